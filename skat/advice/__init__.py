@@ -1,0 +1,1 @@
+"""What a hand of cards allows, and what it is worth."""

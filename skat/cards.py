@@ -1,0 +1,85 @@
+"""The 32 cards, what can be trump, and the Spitzen."""
+
+from collections.abc import Collection
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+
+class Suit(StrEnum):
+    KREUZ = "♣"
+    PIK = "♠"
+    HERZ = "♥"
+    KARO = "♦"
+
+
+class Rank(StrEnum):
+    """From high to low, as in a suit game."""
+
+    BUBE = "B"
+    ASS = "A"
+    ZEHN = "10"
+    KOENIG = "K"
+    DAME = "D"
+    NEUN = "9"
+    ACHT = "8"
+    SIEBEN = "7"
+
+
+class Trump(StrEnum):
+    KARO = "Karo"
+    HERZ = "Herz"
+    PIK = "Pik"
+    KREUZ = "Kreuz"
+    GRAND = "Grand"
+
+    @property
+    def suit(self) -> Suit | None:
+        return Suit.__members__.get(self.name)
+
+    @property
+    def most_spitzen(self) -> int:
+        return len(trumps(self))
+
+
+class Card(NamedTuple):
+    suit: Suit
+    rank: Rank
+
+    def __str__(self) -> str:
+        return f"{self.suit}{self.rank}"
+
+    @property
+    def augen(self) -> int:
+        return _AUGEN.get(self.rank, 0)
+
+
+_AUGEN = {Rank.ASS: 11, Rank.ZEHN: 10, Rank.KOENIG: 4, Rank.DAME: 3, Rank.BUBE: 2}
+DECK = tuple(Card(suit, rank) for suit in Suit for rank in Rank)
+BUBEN = tuple(card for card in DECK if card.rank is Rank.BUBE)
+ALL_AUGEN = sum(card.augen for card in DECK)
+HAND_SIZE = 10
+WITH_SKAT = 12
+
+
+@cache
+def trumps(trump: Trump) -> tuple[Card, ...]:
+    """From the Kreuz-Bube down."""
+    return BUBEN + tuple(card for card in DECK if card.suit is trump.suit and card not in BUBEN)
+
+
+def count_spitzen(cards: Collection[Card], trump: Trump) -> int:
+    """Positive for "mit", negative for "ohne"."""
+    order = trumps(trump)
+    held = order[0] in cards
+    run = next((n for n, card in enumerate(order) if (card in cards) != held), len(order))
+    return run if held else -run
+
+
+def spitzen_words(spitzen: int) -> str:
+    return f"mit {spitzen}" if spitzen > 0 else f"ohne {-spitzen}"
+
+
+def can_be_augen(number: int) -> bool:
+    """No card is worth one Auge, so neither side can end with exactly one."""
+    return 0 <= number <= ALL_AUGEN and number not in (1, ALL_AUGEN - 1)

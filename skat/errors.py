@@ -1,0 +1,125 @@
+"""Why input was not accepted. Errors carry data; `handlers.wording.causes` puts them into German."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+
+class Cause(Enum):
+    # Words
+    LINE_TOO_LONG = auto()
+    UNKNOWN_WORD = auto()
+    MISPLACED_WORD = auto()
+    TYPO = auto()
+    SHORT_FORM = auto()
+    NAME_OR_WORD = auto()
+    WHICH_PLAYER = auto()
+    TWO_PLAYERS = auto()
+    CONTRADICTION = auto()
+    QUESTION_MARK = auto()
+    # The game
+    NO_GAME = auto()
+    TWO_GAMES = auto()
+    NO_SPITZEN = auto()
+    MANY_SPITZEN = auto()
+    MIT_OR_OHNE = auto()
+    ZERO_SPITZEN = auto()
+    TOO_MANY_SPITZEN = auto()
+    NOT_IN_GAME = auto()
+    NEEDS_HAND = auto()
+    WHAT_ANNOUNCED = auto()
+    WRONG_COUNT = auto()
+    STRAY_NUMBER = auto()
+    FORBIDDEN = auto()
+    # The result
+    WON_OR_LOST = auto()
+    NO_SUCH_AUGEN = auto()
+    AUGEN_DISAGREE = auto()
+    WAS_IT_SCHWARZ = auto()
+    # Bids
+    NO_SUCH_BID = auto()
+    BELOW_BID = auto()
+    BELOW_NOTED_BID = auto()
+    WHICH_BID = auto()
+    NOT_OVERBID = auto()
+    NULL_OVERBID = auto()
+    BID_NOT_HIGHER = auto()
+    NOTHING_TO_HOLD = auto()
+    HEARER_NAMES_NUMBER = auto()
+    AUCTION_OVER = auto()
+    # Bare points
+    ODD_POINTS = auto()
+    POINTS_OR_VALUE = auto()
+    POINTS_ARE_FINAL = auto()
+    POINTS_OUT_OF_RANGE = auto()
+    # Ramsch
+    RAMSCH_AUGEN = auto()
+    RAMSCH_SUM = auto()
+    RAMSCH_TOO_FEW = auto()
+    RAMSCH_JUNGFRAU = auto()
+    RAMSCH_TIE = auto()
+    RAMSCH_NAMES = auto()
+    RAMSCH_PUSHES = auto()
+    WAS_IT_DURCHMARSCH = auto()
+    # Cards
+    NO_SUCH_CARD = auto()
+    DOUBLE_CARD = auto()
+    CARD_COUNT = auto()
+    BOOKING_NEEDS_SKAT = auto()
+    CARDS_DISAGREE = auto()
+    SPADES_OR_SCHELLEN = auto()
+    # Tables, names, dates and settings
+    TABLE_SIZE = auto()
+    DOUBLE_NAME = auto()
+    NAME_TOO_LONG = auto()
+    NOT_A_NAME = auto()
+    NO_SUCH_DATE = auto()
+    UNKNOWN_SETTING = auto()
+    BAD_SETTING = auto()
+    FIELD_SIZE = auto()
+    TOO_MANY_GAMES = auto()
+    POINTS_DO_NOT_FIT = auto()
+
+
+class SkatError(Exception):
+    def __init__(self, cause: Cause, **details: object) -> None:
+        super().__init__(cause.name)
+        self.cause = cause
+        self.details = details
+
+
+class Unreadable(SkatError):
+    """The words make no sense."""
+
+
+class Impossible(SkatError):
+    """The words make sense, but the rules exclude what they say."""
+
+
+class Unclear(SkatError):
+    """There is more than one reading. Reading again with `key` answered goes on from here."""
+
+    def __init__(self, cause: Cause, key: str, options: Sequence[str], **details: object) -> None:
+        super().__init__(cause, **details)
+        self.key = key
+        self.options = options
+
+
+@dataclass(frozen=True)
+class Answers:
+    """The answers given so far to the questions that one input raised."""
+
+    given: Mapping[str, str] = field(default_factory=dict)
+    scope: str = ""
+
+    def within(self, scope: object) -> "Answers":
+        return replace(self, scope=f"{self.scope}{scope}/")
+
+    def choose(self, cause: Cause, options: Sequence[str], **details: object) -> str:
+        key = f"{self.scope}{cause.name}:{details.get('word', '')}"
+        if self.given.get(key) not in options:
+            raise Unclear(cause, key, options, **details)
+        return self.given[key]
+
+
+NO_ANSWERS = Answers()

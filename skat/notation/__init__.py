@@ -1,0 +1,1 @@
+"""German as people type it: games, cards, auctions, names, dates and settings."""

@@ -1,0 +1,118 @@
+"""Checks the numbers that a line says beside its game: the spoken count, factors, and the value."""
+
+from dataclasses import replace
+
+from skat.bidding import bids
+from skat.cards import can_be_augen, spitzen_words
+from skat.errors import Answers, Cause
+from skat.games import Declared, Level, Margin, NullGame, TrumpGame
+from skat.notation.declared import level_of, margin_of
+from skat.notation.slots import Count, Slots
+from skat.notation.tokens import Number
+from skat.rules import HouseRules
+from skat.value import Step, base_value, game_value, multiplier, score
+
+
+def mend_figures(game: Declared, slots: Slots, rules: HouseRules, answers: Answers) -> bool:
+    """Asks about the first figure that does not fit, and puts the answer into the slots.
+
+    True means that the slots changed and the game has to be read again.
+    """
+    if isinstance(game, NullGame):
+        slots.numbers += [Number(count.number) for count in slots.counts]
+        slots.counts.clear()
+    elif wrong := _wrong_count(game, slots):
+        _mend_count(game, wrong, slots, answers)
+        return True
+    slots.numbers += [Number(factor) for factor in slots.factors if factor not in _factors(game, rules)]
+    slots.factors.clear()
+    for number in slots.numbers:
+        if not _fits(number, game, rules):
+            slots.numbers.remove(number)
+            _mend_number(number, game, slots, rules, answers)
+            return True
+    return False
+
+
+def _wrong_count(game: TrumpGame, slots: Slots) -> Count | None:
+    """People count the levels in any order and may skip some, but they never count too many."""
+    previous = abs(game.spitzen)
+    for count in slots.counts:
+        so_far = TrumpGame(game.trump, game.spitzen, level_of(count.named), margin=margin_of(count.named))
+        if not previous < count.number <= multiplier(so_far):
+            return count
+        previous = count.number
+    all_counted = {count.step for count in slots.counts} | {Step.SPIEL} >= slots.steps
+    if slots.counts and all_counted and game.augen is None and previous != multiplier(game):
+        return slots.counts[-1]
+    return None
+
+
+def _mend_count(game: TrumpGame, wrong: Count, slots: Slots, answers: Answers) -> None:
+    size = abs(game.spitzen) + slots.counts[-1].number - multiplier(game)
+    other = size if game.spitzen > 0 else -size
+    sizes = [game.spitzen, *([other] if 0 < size <= game.trump.most_spitzen else [])]
+    options = {f"{spitzen_words(each)} stimmt": each for each in sizes}
+    said, spitzen = f"{wrong.step} {wrong.number}", spitzen_words(game.spitzen)
+    chosen = answers.choose(
+        Cause.WRONG_COUNT, list(options), word=said, spitzen=spitzen, count=multiplier(game)
+    )
+    slots.spitzen = options[chosen]
+    slots.counts.clear()
+
+
+def _doublings(game: Declared, rules: HouseRules) -> set[int]:
+    """1, and every power of two up to the game's whole doubling."""
+    scored = score(game, rules)
+    return {2**n for n in range((scored.uncapped // scored.amount).bit_length())}
+
+
+def _factors(game: Declared, rules: HouseRules) -> set[int]:
+    own = {base_value(game.trump, rules), multiplier(game)} if isinstance(game, TrumpGame) else {game.value}
+    return own | _doublings(game, rules)
+
+
+def _fits(number: Number, game: Declared, rules: HouseRules) -> bool:
+    scored, doublings = score(game, rules), _doublings(game, rules)
+    if number.signed:
+        return number.value == scored.points
+    # "Spiel 3, verloren 6, Kontra 12" doubles the count instead of the value.
+    count = multiplier(game) if isinstance(game, TrumpGame) else 0
+    doubled_counts = {count * times for times in doublings if count and times > 1}
+    return number.value in {scored.value} | {scored.amount * times for times in doublings} | doubled_counts
+
+
+def _mend_number(number: Number, game: Declared, slots: Slots, rules: HouseRules, answers: Answers) -> None:
+    n, value = number.value, game_value(game, rules)
+    if (
+        slots.won is None
+        and game.made
+        and not slots.augen
+        and n == score(replace(game, made=False), rules).points
+    ):
+        slots.won = False
+        return
+    steps = {f"{step}: {n}": step for step in _steps_worth(n, game, rules)}
+    may_be_augen = isinstance(game, TrumpGame) and not slots.augen and can_be_augen(n)
+    augen = [f"{n} Augen"] if may_be_augen and not number.signed else []
+    bid = [f"gereizt {n}"] if slots.bid is None and n in bids(rules) and not number.signed else []
+    options = [*steps, *augen, *bid, f"{n} weglassen"]
+    chosen = answers.choose(Cause.STRAY_NUMBER, options, word=n, value=value)
+    if chosen in steps:
+        slots.steps.add(steps[chosen])
+    elif chosen in augen:
+        slots.augen.append(n)
+    elif chosen in bid:
+        slots.bid = n
+
+
+def _steps_worth(value: int, game: Declared, rules: HouseRules) -> list[Step]:
+    """The single levels that would make the game worth this much."""
+    if isinstance(game, NullGame) or game.augen is not None:
+        return []
+    candidates = {
+        Step.HAND: replace(game, level=max(game.level, Level.HAND)),
+        Step.SCHNEIDER: replace(game, margin=max(game.margin, Margin.SCHNEIDER)),
+        Step.SCHWARZ: replace(game, margin=Margin.SCHWARZ),
+    }
+    return [step for step, candidate in candidates.items() if game_value(candidate, rules) == value]

@@ -1,0 +1,178 @@
+"""The words of a game, in folded spelling."""
+
+from enum import StrEnum
+
+
+class Word(StrEnum):
+    KARO = "Karo"
+    HERZ = "Herz"
+    PIK = "Pik"
+    KREUZ = "Kreuz"
+    GRAND = "Grand"
+    NULL = "Null"
+    REVOLUTION = "Revolution"
+    RAMSCH = "Ramsch"
+    PASSED = "eingepasst"
+    MIT = "mit"
+    OHNE = "ohne"
+    ALLE = "allen"
+    BUBEN = "Buben"
+    SPIEL = "Spiel"
+    HAND = "Hand"
+    SKAT = "Skat"
+    SCHNEIDER = "Schneider"
+    SCHWARZ = "Schwarz"
+    ANGESAGT = "angesagt"
+    OUVERT = "ouvert"
+    WON = "gewonnen"
+    LOST = "verloren"
+    REACHED = "erreicht"
+    SUFFERED = "geworden"
+    FREE = "frei"
+    OVERBID = "überreizt"
+    BID = "gereizt"
+    AUGEN = "Augen"
+    SPLIT = "gespalten"
+    KONTRA = "Kontra"
+    RE = "Re"
+    SUPRA = "Supra"
+    HIRSCH = "Hirsch"
+    BOCK = "Bock"
+    JUNGFRAU = "Jungfrau"
+    PUSHED = "geschoben"
+    DURCHMARSCH = "Durchmarsch"
+    NOT = "nicht"
+    TIMES = "mal"
+    EQUALS = "="
+    MINUS = "minus"
+    PLUS = "plus"
+    ME = "ich"
+    QUESTION = "?"
+    FILLER = "nichts davon"
+
+
+TRUMP_WORDS = (Word.KARO, Word.HERZ, Word.PIK, Word.KREUZ, Word.GRAND)
+GAME_WORDS = (*TRUMP_WORDS, Word.NULL, Word.REVOLUTION, Word.RAMSCH, Word.PASSED)
+
+_SPELLINGS = {
+    Word.KARO: "karo karos ka kar schellen schelle schell eckstein carreau raute ♦ ♢ ◆ ◇ 🔔 🔶 🔷 💎",
+    Word.HERZ: "herz he hz rot roten rotes coeur cœur ♥ ♡ ❤ 💓 💖 💗",
+    Word.PIK: "pik piks pi pk p gruen gruenen gruenes gras laub blatt schippe schippen schueppe schueppen"
+    " pique ♠ ♤ 🍃 🌿",
+    Word.KREUZ: "kreuz kr krz eichel eicheln ei eckern ecker treff trefle ♣ ♧ 🌰 ☘ 🍀",
+    Word.GRAND: "grand grd gd grossspiel grosspiel",
+    Word.NULL: "null nullspiel nuller n",
+    Word.REVOLUTION: "revolution revo",
+    Word.RAMSCH: "ramsch geramscht schieberamsch",
+    Word.PASSED: "eingepasst gepasst eingemischt passe passen",
+    Word.MIT: "mit m",
+    Word.OHNE: "ohne oh",
+    Word.ALLE: "allen alle",
+    Word.BUBEN: "buben bube bauern bauer jungen jungs junge wenzel wenzeln unter untern spitzen spitze",
+    Word.SPIEL: "spiel spielt spiele sp gespielt einfach",
+    Word.HAND: "hand hd ha handspiel ✋ 🖐 🤚",
+    Word.SKAT: "skat aufgenommen aufnahme gedrueckt",
+    Word.SCHNEIDER: "schneider schn schnei schneid geschneidert ✂",
+    Word.SCHWARZ: "schwarz schw",
+    Word.ANGESAGT: "angesagt angesagter angesagtem angesagten angesagtes ang anges angsagt ansage",
+    Word.OUVERT: "ouvert ouv ov offen offener offenen offenes offene aufgedeckt",
+    Word.WON: "gewonnen gewinnt gewinne gewann gew gwonnen gewunne sieg",
+    Word.LOST: "verloren verliert verliere verlor verl v verlorn verlorener verlorenen verlorenes verlust"
+    " verspielt vergeigt versemmelt verkackt abgegangen",
+    Word.REACHED: "erreicht geschafft gemacht erfuellt",
+    Word.SUFFERED: "geworden selbst selber eigen",
+    Word.FREE: "frei",
+    Word.OVERBID: "ueberreizt",
+    Word.BID: "gereizt reizwert reiz reizung reizen gebot geboten ger bei bis",
+    Word.AUGEN: "augen auge aug",
+    Word.SPLIT: "gespalten spaltarsch",
+    Word.KONTRA: "kontra contra ko kontriert spritze gespritzt",
+    Word.RE: "re rekontra recontra",
+    Word.SUPRA: "supra",
+    Word.HIRSCH: "hirsch",
+    Word.BOCK: "bock bockrunde 🐐",
+    Word.JUNGFRAU: "jungfrau jungfer jungfrauen jungfern jf",
+    Word.PUSHED: "geschoben schieben schub gesch",
+    Word.DURCHMARSCH: "durchmarsch dm",
+    Word.NOT: "nicht kein keine keinen net ned nich",
+    Word.TIMES: "mal x × * fach",
+    Word.EQUALS: "= gleich macht ergibt",
+    Word.MINUS: "minus miese",
+    Word.PLUS: "plus",
+    Word.ME: "ich mich",
+    Word.QUESTION: "?",
+    Word.FILLER: "und aus der die das den dem hat hab habe haben hatte ist sind war wurde wird auf in im von"
+    " fuer zu je aber dann noch auch nur also leider knapp glatt klar sicher normal punkte punkten punkt pkt"
+    " trumpf farbe solo farbspiel bitte was wie viel wieviel zaehlt kostet wert gibt es gesagt gegeben"
+    " bekommen gekriegt",
+}
+LEXICON: dict[str, tuple[Word, ...]] = {
+    spelling: (word,) for word, spellings in _SPELLINGS.items() for spelling in spellings.split()
+} | {
+    "no": (Word.NULL, Word.OUVERT),
+    "nh": (Word.NULL, Word.HAND),
+    "noh": (Word.NULL, Word.OUVERT, Word.HAND),
+    "nho": (Word.NULL, Word.OUVERT, Word.HAND),
+    "gh": (Word.GRAND, Word.HAND),
+    "go": (Word.GRAND, Word.OUVERT),
+    "verfehlt": (Word.NOT, Word.REACHED),
+    "verpasst": (Word.NOT, Word.REACHED),
+}
+
+# Spelled by ear. Unlike the words above, these give way to a player's name.
+BY_EAR = {
+    "caro": Word.KARO,
+    "herzen": Word.HERZ,
+    "pick": Word.PIK,
+    "piek": Word.PIK,
+    "peak": Word.PIK,
+    "grun": Word.PIK,
+    "kreutz": Word.KREUZ,
+    "grant": Word.GRAND,
+    "grang": Word.GRAND,
+    "gran": Word.GRAND,
+    "grande": Word.GRAND,
+    "nul": Word.NULL,
+    "ouver": Word.OUVERT,
+    "overt": Word.OUVERT,
+    "over": Word.OUVERT,
+    "uwaer": Word.OUVERT,
+    "uwer": Word.OUVERT,
+    "ouvertuere": Word.OUVERT,
+    "one": Word.OHNE,
+    "uberreizt": Word.OVERBID,
+}
+
+# Short forms with more than one meaning: as the game, and beside a game that is already named.
+SHORT_FORMS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "g": (("Grand",), ("gewonnen",)),
+    "h": (("Herz",), ("Hand",)),
+    "e": (("Kreuz",), ()),
+    "k": (("Karo", "Kreuz"), ("Kontra", Word.FILLER)),
+    "r": (("Herz", "Ramsch"), ("gereizt", "Re")),
+    "s": (("Karo", "Pik"), ("Schneider", "Schwarz")),
+    "gr": (("Grand", "Pik"), ()),
+    "sch": (("Karo", "Pik"), ("Schneider", "Schwarz")),
+    "sa": ((), ("Schneider angesagt", "Schwarz angesagt")),
+    "👎": ((), ("verloren", Word.FILLER)),
+    "❌": ((), ("verloren", Word.FILLER)),
+}
+
+
+def _number_words() -> dict[str, int]:
+    units = ["ein", "zwei", "drei", "vier", "fuenf", "sechs", "sieben", "acht", "neun"]
+    teens = "zehn elf zwoelf dreizehn vierzehn fuenfzehn sechzehn siebzehn achtzehn neunzehn"
+    tens = "zwanzig dreissig vierzig fuenfzig sechzig siebzig achtzig neunzig"
+    words = {word: n for n, word in enumerate([*units, *teens.split()], 1)} | {"eins": 1}
+    for ten, word in enumerate(tens.split(), 2):
+        words[word] = ten * 10
+        words |= {f"{unit}und{word}": ten * 10 + n for n, unit in enumerate(units, 1)}
+    for word, hundreds in (("hundert", 100), ("einhundert", 100), ("zweihundert", 200)):
+        below = {"": 0} | {rest: n for rest, n in words.items() if n < 100}
+        words |= {word + rest: hundreds + n for rest, n in below.items()}
+    declined = {f"{word}{ending}": n for word, n in words.items() if n <= 11 for ending in ("en", "e")}
+    return words | declined | {"einem": 1, "einer": 1, "nem": 1, "zwo": 2, "zwoa": 2, "funf": 5}
+
+
+NUMBER_WORDS = _number_words()
+ARTICLES = ("ein", "eine", "einen")

@@ -1,0 +1,24 @@
+"""One spelling for comparing words."""
+
+import re
+import unicodedata
+
+_SPELLINGS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "−": "-", "–": "-", "—": "-", "é": "e"})
+# Emoji presentation, keycaps, skin tones, joiners and direction marks.
+_INVISIBLE = re.compile(
+    "[\ufe0e\ufe0f\u20e3\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\U0001f3fb-\U0001f3ff]"
+)
+
+
+def visible(text: str) -> str:
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).split())
+
+
+def folded(text: str) -> str:
+    return visible(text).casefold().translate(_SPELLINGS)
+
+
+def as_typed(word: str, text: str) -> str:
+    """The spelling in `text` of a word found in its folded form, for quoting it back."""
+    typed = re.findall(r"[^\W\d_]+", visible(text))
+    return next((candidate for candidate in typed if folded(candidate) == word), word)

@@ -1,0 +1,126 @@
+"""Builds the entries that have no declared game: a Ramsch, and bare points."""
+
+from skat.bidding import bids
+from skat.cards import ALL_AUGEN, can_be_augen
+from skat.errors import Answers, Cause, Impossible, Unreadable
+from skat.games import EVEN_RAMSCH, BarePoints, Durchmarsch, Game, Ramsch
+from skat.notation.lexicon import Word
+from skat.notation.slots import CALL_WORDS, Slots
+from skat.notation.tokens import Name, Number, Token
+from skat.rules import HouseRules
+from skat.sheet.entries import PlayerId
+from skat.value import Step
+
+Players = tuple[PlayerId, ...]
+# Hirsch in a stacked Bock round.
+_MOST_DOUBLINGS = 6
+
+
+def read_ramsch(slots: Slots, tokens: list[Token], answers: Answers) -> tuple[Game, Players]:
+    _refuse_declared_words(slots)
+    bock, jungfrau = Word.BOCK in slots.flags, Word.JUNGFRAU in slots.flags
+    players, augen = _without_jungfrau(slots, tokens), [number.value for number in slots.numbers]
+    if len(augen) == 1 and slots.numbers[0].signed and Word.DURCHMARSCH not in slots.flags:
+        _refuse_doublings(slots)
+        return BarePoints(augen[0], ramsch=True), players
+    if Word.DURCHMARSCH in slots.flags:
+        if set(augen) - {ALL_AUGEN} or slots.won is False:
+            other = f"{augen[0]} Augen" if augen else Word.LOST
+            raise Impossible(Cause.CONTRADICTION, first=Word.DURCHMARSCH, second=other)
+        return Durchmarsch(slots.pushes, bock), players
+    if slots.won:
+        raise Impossible(Cause.NOT_IN_GAME, word=Word.WON, game=Word.RAMSCH)
+    most, count, losers = _losers(players, augen or [_ask_augen(answers)])
+    if most == ALL_AUGEN:
+        options = (Word.DURCHMARSCH, "120 Augen, verloren")
+        if answers.choose(Cause.WAS_IT_DURCHMARSCH, options) == Word.DURCHMARSCH:
+            return Durchmarsch(slots.pushes, bock), losers
+    if jungfrau and len(augen) == 3 and min(augen) > 0:
+        raise Impossible(Cause.CONTRADICTION, first=Word.JUNGFRAU, second=f"{min(augen)} Augen")
+    return Ramsch(most, count, jungfrau, slots.pushes, bock), losers
+
+
+def _refuse_declared_words(slots: Slots) -> None:
+    foreign = [
+        *(["Spitzen"] if slots.spitzen is not None or slots.side else []),
+        *sorted(slots.steps - {Step.SPIEL}),
+        *(word for word in (*CALL_WORDS, Word.OVERBID) if word in slots.flags),
+        *(["Reizwert"] if slots.bid is not None else []),
+        *(f"× {factor}" for factor in slots.factors),
+    ]
+    if foreign:
+        raise Impossible(Cause.NOT_IN_GAME, word=foreign[0], game=Word.RAMSCH)
+
+
+def _without_jungfrau(slots: Slots, tokens: list[Token]) -> Players:
+    """In "Kalle 68, Anna Jungfrau" the second name is no loser."""
+    players = list(slots.players)
+    if len(players) > max(len(slots.numbers), 1):
+        for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
+            if isinstance(token, Name) and Word.JUNGFRAU in (before, after) and not isinstance(after, Number):
+                return tuple(player for player in players if player != token.player)
+    return tuple(players)
+
+
+def _ask_augen(answers: Answers) -> int:
+    tens = {f"{ten}–{min(ten + 9, ALL_AUGEN)}": ten for ten in range(EVEN_RAMSCH, ALL_AUGEN, 10)}
+    ten = tens[answers.choose(Cause.RAMSCH_AUGEN, list(tens))]
+    exact = [str(augen) for augen in range(ten, ten + 11) if can_be_augen(augen) and augen > EVEN_RAMSCH]
+    return int(answers.choose(Cause.RAMSCH_AUGEN, exact, word=ten))
+
+
+def _losers(players: Players, augen: list[int]) -> tuple[int, int, Players]:
+    """The most Augen, how many players have them, and who."""
+    if len(augen) == 1:
+        augen = augen * max(len(players), 1)
+    if impossible := [each for each in augen if not can_be_augen(each)]:
+        raise Impossible(Cause.NO_SUCH_AUGEN, augen=impossible[0])
+    if len(augen) > 3 or sum(augen) > ALL_AUGEN or (len(augen) == 3 and sum(augen) != ALL_AUGEN):
+        raise Impossible(Cause.RAMSCH_SUM, total=sum(augen))
+    most = max(augen)
+    if augen == [EVEN_RAMSCH] * 3:
+        return most, 3, ()
+    if len(augen) == 2 and ALL_AUGEN - sum(augen) >= most:
+        raise Impossible(Cause.RAMSCH_TOO_FEW, augen=most)
+    if len(augen) == 1:
+        return most, 1, players
+    if len(players) != len(augen):
+        raise Unreadable(Cause.RAMSCH_NAMES)
+    return most, augen.count(most), tuple(p for p, own in zip(players, augen, strict=True) if own == most)
+
+
+def _refuse_doublings(slots: Slots) -> None:
+    doubling = (*CALL_WORDS, Word.BOCK, Word.JUNGFRAU, Word.OVERBID)
+    words = [*(word for word in doubling if word in slots.flags), *([Word.PUSHED] if slots.pushes else [])]
+    if words := words + [f"× {factor}" for factor in slots.factors]:
+        raise Impossible(Cause.POINTS_ARE_FINAL, word=words[0])
+
+
+def a_game_gives(points: int, rules: HouseRules) -> bool:
+    fewest = 0 if points > 0 or rules.hand_loss_single else 1
+    most = fewest + (_MOST_DOUBLINGS if rules.kontra or rules.bock else 0)
+    return any(
+        abs(points) / 2**doublings in bids(rules) for doublings in range(fewest, max(most, points < 0) + 1)
+    )
+
+
+def read_bare_points(slots: Slots, rules: HouseRules, answers: Answers) -> BarePoints:
+    _refuse_doublings(slots)
+    [number] = slots.numbers
+    points = BarePoints(number.value).points
+    if slots.won is False and not number.signed:
+        losses = {f"−{2 * points}": -2 * points, f"−{points}": -points}
+        points = losses[answers.choose(Cause.POINTS_OR_VALUE, list(losses), points=points)]
+    elif slots.won not in (None, points > 0):
+        raise Impossible(
+            Cause.CONTRADICTION, first=f"{points:+}", second=Word.WON if slots.won else Word.LOST
+        )
+    if a_game_gives(points, rules):
+        return BarePoints(points)
+    size, options = abs(points), {}
+    if points < 0 and size in bids(rules):
+        options[f"Verloren: −{2 * size}"] = BarePoints(2 * points)
+    if rules.ramsch and size > EVEN_RAMSCH:
+        options[f"Ramsch: −{size}"] = BarePoints(-size, ramsch=True)
+    options[f"Trotzdem {points:+}".replace("-", "−")] = BarePoints(points)
+    return options[answers.choose(Cause.ODD_POINTS, list(options), points=points)]

@@ -1,0 +1,88 @@
+"""A game in words. `write_game` says all there is to it, and reads back as the same game."""
+
+from skat.cards import ALL_AUGEN, spitzen_words
+from skat.games import (
+    BarePoints,
+    Declared,
+    Durchmarsch,
+    Game,
+    Level,
+    Margin,
+    NullGame,
+    Passed,
+    Ramsch,
+    TrumpGame,
+    promised_margin,
+)
+from skat.rules import HouseRules
+from skat.value import score
+
+LEVEL_WORDS = {
+    Level.WITH_SKAT: "",
+    Level.HAND: "Hand",
+    Level.SCHNEIDER_ANGESAGT: "Hand, Schneider angesagt",
+    Level.SCHWARZ_ANGESAGT: "Hand, Schwarz angesagt",
+    Level.OUVERT: "ouvert",
+}
+
+
+def game_name(game: Game) -> str:
+    """Everything that makes the value, without result and doublings."""
+    match game:
+        case TrumpGame():
+            name = f"{game.trump} {spitzen_words(game.spitzen)} {LEVEL_WORDS[game.level]}".strip()
+            promised = promised_margin(game.level)
+            counts = game.margin > promised and (game.made or not promised)
+            return f"{name}, {game.margin.name.capitalize()}" if counts else name
+        case NullGame(revolution=True):
+            return "Revolution"
+        case NullGame():
+            return "Null" + " ouvert" * game.ouvert + " Hand" * game.hand
+        case Ramsch() | BarePoints(ramsch=True):
+            return "Ramsch"
+        case Durchmarsch():
+            return "Durchmarsch"
+        case Passed():
+            return "eingepasst"
+    return "Punkte"
+
+
+def write_game(game: Game, rules: HouseRules) -> str:
+    """Of a Ramsch tie, the Augen stand once; the line needs both names before it."""
+    match game:
+        case TrumpGame() | NullGame():
+            parts = _declared_parts(game, rules)
+        case Ramsch():
+            augen = " ".join([str(game.augen)] * (3 if game.losers == 3 else 1))
+            parts = [f"Ramsch {augen}", "Jungfrau" * game.jungfrau, _pushes(game.pushes)]
+        case Durchmarsch():
+            parts = ["Ramsch Durchmarsch", _pushes(game.pushes)]
+        case BarePoints():
+            return "Ramsch " * game.ramsch + f"{game.points:+}"
+        case Passed():
+            return game_name(game)
+    return ", ".join(filter(None, [*parts, "Bock" * game.bock]))
+
+
+def _pushes(pushes: int) -> str:
+    return f"{pushes}x geschoben" if pushes else ""
+
+
+def _declared_parts(game: Declared, rules: HouseRules) -> list[str]:
+    parts = [game_name(game)]
+    if isinstance(game, TrumpGame):
+        if game.for_null:
+            parts.insert(0, "Null")
+        if game.augen is not None:
+            parts.append(f"{game.augen} Augen")
+        if game.augen in (0, ALL_AUGEN) and game.margin < Margin.SCHWARZ:
+            parts.append("nicht Schwarz")
+        elif game.augen == ALL_AUGEN and promised_margin(game.level) is Margin.SCHWARZ:
+            parts.append("gewonnen")
+    overbid = game.made and score(game, rules).overbid
+    return [
+        *parts,
+        f"gereizt {game.bid}" if game.bid else "",
+        game.call.name.capitalize() if game.call else "",
+        "überreizt" if overbid else "" if game.made else "verloren",
+    ]

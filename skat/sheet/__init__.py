@@ -1,0 +1,1 @@
+"""The list: its entries, and everything that follows from them."""

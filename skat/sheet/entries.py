@@ -1,0 +1,90 @@
+"""The facts that a list is made of. Bock, totals and money are derived from them."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from skat.games import Game
+from skat.rules import HouseRules
+
+PlayerId = int
+KITTY: PlayerId = 0
+MOST_ENTRIES = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """`players` is the declarer, or those who lost a Ramsch. Imported games may lack a dealer."""
+
+    game: Game
+    players: tuple[PlayerId, ...]
+    seats: tuple[PlayerId, ...]
+    dealer: PlayerId | None
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    seats: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NextDealer:
+    player: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class RuleChange:
+    rules: HouseRules
+
+
+@dataclass(frozen=True, slots=True)
+class BockCall:
+    """Queues that many rounds; 0 calls off all that are left."""
+
+    rounds: int
+
+
+@dataclass(frozen=True, slots=True)
+class Penalty:
+    player: PlayerId
+    points: int
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PaperResult:
+    """One player's sums from a table that plays on paper. A later one replaces an earlier one."""
+
+    player: PlayerId
+    points: int
+    won: int
+    lost: int
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    """One player's final total of an evening whose games are not known."""
+
+    player: PlayerId
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Payment:
+    player: PlayerId
+    payee: PlayerId
+    cents: int
+
+
+Entry = Deal | Seating | NextDealer | RuleChange | BockCall | Penalty | PaperResult | Total | Payment
+
+
+def with_players(entry: Entry, new_ids: dict[PlayerId, PlayerId]) -> Entry:
+    """The same entry with some players exchanged."""
+    changes: dict[str, Any] = {}
+    for name in (field.name for field in fields(entry)):
+        old = getattr(entry, name)
+        if name in ("player", "payee", "dealer"):
+            changes[name] = new_ids.get(old, old)
+        elif name in ("players", "seats"):
+            changes[name] = tuple(new_ids.get(player, player) for player in old)
+    return replace(entry, **changes)

@@ -1,0 +1,118 @@
+"""The one fold over a list's entries."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from skat.games import is_grand_hand
+from skat.rules import DEFAULT_RULES, HouseRules
+from skat.sheet.bock import Rounds, Trigger, triggers
+from skat.sheet.entries import (
+    BockCall,
+    Deal,
+    Entry,
+    NextDealer,
+    PaperResult,
+    Payment,
+    Penalty,
+    PlayerId,
+    RuleChange,
+    Seating,
+    Total,
+)
+from skat.sheet.table import Table
+from skat.value import Score, score
+
+DEALS_PER_SEAT = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A deal as it stands on the list."""
+
+    number: int
+    deal: Deal
+    score: Score
+    rules: HouseRules
+    triggers: tuple[Trigger, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    """Points outside a deal, with those who sat at the table then."""
+
+    entry: Penalty | Total
+    seats: tuple[PlayerId, ...]
+
+
+@dataclass
+class Scoresheet:
+    """`rules` are the latest. Their scoring method and money apply to the whole list."""
+
+    rules: HouseRules = DEFAULT_RULES
+    table: Table = field(default_factory=Table)
+    rounds: Rounds = field(default_factory=Rounds)
+    players: list[PlayerId] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    events: list[Line | Adjustment] = field(default_factory=list)
+    paper: dict[PlayerId, PaperResult] = field(default_factory=dict)
+    payments: list[Payment] = field(default_factory=list)
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.events or self.paper or self.payments)
+
+    @property
+    def series_length(self) -> int:
+        return DEALS_PER_SEAT * len(self.table.seats)
+
+    @property
+    def series_complete(self) -> bool:
+        if self.paper:
+            return all(player in self.paper for player in self.table.seats)
+        return self.rules.series and len(self.lines) >= self.series_length
+
+    @property
+    def coming_rounds(self) -> Rounds:
+        return self.rounds.begun(len(self.table.seats), self.rules)
+
+    def add(self, entry: Entry) -> None:
+        match entry:
+            case Deal():
+                self._add_deal(entry)
+            case Seating(seats):
+                self.table = self.table.reseated(seats)
+                self._note(seats)
+            case NextDealer(player):
+                self.table = Table(self.table.seats, player)
+            case RuleChange(rules):
+                self.rules, self.rounds = rules, self.rounds.under(rules)
+            case BockCall(rounds):
+                self.rounds = self.rounds.queued(rounds) if rounds else Rounds()
+            case Penalty(player) | Total(player):
+                self.events.append(Adjustment(entry, self.table.seats))
+                self._note([player])
+            case PaperResult(player):
+                self.paper[player] = entry
+            case Payment():
+                self.payments.append(entry)
+
+    def _add_deal(self, deal: Deal) -> None:
+        rounds = self.rounds.begun(len(deal.seats), self.rules)
+        points = score(deal.game, self.rules, len(rounds.running))
+        line = Line(len(self.lines) + 1, deal, points, self.rules, triggers(deal.game, points, self.rules))
+        self.lines.append(line)
+        self.events.append(line)
+        self._note(deal.seats)
+        deals_again = bool(rounds.ramsch_left) and is_grand_hand(deal.game)
+        self.rounds = (rounds if deals_again else rounds.after_deal(self.rules)).queued(len(line.triggers))
+        self.table = Table(self.table.seats, deal.dealer, deals_again)
+
+    def _note(self, players: Iterable[PlayerId]) -> None:
+        self.players += [player for player in players if player not in self.players]
+
+
+def fold(entries: Iterable[Entry]) -> Scoresheet:
+    sheet = Scoresheet()
+    for entry in entries:
+        sheet.add(entry)
+    return sheet

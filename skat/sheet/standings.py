@@ -1,0 +1,129 @@
+"""Totals by the three scoring methods."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from skat.games import has_declarer
+from skat.rules import Scoring
+from skat.sheet.entries import Penalty, PlayerId
+from skat.sheet.scoresheet import Adjustment, Line, Scoresheet
+
+SEEGER_BONUS = 50
+# What one event brought each player who was at the table for it.
+Gains = dict[PlayerId, int]
+
+
+@dataclass(slots=True)
+class Standing:
+    """`points` are the game points and penalties; `total` is what the scoring method makes of them."""
+
+    player: PlayerId
+    total: int = 0
+    points: int = 0
+    won: int = 0
+    lost: int = 0
+    deals: int = 0
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        return self.total, self.won, -self.lost
+
+
+def opponents_bonus(table_size: int) -> int:
+    return 120 // min(max(table_size, 3), 5)
+
+
+def gains(sheet: Scoresheet) -> Iterator[tuple[Line | Adjustment, Gains]]:
+    for event in sheet.events:
+        if isinstance(event, Line):
+            yield event, _deal_gains(event, sheet.rules.scoring)
+        else:
+            yield event, dict.fromkeys(event.seats, 0) | {event.entry.player: _signed(event)}
+
+
+def _signed(adjustment: Adjustment) -> int:
+    entry = adjustment.entry
+    return -entry.points if isinstance(entry, Penalty) else entry.points
+
+
+def _deal_gains(line: Line, scoring: Scoring) -> Gains:
+    deal, points = line.deal, line.score.points
+    own, others = points, 0
+    if scoring is Scoring.BIERLACHS and points > 0:
+        own, others = 0, -points
+    elif scoring is Scoring.SEEGER and has_declarer(deal.game):
+        own += SEEGER_BONUS if line.score.won else -SEEGER_BONUS
+        others = 0 if line.score.won else opponents_bonus(len(deal.seats))
+    return dict.fromkeys(deal.seats, others) | dict.fromkeys(deal.players, own)
+
+
+def paper_gains(sheet: Scoresheet) -> Gains:
+    """Paper tables play by Seeger-Fabian; the opponents' bonus follows from the others' lost games."""
+    seats, all_lost = sheet.table.seats, sum(result.lost for result in sheet.paper.values())
+    totals = dict.fromkeys(seats, all_lost * opponents_bonus(len(seats)))
+    for player, result in sheet.paper.items():
+        bonus = (all_lost - result.lost) * opponents_bonus(len(seats))
+        totals[player] = result.points + (result.won - result.lost) * SEEGER_BONUS + bonus
+    return totals
+
+
+def standings(sheet: Scoresheet) -> list[Standing]:
+    """Best first."""
+    rows = {player: Standing(player) for player in sheet.players}
+    for event, gained in gains(sheet):
+        for player, points in gained.items():
+            rows[player].total += points
+            rows[player].deals += isinstance(event, Line)
+        if isinstance(event, Adjustment):
+            rows[event.entry.player].points += _signed(event)
+            continue
+        for row in (rows[player] for player in event.deal.players):
+            row.points += event.score.points
+            row.won += has_declarer(event.deal.game) and event.score.won
+            row.lost += has_declarer(event.deal.game) and not event.score.won
+    for player, total in paper_gains(sheet).items():
+        rows[player].total += total
+    for player, result in sheet.paper.items():
+        row = rows[player]
+        row.points += result.points
+        row.won, row.lost, row.deals = result.won, result.lost, sheet.series_length
+    return ranked(rows.values())
+
+
+def ranked(rows: Iterable[Standing]) -> list[Standing]:
+    """Ties go to more games won, then to fewer lost."""
+    return sorted(rows, key=lambda row: row.merit, reverse=True)
+
+
+def places(rows: list[Standing]) -> list[int]:
+    """Players who are level after the tie-breaks share a place."""
+    merits = [row.merit for row in rows]
+    return [merits.index(merit) + 1 for merit in merits]
+
+
+def combined(rows: Iterable[Standing]) -> list[Standing]:
+    sums: dict[PlayerId, Standing] = {}
+    for row in rows:
+        into = sums.setdefault(row.player, Standing(row.player))
+        into.total += row.total
+        into.points += row.points
+        into.won += row.won
+        into.lost += row.lost
+        into.deals += row.deals
+    return ranked(sums.values())
+
+
+def running_totals(sheet: Scoresheet) -> Iterator[tuple[Line | Adjustment, Gains]]:
+    totals = dict.fromkeys(sheet.players, 0)
+    for event, gained in gains(sheet):
+        totals = {player: total + gained.get(player, 0) for player, total in totals.items()}
+        yield event, totals
+
+
+def bierlachs_losers(sheet: Scoresheet) -> list[PlayerId]:
+    """Whoever reached the limit first; of several at once, the deepest."""
+    if sheet.rules.scoring is Scoring.BIERLACHS:
+        for _, totals in running_totals(sheet):
+            if (deepest := min(totals.values())) <= -sheet.rules.bierlachs_limit:
+                return [player for player, total in totals.items() if total == deepest]
+    return []
