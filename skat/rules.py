@@ -72,13 +72,12 @@ def with_preset(rules: HouseRules, preset: str) -> HouseRules:
 
 
 def check_allowed(game: Game, rules: HouseRules) -> None:
-    ramsch = isinstance(game, Ramsch | Durchmarsch)
     for word, used, allowed in (
         ("Ramsch", is_ramsch(game), rules.ramsch),
         ("Kontra", isinstance(game, Declared) and game.call, rules.kontra),
         ("Bock", getattr(game, "bock", False), rules.bock),
         ("Jungfrau", isinstance(game, Ramsch) and game.jungfrau, rules.jungfrau),
-        ("Schieben", ramsch and getattr(game, "pushes", 0), rules.schieben),
+        ("Schieben", isinstance(game, Ramsch | Durchmarsch) and game.pushes, rules.schieben),
         ("Revolution", isinstance(game, NullGame) and game.revolution, rules.revolution),
     ):
         if used and not allowed:

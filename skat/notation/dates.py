@@ -66,8 +66,4 @@ def _date(found: re.Match[str], today: date) -> date:
 
 
 def _month(word: str) -> int:
-    return (
-        int(word)
-        if word.isdecimal()
-        else next(n for n, name in enumerate(_MONTHS, 1) if re.match(name, word))
-    )
+    return int(word) if word.isdecimal() else next(n for n, name in enumerate(_MONTHS, 1) if re.match(name, word))

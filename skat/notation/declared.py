@@ -106,9 +106,7 @@ class DeclaredGameReader:
     def _trump_game(self, trump: Trump) -> TrumpGame:
         slots = self.slots
         spitzen, level, margin = self._spitzen(trump), level_of(slots.steps), margin_of(slots.steps)
-        plain = TrumpGame(
-            trump, spitzen, level, bid=slots.bid, call=self._call, bock=Word.BOCK in slots.flags
-        )
+        plain = TrumpGame(trump, spitzen, level, bid=slots.bid, call=self._call, bock=Word.BOCK in slots.flags)
         if level > Level.HAND and Word.HAND in slots.denied:
             raise Impossible(Cause.NEEDS_HAND, word=Step[level.name])
         if level > Level.HAND and Word.ANGESAGT in slots.denied:
@@ -175,9 +173,7 @@ class DeclaredGameReader:
         chosen = self._choose_spitzen(Cause.NO_SPITZEN, common, more=bool(rare), game=trump)
         return chosen or self._choose_spitzen(Cause.MANY_SPITZEN, rare, game=trump) or 0
 
-    def _choose_spitzen(
-        self, cause: Cause, sizes: list[int], more: bool = False, **details: object
-    ) -> int | None:
+    def _choose_spitzen(self, cause: Cause, sizes: list[int], more: bool = False, **details: object) -> int | None:
         options = {spitzen_words(size): size for size in sizes}
         return options.get(self.answers.choose(cause, [*options, *([_MORE] if more else [])], **details))
 
@@ -208,6 +204,4 @@ class DeclaredGameReader:
         saved = [each for m in margins if score(each := replace(game, margin=m), self.rules).won]
         options = {"Überreizt": game} | {f"{each.margin.name.capitalize()} erreicht": each for each in saved}
         loss = score(game, self.rules).points
-        return options[
-            self.answers.choose(Cause.BELOW_BID, list(options), value=value, bid=game.bid, loss=loss)
-        ]
+        return options[self.answers.choose(Cause.BELOW_BID, list(options), value=value, bid=game.bid, loss=loss)]

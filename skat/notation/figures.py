@@ -54,9 +54,7 @@ def _mend_count(game: TrumpGame, wrong: Count, slots: Slots, answers: Answers) -
     sizes = [game.spitzen, *([other] if 0 < size <= game.trump.most_spitzen else [])]
     options = {f"{spitzen_words(each)} stimmt": each for each in sizes}
     said, spitzen = f"{wrong.step} {wrong.number}", spitzen_words(game.spitzen)
-    chosen = answers.choose(
-        Cause.WRONG_COUNT, list(options), word=said, spitzen=spitzen, count=multiplier(game)
-    )
+    chosen = answers.choose(Cause.WRONG_COUNT, list(options), word=said, spitzen=spitzen, count=multiplier(game))
     slots.spitzen = options[chosen]
     slots.counts.clear()
 
@@ -84,12 +82,7 @@ def _fits(number: Number, game: Declared, rules: HouseRules) -> bool:
 
 def _mend_number(number: Number, game: Declared, slots: Slots, rules: HouseRules, answers: Answers) -> None:
     n, value = number.value, game_value(game, rules)
-    if (
-        slots.won is None
-        and game.made
-        and not slots.augen
-        and n == score(replace(game, made=False), rules).points
-    ):
+    if slots.won is None and game.made and not slots.augen and n == score(replace(game, made=False), rules).points:
         slots.won = False
         return
     steps = {f"{step}: {n}": step for step in _steps_worth(n, game, rules)}

@@ -167,10 +167,18 @@ def _refuse_denied(slots: Slots) -> None:
 
 
 def _is_bare_points(slots: Slots, booking: bool) -> bool:
-    of_a_game = (
-        slots.spitzen is not None or slots.side or slots.steps - {Step.SPIEL} or slots.augen or slots.bid
-    )
+    of_a_game = slots.spitzen is not None or slots.side or slots.steps - {Step.SPIEL} or slots.augen or slots.bid
     of_a_ramsch = {Word.DURCHMARSCH, Word.JUNGFRAU} & slots.flags or slots.pushes
-    return (
-        booking and len(slots.numbers) == 1 and slots.numbers[0].value != 0 and not (of_a_game or of_a_ramsch)
-    )
+    return booking and len(slots.numbers) == 1 and slots.numbers[0].value != 0 and not (of_a_game or of_a_ramsch)
+
+
+def read_spitzen(text: str) -> int | None:
+    """The Spitzen of a text that says nothing else, such as "mit 2" or "ohne dreien"."""
+    try:
+        tokens = spell_out(_resolved(Tokenizer(text, NOBODY, NO_ANSWERS).pieces(), ()), NO_ANSWERS)
+        slots = fill_slots(tokens, NO_ANSWERS)
+    except SkatError:
+        return None
+    if slots.spitzen == 0:
+        raise Impossible(Cause.ZERO_SPITZEN)
+    return slots.spitzen if slots == Slots(spitzen=slots.spitzen) else None

@@ -39,9 +39,7 @@ def _number(least: int, most: int, optional: bool = False) -> Kind:
 def _cents(text: str, bare_unit: int, most: int) -> Fraction:
     if text in _OFF:
         return Fraction(0)
-    found = re.fullmatch(
-        r"(\d{0,6}[.,]?\d{1,4}|\d{1,3}/[1-9]\d{0,2}) ?(€|euro?|ct|cent|c)?( (pro|je) \w+)?", text
-    )
+    found = re.fullmatch(r"(\d{0,6}[.,]?\d{1,4}|\d{1,3}/[1-9]\d{0,2}) ?(€|euro?|ct|cent|c)?( (pro|je) \w+)?", text)
     if not found:
         raise ValueError(text)
     unit = bare_unit if not found[2] else 100 if found[2][0] in "€e" else 1
@@ -73,9 +71,7 @@ _SCORINGS = {scoring.value: scoring for scoring in Scoring} | {
     "einfach": Scoring.LIST,
     "lachs": Scoring.BIERLACHS,
 }
-_SWITCH = Kind(
-    (dict.fromkeys(_ON, True) | dict.fromkeys(_OFF, False)).__getitem__, lambda on: "an" if on else "aus"
-)
+_SWITCH = Kind((dict.fromkeys(_ON, True) | dict.fromkeys(_OFF, False)).__getitem__, lambda on: "an" if on else "aus")
 _STAKE = Kind(lambda text: _cents(text.replace("⁄", "/"), 1, MOST_STAKE), _write_stake)
 _GRAND = Kind({"24": 24, "20": 20}.__getitem__, str)
 
@@ -97,9 +93,7 @@ class Setting:
         try:
             value = self.kind.read(folded(text))
         except (ValueError, KeyError):
-            raise Impossible(
-                Cause.BAD_SETTING, word=text[:40], setting=self.name, choices=self.choices
-            ) from None
+            raise Impossible(Cause.BAD_SETTING, word=text[:40], setting=self.name, choices=self.choices) from None
         return replace(rules, **{self.field: value})
 
 
@@ -120,9 +114,7 @@ SETTINGS = {
         Setting("ramsch", "ramsch"),
         Setting("passramsch", "ramsch_when_passed", needs="ramsch"),
         Setting("ramschrunde", "ramsch_after_bock", needs="ramsch"),
-        Setting(
-            "ramschlimit", "ramsch_cap", _number(1, 99_999, True), ("aus", "120", "250", "500"), "ramsch"
-        ),
+        Setting("ramschlimit", "ramsch_cap", _number(1, 99_999, True), ("aus", "120", "250", "500"), "ramsch"),
         Setting("jungfrau", "jungfrau", needs="ramsch"),
         Setting("schieben", "schieben", needs="ramsch"),
         Setting("durchmarsch", "durchmarsch", _number(1, 9_999), ("120", "150", "240"), "ramsch"),

@@ -5,9 +5,7 @@ import unicodedata
 
 _SPELLINGS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "−": "-", "–": "-", "—": "-", "é": "e"})
 # Emoji presentation, keycaps, skin tones, joiners and direction marks.
-_INVISIBLE = re.compile(
-    "[\ufe0e\ufe0f\u20e3\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\U0001f3fb-\U0001f3ff]"
-)
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\u20e3\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\U0001f3fb-\U0001f3ff]")
 
 
 def visible(text: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
+from itertools import pairwise
 
 from skat.errors import Answers, Cause, Unreadable
 from skat.notation.lexicon import ARTICLES, BY_EAR, GAME_WORDS, LEXICON, NUMBER_WORDS, SHORT_FORMS, Word
@@ -57,6 +58,7 @@ _IDIOMS = (
     (re.compile(r"(?<=[a-z]{2})-(?=\d{2,}$)"), " -"),
 )
 _LONG_WORDS = [spelling for spelling in [*LEXICON, *NUMBER_WORDS] if len(spelling) > 2]
+_SHORT_AND_SPITZEN = re.compile("(.+?)(mit|ohne|m|o)")
 _SURE_TYPO = 0.82
 
 
@@ -67,25 +69,18 @@ def meaning(spelling: str) -> tuple[Token, ...] | None:
 
 
 @lru_cache(maxsize=512)
-def _compound(word: str, first: bool = True) -> tuple[Piece, ...] | None:
-    """Words written without spaces. Of the single letters, only "m" and "o" may end one."""
+def _compound(word: str) -> tuple[Piece, ...] | None:
+    """Words written without spaces. Parts have three letters, or any word would fall into short forms."""
     if whole := meaning(word):
         return whole
-    if word in ("m", "o") and not first:
-        return (Word.MIT if word == "m" else ShortForm("o"),)
-    for cut in range(len(word) - 1, 0, -1):
-        head, tail = word[:cut], word[cut:]
-        known = meaning(head)
-        if head == "g" and first and tail in ("m", "hm", "ho"):
-            known = (Word.GRAND,)
-        elif known == (Word.FILLER,) and len(head) < 3:
-            continue
-        elif len(head) < 3 and not (tail in ("m", "o") or (head == "m" and tail in NUMBER_WORDS)):
-            continue
-        if tail in ("hm", "ho") and known:
-            return (*known, Word.HAND, *(_compound(tail[1], False) or ()))
-        if known and (len(tail) > 2 or tail in ("m", "o", "re")) and (rest := _compound(tail, False)):
-            return known + rest
+    if glued := _SHORT_AND_SPITZEN.fullmatch(word):
+        head = (Word.GRAND,) if glued[1] == "g" else meaning(glued[1]) or _compound(glued[1])
+        if head and head != (Word.FILLER,):
+            return (*head, Word.MIT if glued[2] in ("m", "mit") else Word.OHNE)
+    for cut in range(len(word) - 2, 2, -1):
+        head, tail = meaning(word[:cut]), word[cut:]
+        if head and (len(tail) > 2 or tail == "re") and (rest := _compound(tail)):
+            return head + rest
     return None
 
 
@@ -227,12 +222,9 @@ def names_a_game(text: str) -> bool:
     words = [piece for piece in _PIECE.findall(line) if piece.isalnum() or piece in LEXICON]
     known = [(BY_EAR[word],) if word in BY_EAR else _compound(word) for word in words]
     tokens = [token for tokens in known for token in tokens or ()]
-    strange = sum(
-        not (tokens or word.isdecimal() or len(word) < 2) for word, tokens in zip(words, known, strict=True)
-    )
+    strange = sum(not (tokens or word.isdecimal() or len(word) < 2) for word, tokens in zip(words, known, strict=True))
     has_spitzen = re.search(r"(mit|ohne|m|o)\W*\d", line) is not None or any(
-        first in (Word.MIT, Word.OHNE) and isinstance(second, Number)
-        for first, second in zip(tokens, tokens[1:], strict=False)
+        first in (Word.MIT, Word.OHNE) and isinstance(second, Number) for first, second in pairwise(tokens)
     )
     if has_spitzen:
         return strange <= 2 and (any(token in GAME_WORDS for token in tokens) or words[0] in SHORT_FORMS)

@@ -91,7 +91,7 @@ def _losers(players: Players, augen: list[int]) -> tuple[int, int, Players]:
 
 def _refuse_doublings(slots: Slots) -> None:
     doubling = (*CALL_WORDS, Word.BOCK, Word.JUNGFRAU, Word.OVERBID)
-    words = [*(word for word in doubling if word in slots.flags), *([Word.PUSHED] if slots.pushes else [])]
+    words: list[str] = [*(word for word in doubling if word in slots.flags), *([Word.PUSHED] if slots.pushes else [])]
     if words := words + [f"× {factor}" for factor in slots.factors]:
         raise Impossible(Cause.POINTS_ARE_FINAL, word=words[0])
 
@@ -99,9 +99,7 @@ def _refuse_doublings(slots: Slots) -> None:
 def a_game_gives(points: int, rules: HouseRules) -> bool:
     fewest = 0 if points > 0 or rules.hand_loss_single else 1
     most = fewest + (_MOST_DOUBLINGS if rules.kontra or rules.bock else 0)
-    return any(
-        abs(points) / 2**doublings in bids(rules) for doublings in range(fewest, max(most, points < 0) + 1)
-    )
+    return any(abs(points) / 2**doublings in bids(rules) for doublings in range(fewest, max(most, points < 0) + 1))
 
 
 def read_bare_points(slots: Slots, rules: HouseRules, answers: Answers) -> BarePoints:
@@ -112,9 +110,7 @@ def read_bare_points(slots: Slots, rules: HouseRules, answers: Answers) -> BareP
         losses = {f"−{2 * points}": -2 * points, f"−{points}": -points}
         points = losses[answers.choose(Cause.POINTS_OR_VALUE, list(losses), points=points)]
     elif slots.won not in (None, points > 0):
-        raise Impossible(
-            Cause.CONTRADICTION, first=f"{points:+}", second=Word.WON if slots.won else Word.LOST
-        )
+        raise Impossible(Cause.CONTRADICTION, first=f"{points:+}", second=Word.WON if slots.won else Word.LOST)
     if a_game_gives(points, rules):
         return BarePoints(points)
     size, options = abs(points), {}

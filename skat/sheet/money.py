@@ -53,8 +53,7 @@ def _capped(exact: dict[PlayerId, Fraction], cap: int) -> dict[PlayerId, Fractio
         return exact
     paid = sum(min(-amount, Fraction(cap)) for amount in exact.values() if amount < 0)
     return {
-        player: amount * paid / won if amount > 0 else max(amount, Fraction(-cap))
-        for player, amount in exact.items()
+        player: amount * paid / won if amount > 0 else max(amount, Fraction(-cap)) for player, amount in exact.items()
     }
 
 

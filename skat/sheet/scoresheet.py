@@ -1,7 +1,7 @@
 """The one fold over a list's entries."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from skat.games import is_grand_hand
 from skat.rules import DEFAULT_RULES, HouseRules
@@ -75,6 +75,10 @@ class Scoresheet:
     def coming_rounds(self) -> Rounds:
         return self.rounds.begun(len(self.table.seats), self.rules)
 
+    def copy(self) -> "Scoresheet":
+        lists = {name: value.copy() for name, value in vars(self).items() if isinstance(value, list | dict)}
+        return replace(self, **lists)  # type: ignore[arg-type]
+
     def add(self, entry: Entry) -> None:
         match entry:
             case Deal():
@@ -96,9 +100,12 @@ class Scoresheet:
             case Payment():
                 self.payments.append(entry)
 
+    def score_of(self, deal: Deal) -> Score:
+        """What the deal would bring if it came next."""
+        return score(deal.game, self.rules, len(self.rounds.begun(len(deal.seats), self.rules).running))
+
     def _add_deal(self, deal: Deal) -> None:
-        rounds = self.rounds.begun(len(deal.seats), self.rules)
-        points = score(deal.game, self.rules, len(rounds.running))
+        rounds, points = self.rounds.begun(len(deal.seats), self.rules), self.score_of(deal)
         line = Line(len(self.lines) + 1, deal, points, self.rules, triggers(deal.game, points, self.rules))
         self.lines.append(line)
         self.events.append(line)

@@ -1,0 +1,94 @@
+"""What a run of lists says about its players."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from skat.games import Game, NullGame, TrumpGame, has_declarer, is_ramsch
+from skat.sheet.entries import PlayerId
+from skat.sheet.scoresheet import Line, Scoresheet
+from skat.sheet.standings import standings
+
+KINDS = ("Karo", "Herz", "Pik", "Kreuz", "Grand", "Null")
+
+
+class Feat(NamedTuple):
+    size: int
+    player: PlayerId
+    day: date
+    game: Game | None = None
+
+
+def kind_of(game: Game) -> str | None:
+    return game.trump.value if isinstance(game, TrumpGame) else "Null" if isinstance(game, NullGame) else None
+
+
+def _greater(old: Feat | None, new: Feat) -> Feat:
+    """A record stays with whoever set it first."""
+    return new if old is None or abs(new.size) > abs(old.size) else old
+
+
+@dataclass
+class Career:
+    """Of one player, or of the whole group. `played` and `won` count by kind; bare points are kind None."""
+
+    deals: int = 0
+    points: int = 0
+    overbids: int = 0
+    ramsch_lost: int = 0
+    played: Counter[str | None] = field(default_factory=Counter)
+    won: Counter[str | None] = field(default_factory=Counter)
+    best_game: Feat | None = None
+    worst_game: Feat | None = None
+    best_list: Feat | None = None
+    winning_streak: Feat | None = None
+    losing_streak: Feat | None = None
+
+    def add_game(self, line: Line, player: PlayerId, day: date, streak: int) -> None:
+        kind, score = kind_of(line.deal.game), line.score
+        self.played[kind] += 1
+        self.won[kind] += score.won
+        self.points += score.points
+        self.overbids += score.overbid or getattr(line.deal.game, "for_null", False)
+        feat, run = Feat(score.points, player, day, line.deal.game), Feat(abs(streak), player, day)
+        if score.won:
+            self.best_game = _greater(self.best_game, feat)
+            self.winning_streak = _greater(self.winning_streak, run)
+        else:
+            self.worst_game = _greater(self.worst_game, feat)
+            self.losing_streak = _greater(self.losing_streak, run)
+
+
+@dataclass
+class Statistics:
+    """A streak counts a player's own games in a row, across lists."""
+
+    lists: int = 0
+    group: Career = field(default_factory=Career)
+    players: defaultdict[PlayerId, Career] = field(default_factory=lambda: defaultdict(Career))
+    _streaks: Counter[PlayerId] = field(default_factory=Counter)
+
+    def add(self, day: date, sheet: Scoresheet) -> None:
+        self.lists += 1
+        self.group.deals += len(sheet.lines)
+        for line in sheet.lines:
+            self._add_line(line, day)
+        for row in standings(sheet):
+            for career in (self.group, self.players[row.player]):
+                if career.best_list is None or row.total > career.best_list.size:
+                    career.best_list = Feat(row.total, row.player, day)
+
+    def _add_line(self, line: Line, day: date) -> None:
+        for player in line.deal.seats:
+            self.players[player].deals += 1
+        for player in line.deal.players:
+            careers = (self.group, self.players[player])
+            if has_declarer(line.deal.game):
+                before = self._streaks[player]
+                self._streaks[player] = max(before, 0) + 1 if line.score.won else min(before, 0) - 1
+                for career in careers:
+                    career.add_game(line, player, day, self._streaks[player])
+            elif is_ramsch(line.deal.game) and not line.score.won:
+                for career in careers:
+                    career.ramsch_lost += 1

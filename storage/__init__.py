@@ -1,0 +1,1 @@
+"""SQLite. All SQL is here, and every query is bound to one group."""

@@ -1,0 +1,35 @@
+"""Which chat belongs to which group, through the change to a supergroup."""
+
+from storage.database import Work
+from storage.store import Store
+
+
+async def group_of(work: Work, chat_id: int) -> int:
+    rows = await work.read("SELECT group_id FROM moved_chats WHERE chat_id = ?", chat_id)
+    return int(rows[0][0]) if rows else chat_id
+
+
+async def move_chat(work: Work, old_chat: int, new_chat: int) -> None:
+    """Telegram reports a move twice, and commands in the new chat can come before either report."""
+    sql = "INSERT INTO moved_chats VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING chat_id"
+    if await work.write(sql, new_chat, old_chat):
+        await _absorb(await Store.open(work, old_chat), await Store.open(work, new_chat))
+
+
+async def _absorb(group: Store, early: Store) -> None:
+    new_ids = {player.id: group.players.enrol(player.name).id for player in early.players}
+    lists = await early.lists.all()
+    if await early.lists.open():
+        # A group has one open list, and it is the one that people are writing on now.
+        while superseded := await group.lists.open():
+            superseded.close()
+        if tournament := await group.tournaments.running():
+            await group.tournaments.close(tournament.id)
+    for stored in lists:
+        stored.group_id = group.group_id
+        await stored.exchange_players(new_ids)
+        await stored.save()
+    for table in ("tournaments", "imports", "exchanges"):
+        await group.work.write(f"UPDATE {table} SET group_id = ? WHERE group_id = ?", group.group_id, early.group_id)
+    await group.save()
+    await early.erase()

@@ -1,0 +1,95 @@
+"""What the conversation has to remember: notes, keypads, and which answer belongs to which message."""
+
+from dataclasses import astuple, dataclass
+from typing import TypeVar
+
+from storage.codec import from_json, to_json
+from storage.database import Work
+
+T = TypeVar("T")
+KEPT_FOR = 7 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Keypad:
+    list_id: int
+    token: str
+    chat_id: int
+    message_id: int | None = None
+    draft: str | None = None
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """A command and its answer. `digest` tells whether an edit changed the text, which is not kept."""
+
+    origin: str
+    group_id: int
+    chat_id: int
+    answer_id: int | None
+    digest: int
+    settled: bool
+    at: int
+
+
+class Conversation:
+    def __init__(self, work: Work, group_id: int) -> None:
+        self._work = work
+        self._group_id = group_id
+
+    async def note(self, key: str, kind: type[T]) -> T | None:
+        rows = await self._work.read("SELECT value FROM notes WHERE group_id = ? AND key = ?", self._group_id, key)
+        return from_json(rows[0][0], kind) if rows else None
+
+    async def notes(self, pattern: str, kind: type[T]) -> list[T]:
+        sql = "SELECT value FROM notes WHERE group_id = ? AND key GLOB ?"
+        return [from_json(value, kind) for (value,) in await self._work.read(sql, self._group_id, pattern)]
+
+    async def put_note(self, key: str, value: object) -> None:
+        sql = "REPLACE INTO notes VALUES (?, ?, ?, strftime('%s'))"
+        await self._work.write(sql, self._group_id, key, to_json(value))
+
+    async def drop_note(self, key: str) -> None:
+        await self._work.write("DELETE FROM notes WHERE group_id = ? AND key = ?", self._group_id, key)
+
+    async def keypad(self, list_id: int) -> Keypad | None:
+        sql = "SELECT keypads.* FROM keypads JOIN lists ON id = list_id WHERE group_id = ? AND id = ?"
+        return next((Keypad(*row) for row in await self._work.read(sql, self._group_id, list_id)), None)
+
+    async def put_keypad(self, keypad: Keypad) -> None:
+        await self._work.write("REPLACE INTO keypads VALUES (?, ?, ?, ?, ?)", *astuple(keypad))
+
+    async def drop_keypad(self, list_id: int) -> Keypad | None:
+        rows = await self._work.write("DELETE FROM keypads WHERE list_id = ? RETURNING *", list_id)
+        return Keypad(*rows[0]) if rows else None
+
+    async def exchange(self, origin: str) -> Exchange | None:
+        sql = "SELECT * FROM exchanges WHERE group_id = ? AND origin = ?"
+        return next((Exchange(*row) for row in await self._work.read(sql, self._group_id, origin)), None)
+
+    async def changed_since(self, exchange: Exchange) -> bool:
+        sql = "SELECT 1 FROM exchanges WHERE group_id = ? AND answer_id > ? AND chat_id = ? AND settled LIMIT 1"
+        return bool(await self._work.read(sql, self._group_id, exchange.answer_id or 0, exchange.chat_id))
+
+    async def origin_of_answer(self, chat_id: int, message_id: int) -> str | None:
+        sql = "SELECT origin FROM exchanges WHERE group_id = ? AND answer_id = ? AND chat_id = ?"
+        return next((row[0] for row in await self._work.read(sql, self._group_id, message_id, chat_id)), None)
+
+
+async def remember_exchange(work: Work, exchange: Exchange) -> None:
+    """The answer to what took effect is never displaced by the refusal of a later edit."""
+    sql = """INSERT INTO exchanges VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (origin) DO UPDATE
+             SET answer_id = excluded.answer_id, digest = excluded.digest, settled = excluded.settled
+             WHERE excluded.settled OR NOT settled"""
+    await work.write(sql, *astuple(exchange))
+
+
+async def place_keypad(work: Work, list_id: int, token: str, chat_id: int, message_id: int) -> None:
+    sql = "UPDATE keypads SET chat_id = ?, message_id = ? WHERE list_id = ? AND token = ?"
+    await work.write(sql, chat_id, message_id, list_id, token)
+
+
+async def forget_old_conversation(work: Work, now: int) -> None:
+    await work.write("DELETE FROM notes WHERE at < ?", now - KEPT_FOR)
+    sql = "DELETE FROM exchanges WHERE at < ? AND NOT EXISTS (SELECT 1 FROM entries WHERE origin = exchanges.origin)"
+    await work.write(sql, now - KEPT_FOR)

@@ -1,0 +1,165 @@
+"""The connection, its migrations, and units of work on it."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, closing, contextmanager, nullcontext
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+Row = Sequence[Any]
+_SET_UP = """
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+"""
+
+
+class StorageError(Exception):
+    """The database could not be read or written: a full disk, no permission, a damaged file."""
+
+
+class Locked(StorageError):
+    """Another program holds the database for now."""
+
+
+@contextmanager
+def _translated_errors() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        raise
+    except sqlite3.DatabaseError as error:
+        busy = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+        raise (Locked if busy else StorageError)(str(error)) from error
+
+
+class Work:
+    """Reads freely, and opens the transaction only with its first write.
+
+    Until then other chats are not held up, so slow things (drawing, downloads) belong before it.
+    """
+
+    def __init__(self, connection: aiosqlite.Connection, lock: asyncio.Lock) -> None:
+        self._connection = connection
+        self._lock = lock
+        self.has_written = False
+
+    async def read(self, sql: str, *values: object) -> list[Row]:
+        # One connection has one transaction: without the lock, this would see another's unfinished writes.
+        async with nullcontext() if self.has_written else self._lock:
+            with _translated_errors():
+                return list(await self._connection.execute_fetchall(sql, values))
+
+    async def write(self, sql: str, *values: object) -> list[Row]:
+        await self._begin()
+        return await self.read(sql, *values)
+
+    async def write_many(self, sql: str, rows: Iterable[Row]) -> None:
+        await self._begin()
+        with _translated_errors():
+            await self._connection.executemany(sql, rows)
+
+    async def _begin(self) -> None:
+        if not self.has_written:
+            await self._lock.acquire()
+            self.has_written = True
+            await self.read("BEGIN IMMEDIATE")
+
+    async def end(self, commit: bool) -> None:
+        if not self.has_written:
+            return
+        try:
+            with _translated_errors():
+                try:
+                    if commit:
+                        await self._connection.commit()
+                finally:
+                    if not commit or self._connection.in_transaction:
+                        await self._connection.rollback()
+        finally:
+            self.has_written = False
+            self._lock.release()
+
+
+class Database:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._lock = asyncio.Lock()
+
+    @asynccontextmanager
+    async def work(self) -> AsyncIterator[Work]:
+        """All of its writes are on disk when the block ends, or none."""
+        work, succeeded = Work(self._connection, self._lock), False
+        try:
+            yield work
+            succeeded = True
+        finally:
+            await work.end(commit=succeeded)
+
+    async def scrub(self) -> None:
+        """Empties the write-ahead log, which still holds copies of what was erased."""
+        async with self.work() as work:
+            await work.read("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def migrations() -> list[str]:
+    scripts = sorted((files("storage") / "migrations").iterdir(), key=lambda script: script.name)
+    return [script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")]
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Creates or migrates the file, and keeps other instances of the bot away from it."""
+    with _sole_use(path):
+        with _translated_errors():
+            connection = await aiosqlite.connect(path, isolation_level=None, timeout=1)
+        try:
+            with _translated_errors():
+                await _migrate(connection)
+            yield Database(connection)
+        finally:
+            await connection.close()
+
+
+async def _migrate(connection: aiosqlite.Connection) -> None:
+    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
+    scripts = migrations()
+    if version > len(scripts):
+        raise StorageError(f"it is from a newer skatbot (format {version}; this one knows {len(scripts)})")
+    await connection.executescript(_SET_UP)
+    for number, script in enumerate(scripts[version:], version + 1):
+        await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+    # SQLite opens a read-only file without complaint, so try a write now. A locked one will be retried.
+    try:
+        with _translated_errors():
+            await connection.execute(f"PRAGMA user_version = {len(scripts)}")
+    except Locked:
+        pass
+
+
+@contextmanager
+def _sole_use(path: Path) -> Iterator[None]:
+    """SQLite's own lock on an empty side file works everywhere, and dies with the process."""
+    name = path if path.name == ":memory:" else f"{path.resolve()}.lock"
+    with _translated_errors():
+        guard = sqlite3.connect(name, timeout=0, isolation_level=None)
+    with closing(guard):
+        try:
+            with _translated_errors():
+                guard.execute("PRAGMA journal_mode = OFF")
+                guard.execute("BEGIN EXCLUSIVE")
+        except Locked:
+            raise StorageError("another instance of skatbot is already running on it") from None
+        yield
+
+
+def back_up(source: Path, target: Path) -> None:
+    """A consistent copy in one file, also while the bot runs. SQLite refuses to overwrite the target."""
+    uri = f"{source.resolve().as_uri()}?mode=rw"
+    with _translated_errors(), closing(sqlite3.connect(uri, uri=True)) as connection:
+        connection.execute("VACUUM INTO ?", (str(target),))

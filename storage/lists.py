@@ -1,0 +1,100 @@
+"""Finding, creating and deleting a group's lists."""
+
+from datetime import date
+
+from skat.sheet.entries import PlayerId
+from storage.codec import decode_entry
+from storage.database import Row, Work
+from storage.stored_list import Record, Stamp, StoredList
+
+_COLUMNS = "id, group_id, day, touched_at, closed, revision, tournament_id, series, table_number"
+
+
+class Lists:
+    """Hands out one object per list, so that a command's changes are saved together."""
+
+    def __init__(self, work: Work, group_id: int) -> None:
+        self._work = work
+        self._group_id = group_id
+        self._loaded: dict[int, StoredList] = {}
+
+    async def by_id(self, list_id: int) -> StoredList | None:
+        return self._loaded.get(list_id) or await self._first("id = ?", list_id)
+
+    async def open(self) -> StoredList | None:
+        """The open list, or one of a tournament's open tables."""
+        await self.save()
+        return await self._first("closed = 0")
+
+    async def latest(self) -> StoredList | None:
+        return await self.open() or await self._first("1 ORDER BY day DESC, id DESC")
+
+    async def latest_with_results(self) -> StoredList | None:
+        return await self._first("EXISTS (SELECT 1 FROM results WHERE list_id = id) ORDER BY day DESC, id DESC")
+
+    async def on_day(self, day: date, most: int) -> list[StoredList]:
+        """The last ones of that day, in order."""
+        return (await self._select("day = ? ORDER BY id DESC LIMIT ?", day.isoformat(), most))[::-1]
+
+    async def of_tournament(self, tournament_id: int, series: int | None = None) -> list[StoredList]:
+        return await self._select(
+            "tournament_id = ? AND series = coalesce(?, series) ORDER BY id", tournament_id, series
+        )
+
+    async def made_by(self, origin: str) -> StoredList | None:
+        return await self._first("id IN (SELECT list_id FROM entries WHERE origin = ?)", origin)
+
+    async def with_results_for(self, player: PlayerId) -> list[StoredList]:
+        return await self._select("EXISTS (SELECT 1 FROM results WHERE list_id = id AND player_id = ?)", player)
+
+    async def without_results(self) -> list[StoredList]:
+        return await self._select("NOT EXISTS (SELECT 1 FROM results WHERE list_id = id)")
+
+    async def all(self) -> list[StoredList]:
+        return await self._select("1")
+
+    async def create(
+        self,
+        day: date,
+        at: int,
+        tournament_id: int | None = None,
+        series: int | None = None,
+        table: int | None = None,
+    ) -> StoredList:
+        [row] = await self._work.write(
+            f"""INSERT INTO lists (group_id, day, touched_at, tournament_id, series, table_number)
+                VALUES (?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}""",
+            *(self._group_id, day.isoformat(), at, tournament_id, series, table),
+        )
+        return self._adopt(row)
+
+    async def delete(self, stored: StoredList) -> None:
+        await self._work.write("DELETE FROM lists WHERE id = ?", stored.id)
+        del self._loaded[stored.id]
+
+    async def save(self) -> None:
+        for stored in self._loaded.values():
+            await stored.save()
+
+    async def _first(self, condition: str, *values: object) -> StoredList | None:
+        return next(iter(await self._select(f"{condition} LIMIT 1", *values)), None)
+
+    async def _select(self, condition: str, *values: object) -> list[StoredList]:
+        sql = f"SELECT {_COLUMNS} FROM lists WHERE group_id = ? AND {condition}"
+        rows = await self._work.read(sql, self._group_id, *values)
+        return [self._loaded.get(row[0]) or await self._load(row) for row in rows]
+
+    def _adopt(self, row: Row) -> StoredList:
+        list_id, group_id, day, *rest = row
+        self._loaded[list_id] = StoredList(self._work, list_id, group_id, date.fromisoformat(day), *rest)
+        return self._loaded[list_id]
+
+    async def _load(self, row: Row) -> StoredList:
+        stored = self._adopt(row)
+        sql = """SELECT id, position, kind, data, struck, author_id, author, at, origin
+                 FROM entries WHERE list_id = ? ORDER BY position"""
+        stored.records = [
+            Record(record_id, position, decode_entry(kind, data), Stamp(*stamp), bool(struck))
+            for record_id, position, kind, data, struck, *stamp in await self._work.read(sql, stored.id)
+        ]
+        return stored

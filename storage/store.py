@@ -1,0 +1,69 @@
+"""One group's data within one unit of work."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from skat.rules import DEFAULT_RULES, HouseRules
+from skat.sheet.entries import PlayerId
+from storage.archive import Archive
+from storage.codec import from_json, to_json
+from storage.conversation import Conversation
+from storage.database import Work
+from storage.lists import Lists
+from storage.players import Players
+from storage.results import Results
+from storage.tournaments import Tournaments
+
+_GROUP_TABLES = ("lists", "tournaments", "imports", "players", "exchanges", "notes")
+
+
+@dataclass(frozen=True)
+class GroupSettings:
+    rules: HouseRules = DEFAULT_RULES
+    timezone: str = "Europe/Berlin"
+
+
+class Store:
+    def __init__(self, work: Work, group_id: int, settings: GroupSettings, players: Players) -> None:
+        self.work = work
+        self.group_id = group_id
+        self.settings = settings
+        self.players = players
+        self.lists = Lists(work, group_id)
+        self.results = Results(work, group_id)
+        self.archive = Archive(work, group_id)
+        self.conversation = Conversation(work, group_id)
+        self.tournaments = Tournaments(work, group_id)
+
+    @classmethod
+    async def open(cls, work: Work, group_id: int) -> "Store":
+        rows = await work.read("SELECT rules, timezone FROM groups WHERE id = ?", group_id)
+        settings = GroupSettings(from_json(rows[0][0], HouseRules), rows[0][1]) if rows else GroupSettings()
+        return cls(work, group_id, settings, await Players.load(work, group_id))
+
+    async def change_settings(self, settings: GroupSettings) -> None:
+        self.settings = settings
+        sql = "REPLACE INTO groups VALUES (?, ?, ?)"
+        await self.work.write(sql, self.group_id, to_json(settings.rules), settings.timezone)
+
+    async def current_chat(self) -> int:
+        rows = await self.work.read("SELECT chat_id FROM moved_chats WHERE group_id = ?", self.group_id)
+        return int(rows[0][0]) if rows else self.group_id
+
+    async def save(self) -> None:
+        await self.players.save()
+        await self.lists.save()
+
+    async def forget_unused_players(self, candidates: Iterable[PlayerId]) -> None:
+        await self.lists.save()
+        unused = set(candidates) - await self.results.players()
+        for stored in await self.lists.without_results() if unused else ():
+            unused -= set(stored.sheet.players)
+        for player in unused:
+            self.players.remove(player)
+
+    async def erase(self) -> None:
+        for table in _GROUP_TABLES:
+            await self.work.write(f"DELETE FROM {table} WHERE group_id = ?", self.group_id)
+        await self.work.write("DELETE FROM groups WHERE id = ?", self.group_id)
+        await self.work.write("DELETE FROM desks WHERE chat_id = ?", self.group_id)

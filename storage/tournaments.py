@@ -1,0 +1,50 @@
+"""Tournaments, which only group lists, and the private chats that keep one of their tables."""
+
+from typing import NamedTuple
+
+from storage.database import Work
+
+
+class Tournament(NamedTuple):
+    id: int
+    series: int
+
+
+class Desk(NamedTuple):
+    group_id: int
+    list_id: int
+
+
+class Tournaments:
+    def __init__(self, work: Work, group_id: int) -> None:
+        self._work = work
+        self._group_id = group_id
+
+    async def running(self) -> Tournament | None:
+        sql = """SELECT id, (SELECT max(series) FROM lists WHERE tournament_id = tournaments.id)
+                 FROM tournaments WHERE group_id = ? AND closed = 0"""
+        return next((Tournament(*row) for row in await self._work.read(sql, self._group_id)), None)
+
+    async def create(self) -> int:
+        sql = "INSERT INTO tournaments (group_id) VALUES (?) RETURNING id"
+        return int((await self._work.write(sql, self._group_id))[0][0])
+
+    async def close(self, tournament_id: int) -> None:
+        await self._work.write("UPDATE tournaments SET closed = 1 WHERE id = ?", tournament_id)
+
+    async def open_desk(self, chat_id: int, list_id: int) -> None:
+        await self._work.write("REPLACE INTO desks VALUES (?, ?)", chat_id, list_id)
+
+    async def close_desks(self, list_id: int) -> None:
+        await self._work.write("DELETE FROM desks WHERE list_id = ?", list_id)
+
+
+async def desk_of(work: Work, chat_id: int) -> Desk | None:
+    sql = "SELECT group_id, list_id FROM desks JOIN lists ON id = list_id WHERE chat_id = ?"
+    return next((Desk(*row) for row in await work.read(sql, chat_id)), None)
+
+
+async def table_of_running_tournament(work: Work, list_id: int) -> Desk | None:
+    sql = """SELECT lists.group_id, lists.id FROM lists JOIN tournaments ON tournaments.id = tournament_id
+             WHERE lists.id = ? AND NOT lists.closed AND NOT tournaments.closed"""
+    return next((Desk(*row) for row in await work.read(sql, list_id)), None)
