@@ -1,0 +1,1 @@
+"""The conversation: each command reads its words, calls the rules and the store, and answers in German."""

@@ -1,0 +1,1 @@
+"""Commands that only answer: values, bids, hands, rules and help."""

@@ -1,0 +1,1 @@
+"""The club evening: several lists as one tournament."""

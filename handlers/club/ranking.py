@@ -1,0 +1,62 @@
+"""All tables of a tournament as one ranking."""
+
+from collections.abc import Sequence
+
+from handlers.core.messages import Button, Buttons, Post
+from handlers.core.turn import Turn
+from handlers.evening.finding import is_finished, tables, title
+from handlers.wording.sheets import Names, standings_table
+from handlers.wording.text import counted, lines, paragraphs, split_message
+from skat.rules import Scoring
+from skat.sheet.standings import Standing, combined, standings
+from storage.stored_list import StoredList
+
+
+async def shown_tournament(turn: Turn) -> list[StoredList]:
+    """Every list of the running tournament, or of the last one if nothing was played since."""
+    running = await turn.store.tournaments.running()
+    latest = None if running else await turn.store.lists.latest()
+    tournament_id = running.id if running else latest.tournament_id if latest else None
+    return await turn.store.lists.of_tournament(tournament_id) if tournament_id else []
+
+
+def overall(lists: Sequence[StoredList]) -> list[Standing]:
+    return combined(row for stored in lists for row in standings(stored.sheet))
+
+
+def progress(stored: StoredList) -> str:
+    sheet = stored.sheet
+    if sheet.paper:
+        return f"{title(stored)} ({len(sheet.paper)} von {len(sheet.table.seats)} Ergebnissen)"
+    return f"{title(stored)} ({len(sheet.lines)}/{sheet.series_length})"
+
+
+def ranking(lists: Sequence[StoredList], names: Names, heading: str = "Turnierstand") -> str:
+    playing = [stored for stored in lists if not is_finished(stored)]
+    marked = {player for stored in playing for player in stored.sheet.table.seats}
+    return lines(
+        f"<b>{heading}</b> · {counted(len({stored.series for stored in lists}), 'Serie', 'Serien')}",
+        standings_table(overall(lists), Scoring.SEEGER, names, marked),
+        f"* spielt noch: {', '.join(map(progress, playing))}" if playing else None,
+    )
+
+
+async def announce_finished_table(turn: Turn, stored: StoredList, news: str) -> None:
+    """With the last table comes the ranking, and the choice of how to go on."""
+    rows = standings_table(standings(stored.sheet), Scoring.SEEGER, turn.names)
+    result = lines(f"<b>{title(stored)} ist fertig.</b>", rows)
+    playing = [each for each in await tables(turn) if not is_finished(each)]
+    buttons: Buttons = []
+    if playing:
+        outlook = f"Noch im Spiel: {', '.join(map(progress, playing))}"
+    else:
+        outlook = ranking(await shown_tournament(turn), turn.names)
+        buttons = [[Button("Nächste Serie", "/serie"), Button("Turnier beenden", "/ende Turnier")]]
+    if turn.desk is None:
+        turn.say(paragraphs(news, result, outlook), buttons)
+        return
+    turn.say(paragraphs(news, result))
+    group = await turn.store.current_chat()
+    posts = [Post(part, other_chat=group) for part in split_message(paragraphs(result, outlook))]
+    posts[-1].buttons = buttons
+    turn.response.posts += posts

@@ -1,0 +1,250 @@
+"""The one table of commands. It feeds the router, Telegram's menu, /hilfe, and a test that runs each example."""
+
+from handlers.asking.bidding import show_bidding
+from handlers.asking.hand import show_hand
+from handlers.asking.help import show_help
+from handlers.asking.rules import show_rule
+from handlers.asking.value import show_value
+from handlers.club import desk, paper, sign_up, tournament
+from handlers.core.turn import Command, Handler, Turn
+from handlers.evening import booking, corrections, keypad, players, seats
+from handlers.evening.lists import open_evening
+from handlers.evening.standings import show_list, show_standings
+from handlers.history import export, imports, privacy, statistics
+from handlers.house import extras, money, rules
+
+_CARDS = "♣B ♠B ♥A ♥10 ♥K ♥9 ♥7 ♠A ♠8 ♦7"
+
+
+async def _help(turn: Turn) -> None:
+    if list_id := desk.linked_list(turn.incoming):
+        await desk.open_desk(turn, list_id)
+    else:
+        if turn.incoming.text.startswith("/start"):
+            turn.request.args = ""  # whatever a deep link carried
+        await show_help(turn, SECTIONS)
+
+
+SECTIONS: dict[str, tuple[Command, ...]] = {
+    "Jeden Abend": (
+        Command(
+            "abend",
+            open_evening,
+            "Liste beginnen; der Erste gibt",
+            ("Anna Bernd Clara", "Hans Peter, Anna, Bernd", ""),
+            "Drei bis fünf Namen in Sitzreihenfolge. Ohne Namen biete ich den letzten Tisch an.",
+            changes=True,
+        ),
+        Command(
+            "spiel",
+            booking.book,
+            "Spiel eintragen, kurz /s oder per Tasten",
+            (
+                "Bernd Kreuz mit 2 verloren",
+                "Grand o1 Hand, 95 Augen",
+                "Clara Null Kontra",
+                "Bernd 48",
+                "Ramsch Clara 68 Jungfrau",
+                "",
+            ),
+            "Ohne Namen ist es dein Spiel, ohne Ergebnis ist es gewonnen. Jede Zeile bucht ein Spiel. /spiel allein holt die Tasten zurück.",
+            aliases=("s",),
+            changes=True,
+            at_desk=True,
+        ),
+        Command(
+            "stand",
+            show_standings,
+            "Punktestand",
+            ("", "2026", "gesamt", "gesamt schnitt 100"),
+            "Der Abend, ein Jahr oder alle Zeiten; mit „schnitt“ nach Punkten je 36 Spiele. G und V sind gewonnene und verlorene Spiele.",
+            at_desk=True,
+        ),
+        Command(
+            "storno",
+            corrections.strike,
+            "Letztes Spiel streichen",
+            ("", "2", "heute 2"),
+            "Auch mit Nummer, mit Datum oder als Antwort auf eine Buchung. /storno zurück holt es wieder.",
+            changes=True,
+            at_desk=True,
+        ),
+        Command(
+            "wert",
+            show_value,
+            "Spielwert mit Rechnung",
+            ("Kreuz mit 2 Hand", "Herz mit 2 gereizt 36", f"Herz: {_CARDS}"),
+            "Mit Reizwert sage ich auch, ob es reicht.",
+        ),
+    ),
+    "Liste führen": (
+        Command(
+            "liste", show_list, "Alle Spiele der Liste", ("", "heute"), "Mit Datum auch eine frühere.", at_desk=True
+        ),
+        Command(
+            "ende",
+            tournament.end,
+            "Liste abschließen",
+            details="Im Turnier endet dein Tisch, mit /ende Turnier alles.",
+            changes=True,
+            at_desk=True,
+        ),
+        Command("eingepasst", booking.book_passed, "Alle haben gepasst", changes=True, at_desk=True),
+        Command(
+            "korrektur",
+            corrections.correct,
+            "Ein Spiel ersetzen",
+            ("2 Anna Herz mit 2",),
+            "Oder bearbeite einfach die Nachricht, mit der du es gebucht hast.",
+            changes=True,
+            at_desk=True,
+        ),
+        Command(
+            "nachtrag",
+            corrections.insert,
+            "Vergessenes Spiel einfügen",
+            ("2 Clara Null",),
+            "Die Spiele danach rücken auf.",
+            changes=True,
+            at_desk=True,
+        ),
+        Command("geber", seats.set_dealer, "Sagen, wer gibt", ("Anna",), changes=True, at_desk=True),
+    ),
+    "Spieler": (
+        Command(
+            "dazu",
+            seats.join,
+            "Jemand kommt dazu",
+            ("Dieter", "Dieter hinter Anna", "Dieter für Clara"),
+            "Ohne Angabe sitzt er als Letzter. Telegram braucht er nicht.",
+            changes=True,
+            at_desk=True,
+        ),
+        Command(
+            "weg", seats.leave, "Jemand geht", ("Bernd",), "Seine Punkte bleiben stehen.", changes=True, at_desk=True
+        ),
+        Command(
+            "ich",
+            players.link_account,
+            "Sagen, wer du bist",
+            ("Bernd",),
+            "Dann gehen deine Spiele ohne Namen.",
+            changes=True,
+            at_desk=True,
+        ),
+        Command(
+            "spieler",
+            players.manage_players,
+            "Spieler zeigen und umbenennen",
+            ("", "Bernd heißt Bernie"),
+            "„Kalle ist Karl“ legt zwei zusammen, „Kalle hört auf“ schickt ihn in den Ruhestand.",
+            changes=True,
+        ),
+    ),
+    "Reizen und Regeln": (
+        Command(
+            "reizen",
+            show_bidding,
+            "Was ein Gebot braucht",
+            ("36", "36 Kreuz mit 2", "mit 2", "tabelle", "18 ja 20 weg weg", ""),
+            "Ein Gebot merke ich mir bis zur nächsten Buchung, höchstens 15 Minuten.",
+            at_desk=True,
+        ),
+        Command(
+            "blatt",
+            show_hand,
+            "Wie hoch darf und soll ich reizen?",
+            (_CARDS, f"{_CARDS} Vorhand gereizt 33", f"{_CARDS} ♣7 ♦A"),
+            "Zehn Karten vor dem Reizen, zwölf vor dem Drücken. Es gehen auch Wörter und Kürzel: herz ass 10, KrB, CJ, EU.",
+        ),
+        Command("regeln", show_rule, "Eine Regel nachlesen", ("", "Schneider")),
+    ),
+    "Hausregeln und Geld": (
+        Command(
+            "hausregeln",
+            rules.change_rules,
+            "Wertung, Bock, Ramsch, Einsatz",
+            ("", "kneipe", "wertung seeger", "einsatz 0,5", "zeitzone Europe/Vienna"),
+            "Fertige Sätze: einfach, kneipe, turnier, bierlachs. Der Einsatz ist in Cent.",
+            changes=True,
+        ),
+        Command("bock", extras.call_bock, "Bockrunde ansetzen", ("", "2", "aus"), changes=True),
+        Command(
+            "strafe",
+            extras.penalise,
+            "Strafpunkte abziehen",
+            ("Bernd 50 falsch bedient",),
+            "Zurück geht es mit /storno strafe.",
+            changes=True,
+            at_desk=True,
+        ),
+        Command(
+            "kasse",
+            money.show_money,
+            "Wer zahlt wem?",
+            ("", "gesamt"),
+            "Was offen bleibt, nehme ich zum nächsten Abend mit.",
+        ),
+    ),
+    "Über die Jahre": (
+        Command("statistik", statistics.show_statistics, "Quoten, Rekorde, Serien", ("", "Anna", "Anna 2026")),
+        Command("verlauf", statistics.show_progress, "Die Punkte als Bild", ("", "gesamt")),
+        Command("export", export.export, "Liste als PDF, XLSX oder CSV", ("", "xlsx gesamt", "csv 2026")),
+        Command("vordruck", export.blank_list, "Leere Liste zum Drucken", ("", "3")),
+        Command(
+            "import",
+            imports.import_file,
+            "Alte Tabellen einlesen (Admins)",
+            ("",),
+            "Als Beschriftung einer CSV-, XLSX- oder ODS-Datei oder als Antwort darauf. Erst kommt eine Vorschau. /import zurück nimmt den letzten zurück.",
+            changes=True,
+            admins_only=True,
+        ),
+    ),
+    "Turnier": (
+        Command(
+            "turnier",
+            tournament.start_tournament,
+            "Mehrere Tische auslosen",
+            ("", "Anna Bernd Clara Dieter Emil Gerd", "Anna Bernd Clara / Dieter Emil Gerd"),
+            "6 bis 100 Namen; mit „/“ sitzen sie wie geschrieben. Ohne Namen melden sich alle per Taste an.",
+            changes=True,
+        ),
+        Command(
+            "ergebnis",
+            paper.enter_results,
+            "Ergebnis vom Papier",
+            ("Gerd 402 9 2",),
+            "Spielpunkte, gewonnene und verlorene Spiele.",
+            changes=True,
+            at_desk=True,
+        ),
+        Command("serie", tournament.next_series, "Nächste Serie", ("", "auslosen", "nach Stand"), changes=True),
+    ),
+    "Daten und Hilfe": (
+        Command("datenschutz", privacy.show_privacy, "Was ich speichere", aliases=("privacy",)),
+        Command(
+            "loeschen", privacy.erase, "Alles löschen (Admins)", aliases=("löschen",), changes=True, admins_only=True
+        ),
+        Command("hilfe", _help, "Alle Befehle", ("", "spiel"), aliases=("start", "help")),
+    ),
+}
+COMMANDS = {name: each for section in SECTIONS.values() for each in section for name in (each.name, *each.aliases)}
+
+# Buttons that are no commands. The data of the others is the command itself: "/…" posts, "~…" rewrites the message.
+ACTIONS: dict[str, Handler] = {
+    keypad.ACTION: booking.tap_keypad,
+    corrections.RESTORE: corrections.tap_restore,
+    rules.ACTION: rules.tap_section,
+    money.PAID: money.tap_paid,
+    money.UNPAID: money.tap_unpaid,
+    sign_up.ACTION: sign_up.tap,
+}
+ACTIONS_AT_DESK = (keypad.ACTION, corrections.RESTORE)
+
+
+def menu() -> list[tuple[str, str]]:
+    """Everyday commands first, then /hilfe."""
+    everyday, *others = SECTIONS.values()
+    ordered = dict.fromkeys([*everyday, COMMANDS["hilfe"], *(command for section in others for command in section)])
+    return [(command.name, command.summary) for command in ordered]

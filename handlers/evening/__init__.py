@@ -1,0 +1,1 @@
+"""Keeping the list: opening, booking, the keypad, corrections, seats and standings."""

@@ -1,0 +1,91 @@
+"""From a line to a deal at a table: who played, and whether that can be."""
+
+from dataclasses import dataclass
+from html import escape
+
+from handlers.core.turn import Refusal, Turn
+from skat.games import Durchmarsch, Passed, Ramsch, is_grand_hand, is_ramsch
+from skat.notation.reading import GameReader, Reading
+from skat.sheet.entries import Deal, PlayerId
+from skat.sheet.scoresheet import Scoresheet
+from skat.sheet.table import Table, playing
+
+_ANYWAY = "Trotzdem eintragen"
+
+
+@dataclass(frozen=True)
+class DealReader:
+    """`sheet` is the list up to this deal. `key` keeps apart the answers for the lines of one message."""
+
+    turn: Turn
+    sheet: Scoresheet
+    key: int = 0
+    noted_bid: int | None = None
+
+    def read(self, line: str, replacing: Deal | None = None, keep_player: bool = False) -> tuple[Deal, Reading]:
+        """A correction keeps the seats and the dealer of the deal that it replaces."""
+        table = Table(replacing.seats, replacing.dealer) if replacing else self.sheet.table
+        dealer = replacing.dealer if replacing else table.dealer
+        reading = self._reading(line, table.seats)
+        if isinstance(reading.game, Passed) and not replacing:
+            reading = self._ramsch_instead(table.seats, dealer) or reading
+        game, players = reading.game, reading.players
+        if not players and not isinstance(game, Passed) and not (isinstance(game, Ramsch) and game.losers == 3):
+            kept = replacing.players if replacing and keep_player and len(replacing.players) == 1 else ()
+            players = kept or (self._unnamed_player(reading, table.seats, dealer),)
+        for player in players:
+            if not replacing or player not in replacing.players:
+                self._check_plays(player, table.seats, dealer)
+        if self.sheet.coming_rounds.ramsch_left and not (is_ramsch(game) or is_grand_hand(game) or replacing):
+            self._confirm("ramsch round", "Es läuft eine Ramschrunde, da geht sonst nur Grand Hand.")
+        return Deal(game, players, table.seats, dealer), reading
+
+    def _reading(self, line: str, seats: tuple[PlayerId, ...]) -> Reading:
+        answers = self.turn.answers.within(self.key)
+        return GameReader(self.sheet.rules, self.turn.roster(seats), answers, noted_bid=self.noted_bid).read(line)
+
+    def _confirm(self, key: str, text: str) -> None:
+        self.turn.confirm(f"{self.key} {key}", f"{text} Soll ich das Spiel trotzdem eintragen?", _ANYWAY)
+
+    def _ramsch_instead(self, seats: tuple[PlayerId, ...], dealer: PlayerId | None) -> Reading | None:
+        rules, names = self.sheet.rules, self.turn.names
+        if not (rules.ramsch and rules.ramsch_when_passed):
+            return None
+        options = {names[player]: f"Ramsch @{names[player]}" for player in playing(seats, dealer)}
+        question = "Wenn alle passen, spielt ihr Ramsch. Wer hat ihn verloren?"
+        line = options.get(self.turn.ask(f"{self.key} ramsch", question, [*options, "Ohne Ramsch eingepasst"]))
+        if line is None:
+            return None
+        reading = self._reading(line, seats)
+        if isinstance(reading.game, Ramsch) and (extras := _ramsch_extras(reading.game, self.sheet)):
+            extra = self.turn.ask(f"{self.key} extras", "Kommt noch etwas dazu?", ["Nein", *extras])
+            return reading if extra == "Nein" else self._reading(f"{line} {extra}", seats)
+        return reading
+
+    def _unnamed_player(self, reading: Reading, seats: tuple[PlayerId, ...], dealer: PlayerId | None) -> PlayerId:
+        """The sender, unless he is not in this deal and is probably writing for someone else."""
+        own, active = self.turn.own_player(), playing(seats, dealer)
+        if own is not None and own in active:
+            return own
+        verb = "verloren" if is_ramsch(reading.game) and not isinstance(reading.game, Durchmarsch) else "gespielt"
+        hint = (
+            " Mit /ich merke ich mir, wer du bist." if own is None and not self.turn.incoming.sender.anonymous else ""
+        )
+        order = [*active, *(player for player in seats if player not in active)]
+        return self.turn.ask_player(f"{self.key} who", f"Wer hat {verb}?{hint}", order[:20])
+
+    def _check_plays(self, player: PlayerId, seats: tuple[PlayerId, ...], dealer: PlayerId | None) -> None:
+        name = escape(self.turn.names[player])
+        if player not in seats:
+            raise Refusal(f"{name} sitzt bei diesem Spiel nicht am Tisch. Dazusetzen geht so: /dazu {name}")
+        if player not in playing(seats, dealer):
+            why = "gibt und setzt deshalb aus" if player == dealer else "setzt bei diesem Spiel aus"
+            self._confirm(f"sits out {player}", f"{name} {why} (falscher Geber? /geber).")
+
+
+def _ramsch_extras(game: Ramsch, sheet: Scoresheet) -> list[str]:
+    pushes = [f"{count}x geschoben" for count in (1, 2, 3)] if sheet.rules.schieben else []
+    jungfrau = (
+        ["Jungfrau", *(f"Jungfrau, {each}" for each in pushes)] if sheet.rules.jungfrau and game.augen > 60 else []
+    )
+    return pushes + jungfrau

@@ -1,0 +1,1 @@
+"""Pictures and documents. Loaded only when first needed, and run off the event loop."""

@@ -1,0 +1,1 @@
+"""Reading spreadsheets as lists: one module per layout."""

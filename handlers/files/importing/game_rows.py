@@ -1,0 +1,168 @@
+"""Other programs' lists with a game per row. Each row becomes a line for the same reader that /spiel uses."""
+
+from collections import defaultdict
+from datetime import date
+from functools import lru_cache
+from html import escape
+
+from handlers.core.turn import Refusal
+from handlers.files.importing.found import Found, Row, is_number, is_sum_row, key, whole_number
+from handlers.wording.text import signed
+from skat.bidding import null_games
+from skat.cards import ALL_AUGEN, Trump
+from skat.errors import Answers
+from skat.games import BarePoints, Game, Passed, Ramsch
+from skat.notation.reading import GameReader
+from skat.notation.text import folded
+from skat.notation.writing import game_name
+from skat.rules import DEFAULT_RULES
+from skat.sheet.entries import Deal, PlayerId
+from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
+from skat.value import base_value, score
+
+_HEADINGS = {
+    "date": "datum date tag spieltag abend",
+    "round": "runde serie liste",
+    "player": "spieler alleinspieler name wer solist player declarer",
+    "game": "spiel spielart spieltyp grundwert farbe trumpf game",
+    "spitzen": "spitzen buben mitohne",
+    "mit": "mit",
+    "ohne": "ohne",
+    "level": "stufe stufen gewinnstufe gewinnstufen ansage",
+    "result": "status ergebnis ausgang resultat gv",
+    "won": "gewonnen",
+    "bid": "reizwert gereizt gebot",
+    "augen": "augen",
+    "pushes": "geschoben",
+    "points": "punkte spielpunkte points",
+    "value": "wert spielwert",
+}
+_MARKS = {
+    **{word: word for word in ("hand", "schneider", "schwarz", "ouvert", "offen", "kontra", "contra", "re")},
+    **{word: word for word in ("bock", "bockrunde", "jungfrau", "durchmarsch", "verloren", "ueberreizt")},
+    "schneiderangesagt": "Schneider angesagt",
+    "schwarzangesagt": "Schwarz angesagt",
+}
+_ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()} | {
+    heading: heading for heading in _MARKS
+}
+_BY_BASE_VALUE = {base_value(trump, DEFAULT_RULES): trump.value for trump in Trump} | {
+    game.value: game_name(game) for game in null_games(DEFAULT_RULES)
+}
+_YES = ("x", "1", "ja", "j", "wahr", "true", "yes", "y", "✓", "✔")
+_NO = ("", "0", "-", "nein", "n", "falsch", "false", "no")
+_PLACEHOLDERS = ("-", "n/a", "na", "#n/a", "#nv", "k.a.", "none", "nan")
+_RESULTS = {"g": "gewonnen", "v": "verloren", "+": "gewonnen", "w": "gewonnen", "l": "verloren"}
+# Such lists name Schwarz where there was one, and a Durchmarsch too.
+_AS_WRITTEN = Answers({"WAS_IT_SCHWARZ:": "nur Schneider", "WAS_IT_DURCHMARSCH:": "120 Augen, verloren"})
+
+
+def is_header(cells: list[str]) -> bool:
+    roles = {_ROLES.get(key(cell)) for cell in cells}
+    return "player" in roles and bool(roles & {"game", "points", "value"})
+
+
+def _columns(header: list[str], rows: list[Row]) -> dict[str, int]:
+    """A column "Spiel" may hold the game or only its number; the cells tell which."""
+    columns: dict[str, int] = {}
+    for place, heading in enumerate(header):
+        role = _ROLES.get(key(heading))
+        filled = [cells[place] for _, cells in rows[:50] if cells[place : place + 1] != [] and cells[place]]
+        only_counts = key(heading) == "spiel" and sum(map(is_number, filled)) * 2 > len(filled)
+        if role in columns and not only_counts and key(heading) == key(header[columns[role]]):
+            raise Refusal(f"Die Spalte „{escape(heading[:30])}“ gibt es zweimal. Lösch eine oder benenne sie um.")
+        if role and not only_counts:
+            columns.setdefault(role, place)
+    return columns
+
+
+def read(found: Found, header: list[str], rows: list[Row]) -> None:
+    found.layout = "ein Spiel pro Zeile"
+    columns, day, series = _columns(header, rows), None, ""
+    evenings: dict[tuple[date | None, str], list[tuple[Game, tuple[PlayerId, ...]]]] = defaultdict(list)
+    for number, cells in rows:
+        row = defaultdict(str, {role: cells[place] for role, place in columns.items() if place < len(cells)})
+        row.update({role: "" for role, cell in row.items() if cell.lower() in _PLACEHOLDERS and role != "result"})
+        if is_header(cells) or (is_sum_row(cells) and not row["game"]):
+            continue
+        with found.row(number):
+            # People write the date and the round only where they change.
+            day, series = found.day(row["date"]) if row["date"] else day, row["round"] or series
+            if day is None and "date" in columns and any(each[columns["date"] :][:1] != [""] for _, each in rows[:50]):
+                raise Refusal("Das Datum fehlt.")
+            game = _game(row)
+            if not row["player"] and not isinstance(game, Passed):
+                raise Refusal("Der Spieler fehlt.")
+            players = () if isinstance(game, Passed) else (found.player(row["player"]),)
+            evenings[day, str(whole_number(series)) if is_number(series) else key(series)].append((game, players))
+    everyone = tuple(dict.fromkeys(p for games in evenings.values() for _, players in games for p in players))
+    for (evening, _), games in evenings.items():
+        seats = tuple(dict.fromkeys(player for _, players in games for player in players))
+        if len(seats) < SMALLEST_TABLE and len(everyone) <= LARGEST_TABLE:
+            seats = everyone
+        found.add_deals(evening, seats, [Deal(game, players, seats, None) for game, players in games if seats])
+
+
+def _game(row: dict[str, str]) -> Game:
+    written = whole_number(row["points"]) if row["points"] else None
+    if not row["game"]:
+        if written is None and not row["value"]:
+            raise Refusal("Da stehen weder Spiel noch Punkte.")
+        points = whole_number(row["value"]) if written is None else written
+        return _read(f"{points if points > 0 else f'{points:+}'} {_result(row)}") if points else Passed()
+    if key(row["game"]) == "ramsch" and (final := _final_ramsch_points(row, written)):
+        return BarePoints(final, ramsch=True)
+    result = _result(row) or ("verloren" if written and written < 0 else "")
+    game = _read(" ".join(filter(None, [*_words(row), result if key(row["game"]) != "ramsch" else ""])))
+    scored = score(game, DEFAULT_RULES)
+    if written is not None and written != scored.points:
+        raise Refusal(f"Da stehen {signed(written)} Punkte, das Spiel ergibt {signed(scored.points)}.")
+    if row["value"] and abs(value := whole_number(row["value"])) not in (scored.value, abs(scored.points)):
+        raise Refusal(f"Da steht der Wert {signed(value)}, das Spiel ergibt {scored.value}.")
+    if row["value"] and (whole_number(row["value"]) < 0) > (scored.points < 0):
+        raise Refusal("Der Wert ist negativ, das Spiel aber nicht als verloren markiert.")
+    if isinstance(game, Ramsch) and game.losers > 1:
+        raise Refusal("Einen Ramsch mit Gleichstand kann ich aus einer Zeile nicht lesen.")
+    return game
+
+
+def _final_ramsch_points(row: dict[str, str], written: int | None) -> int | None:
+    """Some lists give a Ramsch only its points, or put them, already multiplied, under "Augen"."""
+    augen = whole_number(row["augen"] or "0")
+    if _is_marked(row, "durchmarsch") or 0 < augen <= ALL_AUGEN:
+        return None
+    return written or -abs(augen)
+
+
+@lru_cache(maxsize=8192)
+def _read(line: str) -> Game:
+    return GameReader(answers=_AS_WRITTEN).read(line).game
+
+
+def _is_marked(row: dict[str, str], role: str) -> bool:
+    cell = folded(row[role]) if row[role] else ""
+    cell = str(whole_number(cell)) if cell and is_number(cell) else cell
+    if cell not in (*_YES, *_NO, role):
+        raise Refusal(f"„{escape(row[role][:30])}“ unter „{role}“ ist weder ja noch nein.")
+    return cell not in _NO
+
+
+def _result(row: dict[str, str]) -> str:
+    if row["won"]:
+        return "gewonnen" if _is_marked(row, "won") else "verloren"
+    cell = row["result"].lower()
+    return "verloren" if cell == "-" else _RESULTS.get(cell, cell)
+
+
+def _words(row: dict[str, str]) -> list[str]:
+    game = _BY_BASE_VALUE.get(whole_number(row["game"]), row["game"]) if is_number(row["game"]) else row["game"]
+    numbers = {role: whole_number(row[role]) for role in ("mit", "ohne", "bid", "augen", "pushes") if row[role]}
+    spitzen = row["spitzen"]
+    if is_number(spitzen):
+        numbers["mit" if whole_number(spitzen) > 0 else "ohne"], spitzen = abs(whole_number(spitzen)), ""
+    if "null" in folded(game):
+        numbers.pop("augen", None)
+    forms = {"mit": "mit {}", "ohne": "ohne {}", "bid": "gereizt {}", "augen": "{} Augen", "pushes": "{}x geschoben"}
+    figures = [forms[role].format(figure) for role, figure in numbers.items() if figure]
+    marks = [word for role, word in _MARKS.items() if row[role] and _is_marked(row, role)]
+    return [game, spitzen, *figures, row["level"], *marks]

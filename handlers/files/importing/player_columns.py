@@ -1,0 +1,185 @@
+"""Lists with a column per player: either a row per game, or a row per evening with its totals."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
+from html import escape
+
+from handlers.core.turn import Refusal
+from handlers.files.importing.found import Found, FoundList, Row, is_number, is_sum_row, key, whole_number
+from handlers.wording.text import signed
+from skat.games import BarePoints, Passed
+from skat.notation.undeclared import a_game_gives
+from skat.rules import DEFAULT_RULES, Scoring
+from skat.sheet.entries import Deal, Entry, PlayerId, RuleChange, Seating, Total
+from skat.sheet.standings import SEEGER_BONUS, opponents_bonus
+
+_DATES = ("datum", "date", "tag", "spieltag", "abend")
+_NOT_PLAYERS = {
+    *_DATES,
+    *(
+        "",
+        "nr",
+        "no",
+        "nummer",
+        "lfdnr",
+        "id",
+        "index",
+        "unnamed0",
+        "spiel",
+        "spiele",
+        "runde",
+        "serie",
+        "geber",
+        "ort",
+    ),
+    *(
+        "summe",
+        "gesamt",
+        "total",
+        "wert",
+        "spielwert",
+        "punkte",
+        "bemerkung",
+        "bemerkungen",
+        "kommentar",
+        "notiz",
+        "check",
+    ),
+}
+_BONUS_WORDS = ("seeger", "fabian", "faber", "bonus")
+_EMPTY = ("", "-", "–", "—", "x", "n/a", "na")
+
+
+@dataclass(frozen=True)
+class _Column:
+    player: PlayerId
+    points: int
+    bonus: int | None = None
+
+
+def _cell(cells: list[str], place: int | None) -> str:
+    cell = cells[place] if place is not None and place < len(cells) else ""
+    return "" if cell.lower() in _EMPTY else cell
+
+
+def _is_bonus(heading: str) -> bool:
+    return any(word in key(heading) for word in _BONUS_WORDS)
+
+
+def is_second_header(cells: list[str]) -> bool:
+    return sum(key(cell) in ("punkte", "spielpunkte") for cell in cells) > 1
+
+
+def _named_places(header: list[str], rows: list[Row]) -> list[int]:
+    """Columns headed by a name, with numbers and little else below."""
+    places = []
+    for place, heading in enumerate(header):
+        below = [cell for _, cells in rows[:50] if (cell := _cell(cells, place)) and not is_second_header(cells)]
+        if key(heading) not in _NOT_PLAYERS and not is_number(heading) and sum(map(is_number, below)) * 2 >= len(below):
+            places.append(place)
+    return places
+
+
+def is_header(cells: list[str], rows: list[Row]) -> bool:
+    if not rows or is_second_header(cells) or any(map(is_number, cells)) or len(_named_places(cells, rows)) < 2:
+        return False
+    following = [each for _, each in rows[:2] if not is_second_header(each)][:1]
+    return any(is_number(cell) for each in following for cell in each)
+
+
+def _columns(found: Found, header: list[str], second: list[str], rows: list[Row]) -> list[_Column]:
+    places, columns = _named_places(header, rows), []
+    for place, end in zip(places, [*places[1:], max(len(header), len(second))], strict=True):
+        under = range(place, min(end, len(second)))
+        points = next((each for each in under if is_second_header([second[each]] * 2)), place)
+        bonus = next((each for each in under if _is_bonus(second[each])), None)
+        columns.append(_Column(found.player(header[place]), points, bonus))
+    if len({column.player for column in columns}) < len(columns):
+        raise Refusal("Ein Name steht über zwei Spalten. Lösch eine oder benenne sie um.")
+    return columns
+
+
+def read(found: Found, above: list[Row], header: list[str], rows: list[Row]) -> None:
+    second = rows[0][1] if is_second_header(rows[0][1]) else []
+    rows = [(n, cells) for n, cells in rows if cells not in (header, second) and not is_sum_row(cells)]
+    columns = _columns(found, header, second, rows)
+    dates = next((place for each in (header, second) for place, cell in enumerate(each) if key(cell) in _DATES), None)
+    if dates is None and rows and key(header[0]) == "" and not is_number(_cell(rows[0][1], 0) or "0"):
+        dates = 0
+    if any(_is_bonus(cell) for _, cells in [*above, (0, second)] for cell in cells):
+        found.scoring = Scoring.SEEGER
+    filled = [sum(bool(_cell(cells, column.points)) for column in columns) for _, cells in rows]
+    several_per_row = sum(count > 1 for count in filled) * 2 > len(filled)
+    if several_per_row and (differences := _differences(rows, columns)):
+        _read_games(found, differences, columns, dates)
+    elif several_per_row and dates is not None:
+        _read_evenings(found, rows, columns, dates)
+    elif several_per_row:
+        raise Refusal("Das sieht nach Summen pro Abend aus, aber die Spalte „Datum“ fehlt. Ergänze sie.")
+    else:
+        _read_games(found, rows, columns, dates)
+
+
+def _differences(rows: list[Row], columns: list[_Column]) -> list[Row] | None:
+    """The rows with one player's points each, if the others have a 0 or only carry their running total."""
+    cells_of = [[_cell(cells, column.points) or "0" for column in columns] for _, cells in rows]
+    if not all(is_number(cell) for cells in cells_of for cell in cells):
+        return None
+    figures = [[whole_number(cell) for cell in cells] for cells in cells_of]
+    before = [[0] * len(columns), *figures]
+    steps = [[new - old for new, old in zip(*pair, strict=True)] for pair in zip(figures, before, strict=False)]
+    for candidate in (figures, steps):
+        if sum(sum(map(bool, each)) > 1 for each in candidate) * 5 <= len(candidate) - 1:
+            changed = [dict(zip((column.points for column in columns), each, strict=True)) for each in candidate]
+            return [
+                (number, [str(new[place] or "") if place in new else cell for place, cell in enumerate(cells)])
+                for (number, cells), new in zip(rows, changed, strict=True)
+            ]
+    return None
+
+
+def _read_evenings(found: Found, rows: list[Row], columns: list[_Column], dates: int) -> None:
+    found.layout = "Summen pro Abend"
+    for number, cells in rows:
+        with found.row(number):
+            day = found.day(_cell(cells, dates))
+            totals = [Total(each.player, whole_number(cell)) for each in columns if (cell := _cell(cells, each.points))]
+            if not totals:
+                raise Refusal("Da stehen keine Punkte.")
+            entries: list[Entry] = [RuleChange(found.rules), Seating(tuple(each.player for each in totals)), *totals]
+            found.lists.append(FoundList(day, True, entries))
+
+
+def _read_games(found: Found, rows: list[Row], columns: list[_Column], dates: int | None) -> None:
+    found.layout = "eine Punktespalte pro Spieler"
+    seats, day = tuple(column.player for column in columns), None
+    evenings: dict[date | None, list[Deal]] = defaultdict(list)
+    for number, cells in rows:
+        with found.row(number):
+            day = found.day(cell) if (cell := _cell(cells, dates)) else day
+            points = {each: whole_number(_cell(cells, each.points) or "0") for each in columns}
+            scoring = [each for each in columns if points[each]]
+            if len(scoring) > 1:
+                raise Refusal("Hier haben mehrere Spieler Punkte.")
+            _check_bonuses(found, cells, points)
+            if scoring and not a_game_gives(points[scoring[0]], DEFAULT_RULES):
+                raise Refusal(f"{signed(points[scoring[0]])} Punkte gibt kein Spiel.")
+            game = BarePoints(points[scoring[0]]) if scoring else Passed()
+            evenings[day].append(Deal(game, tuple(each.player for each in scoring), seats, None))
+    for evening, deals in evenings.items():
+        found.add_deals(evening, seats, deals)
+
+
+def _check_bonuses(found: Found, cells: list[str], points: dict[_Column, int]) -> None:
+    lost = any(own < 0 for own in points.values())
+    for column, own in sorted(points.items(), key=lambda pair: not pair[1]):
+        if column.bonus is None:
+            continue
+        due = SEEGER_BONUS if own > 0 else -SEEGER_BONUS if own < 0 else opponents_bonus(len(points)) * lost
+        if (written := whole_number(_cell(cells, column.bonus) or "0")) != due:
+            name, game = escape(found.names[column.player]), sum(points.values())
+            has = f"den Bonus {signed(written)}" if written else "keinen Bonus"
+            raise Refusal(
+                f"{name} hat {has}; zu einem Spiel mit {signed(game)} gehört {signed(due) if due else 'keiner'}."
+            )

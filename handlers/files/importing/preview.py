@@ -1,0 +1,47 @@
+"""What a file would book, for /import and `skatbot preview`."""
+
+import re
+
+from handlers.files.importing.found import Found
+from handlers.wording.sheets import SCORING_NAMES
+from handlers.wording.text import counted, day, games, lines, listed, number, table
+from skat.sheet.scoresheet import fold
+from skat.sheet.standings import combined, standings
+
+_MOST_PLAYERS_SHOWN = 30
+
+
+def preview(found: Found, most_doubts: int | None = 100) -> str:
+    deals, rows, scorings = 0, [], set()
+    for each in found.lists:
+        sheet = fold(each.entries)
+        deals += len(sheet.lines)
+        rows += standings(sheet)
+        scorings.add(SCORING_NAMES[sheet.rules.scoring])
+    totals = combined(rows)
+    days = sorted({each.day for each in found.lists if each.dated})
+    period = " bis ".join(map(day, dict.fromkeys([*days[:1], *days[-1:]])))
+    unshown = len(totals) - _MOST_PLAYERS_SHOWN
+    return lines(
+        f"Ich lese: {found.layout}.",
+        ", ".join(filter(None, [counted(len(found.lists), "Liste", "Listen"), games(deals) * bool(deals), period])),
+        "Ohne Datum zählt es zu heute." if any(not each.dated for each in found.lists) else None,
+        f"Wertung: {listed(sorted(scorings))}",
+        table([[found.names[row.player], number(row.total)] for row in totals[:_MOST_PLAYERS_SHOWN]]),
+        f"… und {unshown} weitere Spieler" if unshown > 0 else None,
+        f"{counted(found.unread_sheets, 'Blatt', 'Blätter')} der Datei lasse ich weg." if found.unread_sheets else None,
+        _doubts(found.doubts, most_doubts),
+    )
+
+
+def _doubts(doubts: list[tuple[str, str]], most: int | None) -> str:
+    if not doubts:
+        return "Keine Zeile ist zweifelhaft."
+    # What follows the first sentence is advice for typing, which a file has no use for.
+    shown = [f"{row}: {re.split(r'(?<=[.?]) (?=[A-ZÄÖÜ])', why)[0]}" for row, why in doubts[:most]]
+    rest = len(doubts) - len(shown)
+    return lines(
+        f"<b>Zweifelhaft, lasse ich weg: {counted(len(doubts), 'Zeile', 'Zeilen')}</b>",
+        *shown,
+        f"… und {rest} weitere; alle nennt „skatbot preview“." if rest else None,
+    )

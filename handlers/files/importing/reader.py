@@ -1,0 +1,62 @@
+"""Finds the header and the layout of each sheet, and hands its rows to that layout."""
+
+from datetime import date
+
+from handlers.core.turn import Refusal, in_german
+from handlers.files.importing import game_rows, own_export, player_columns
+from handlers.files.importing.found import Found, Row
+from handlers.files.importing.grid import read_grids
+from handlers.wording.text import lines
+from skat.rules import HouseRules
+
+_HEADER_WITHIN = 30
+
+
+def read_file(content: bytes, rules: HouseRules, today: date) -> Found:
+    """Foreign lists are scored as the chat scores, unless the file shows that they were Seeger-Fabian."""
+    grids = [[(n, cells) for n, cells in enumerate(grid, 1) if any(cells)] for grid in read_grids(content)]
+    sheets = [(place, rows) for place, rows in enumerate(grids, 1) if rows]
+    found = Found(today, rules.scoring)
+    # The other sheets of an export or of a list of games only sum up its games.
+    for layout in (_own_export, _game_rows, _player_columns):
+        for place, rows in sheets:
+            found.sheet_label = f"Blatt {place}, " if len(sheets) > 1 else ""
+            with in_german():
+                found.unread_sheets += not layout(found, rows)
+        if found.layout:
+            break
+        found.unread_sheets = 0
+    if not found.layout:
+        raise Refusal(
+            "In der Datei finde ich keine Skatliste. Ich brauche eine Kopfzeile, entweder mit „Spieler“ und „Spiel“"
+            " oder „Punkte“, oder mit einer Spalte pro Spieler."
+        )
+    if not found.lists:
+        raise Refusal(
+            lines("Keine Zeile der Datei ist brauchbar.", *(f"{row}: {why}" for row, why in found.doubts[:5]))
+        )
+    return found
+
+
+def _own_export(found: Found, rows: list[Row]) -> bool:
+    for place, (_, cells) in enumerate(rows[:_HEADER_WITHIN]):
+        if own_export.is_header(cells):
+            own_export.read(found, cells, rows[place + 1 :])
+            return True
+    return found.layout != ""  # the sheet of totals beside it
+
+
+def _game_rows(found: Found, rows: list[Row]) -> bool:
+    for place, (_, cells) in enumerate(rows[:_HEADER_WITHIN]):
+        if game_rows.is_header(cells):
+            game_rows.read(found, cells, rows[place + 1 :])
+            return True
+    return False
+
+
+def _player_columns(found: Found, rows: list[Row]) -> bool:
+    for place, (_, cells) in enumerate(rows[:_HEADER_WITHIN]):
+        if player_columns.is_header(cells, rows[place + 1 : place + 51]):
+            player_columns.read(found, rows[:place], cells, rows[place + 1 :])
+            return True
+    return False

@@ -1,0 +1,111 @@
+"""Lists as CSV and XLSX: a row per entry, readable by people and complete enough to be imported again."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from datetime import date
+from io import BytesIO, StringIO
+
+from xlsxwriter import Workbook
+
+from handlers.files.export_format import COLUMNS, EntryKind, guarded
+from handlers.wording.sheets import Names
+from skat.games import Declared
+from skat.notation.settings import write_rules
+from skat.notation.writing import write_game
+from skat.sheet import entries
+from skat.sheet.entries import KITTY, Entry, PlayerId
+from skat.sheet.scoresheet import Scoresheet, fold
+from skat.sheet.standings import standings
+from storage.archive import ArchivedList
+
+Cell = str | int | date | None
+_WIDTHS = {"Datum": 11, "Art": 10, "Spieler": 18, "Eintrag": 44, "Geber": 14, "Am Tisch": 34}
+
+
+def _joined(players: Iterable[PlayerId | None], names: Names) -> str:
+    return ", ".join(names[player] for player in players if player not in (None, KITTY))
+
+
+def _cells(entry: Entry, sheet: Scoresheet, names: Names) -> dict[str, Cell]:
+    """`sheet` has just taken the entry."""
+    who = _joined(entry.players if isinstance(entry, entries.Deal) else [getattr(entry, "player", None)], names)
+    cells: dict[str, Cell]
+    match entry:
+        case entries.Deal(game, _, seats, dealer):
+            line = sheet.lines[-1]
+            cells = {"Art": EntryKind.DEAL, "Nr": line.number, "Eintrag": write_game(game, line.rules)}
+            cells |= {
+                "Spielwert": line.score.value if isinstance(game, Declared) else None,
+                "Punkte": line.score.points,
+            }
+            cells |= {"Geber": _joined([dealer], names), "Am Tisch": _joined(seats, names)}
+        case entries.Seating(seats):
+            cells = {"Art": EntryKind.SEATING, "Am Tisch": _joined(seats, names)}
+        case entries.NextDealer():
+            cells = {"Art": EntryKind.DEALER}
+        case entries.RuleChange(rules):
+            cells = {"Art": EntryKind.RULES, "Eintrag": write_rules(rules)}
+        case entries.BockCall(rounds):
+            cells = {"Art": EntryKind.BOCK, "Eintrag": f"{rounds} Runden"}
+        case entries.Penalty(_, points, reason):
+            cells = {"Art": EntryKind.PENALTY, "Eintrag": reason, "Punkte": -points}
+        case entries.PaperResult(_, points, won, lost):
+            cells = {"Art": EntryKind.PAPER, "Eintrag": f"{won} gewonnen, {lost} verloren", "Punkte": points}
+        case entries.Total(_, points):
+            cells = {"Art": EntryKind.TOTAL, "Punkte": points}
+        case entries.Payment(_, payee, cents):
+            cells = {"Art": EntryKind.PAYMENT, "Eintrag": f"{cents} Cent", "Am Tisch": _joined([payee], names)}
+    return cells | {"Spieler": who}
+
+
+def _rows(lists: Iterable[ArchivedList], names: Names) -> Iterator[list[Cell]]:
+    for number, archived in enumerate(lists, 1):
+        sheet = Scoresheet()
+        for entry in archived.entries():
+            sheet.add(entry)
+            cells = _cells(entry, sheet, names)
+            cells |= {"Datum": archived.day, "Liste": number}
+            yield [cells.get(column) for column in COLUMNS]
+
+
+def as_csv(lists: list[ArchivedList], names: Names) -> bytes:
+    """Semicolons and a byte-order mark are what German Excel needs to open it in columns."""
+    file = StringIO()
+    writer = csv.writer(file, delimiter=";")
+    writer.writerow(COLUMNS)
+    writer.writerows([_csv_cell(cell) for cell in row] for row in _rows(lists, names))
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _csv_cell(cell: Cell) -> Cell:
+    return f"{cell:%d.%m.%Y}" if isinstance(cell, date) else guarded(cell) if isinstance(cell, str) else cell
+
+
+def as_xlsx(lists: list[ArchivedList], names: Names) -> bytes:
+    file = BytesIO()
+    totals: Iterator[list[Cell]] = (
+        [archived.day, number, names[row.player], row.total, row.points, row.won, row.lost]
+        for number, archived in enumerate(lists, 1)
+        for row in standings(fold(archived.entries()))
+    )
+    with Workbook(file, {"constant_memory": True, "default_date_format": "dd.mm.yyyy"}) as book:
+        _add_sheet(book, "Spiele", COLUMNS, _rows(lists, names))
+        _add_sheet(
+            book, "Endstände", ("Datum", "Liste", "Spieler", "Summe", "Spielpunkte", "gewonnen", "verloren"), totals
+        )
+    return file.getvalue()
+
+
+def _add_sheet(book: Workbook, name: str, columns: tuple[str, ...], rows: Iterable[list[Cell]]) -> None:
+    sheet = book.add_worksheet(name)
+    sheet.freeze_panes(1, 0)
+    for place, column in enumerate(columns):
+        sheet.set_column(place, place, _WIDTHS.get(column, len(column) + 3))
+    sheet.write_row(0, 0, columns, book.add_format({"bold": True}))
+    for number, row in enumerate(rows, 1):
+        for place, cell in enumerate(row):
+            # `write` would take "=1+1" for a formula, and a URL for a link.
+            if isinstance(cell, str) and cell:
+                sheet.write_string(number, place, cell)
+            elif cell not in (None, ""):
+                sheet.write(number, place, cell)

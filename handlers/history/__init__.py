@@ -1,0 +1,1 @@
+"""Over the years: statistics, export, import and privacy."""

@@ -1,0 +1,1 @@
+"""How a round plays and pays: house rules, Bock, penalties and money."""

@@ -1,0 +1,1 @@
+"""German for what several commands show: causes, games, tables."""

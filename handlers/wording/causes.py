@@ -1,0 +1,103 @@
+"""Every cause of `skat.errors` in German: what is wrong, and a line that would work."""
+
+from html import escape
+
+from handlers.wording.text import listed, number, shortened
+from skat.errors import Cause, SkatError
+
+_CARDS = "♣B ♠B ♥A ♥10 ♥K ♥9 ♥7 ♠A ♠8 ♦7"
+TEXTS = {
+    Cause.LINE_TOO_LONG: "Die Zeile ist zu lang: Ich lese höchstens {most} Zeichen. Es reicht: Kreuz mit 2 Hand",
+    Cause.UNKNOWN_WORD: "„{word}“ kenne ich weder als Skatwort noch als Spieler. So geht es: Kreuz mit 2 Hand."
+    " Neue Spieler kommen mit /dazu an den Tisch.",
+    Cause.MISPLACED_WORD: "Mit „{word}“ kann ich an dieser Stelle nichts anfangen. So geht es: Kreuz mit 2 verloren",
+    Cause.TYPO: "„{word}“ kenne ich nicht. Was meinst du?",
+    Cause.SHORT_FORM: "Wofür steht „{word}“?",
+    Cause.NAME_OR_WORD: "Ist mit „{word}“ der Spieler gemeint, oder gehört das zum Spiel?",
+    Cause.WHICH_PLAYER: "Wer ist mit „{word}“ gemeint?",
+    Cause.TWO_PLAYERS: "Da stehen zwei Spieler: „{first}“ und „{second}“. Nenn nur den Alleinspieler:"
+    " {first} Kreuz mit 2",
+    Cause.CONTRADICTION: "„{first}“ und „{second}“ widersprechen sich. Lass eins davon weg.",
+    Cause.QUESTION_MARK: "Da steht ein Fragezeichen. Soll ich das Spiel so eintragen?",
+    Cause.NO_GAME: "Was wurde gespielt?",
+    Cause.TWO_GAMES: "Da stehen zwei Spiele: „{first}“ und „{second}“. Nenn eins pro Zeile, etwa: Kreuz mit 2",
+    Cause.NO_SPITZEN: "{game} mit oder ohne wie viele Spitzen?",
+    Cause.MANY_SPITZEN: "Wie viele Spitzen waren es bei {game}?",
+    Cause.MIT_OR_OHNE: "Wenn {word} die Spitzen sind: mit oder ohne?",
+    Cause.ZERO_SPITZEN: "0 Spitzen gibt es nicht: Mit dem Kreuz-Buben ist es mindestens „mit 1“, sonst „ohne 1“.",
+    Cause.TOO_MANY_SPITZEN: "„{word}“ geht nicht: {game} hat nur {most} Trümpfe, also höchstens {most} Spitzen."
+    " Möglich ist: {game} mit {most}",
+    Cause.NOT_IN_GAME: "„{word}“ gibt es bei „{game}“ nicht. Lass das weg.",
+    Cause.NEEDS_HAND: "„{word}“ geht bei Farbspiel und Grand nur aus der Hand, etwa: Grand mit 2 Hand {word}",
+    Cause.WHAT_ANNOUNCED: "Was war angesagt?",
+    Cause.WRONG_COUNT: "„{word}“ passt nicht: Bei „{spitzen}“ zähle ich bis {count}. Was stimmt?",
+    Cause.STRAY_NUMBER: "Ich komme auf den Spielwert {value}. Was bedeutet die {word}?",
+    Cause.FORBIDDEN: "{word} gibt es nach den Regeln dieser Runde nicht. Einschalten: /hausregeln {setting} an",
+    Cause.WON_OR_LOST: "„{word}“ – wie ging das Spiel aus?",
+    Cause.NO_SUCH_AUGEN: "{augen} Augen gibt es nicht: Es sind 0 bis 120, aber nie 1 oder 119."
+    " Zähl noch einmal nach, oder schreib nur „gewonnen“ oder „verloren“.",
+    Cause.AUGEN_DISAGREE: "„{word}“ passt nicht zu {augen} Augen: Die Grenze dafür liegt bei {needed}."
+    " Lass eins von beiden weg.",
+    Cause.WAS_IT_SCHWARZ: "{augen} Augen – war es auch Schwarz, also ohne einen einzigen Stich?",
+    Cause.NO_SUCH_BID: "{number} ist kein Reizwert. Am nächsten: {neighbours}.",
+    Cause.BELOW_BID: "Das Spiel zählt {value}, gereizt war {bid}. So ist es überreizt: {loss}. Wie ging es aus?",
+    Cause.BELOW_NOTED_BID: "Eben war von {bid} die Rede, dieses Spiel zählt nur {value}. War {bid} gereizt?",
+    Cause.WHICH_BID: "Das Spiel zählt {value}. Wie hoch war gereizt?",
+    Cause.NOT_OVERBID: "„überreizt“ passt nicht: Das Spiel zählt {value} und reicht für {bid}."
+    " Schreib „verloren“, wenn es verloren ging.",
+    Cause.NULL_OVERBID: "Dieser Null zählt {value}, gereizt war {bid}. Überreizt gilt er als verlorenes Farbspiel"
+    " oder verlorener Grand. Was wählt der Alleinspieler?",
+    Cause.BID_NOT_HIGHER: "{number} geht nicht mehr: Es war schon {bid} gesagt. So geht es: /reizen 18 ja 20 weg weg",
+    Cause.NOTHING_TO_HOLD: "„ja“ passt hier nicht: {seat} ist mit Sagen dran, also mit einer Zahl oder „weg“."
+    " So geht es: /reizen 18 ja 20 weg weg",
+    Cause.HEARER_NAMES_NUMBER: "Auf {bid} muss {seat} erst „ja“ oder „weg“ sagen, bevor {number} kommt."
+    " So geht es: /reizen 18 ja 20 weg weg",
+    Cause.AUCTION_OVER: "„{word}“ kommt zu spät: Da war das Reizen schon entschieden. Lass den Rest weg.",
+    Cause.ODD_POINTS: "{points} Punkte gibt kein Spiel. Was soll ich eintragen?",
+    Cause.POINTS_OR_VALUE: "Verloren zählt doppelt. Ist {points} der Spielwert oder schon verdoppelt?",
+    Cause.POINTS_ARE_FINAL: "Bloße Punkte trage ich ein, wie sie sind; „{word}“ passt nicht dazu."
+    " Nenn die fertige Zahl oder das Spiel: Kreuz mit 2 Kontra",
+    Cause.POINTS_OUT_OF_RANGE: "So viele Punkte kann ich nicht eintragen: Es gehen 1 bis {most}, plus oder minus.",
+    Cause.RAMSCH_AUGEN: "Wie viele Augen hatte der Verlierer im Ramsch?",
+    Cause.RAMSCH_SUM: "Das sind zusammen {total} Augen, im Spiel sind aber 120. Es reicht der Verlierer: Ramsch 68",
+    Cause.RAMSCH_TOO_FEW: "Mit {augen} Augen verliert man den Ramsch nicht allein: Ein anderer hat mindestens so viele."
+    " Nenn den mit den meisten Augen. Haben alle gleich viel: Ramsch 40 40 40",
+    Cause.RAMSCH_JUNGFRAU: "„Jungfrau“ passt nicht zu {augen} Augen: Bleibt einer ohne Stich, hat der Verlierer"
+    " mindestens 60. So geht es: Ramsch 68 Jungfrau",
+    Cause.RAMSCH_TIE: "Mit Jungfrau und 60 Augen verlieren zwei. Nenn beide: Ramsch Anna 60 Bernd 60 Jungfrau",
+    Cause.RAMSCH_NAMES: "Ich weiß nicht, wem welche Augen gehören. So geht es: Ramsch Anna 60 Bernd 60",
+    Cause.RAMSCH_PUSHES: "{pushes}x geschoben geht nicht: Jeder schiebt höchstens einmal, also bis „3x geschoben“.",
+    Cause.WAS_IT_DURCHMARSCH: "Alle 120 Augen – waren es auch alle Stiche?",
+    Cause.NO_SUCH_CARD: f"Die Karte „{{word}}“ gibt es im Skat nicht. So geht es: {_CARDS}",
+    Cause.DOUBLE_CARD: "{word} steht zweimal da, aber jede Karte gibt es nur einmal.",
+    Cause.CARD_COUNT: f"Ich zähle {{count}} Karten, brauche aber 10 oder mit Skat 12. So geht es: {_CARDS}",
+    Cause.BOOKING_NEEDS_SKAT: "Der Skat zählt bei den Spitzen mit. Nenn zum Eintragen alle 12 Karten,"
+    " oder nur die Spitzen: Kreuz mit 2",
+    Cause.CARDS_DISAGREE: "„{word}“ passt nicht zu den Karten: Das ist {counted}. Lass die Spitzen weg, ich zähle sie.",
+    Cause.SPADES_OR_SCHELLEN: "Steht „S“ für Pik (Spades) oder für Schellen?",
+    Cause.TABLE_SIZE: "An einem Tisch sitzen drei bis fünf Spieler, hier wären es {count}."
+    " Eine Liste beginnt so: /abend Anna Bernd Clara. Für mehrere Tische gibt es /turnier.",
+    Cause.DOUBLE_NAME: "„{word}“ steht zweimal da. Unterscheide Namensvettern, etwa: Anna M., Anna K., Bernd",
+    Cause.NAME_TOO_LONG: "Der Name „{word}…“ ist zu lang: Es gehen höchstens {most} Zeichen.",
+    Cause.NOT_A_NAME: "„{word}“ geht nicht als Name, weil ich es für Punkte halten würde. Nimm einen mit Buchstaben.",
+    Cause.NO_SUCH_DATE: "Das Datum „{word}“ gibt es nicht. Schreib Tag, Monat, Jahr: 18.12.2026",
+    Cause.UNKNOWN_SETTING: "Die Hausregel „{word}“ kenne ich nicht. Alle zeigt /hausregeln."
+    " So geht es: /hausregeln {example}",
+    Cause.BAD_SETTING: "„{word}“ geht bei „{setting}“ nicht. Möglich ist zum Beispiel {choices}.",
+    Cause.FIELD_SIZE: "Ein Turnier braucht {least} bis {most} Spieler, hier sind es {count}."
+    " Für einen Tisch gibt es /abend.",
+    Cause.TOO_MANY_GAMES: "Das wären {games} Spiele an diesem Tisch, die Serie hat aber nur {most}."
+    " Die Reihenfolge ist Punkte, gewonnen, verloren: /ergebnis Kurt 402 9 2",
+    Cause.POINTS_DO_NOT_FIT: "{points} Punkte sind mit {won} gewonnenen und {lost} verlorenen Spielen nicht möglich."
+    " Nenn die Spielpunkte ohne die 50er: /ergebnis Kurt 402 9 2",
+}
+
+
+def _shown(detail: object) -> str:
+    if isinstance(detail, list | tuple):
+        return listed(map(_shown, detail), "oder") if type(detail) in (list, tuple) else str(detail)
+    return escape(shortened(number(detail) if isinstance(detail, int) else str(detail)), quote=False)
+
+
+def explain(error: SkatError) -> str:
+    return TEXTS[error.cause].format(**{name: _shown(detail) for name, detail in error.details.items()})

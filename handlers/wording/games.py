@@ -1,0 +1,148 @@
+"""A game's working, and the verdict against a bid."""
+
+from dataclasses import replace
+from html import escape
+
+from handlers.wording.text import lines, listed, number
+from skat.bidding import null_games, other_games, rescues
+from skat.cards import Trump, spitzen_words
+from skat.games import (
+    AUGEN_FOR_SCHNEIDER,
+    BarePoints,
+    Declared,
+    Durchmarsch,
+    Game,
+    Level,
+    Margin,
+    NullGame,
+    Passed,
+    Ramsch,
+    TrumpGame,
+    promised_margin,
+)
+from skat.notation.reading import Reading
+from skat.notation.writing import game_name
+from skat.rules import HouseRules
+from skat.value import Score, Step, base_value, game_value, multiplier, multiplier_for, score, steps
+
+_MARGINS = {Margin.SCHNEIDER: f"Schneider ({AUGEN_FOR_SCHNEIDER} Augen)", Margin.SCHWARZ: "Schwarz"}
+
+
+def count_aloud(game: TrumpGame, rules: HouseRules) -> str:
+    """mit 2, Spiel 3, Hand 4 × 12 = 48"""
+    counted = [f"{step} {count}" for count, step in enumerate(steps(game), abs(game.spitzen) + 1)]
+    product = f"× {base_value(game.trump, rules)} = {game_value(game, rules)}"
+    return f"{spitzen_words(game.spitzen)}, {', '.join(counted)} {product}"
+
+
+def factors(scored: Score) -> list[str]:
+    cap = [f"höchstens {scored.cap}"] if 0 < scored.cap < scored.uncapped else []
+    return [*(f"{factor.name} × {factor.times}" for factor in scored.factors), *cap]
+
+
+def _raised_value(trump: Trump, bid: int, rules: HouseRules) -> str:
+    times, base = multiplier_for(bid, trump, rules), base_value(trump, rules)
+    return f"{times} × {base} = {times * base}"
+
+
+def working(game: Game, scored: Score, rules: HouseRules) -> str:
+    """From the game to its points, in one line."""
+    match game:
+        case TrumpGame():
+            parts = [f"{'Null überreizt, gilt als ' * game.for_null}{game.trump} {count_aloud(game, rules)}"]
+            parts += [f"{game.augen} Augen"] if game.augen is not None else []
+            if scored.overbid and game.bid:
+                parts.append(f"bei {game.bid} überreizt: {_raised_value(game.trump, game.bid, rules)}")
+        case NullGame() | Durchmarsch():
+            parts = [f"{game_name(game)} = {scored.value}"]
+        case Ramsch(losers=3):
+            return "Ramsch mit 40 Augen für jeden: keine Punkte"
+        case Ramsch():
+            parts = [f"Ramsch mit {'je ' * (game.losers > 1)}{game.augen} Augen"]
+        case BarePoints():
+            return "Ramsch, Punkte wie angegeben" if game.ramsch else "Punkte wie angegeben"
+        case Passed():
+            return ""
+    single_loss = isinstance(game, Declared) and not scored.won and "verloren" not in dict(scored.factors)
+    return ", ".join([*parts, *["Hand verloren zählt einfach"] * single_loss, *factors(scored)])
+
+
+def assumptions(reading: Reading) -> str:
+    mended = [f"„{escape(typed)}“ als {meant}" for typed, meant in reading.mended]
+    return lines(
+        f"Gelesen: {listed(mended)}." if mended else None,
+        "Die Ansage schließt Hand ein." if reading.hand_implied else None,
+        "Vorläufig: Der Skat kann die Spitzen noch ändern." if reading.provisional else None,
+    )
+
+
+def verdict(game: Declared, bid: int, rules: HouseRules) -> str:
+    if game_value(game, rules) >= bid:
+        return f"Das reicht für {bid}."
+    if isinstance(game, NullGame):
+        return _null_verdict(bid, rules)
+    loss = score(replace(game, bid=bid), rules).points
+    ways = [_way_out(game, rescue) for rescue in rescues(game, bid, rules)]
+    if others := other_games(game, bid, rules):
+        ways.append(f"ein anderes Spiel: {', '.join(f'{each.trump} {game_value(each, rules)}' for each in others)}")
+    return lines(
+        f"Bei {bid} überreizt: {_raised_value(game.trump, bid, rules)}, verloren {number(loss)}.",
+        f"Reichen würde {listed(ways, 'oder')}." if ways else "Mit diesen Spitzen ist da nichts zu retten.",
+    )
+
+
+def _way_out(game: TrumpGame, rescue: TrumpGame) -> str:
+    level = Step[rescue.level.name] if rescue.level > game.level else ""
+    if Level.HAND < rescue.level < Level.OUVERT and game.level is Level.WITH_SKAT:
+        level = f"Hand mit {level}"
+    margin = _MARGINS[rescue.margin] if rescue.margin > promised_margin(rescue.level) else ""
+    return " und ".join(filter(None, [level, margin]))
+
+
+def _null_verdict(bid: int, rules: HouseRules) -> str:
+    higher = [f"{game_name(game)} {game.value}" for game in null_games(rules) if game.value >= bid]
+    least = min(base_value(trump, rules) * multiplier_for(bid, trump, rules) for trump in Trump)
+    return lines(
+        f"Bei {bid} überreizt. Das gilt als verlorenes Farbspiel oder verlorener Grand mit den eigenen Spitzen,"
+        f" bestenfalls {number(-2 * least)}.",
+        f"Reichen würde {listed(higher, 'oder')}." if higher else None,
+    )
+
+
+def value_answer(reading: Reading, rules: HouseRules, bid: int | None) -> str:
+    """The first line names the game and ends with its value."""
+    game = reading.game
+    scored = score(game, rules)
+    head = f"<b>{game_name(game)}: {scored.value}</b>"
+    if not isinstance(game, Declared):
+        points = working(game, scored, rules) + f" → {number(scored.points)}" if scored.points else "Keine Punkte."
+        return lines(head, points, assumptions(reading))
+    count = count_aloud(game, rules) if isinstance(game, TrumpGame) else f"fester Wert {game.value}"
+    overbid = bid is not None and bid > scored.value
+    return lines(
+        head,
+        count if overbid else f"{count} · {_outcomes(game, scored, rules)}",
+        assumptions(reading),
+        verdict(game, bid, rules) if bid else None,
+    )
+
+
+def _outcomes(game: Declared, scored: Score, rules: HouseRules) -> str:
+    doublings = [text for text in factors(scored) if not text.startswith("verloren")]
+    result = f"{'gewonnen' if scored.won else 'verloren'} {number(scored.points)}"
+    is_open = scored.won and (isinstance(game, NullGame) or (game.augen is None and not game.margin))
+    if not is_open:
+        return ", ".join([*doublings, result])
+    loss = f"verloren {number(score(replace(game, made=False), rules).points)}"
+    return ", ".join([*doublings, *[result] * bool(doublings), loss])
+
+
+def short_name(game: Game) -> str:
+    """For the narrow column of /liste."""
+    if isinstance(game, TrumpGame):
+        trump = "G" if game.trump is Trump.GRAND else game.trump[:2]
+        extra = multiplier(game) - abs(game.spitzen) - 1
+        return f"{trump} {'m' if game.spitzen > 0 else 'o'}{abs(game.spitzen)}" + f"+{extra}" * bool(extra)
+    if isinstance(game, NullGame):
+        return "Revol." if game.revolution else f"Null {'O' * game.ouvert}{'H' * game.hand}".strip()
+    return {"Durchmarsch": "Durchm.", "eingepasst": "gepasst", "Punkte": ""}.get(game_name(game), "Ramsch")

@@ -1,0 +1,89 @@
+"""A list in words: its lines, its standings and what comes next."""
+
+from collections.abc import Collection, Mapping
+from html import escape
+
+from handlers.wording.games import working
+from handlers.wording.text import euros, games, lines, listed, number, signed, table
+from skat.rules import Scoring
+from skat.sheet.bock import Trigger
+from skat.sheet.entries import KITTY, Payment, PlayerId
+from skat.sheet.money import Balances
+from skat.sheet.scoresheet import Line, Scoresheet
+from skat.sheet.standings import Standing, bierlachs_losers, places, standings
+
+Names = Mapping[PlayerId, str]
+SCORING_NAMES = {Scoring.LIST: "einfache Liste", Scoring.SEEGER: "Seeger-Fabian", Scoring.BIERLACHS: "Bierlachs"}
+_TRIGGERS = {
+    Trigger.SPLIT: "60 zu 60",
+    Trigger.GRAND_HAND: "Grand Hand gewonnen",
+    Trigger.LOST_KONTRA: "Kontra verloren",
+    Trigger.RE: "Re",
+    Trigger.HIGH_VALUE: "hohes Spiel",
+}
+
+
+def named(players: Collection[PlayerId], names: Names) -> str:
+    return listed(escape(names[player]) for player in players)
+
+
+def entry_of(line: Line, names: Names) -> str:
+    """Anna −80"""
+    if not line.deal.players:
+        return "Ramsch ohne Verlierer" if hasattr(line.deal.game, "losers") else "eingepasst"
+    return " · ".join(f"{escape(names[player])} {signed(line.score.points)}" for player in line.deal.players)
+
+
+def booking(line: Line, names: Names) -> str:
+    return lines(
+        f"<b>{line.number} · {entry_of(line, names)}</b>",
+        working(line.deal.game, line.score, line.rules),
+        *(f"{_TRIGGERS[trigger]}: Das gibt eine Bockrunde." for trigger in line.triggers),
+    )
+
+
+def totals_line(sheet: Scoresheet, names: Names) -> str:
+    return " · ".join(f"{escape(names[row.player])} {number(row.total)}" for row in standings(sheet))
+
+
+def rounds_line(sheet: Scoresheet) -> str:
+    rounds = sheet.coming_rounds
+    left = rounds.bock_deals_left(len(sheet.table.seats), sheet.rules)
+    if rounds.ramsch_left:
+        return f"Ramschrunde: noch {games(rounds.ramsch_left)}" + f", danach {games(left)} Bock" * bool(left) + "."
+    doubled = f", das nächste × {2 ** len(rounds.running)}" * (len(rounds.running) > 1)
+    return f"Bock: noch {games(left)}{doubled}." if left else ""
+
+
+def lachs_line(sheet: Scoresheet, names: Names) -> str:
+    losers = bierlachs_losers(sheet)
+    verbs = ("haben", "zahlen") if len(losers) > 1 else ("hat", "zahlt")
+    limit = sheet.rules.bierlachs_limit
+    return f"🍺 {named(losers, names)} {verbs[0]} die {limit} erreicht und {verbs[1]}." if losers else ""
+
+
+def whats_next(sheet: Scoresheet, names: Names) -> str:
+    if sheet.series_complete:
+        return f"Die Serie ist nach {sheet.series_length} Spielen zu Ende."
+    dealer = sheet.table.dealer
+    return lines(lachs_line(sheet, names), rounds_line(sheet), f"{escape(names[dealer])} gibt." if dealer else None)
+
+
+def standings_table(rows: list[Standing], scoring: Scoring, names: Names, marked: Collection[PlayerId] = ()) -> str:
+    """The total comes first. Game points get a column only where they differ from it."""
+    with_points = scoring is Scoring.SEEGER
+    cells = [["", "Summe", *["Pkt"] * with_points, "G", "V"]]
+    for place, row in zip(places(rows), rows, strict=True):
+        label = f"{'*' * (row.player in marked)}{place}. {names[row.player]}"
+        cells.append([label, number(row.total), *[number(row.points)] * with_points, str(row.won), str(row.lost)])
+    return table(cells)
+
+
+def money_table(cents: Balances, names: Names) -> str:
+    order = sorted(cents, key=lambda player: (player == KITTY, -cents[player]))
+    return table([[names[player], euros(cents[player])] for player in order])
+
+
+def payment_words(payment: Payment, names: Names) -> str:
+    """Plain text, since it also labels a button."""
+    return f"{euros(payment.cents)} von {names[payment.player]} an {names[payment.payee]}"

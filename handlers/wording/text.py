@@ -1,0 +1,96 @@
+"""Numbers, dates, enumerations and tables as the bot writes them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date
+from html import escape, unescape
+
+PHONE_WIDTH = 30
+# Telegram takes 4,096 UTF-16 units; the rest is room for closing and reopening a table.
+_MESSAGE_SIZE = 4000
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else number(value)
+
+
+def euros(cents: int) -> str:
+    return f"{'−' if cents < 0 else ''}{abs(cents) // 100},{abs(cents) % 100:02} €"
+
+
+def percent(part: float, whole: float = 1) -> str:
+    return f"{round(100 * part / whole)} %"
+
+
+def day(value: date) -> str:
+    return f"{value.day:02}.{value.month:02}.{value.year}"
+
+
+def counted(count: int, one: str, many: str) -> str:
+    return f"{count} {one if count == 1 else many}"
+
+
+def games(count: int) -> str:
+    return counted(count, "Spiel", "Spiele")
+
+
+def listed(words: Iterable[object], conjunction: str = "und") -> str:
+    *first, last = [str(word) for word in words] or [""]
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def shortened(text: str, most: int = 60) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def plain(html: str) -> str:
+    return unescape(re.sub("<[^>]*>", "", html))
+
+
+def table(rows: Sequence[Sequence[str]], left: int = 1, fold: bool = True) -> str:
+    """The first `left` columns are flush left. If a phone is too narrow, all past the next one move down a line."""
+    widths = [max(len(row[column]) for row in rows) for column in range(len(rows[0]))]
+    padded = [
+        [
+            cell.ljust(width) if n < left else cell.rjust(width)
+            for n, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ]
+        for row in rows
+    ]
+    if not fold or sum(widths) + len(widths) - 1 <= PHONE_WIDTH + 2:
+        text = [" ".join(row) for row in padded]
+    else:
+        text = [line for row in padded for line in _folded_row(row, left)]
+    return "<pre>" + escape("\n".join(line.rstrip() for line in text if line.strip()), quote=False) + "</pre>"
+
+
+def _folded_row(row: list[str], left: int) -> list[str]:
+    label, figure = " ".join(row[:left]).rstrip(), "".join(row[left : left + 1]).strip()
+    return [f"{label} {figure.rjust(PHONE_WIDTH - len(label) - 1)}", " ".join(row[left + 1 :]).rjust(PHONE_WIDTH)]
+
+
+def split_message(html: str) -> list[str]:
+    """At line ends. Only `<pre>` spans lines, so it is the only tag to close and reopen."""
+    parts, size, in_table = [list[str]()], 0, False
+    for line in html.split("\n"):
+        length = len(plain(line).encode("utf-16-le")) // 2 + 1
+        if size + length > _MESSAGE_SIZE and parts[-1]:
+            parts[-1][-1] += "</pre>" * in_table
+            parts.append([])
+            size, line = 0, "<pre>" * in_table + line
+        parts[-1].append(line)
+        size += length
+        in_table = ("<pre>" in line or in_table) and "</pre>" not in line
+    return [text for part in parts if (text := "\n".join(part).strip())]
