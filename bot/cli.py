@@ -1,0 +1,92 @@
+"""The command line. Each command imports what it needs, so that the bot starts quickly."""
+
+import argparse
+import asyncio
+import sys
+from datetime import datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.settings import Settings, SetupError, load_settings
+from storage.database import StorageError, back_up
+
+NO_TOKEN = "TELEGRAM_BOT_TOKEN is not set. Get one from @BotFather in Telegram (/newbot) and put it into .env."
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "skatbot", description="A Telegram bot for Skat rounds. Without a command: serve if a token is set, else chat."
+    )
+    parser.add_argument("--version", action="version", version=f"skatbot {version('skatbot')}")
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("serve", help="run the Telegram bot")
+    commands.add_parser("chat", help="talk to the bot in this terminal, without token or network")
+    commands.add_parser("backup", help="copy the database, also while the bot runs").add_argument("file", type=Path)
+    commands.add_parser("preview", help="show what /import would understand").add_argument("file", type=Path)
+    return parser
+
+
+def main() -> int:
+    arguments = _parser().parse_args()
+    try:
+        if arguments.command == "preview":
+            return _preview(arguments.file)
+        settings = load_settings()
+        if arguments.command == "backup":
+            _backup(settings, arguments.file)
+        elif arguments.command == "serve" or (arguments.command is None and settings.token):
+            _serve(settings)
+        else:
+            _chat(settings, explain=arguments.command is None)
+    except (SetupError, OSError) as error:
+        print(f"skatbot: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _serve(settings: Settings) -> None:
+    if not settings.token:
+        raise SetupError(NO_TOKEN)
+    from bot.serve import serve
+
+    asyncio.run(serve(settings))
+
+
+def _chat(settings: Settings, explain: bool) -> None:
+    from bot.terminal import chat
+
+    if explain:
+        print(f"{NO_TOKEN}\nUntil then, here is the bot in your terminal.\n")
+    asyncio.run(chat(settings))
+
+
+def _backup(settings: Settings, target: Path) -> None:
+    source = settings.database_path()
+    if target.exists():
+        raise SetupError(f"{target} exists already; choose a new name for the backup.")
+    try:
+        back_up(source, target)
+    except StorageError as error:
+        target.unlink(missing_ok=True)
+        raise SetupError(f"Cannot copy the database {source} to {target}: {error}") from None
+    print(f"Copied {source} to {target}")
+
+
+def _preview(file: Path) -> int:
+    from handlers.core.turn import Refusal
+    from handlers.files.importing.preview import preview
+    from handlers.files.importing.reader import read_file
+    from handlers.history.imports import check_size
+    from handlers.wording.text import plain
+    from skat.rules import DEFAULT_RULES
+
+    try:
+        check_size(file.stat().st_size)
+        found = read_file(file.read_bytes(), DEFAULT_RULES, datetime.now().astimezone().date())
+    except Refusal as refusal:
+        print(f"⚠ {plain(refusal.text)}", file=sys.stderr)
+        return 1
+    print(plain(preview(found, most_doubts=None)))
+    return 0

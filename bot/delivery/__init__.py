@@ -1,0 +1,1 @@
+"""Between Telegram and the handlers: every update exactly once and in order, every answer in the end."""

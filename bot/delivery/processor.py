@@ -1,0 +1,134 @@
+"""One stored update, from effect to answer.
+
+Its effect and its response are committed together, so after a crash the answer is sent again, but the
+command does not run again.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from bot.delivery.courier import Courier
+from bot.logs import log
+from handlers.core.messages import Incoming, Kind, Post, Response
+from handlers.router import desk_for, respond
+from storage import inbox
+from storage.codec import to_json
+from storage.conversation import place_keypad, remember_exchange
+from storage.database import Database, Locked, StorageError, Work
+
+T = TypeVar("T")
+NOT_STORED = (
+    "⚠ Das ist nicht gebucht: Ich kann gerade nichts speichern, vielleicht ist die Festplatte voll."
+    " Schreibt es auf, und sagt dem Bescheid, der mich betreibt."
+)
+_FAILED = "⚠ Da ist bei mir etwas schiefgegangen. Es ist nichts gebucht, die Liste ist unverändert."
+_MOST_ATTEMPTS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    row: int
+    group: int
+    incoming: Incoming
+    response: Response | None = None  # set if it took effect before a restart
+    resumed: bool = False
+    counts: bool = False  # against the limit of waiting updates
+
+
+async def while_locked(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Waits out another program's lock on the database, however long it takes."""
+    warned = False
+    while True:
+        try:
+            return await attempt()
+        except Locked:
+            if not warned:
+                log.warning("The database is locked by another program; waiting")
+            warned = True
+            await asyncio.sleep(0.2)
+
+
+class Processor:
+    def __init__(self, database: Database, courier: Courier) -> None:
+        self._database = database
+        self._courier = courier
+        # A table kept in a private chat shares its group's data, but not its lane.
+        self._group_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._one_resumed = asyncio.Lock()
+        # Answered, but the disk was too full to say so. The next write that succeeds takes them along.
+        self._unfinished: set[int] = set()
+
+    async def process(self, job: Job) -> list[tuple[int, int]]:
+        """Returns the keypads that are stale now."""
+        response = job.response or await self._response(job)
+        places = await self._send(job.incoming, response)
+        self._unfinished.add(job.row)
+        try:
+            await while_locked(lambda: self._finish(response, places))
+            if response.erased:
+                await self._database.scrub()
+        except StorageError as error:
+            log.error("Could not mark update %d as answered: %s", job.row, error)
+        return response.stale_keypads
+
+    async def tell(self, incoming: Incoming, text: str) -> None:
+        await self._send(incoming, Response([Post(text)]))
+
+    async def _response(self, job: Job) -> Response:
+        try:
+            if not job.resumed:
+                return await while_locked(lambda: self._take_effect(job))
+            # One at a time, so that an update that kills the process is counted, and no other.
+            async with self._one_resumed:
+                if await while_locked(lambda: self._count_attempt(job)) <= _MOST_ATTEMPTS:
+                    return await while_locked(lambda: self._take_effect(job))
+            log.error("Giving up on update %d after %d attempts", job.row, _MOST_ATTEMPTS)
+        except StorageError as error:
+            log.error("Could not store update %d: %s", job.row, error)
+            return Response([Post(NOT_STORED)])
+        except Exception:
+            log.exception("Update %d failed", job.row)
+        return Response([Post(_FAILED)])
+
+    async def _count_attempt(self, job: Job) -> int:
+        async with self._database.work() as work:
+            return await inbox.count_attempt(work, job.row)
+
+    async def _take_effect(self, job: Job) -> Response:
+        async with self._database.work() as work:
+            desk = await desk_for(work, job.incoming, self._courier.bot_name)
+        group = desk.group_id if desk else job.group
+        async with self._group_locks.setdefault(group, asyncio.Lock()), self._database.work() as work:
+            response = await respond(work, group, job.incoming, self._courier, desk)
+            # What changed nothing can simply run again.
+            if work.has_written:
+                await inbox.keep_response(work, job.row, to_json(response))
+        return response
+
+    async def _send(self, incoming: Incoming, response: Response) -> list[tuple[int, int] | None]:
+        async def posts() -> list[tuple[int, int] | None]:
+            return [await self._courier.deliver(post, incoming) for post in response.posts]
+
+        if incoming.kind is not Kind.TAP:
+            return await posts()
+        places, _ = await asyncio.gather(posts(), self._courier.acknowledge(incoming.query_id or "", response.toast))
+        return places
+
+    async def _finish(self, response: Response, places: list[tuple[int, int] | None]) -> None:
+        rows = set(self._unfinished)
+        async with self._database.work() as work:
+            await inbox.finish(work, rows)
+            for post, place in zip(response.posts, places, strict=True):
+                await _remember(work, post, place)
+        self._unfinished -= rows
+
+
+async def _remember(work: Work, post: Post, place: tuple[int, int] | None) -> None:
+    if post.exchange:
+        chat, message = place or (post.exchange.chat_id, None)
+        await remember_exchange(work, replace(post.exchange, chat_id=chat, answer_id=message))
+    if post.keypad and place:
+        await place_keypad(work, *post.keypad, *place)

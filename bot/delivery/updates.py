@@ -1,0 +1,70 @@
+"""From Telegram's update to the little that the handlers need of it."""
+
+from telegram import ChatMember, Message, MessageEntity, Update, User
+
+from handlers.core.messages import Document, Incoming, Kind, Sender
+
+_PRESENT = (ChatMember.MEMBER, ChatMember.ADMINISTRATOR, ChatMember.RESTRICTED)
+_QUOTED = 40
+
+
+def _user(user: User) -> Sender:
+    return Sender(user.id, user.first_name, user.username)
+
+
+def migration_in(update: Update) -> tuple[int, int] | None:
+    """The old and the new id of a group that became a supergroup."""
+    message = update.message
+    if message is None or not (message.migrate_to_chat_id or message.migrate_from_chat_id):
+        return None
+    return message.migrate_from_chat_id or message.chat_id, message.migrate_to_chat_id or message.chat_id
+
+
+def incoming_from(update: Update, bot_id: int, now: int) -> Incoming | None:
+    if message := update.message or update.edited_message:
+        return _from_message(message, Kind.MESSAGE if update.message else Kind.EDIT, bot_id)
+    if (tap := update.callback_query) and tap.message:
+        thread = _thread(tap.message) if isinstance(tap.message, Message) else None
+        chat, message_id = tap.message.chat.id, tap.message.message_id
+        return Incoming(Kind.TAP, chat, _user(tap.from_user), now, tap.data or "", message_id, thread, tap.id)
+    if query := update.inline_query:
+        return Incoming(Kind.INLINE, query.from_user.id, _user(query.from_user), now, query.query, query_id=query.id)
+    if (change := update.my_chat_member) and change.chat.type in ("group", "supergroup"):
+        added = change.old_chat_member.status not in _PRESENT and change.new_chat_member.status in _PRESENT
+        return Incoming(Kind.JOINED, change.chat.id, _user(change.from_user), now) if added else None
+    return None
+
+
+def _thread(message: Message) -> int | None:
+    return message.message_thread_id if message.is_topic_message else None
+
+
+def _from_message(message: Message, kind: Kind, bot_id: int) -> Incoming | None:
+    # What is sent through inline mode is the bot's own answer, and a forwarded command was somebody's old one.
+    if message.via_bot or (message.forward_origin and not message.document and message.chat_id < 0):
+        return None
+    if message.sender_chat:
+        sender = Sender(message.sender_chat.id, message.author_signature or "Anonym", anonymous=True)
+    elif message.from_user:
+        sender = _user(message.from_user)
+    else:
+        return None
+    # In a forum, every message "replies" to the one that opened its topic.
+    replied = message.reply_to_message
+    replied = None if replied and replied.forum_topic_created else replied
+    from_bot = replied and replied.from_user and replied.from_user.id == bot_id
+    file = message.document or (replied.document if replied else None)
+    mentions = message.parse_entities([MessageEntity.TEXT_MENTION]) if message.text else {}
+    return Incoming(
+        kind,
+        message.chat_id,
+        sender,
+        at=int(message.date.timestamp()),
+        text=message.text or message.caption or "",
+        message_id=message.message_id,
+        thread_id=_thread(message),
+        reply_to=replied.message_id if replied else None,
+        quoted_answer=(replied.text or "")[:_QUOTED] if replied and from_bot else None,
+        document=Document(file.file_id, file.file_name or "Datei", file.file_size or 0) if file else None,
+        mentions={text: entity.user.id for entity, text in mentions.items() if entity.user},
+    )

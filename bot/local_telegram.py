@@ -1,0 +1,115 @@
+"""A Bot API in memory, in place of the HTTP transport. The terminal chat and the dialogue tests run on it."""
+
+import json
+import time
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from telegram import Bot, Update
+from telegram.request import BaseRequest, RequestData
+
+from handlers.wording.text import plain
+
+Json = dict[str, Any]
+BOT: Json = {"id": 1, "is_bot": True, "first_name": "skatbot", "username": "skatbot"}
+
+
+@dataclass
+class Shown:
+    """Something that a person sees: a message, a change to one, or a toast."""
+
+    method: str
+    text: str
+    message: Json = field(default_factory=dict)
+    file: tuple[str, bytes] | None = None
+
+
+def user(name: str) -> Json:
+    """The same name is the same account in every run."""
+    return {"id": 2 + zlib.crc32(name.encode()), "is_bot": False, "first_name": name}
+
+
+def buttons_of(message: Json) -> list[list[Json]]:
+    return list(message.get("reply_markup", {}).get("inline_keyboard", []))
+
+
+class LocalTelegram(BaseRequest):
+    def __init__(self) -> None:
+        self.bot = Bot("1:local", base_url="local:", base_file_url="local:file", request=self, get_updates_request=self)
+        self.shown: list[Shown] = []
+        self.messages: dict[int, Json] = {}
+        self.files: dict[str, bytes] = {}
+        self.admins: set[str] = set()
+        # Ids go on from run to run, as the database remembers them.
+        self._ids: Iterator[int] = count(time.time_ns() // 1000)
+
+    @property
+    def read_timeout(self) -> None:
+        return None
+
+    async def initialize(self) -> None:
+        """There is no connection to open."""
+
+    async def shutdown(self) -> None:
+        """Nor one to close."""
+
+    def update(self, **content: Json) -> Update:
+        return Update.de_json({"update_id": next(self._ids), **content}, self.bot)
+
+    def message(self, chat: int, sender: Json, **content: object) -> Json:
+        where = {"id": chat, "type": "private" if chat > 0 else "group"}
+        message = {"message_id": next(self._ids), "date": int(time.time()), "chat": where, "from": sender, **content}
+        return self.messages.setdefault(message["message_id"], message)  # type: ignore[arg-type]
+
+    def document(self, name: str, content: bytes) -> Json:
+        self.files[key := str(next(self._ids))] = content
+        return {"file_id": key, "file_unique_id": key, "file_name": name, "file_size": len(content)}
+
+    def tap(self, sender: Json, message: Json, data: str) -> Update:
+        query = {"id": str(next(self._ids)), "from": sender, "chat_instance": "", "message": message, "data": data}
+        return self.update(callback_query=query)
+
+    async def do_request(
+        self, url: str, method: str, request_data: RequestData | None = None, *_: object, **__: object
+    ) -> tuple[int, bytes]:
+        name = url.rpartition("/")[2]
+        if url.startswith("local:file"):
+            return 200, self.files[name]
+        parameters: Json = request_data.parameters if request_data else {}
+        uploads = list(request_data.multipart_data.values()) if request_data else []
+        file = next(((name, content) for name, content, _ in uploads if isinstance(content, bytes)), None)
+        return 200, json.dumps({"ok": True, "result": self.answer(name, parameters, file)}).encode()
+
+    def answer(self, method: str, parameters: Json, file: tuple[str, bytes] | None) -> object:
+        text = plain(parameters.get("text") or parameters.get("caption") or "")
+        markup = {"reply_markup": parameters["reply_markup"]} if "reply_markup" in parameters else {}
+        if method in ("sendMessage", "sendPhoto", "sendDocument"):
+            message = self.message(parameters["chat_id"], BOT, text=text, **markup)
+        elif method.startswith("editMessage"):
+            # A message from an earlier run is no longer here.
+            message = self.messages.get(parameters["message_id"]) or self.message(parameters["chat_id"], BOT)
+            message.pop("reply_markup", None)
+            message |= markup | ({"text": text} if text else {})
+        else:
+            return self._answer_other(method, parameters)
+        self.shown.append(Shown(method, text, message, file))
+        return message
+
+    def _answer_other(self, method: str, parameters: Json) -> object:
+        match method:
+            case "getMe":
+                return BOT
+            case "getFile":
+                return dict.fromkeys(("file_id", "file_unique_id", "file_path"), parameters["file_id"])
+            case "getChatAdministrators":
+                return [{"status": "creator", "is_anonymous": False, "user": user(name)} for name in self.admins]
+            case "getChatMember":
+                seen = (each["from"] for each in self.messages.values() if each["chat"]["id"] == parameters["chat_id"])
+                member = any(sender["id"] == parameters["user_id"] for sender in seen)
+                return {"status": "member" if member else "left", "user": BOT}
+            case "answerCallbackQuery" if "text" in parameters:
+                self.shown.append(Shown(method, parameters["text"]))
+        return True

@@ -1,0 +1,25 @@
+"""Puts database, bot and dispatcher together, for Telegram, the terminal and the tests alike."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+from telegram import Bot
+
+from bot.delivery.dispatcher import Dispatcher
+from bot.settings import SetupError
+from storage.database import StorageError, open_database
+
+
+@asynccontextmanager
+async def running(bot: Bot, path: Path, allowed_chats: frozenset[int] = frozenset()) -> AsyncIterator[Dispatcher]:
+    async with AsyncExitStack() as stack:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            database = await stack.enter_async_context(open_database(path))
+        except (StorageError, OSError) as error:
+            raise SetupError(f"Cannot use the database {path}: {error}") from None
+        stack.push_async_callback(bot.shutdown)
+        dispatcher = Dispatcher(bot, database, allowed_chats)
+        stack.push_async_callback(dispatcher.stop)
+        yield dispatcher
