@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from skat.cards import Trump
 from skat.errors import Cause, Impossible
-from skat.games import Level, Margin, NullGame, TrumpGame
+from skat.games import Level, Margin, NullGame, TrumpGame, promised_margin
 from skat.rules import HouseRules
 from skat.value import Step, base_value, game_value
 
@@ -53,7 +53,7 @@ def rescues(game: TrumpGame, bid: int, rules: HouseRules) -> list[TrumpGame]:
         candidate
         for level in levels
         for margin in margins
-        if level >= game.level and margin >= least_margin
+        if level >= game.level and margin >= max(least_margin, promised_margin(level))
         if game_value(candidate := TrumpGame(game.trump, game.spitzen, level, True, margin), rules) >= bid
     ]
     return [one for one in enough if not any(_asks_less(other, one) for other in enough)][:2]

@@ -118,27 +118,23 @@ class Screens:
         return keys + [self._toggle("bock", "Bock")] * (self.sheet.rules.bock and every_call)
 
     def _result(self) -> Rows:
+        """The keys that book come last, where a double tap on the Spitzen cannot land."""
         common = [self._toggle("margin", "Schneider"), self._toggle("level", "Hand")]
         figures = [("Gereizt …", "screen=bid"), ("Augen …", "screen=augen")]
         if self.draft.get("screen") != "more":
-            return [self._outcome(), common + self._doublings(False), [*figures, ("Mehr …", "screen=more")]]
+            return [common + self._doublings(False), [*figures, ("Mehr …", "screen=more")], self._outcome()]
         return [
-            self._outcome(),
             [*common, self._toggle("margin", "Schwarz"), self._toggle("level", "ouvert", "Ouvert")],
             [self._toggle("level", "Schneider angesagt"), self._toggle("level", "Schwarz angesagt")],
             self._doublings(True),
             [("‹ Spitzen", "spitzen=;screen="), *figures],
+            self._outcome(),
         ]
 
     def _null(self) -> Rows:
-        kinds = [
-            (
-                "✓ " * (self.draft["game"] == name) + (name.removeprefix("Null ") if name != "Null" else name),
-                f"game={name}",
-            )
-            for name in map(game_name, null_games(self.sheet.rules))
-        ]
-        return [self._outcome(), *in_rows(kinds, 4), self._doublings(True), [("Gereizt …", "screen=bid")]]
+        names = map(game_name, null_games(self.sheet.rules))
+        kinds = [("✓ " * (self.draft["game"] == name) + name, f"game={name}") for name in names]
+        return [*in_rows(kinds, 2), self._doublings(True), [("Gereizt …", "screen=bid")], self._outcome()]
 
     def _ramsch(self) -> Rows:
         rules, table, draft = self.sheet.rules, self.sheet.table, self.draft

@@ -9,6 +9,7 @@ from handlers.core.turn import Refusal, Turn
 from handlers.evening.finding import NO_LIST, is_finished, meant_list, take_year, title
 from handlers.wording import text as words
 from handlers.wording.games import short_name
+from handlers.wording.rules import money_in_short
 from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, money_table, standings_table, whats_next
 from skat.notation.text import folded
 from skat.notation.writing import game_name
@@ -107,7 +108,7 @@ async def show_list(turn: Turn) -> None:
     turn.say(
         words.lines(
             _heading("Liste", stored),
-            words.table([["", "", "", "Pkt", "Summe"], *rows], left=3, fold=False) if rows else None,
+            words.table([["", "", "", "Pkt", "Summe"], *rows], left=3) if rows else None,
             " · ".join(legend),
             _table(stored, names),
         )
@@ -141,6 +142,7 @@ def result_of(turn: Turn, stored: StoredList) -> tuple[str, Buttons]:
         _heading("Endstand", stored),
         _table(stored, names),
         lachs_line(sheet, names),
+        f"<b>Geld</b> · {money_in_short(sheet.rules)}" if money else None,
         money_table(balances(sheet), names) if money else None,
         _highlights(stored, names),
     )

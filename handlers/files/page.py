@@ -83,8 +83,10 @@ class Pages:
                 self._write(text, 3, height - 4, 0, size, bold, "left")
                 canvas.restoreState()
             elif text:
-                baseline, side = self._y + height / 2 - size / 3, "left" if column in left else "centre"
-                self._write(text, edges[column] + 1.5, widths[column] - 3, baseline, size, bold, side)
+                parts, side = text.split("\n"), "left" if column in left else "centre"
+                top = self._y + height / 2 - size / 3 + (len(parts) - 1) * size / 2
+                for below, part in enumerate(parts):
+                    self._write(part, edges[column] + 1.5, widths[column] - 3, top - below * size, size, bold, side)
 
     def _write(self, text: str, x: float, width: float, y: float, size: float, bold: bool, side: str) -> None:
         """Shrinks the type to fit, and cuts the text only past the smallest readable size."""

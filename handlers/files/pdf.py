@@ -21,8 +21,14 @@ from storage.archive import ArchivedList
 _LEVELS = [step for step in Step if step is not Step.SPIEL]
 _GAME_HEADS = ["Nr.", "Grundwert", "mit", "ohne", *_LEVELS, "verdoppelt", "Spielwert +", "Spielwert −"]
 _GAME_WIDTHS = [20, 30, 15, 15, *[12] * len(_LEVELS), 22, 29, 29]
-_ROW, _HEAD = 12.0, 74.0
+_ROW, _HEAD = 11.8, 74.0
 _MOST_COLUMNS = 6
+
+
+def _in_two_lines(name: str) -> str:
+    spaces = [place for place, letter in enumerate(name) if letter == " " and len(name) > 12]
+    cut = min(spaces, key=lambda place: abs(2 * place - len(name)), default=None)
+    return f"{name[:cut]}\n{name[cut + 1 :]}" if cut else name
 
 
 class _Form:
@@ -35,7 +41,7 @@ class _Form:
 
     def head(self) -> None:
         broad = [sum(_GAME_WIDTHS), *[self.share] * len(self.names)]
-        self.pages.row(["", *self.names], broad, 17, size=9, bold=True)
+        self.pages.row(["", *map(_in_two_lines, self.names)], broad, 22, size=9, bold=True)
         heads = [*_GAME_HEADS, *["Punkte", "gewonnen", "verloren"] * len(self.names)]
         self.pages.row(heads, self.widths, _HEAD, size=7, upright=range(len(heads)))
 

@@ -8,7 +8,7 @@ from handlers.club.ranking import shown_tournament
 from handlers.core.messages import Button
 from handlers.core.turn import Refusal, Turn
 from handlers.evening.finding import meant_list, title
-from handlers.wording.rules import rules_in_short
+from handlers.wording.rules import money_in_short
 from handlers.wording.sheets import money_table, payment_words
 from handlers.wording.text import lines, paragraphs
 from skat.notation.text import folded
@@ -48,7 +48,7 @@ async def _show(turn: Turn, overall: bool, args: str = "", news: str = "", undo:
             cents.update(balances(stored.sheet))
         rules = lists[-1].sheet.rules
         head = lines(
-            f"<b>Kasse</b> · {'Turnier' if lists[0].tournament_id else title(lists[0])}", rules_in_short(rules)
+            f"<b>Kasse</b> · {'Turnier' if lists[0].tournament_id else title(lists[0])}", money_in_short(rules)
         )
         has_money = rules.has_money
     payments = fewest_payments(owed)
@@ -62,7 +62,7 @@ async def _show(turn: Turn, overall: bool, args: str = "", news: str = "", undo:
         return
     carried = {p: c for p, c in cents.items() if c} != {p: c for p, c in owed.items() if c}
     to_pay = lines(
-        "<b>Zu zahlen</b>" + (", samt Übertrag und abzüglich Bezahltem:" if carried else ":"),
+        "<b>Zu zahlen</b>" + (" (alles, was noch offen ist):" if carried else ":"),
         *(escape(payment_words(payment, names)) for payment in payments),
         "Bezahltes hakst du unten ab.",
     )

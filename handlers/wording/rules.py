@@ -59,6 +59,16 @@ def fee_words(rules: HouseRules) -> str:
     return f"{euros(rules.fee)} je verlorenes Spiel{later}" if rules.fee or later else ""
 
 
+def money_in_short(rules: HouseRules) -> str:
+    parts = [
+        f"{SETTINGS['einsatz'].shown(rules)} je Punkt" * bool(rules.stake),
+        "in den Topf" * bool(rules.stake and rules.kitty),
+        f"höchstens {euros(rules.loss_cap)} Verlust" * bool(rules.stake and rules.loss_cap),
+        fee_words(rules),
+    ]
+    return " · ".join(filter(None, parts))
+
+
 def rules_in_short(rules: HouseRules) -> str:
     """Empty for the plain list."""
     triggers = (rules.bock_on_split, rules.bock_on_grand_hand, rules.bock_on_lost_kontra, rules.bock_on_re)
@@ -67,7 +77,6 @@ def rules_in_short(rules: HouseRules) -> str:
         + f" bis {rules.bierlachs_limit}" * (rules.scoring is Scoring.BIERLACHS),
         "Bock automatisch" * (rules.bock and (any(triggers) or rules.bock_from_value > 0)),
         "Ramsch, wenn alle passen" * (rules.ramsch and rules.ramsch_when_passed),
-        f"{SETTINGS['einsatz'].shown(rules)} je Punkt" * bool(rules.stake),
-        fee_words(rules),
+        money_in_short(rules),
     ]
     return " · ".join(filter(None, parts))

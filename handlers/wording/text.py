@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from html import escape, unescape
 
-PHONE_WIDTH = 30
+PHONE_WIDTH = 32
 # Telegram takes 4,096 UTF-16 units; the rest is room for closing and reopening a table.
 _MESSAGE_SIZE = 4000
 
@@ -59,26 +59,24 @@ def plain(html: str) -> str:
     return unescape(re.sub("<[^>]*>", "", html))
 
 
-def table(rows: Sequence[Sequence[str]], left: int = 1, fold: bool = True) -> str:
-    """The first `left` columns are flush left. If a phone is too narrow, all past the next one move down a line."""
+def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
+    """The first `left` columns are flush left. A row whose name is too long for a phone takes two lines."""
     widths = [max(len(row[column]) for row in rows) for column in range(len(rows[0]))]
-    padded = [
-        [
-            cell.ljust(width) if n < left else cell.rjust(width)
-            for n, (cell, width) in enumerate(zip(row, widths, strict=True))
+    if left == 1:
+        room = PHONE_WIDTH - sum(widths[1:]) - len(widths[1:])
+        widths[0] = max((len(row[0]) for row in rows if len(row[0]) <= room), default=0)
+    text = []
+    for row in rows:
+        cells = [
+            cell.ljust(width) if column < left else cell.rjust(width)
+            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
         ]
-        for row in rows
-    ]
-    if not fold or sum(widths) + len(widths) - 1 <= PHONE_WIDTH + 2:
-        text = [" ".join(row) for row in padded]
-    else:
-        text = [line for row in padded for line in _folded_row(row, left)]
-    return "<pre>" + escape("\n".join(line.rstrip() for line in text if line.strip()), quote=False) + "</pre>"
-
-
-def _folded_row(row: list[str], left: int) -> list[str]:
-    label, figure = " ".join(row[:left]).rstrip(), "".join(row[left : left + 1]).strip()
-    return [f"{label} {figure.rjust(PHONE_WIDTH - len(label) - 1)}", " ".join(row[left + 1 :]).rjust(PHONE_WIDTH)]
+        if len(row[0]) > widths[0]:
+            # The first figure stays beside the name.
+            text.append(f"{shortened(row[0], PHONE_WIDTH - len(row[1]) - 1)} {row[1]}")
+            cells[:2] = (" " * width for width in widths[:2])
+        text.append(" ".join(cells).rstrip())
+    return "<pre>" + escape("\n".join(filter(None, text)), quote=False) + "</pre>"
 
 
 def split_message(html: str) -> list[str]:

@@ -98,10 +98,15 @@ def strength_after_discard(kept: Collection[Card], discard: Collection[Card], tr
 def _best_to_drop(holding: Holding, count: int, kind: str, length: str, seat: Seat) -> tuple[float, tuple[Rank, ...]]:
     """The gain from putting away that many cards of one side suit, and which."""
     before = _side_score(holding, kind, length, seat)
-    return max(
-        (_side_score(holding - set(ranks), kind, length, seat) + _discard_score(ranks, kind) - before, ranks)
-        for ranks in combinations([rank for rank in Rank if rank in holding], count)
-    )
+
+    def gain(ranks: tuple[Rank, ...]) -> float:
+        kept = holding - set(ranks)
+        # xskat never gives up sure tricks, so the fit knows only the Augen that this would bring.
+        tricks = _top_cards(holding) - _top_cards(kept) if kind == "grand" else Rank.ASS in ranks
+        after = _side_score(kept, kind, length, seat) + _discard_score(ranks, kind)
+        return after - before - _PER_MISSING_TOP_CARD * tricks
+
+    return max((gain(ranks), ranks) for ranks in combinations([rank for rank in Rank if rank in holding], count))
 
 
 def best_plan(twelve: Collection[Card], trump: Trump, seat: Seat) -> Plan:
