@@ -5,6 +5,7 @@ import asyncio
 import sys
 from datetime import datetime
 from importlib.metadata import version
+from io import TextIOWrapper
 from pathlib import Path
 
 from bot.settings import Settings, SetupError, load_settings
@@ -28,6 +29,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def main() -> int:
     arguments = _parser().parse_args()
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         if arguments.command == "preview":
             return _preview(arguments.file)

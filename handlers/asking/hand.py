@@ -59,8 +59,8 @@ def ten_cards(cards: list[Card], seat: Seat | None, bid: int | None, rules: Hous
         for limit in allowed
         if bid and limit.hand >= bid
     ] + [game_name(game) for game in null_games(rules) if bid and game.value >= bid][:1]
-    highest = advice.highest_bid
-    for_null = f" (für {game_name(advice.null)})" if advice.null and advice.null.value == highest else ""
+    highest, then = advice.highest_bid, advice.game_at_highest
+    other_game = f" (für {game_name(then)})" if then and getattr(then, "trump", None) is not advice.trump else ""
     return paragraphs(
         lines(
             "<b>Das erlauben die Regeln</b>",
@@ -72,7 +72,7 @@ def ten_cards(cards: list[Card], seat: Seat | None, bid: int | None, rules: Hous
             "<b>Meine Schätzung</b>",
             f"{advice.trump} ist {_BANDS[advice.band]}: {_reasons(cards, advice.trump, seat)}.",
             _null_line(cards),
-            f"Ich würde <b>bis {highest}</b> reizen{for_null}." if highest else "Ich würde <b>passen</b>.",
+            f"Ich würde <b>bis {highest}</b> reizen{other_game}." if highest else "Ich würde <b>passen</b>.",
         ),
     )
 

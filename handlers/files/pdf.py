@@ -179,7 +179,7 @@ def tournament_poster(
 ) -> bytes:
     results = [{row.player: row for sheet in sheets for row in standings(sheet)} for sheets in series]
     rows = combined(row for result in results for row in result.values())
-    several = results if len(results) > 1 else []
+    several, with_fees = results if len(results) > 1 else [], any(fees.values())
     heads = [
         "Platz",
         "Name",
@@ -188,9 +188,9 @@ def tournament_poster(
         "Spielpkt.",
         "gew.",
         "verl.",
-        "Verlustgeld",
+        *["Verlustgeld"] * with_fees,
     ]
-    shares = [0.8, 4, 1.3, *[1.1] * len(several), 1.3, 0.8, 0.8, 1.6]
+    shares = [0.8, 4, 1.3, *[1.1] * len(several), 1.3, 0.8, 0.8, *[1.6] * with_fees]
     widths = [WIDTH * share / sum(shares) for share in shares]
     with WRITING:
         pages = Pages(title)
@@ -208,7 +208,7 @@ def tournament_poster(
                 number(row.points),
                 str(row.won),
                 str(row.lost),
-                euros(fees[row.player]),
+                *[euros(fees[row.player])] * with_fees,
             ]
             pages.row([str(place), names[row.player], *figures], widths, 24, size=12, bold=place <= 3, left=[1])
         return pages.content()

@@ -20,12 +20,12 @@ _NULL_STRENGTH = (0.97, 0.72, 0.52, 0.35)
 
 @dataclass(frozen=True)
 class BidAdvice:
-    """`trump` is the best game other than Null. A bid of None means "passen"."""
+    """`trump` is the best game other than Null. A bid of None means "passen"; a high one may take another game."""
 
     trump: Trump
     band: Band
     highest_bid: int | None
-    null: NullGame | None
+    game_at_highest: Declared | None
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,11 @@ def advise_bid(cards: Collection[Card], seat: Seat, rules: HouseRules) -> BidAdv
             break
         highest = bid
     null = _null_to_bid(cards)
-    return BidAdvice(best, band(means[best]), max(highest or 0, null.value if null else 0) or None, null)
+    if null and null.value > (highest or 0):
+        return BidAdvice(best, band(means[best]), null.value, null)
+    reaching = [trump for trump in playable if _value(cards, trump, rules) >= (highest or 0)]
+    then = best if best in reaching else max(reaching, key=means.__getitem__, default=None)
+    return BidAdvice(best, band(means[best]), highest, TrumpGame(then, count_spitzen(cards, then)) if then else None)
 
 
 def _value(cards: Collection[Card], trump: Trump, rules: HouseRules) -> int:

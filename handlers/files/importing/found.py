@@ -1,7 +1,7 @@
 """What an import understood, and the reading of cells that all layouts share."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -17,6 +17,7 @@ from skat.sheet.entries import MOST_ENTRIES, Deal, Entry, PlayerId, RuleChange, 
 
 # Spreadsheets count days from here, and show the count when a cell loses its format.
 _SERIAL_EPOCH = date(1899, 12, 30)
+_SLASHED = re.compile(r"^(\d\d?)/(\d\d?)/(?=\d\d)")
 _SUM_WORDS = re.compile(r"(gesamt|summe|total|endstand|endergebnis|ergebnis|schnitt|durchschnitt|mittelwert|∑|σ)")
 
 Row = tuple[int, list[str]]  # its number in the file, and its cells
@@ -41,6 +42,8 @@ class Found:
     doubts: list[tuple[str, str]] = field(default_factory=list)
     sheet_label: str = ""
     unread_sheets: int = 0
+    month_first: bool = False
+    date_order_assumed: bool = False
     _ids: dict[str, PlayerId] = field(default_factory=dict)
 
     @property
@@ -64,12 +67,19 @@ class Found:
         except Refusal as doubt:
             self.doubts.append((f"{self.sheet_label}Zeile {number}", doubt.text))
 
+    def note_date_order(self, cells: Iterable[str]) -> None:
+        """Dates with slashes may be American. One number above 12 tells; without one, the preview has to."""
+        pairs = {(int(found[1]), int(found[2])) for cell in cells if (found := _SLASHED.match(cell))}
+        day_first = any(first > 12 for first, _ in pairs)
+        self.month_first = not day_first and any(second > 12 for _, second in pairs)
+        self.date_order_assumed = not day_first and not self.month_first and any(a != b for a, b in pairs)
+
     def day(self, cell: str) -> date:
-        return _day(cell, self.today)
+        return _day(_SLASHED.sub(r"\2/\1/", cell) if self.month_first else cell, self.today)
 
     def add_deals(self, day: date | None, seats: tuple[PlayerId, ...], deals: list[Deal]) -> None:
         """More deals than a list holds become several lists."""
-        room = MOST_ENTRIES - 10
+        room = MOST_ENTRIES - 10  # leaves some for corrections and payments
         for start in range(0, len(deals), room):
             entries: list[Entry] = [RuleChange(self.rules), Seating(seats), *deals[start : start + room]]
             self.lists.append(FoundList(day or self.today, day is not None, entries))

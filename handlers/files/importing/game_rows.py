@@ -78,18 +78,22 @@ def _columns(header: list[str], rows: list[Row]) -> dict[str, int]:
 
 def read(found: Found, header: list[str], rows: list[Row]) -> None:
     found.layout = "ein Spiel pro Zeile"
-    columns, day, series = _columns(header, rows), None, ""
+    columns, day = _columns(header, rows), None
+    series = next((cell for _, cells in rows for cell in cells[columns.get("round", len(cells)) :][:1] if cell), "")
     evenings: dict[tuple[date | None, str], list[tuple[Game, tuple[PlayerId, ...]]]] = defaultdict(list)
     for number, cells in rows:
         row = defaultdict(str, {role: cells[place] for role, place in columns.items() if place < len(cells)})
         row.update({role: "" for role, cell in row.items() if cell.lower() in _PLACEHOLDERS and role != "result"})
-        if is_header(cells) or (is_sum_row(cells) and not row["game"]):
+        only_numbered = not any(row[role] for role in ("player", "game", "points", "value"))
+        if is_header(cells) or (is_sum_row(cells) and not row["game"]) or (only_numbered and not row["date"]):
             continue
         with found.row(number):
             # People write the date and the round only where they change.
             day, series = found.day(row["date"]) if row["date"] else day, row["round"] or series
             if day is None and "date" in columns and any(each[columns["date"] :][:1] != [""] for _, each in rows[:50]):
                 raise Refusal("Das Datum fehlt.")
+            if only_numbered:
+                continue
             game = _game(row)
             if not row["player"] and not isinstance(game, Passed):
                 raise Refusal("Der Spieler fehlt.")

@@ -46,7 +46,9 @@ def _workbook(content: bytes) -> list[Grid]:
 
 
 def _csv(content: bytes) -> Grid:
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # Bytes that are valid UTF-8 are UTF-8, even where cp1252 would look tidier, as with "−40".
+    matches = from_bytes(content, threshold=1, cp_isolation=["utf_8", "utf_16", "cp1252"])
+    match = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
     if match is None:
         raise Refusal(_UNREADABLE)
     text = str(match)

@@ -168,6 +168,8 @@ def _read_games(found: Found, rows: list[Row], columns: list[_Column], dates: in
             game = BarePoints(points[scoring[0]]) if scoring else Passed()
             evenings[day].append(Deal(game, tuple(each.player for each in scoring), seats, None))
     for evening, deals in evenings.items():
+        while deals and not deals[-1].players:
+            deals.pop()  # rows that were numbered ahead and never played
         found.add_deals(evening, seats, deals)
 
 

@@ -26,6 +26,9 @@ def preview(found: Found, most_doubts: int | None = 100) -> str:
         f"Ich lese: {found.layout}.",
         ", ".join(filter(None, [counted(len(found.lists), "Liste", "Listen"), games(deals) * bool(deals), period])),
         "Ohne Datum zählt es zu heute." if any(not each.dated for each in found.lists) else None,
+        "Daten wie 01/02/2024 lese ich als Tag/Monat/Jahr; sonst schreib sie als 02.01.2024."
+        if found.date_order_assumed
+        else None,
         f"Wertung: {listed(sorted(scorings))}",
         table([[found.names[row.player], number(row.total)] for row in totals[:_MOST_PLAYERS_SHOWN]]),
         f"… und {unshown} weitere Spieler" if unshown > 0 else None,

@@ -17,6 +17,7 @@ def read_file(content: bytes, rules: HouseRules, today: date) -> Found:
     grids = [[(n, cells) for n, cells in enumerate(grid, 1) if any(cells)] for grid in read_grids(content)]
     sheets = [(place, rows) for place, rows in enumerate(grids, 1) if rows]
     found = Found(today, rules.scoring)
+    found.note_date_order(cell for _, rows in sheets for _, cells in rows for cell in cells if "/" in cell)
     # The other sheets of an export or of a list of games only sum up its games.
     for layout in (_own_export, _game_rows, _player_columns):
         for place, rows in sheets:
