@@ -8,7 +8,7 @@ from handlers.core.turn import Request
 from handlers.evening.lists import WHO_PLAYS
 from skat.notation.cards import looks_like_cards, split_off_cards
 from skat.notation.names import split_names
-from skat.notation.tokens import names_a_game
+from skat.notation.talk import names_a_game
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 
 PLAIN_TEXT = "plain text"

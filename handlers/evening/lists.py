@@ -56,7 +56,8 @@ async def begin(turn: Turn, seats: tuple[PlayerId, ...]) -> StoredList:
     await stored.append(Seating(seats), turn.stamp)
     for request in await questions.waiting_for(turn, _NO_LIST_KEY):
         await questions.withdraw(turn, request.incoming.origin)
-        if turn.incoming.at - request.incoming.at < IDLE_AFTER and request.command != "abend":
+        is_other = request.incoming.origin != turn.incoming.origin and request.command != "abend"
+        if is_other and turn.incoming.at - request.incoming.at < IDLE_AFTER:
             turn.follow_ups.append(request)
     return stored
 

@@ -12,6 +12,7 @@ from skat.bidding import bids
 from skat.cards import Card, Trump, count_spitzen
 from skat.games import Declared, NullGame, TrumpGame
 from skat.rules import HouseRules
+from skat.sheet.standings import SEEGER_BONUS, opponents_bonus
 from skat.value import game_value
 
 # A Null's danger on the scale of the other games: safe, one small gap, a little more.
@@ -67,8 +68,10 @@ def _value(cards: Collection[Card], trump: Trump, rules: HouseRules) -> int:
 
 
 def _worth(strength: float, value: int) -> float:
-    """Playable games rank by the points to expect, the others by strength alone."""
-    return 1 + value * (3 * strength - 2) if band(strength) >= Band.PLAYABLE else strength
+    """Playable games rank by the Seeger-Fabian points to expect, which favour the safe game; others by strength."""
+    if band(strength) < Band.PLAYABLE:
+        return strength - 1000
+    return strength * (value + SEEGER_BONUS) - (1 - strength) * (2 * value + SEEGER_BONUS + opponents_bonus(3))
 
 
 def _null_to_bid(cards: Collection[Card]) -> NullGame | None:

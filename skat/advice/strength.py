@@ -34,6 +34,7 @@ _BAND_FROM = {Band.RISKY: 0.5, Band.PLAYABLE: 2 / 3, Band.STRONG: 0.88}
 # weaker ones and would overrate them, so each missing card is charged by judgement.
 _GRAND_NEEDS = (7, 6, 4, 2, 1)
 _PER_MISSING_TOP_CARD = 1.2
+_ADDED_TO_A_LOSER = 4
 
 
 class Plan(NamedTuple):
@@ -62,8 +63,13 @@ def _side_score(holding: Holding, kind: str, length: str, seat: Seat) -> float:
     return _weigh(side_features(holding, kind, length, seat))
 
 
-def _discard_score(ranks: Collection[Rank], kind: str) -> float:
-    return _weigh(discard_features(sum(Card(Suit.KREUZ, rank).augen for rank in ranks), kind))
+@lru_cache(maxsize=64)
+def _discard_score(augen: int, kind: str) -> float:
+    return _weigh(discard_features(augen, kind))
+
+
+def _augen(rank: Rank) -> int:
+    return Card(Suit.KREUZ, rank).augen
 
 
 def _strength(score: float) -> float:
@@ -91,34 +97,38 @@ def _grand_charge(part: TrumpPart, sides: dict[Suit, Holding]) -> float:
 def strength_after_discard(kept: Collection[Card], discard: Collection[Card], trump: Trump, seat: Seat) -> float:
     part, sides = split_hand(kept, trump, seat)
     charge = _grand_charge(*split_hand([*kept, *discard], trump, seat))
-    return _strength(_score(part, sides) + _discard_score([card.rank for card in discard], part.kind) - charge)
+    return _strength(_score(part, sides) + _discard_score(sum(card.augen for card in discard), part.kind) - charge)
 
 
-@lru_cache(maxsize=4096)
-def _best_to_drop(holding: Holding, count: int, kind: str, length: str, seat: Seat) -> tuple[float, tuple[Rank, ...]]:
-    """The gain from putting away that many cards of one side suit, and which."""
-    before = _side_score(holding, kind, length, seat)
+def _exposure(holding: Holding, grand: bool) -> float:
+    """Roughly the Augen that a side suit stands to lose: its losing cards, and what the opponents add to each."""
+    ranks = [rank for rank in Rank if rank in holding]
+    losers = ranks[_top_cards(holding) :]
+    guarded_ten = Rank.ZEHN in losers and len(holding) > 1
+    at_stake = sum(_augen(rank) + _ADDED_TO_A_LOSER for rank in losers) - 8 * guarded_ten
+    return at_stake - 5 * _top_cards(holding) - (0 if holding else 2 if grand else 4)
 
-    def gain(ranks: tuple[Rank, ...]) -> float:
-        kept = holding - set(ranks)
-        # xskat never gives up sure tricks, so the fit knows only the Augen that this would bring.
-        tricks = _top_cards(holding) - _top_cards(kept) if kind == "grand" else Rank.ASS in ranks
-        after = _side_score(kept, kind, length, seat) + _discard_score(ranks, kind)
-        return after - before - _PER_MISSING_TOP_CARD * tricks
 
-    return max((gain(ranks), ranks) for ranks in combinations([rank for rank in Rank if rank in holding], count))
+@lru_cache(maxsize=512)
+def _best_to_drop(holding: Holding, count: int, grand: bool) -> tuple[float, tuple[Rank, ...]]:
+    """What putting away that many cards of one side suit saves, and which."""
+    return max(
+        (_exposure(holding, grand) - _exposure(holding - set(ranks), grand) + sum(map(_augen, ranks)) / 10, ranks)
+        for ranks in combinations([rank for rank in Rank if rank in holding], count)
+    )
 
 
 def best_plan(twelve: Collection[Card], trump: Trump, seat: Seat) -> Plan:
-    """The best discard for this game. Trumps go only if there is nothing else."""
+    """The discard follows a rule of thumb, as the fit has seen only good ones and cannot tell the bad."""
     part, sides = split_hand(twelve, trump, seat)
-    context = (part.kind, part.length, seat)
-    singles = [(*_best_to_drop(holding, 1, *context), suit) for suit, holding in sides.items() if holding]
-    options = [[(*_best_to_drop(holding, 2, *context), suit)] for suit, holding in sides.items() if len(holding) > 1]
+    singles = [(*_best_to_drop(holding, 1, part.grand), suit) for suit, holding in sides.items() if holding]
+    options = [[(*_best_to_drop(holding, 2, part.grand), suit)] for suit, holding in sides.items() if len(holding) > 1]
     options += [sorted(singles)[-2:]] if len(singles) > 1 else []
     if not options:
         discard = tuple(sorted(twelve, key=lambda c: (c.rank is Rank.BUBE, c.suit is trump.suit, c.augen))[:2])
         return Plan(strength_after_discard(set(twelve) - set(discard), discard, trump, seat), trump, discard)
-    gain, best = max((sum(gain for gain, _, _ in option), option) for option in options)
+    best = max(options, key=lambda option: sum(saved for saved, _, _ in option))
     discard = tuple(Card(suit, rank) for _, ranks, suit in best for rank in ranks)
-    return Plan(_strength(_score(part, sides) + gain - _grand_charge(part, sides)), trump, discard)
+    kept = sides | {suit: sides[suit] - set(ranks) for _, ranks, suit in best}
+    score = _score(part, kept) + _discard_score(sum(card.augen for card in discard), part.kind)
+    return Plan(_strength(score - _grand_charge(part, sides)), trump, discard)

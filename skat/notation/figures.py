@@ -24,12 +24,13 @@ def mend_figures(game: Declared, slots: Slots, rules: HouseRules, answers: Answe
     elif wrong := _wrong_count(game, slots):
         _mend_count(game, wrong, slots, answers)
         return True
-    slots.numbers += [Number(factor) for factor in slots.factors if factor not in _factors(game, rules)]
+    fitting = _fitting_factors(game, slots.factors, rules)
+    slots.numbers += [Number(factor) for factor in slots.factors if factor not in fitting]
     slots.factors.clear()
     for number in slots.numbers:
         if not _fits(number, game, rules):
             slots.numbers.remove(number)
-            _mend_number(number, game, slots, rules, answers)
+            _mend_number(number, game, slots, rules, answers.within(len(slots.numbers)))
             return True
     return False
 
@@ -65,8 +66,11 @@ def _doublings(game: Declared, rules: HouseRules) -> set[int]:
     return {2**n for n in range((scored.uncapped // scored.amount).bit_length())}
 
 
-def _factors(game: Declared, rules: HouseRules) -> set[int]:
-    own = {base_value(game.trump, rules), multiplier(game)} if isinstance(game, TrumpGame) else {game.value}
+def _fitting_factors(game: Declared, factors: list[int], rules: HouseRules) -> set[int]:
+    own = {base_value(game.trump, rules)} if isinstance(game, TrumpGame) else {game.value}
+    # Without its base value, "× 2" would sooner mean a doubling than the count.
+    if isinstance(game, TrumpGame) and own & set(factors):
+        own.add(multiplier(game))
     return own | _doublings(game, rules)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
-from itertools import pairwise
 
 from skat.errors import Answers, Cause, Unreadable
 from skat.notation.lexicon import ARTICLES, BY_EAR, GAME_WORDS, LEXICON, NUMBER_WORDS, SHORT_FORMS, Word
@@ -44,7 +43,7 @@ Token = Word | Number | Name
 Piece = Token | NameOrWord | ShortForm
 
 # A sign counts only if it touches its number and is not a hyphen between two words.
-_PIECE = re.compile(r"(?:(?<![\w-])[-+])?\d+|[^\W\d_]+|\S")
+PIECE = re.compile(r"(?:(?<![\w-])[-+])?\d+|[^\W\d_]+|\S")
 _IDIOMS = (
     (re.compile(r"\b60 ?(?::|zu|/) ?60\b( augen)?"), " 60 augen "),
     (re.compile(r"\baus dem schneider\b"), " kein schneider "),
@@ -69,17 +68,17 @@ def meaning(spelling: str) -> tuple[Token, ...] | None:
 
 
 @lru_cache(maxsize=512)
-def _compound(word: str) -> tuple[Piece, ...] | None:
+def compound(word: str) -> tuple[Piece, ...] | None:
     """Words written without spaces. Parts have three letters, or any word would fall into short forms."""
     if whole := meaning(word):
         return whole
     if glued := _SHORT_AND_SPITZEN.fullmatch(word):
-        head = (Word.GRAND,) if glued[1] == "g" else meaning(glued[1]) or _compound(glued[1])
+        head = (Word.GRAND,) if glued[1] == "g" else meaning(glued[1]) or compound(glued[1])
         if head and head != (Word.FILLER,):
             return (*head, Word.MIT if glued[2] in ("m", "mit") else Word.OHNE)
     for cut in range(len(word) - 2, 2, -1):
         head, tail = meaning(word[:cut]), word[cut:]
-        if head and (len(tail) > 2 or tail == "re") and (rest := _compound(tail)):
+        if head and (len(tail) > 2 or tail == "re") and (rest := compound(tail)):
             return head + rest
     return None
 
@@ -119,7 +118,7 @@ class Tokenizer:
     def _words(self, part: str) -> Iterator[Piece]:
         for idiom, plain in _IDIOMS:
             part = idiom.sub(plain, part)
-        found = _PIECE.findall(part)
+        found = PIECE.findall(part)
         for before, piece, after in zip(["", *found], found, [*found[1:], ""], strict=False):
             if piece[-1].isdecimal():
                 yield Number(int(piece), signed=piece[0] in "+-")
@@ -151,11 +150,11 @@ class Tokenizer:
             return (Name(begun[0] if len(begun) == 1 else self.roster.pick(begun, typed, self.answers)),)
         if word in BY_EAR:
             return self._mend(word, (BY_EAR[word],))
-        return _compound(word) or self._glued_name(word) or self._typo(word)
+        return compound(word) or self._glued_name(word) or self._typo(word)
 
     def _glued_name(self, word: str) -> tuple[Piece, ...] | None:
         for key, player in self.roster.by_key.items():
-            if word.startswith(key) and len(word) > len(key) + 2 and (rest := _compound(word[len(key) :])):
+            if word.startswith(key) and len(word) > len(key) + 2 and (rest := compound(word[len(key) :])):
                 return (Name(player), *rest)
         return None
 
@@ -213,20 +212,3 @@ def spell_out(pieces: list[Token | ShortForm], answers: Answers) -> list[Token]:
 
 def _one_of(options: tuple[str, ...], typed: str, answers: Answers) -> str:
     return options[0] if len(options) == 1 else answers.choose(Cause.SHORT_FORM, options, word=typed)
-
-
-def names_a_game(text: str) -> bool:
-    """Tells a game from talk such as "Mein Herz!": it takes Spitzen, or little but Skat words."""
-    if not 0 < len(line := folded(text.strip().partition("\n")[0])) <= LONGEST_LINE:
-        return False
-    words = [piece for piece in _PIECE.findall(line) if piece.isalnum() or piece in LEXICON]
-    known = [(BY_EAR[word],) if word in BY_EAR else _compound(word) for word in words]
-    tokens = [token for tokens in known for token in tokens or ()]
-    strange = sum(not (tokens or word.isdecimal() or len(word) < 2) for word, tokens in zip(words, known, strict=True))
-    has_spitzen = re.search(r"(mit|ohne|m|o)\W*\d", line) is not None or any(
-        first in (Word.MIT, Word.OHNE) and isinstance(second, Number) for first, second in pairwise(tokens)
-    )
-    if has_spitzen:
-        return strange <= 2 and (any(token in GAME_WORDS for token in tokens) or words[0] in SHORT_FORMS)
-    plain = not any(token in (Word.FILLER, Word.QUESTION) for token in tokens)
-    return plain and strange <= 1 and any(token in GAME_WORDS for token in tokens)

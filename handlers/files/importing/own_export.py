@@ -10,7 +10,7 @@ from handlers.core.turn import Refusal
 from handlers.files.export_format import EntryKind, unguarded
 from handlers.files.importing.found import Found, FoundList, Row, is_sum_row, key, whole_number
 from handlers.wording.text import signed
-from skat.games import Game, Passed, Ramsch
+from skat.games import BarePoints, Game, Passed, Ramsch
 from skat.notation.names import Roster
 from skat.notation.reading import GameReader
 from skat.notation.settings import read_rules
@@ -52,7 +52,9 @@ def read(found: Found, header: list[str], rows: list[Row]) -> None:
 
 @lru_cache(maxsize=4096)
 def _game(text: str, tied: bool, rules: HouseRules) -> Game:
-    """A tie needs two names to be read as one; any two will do."""
+    if points := re.fullmatch(r"[-+−]?\d{1,9}", text):
+        return BarePoints(whole_number(points[0]))  # also a number that no game gives, since it was confirmed once
+    # A tie needs two names to be read as one; any two will do.
     reader = GameReader(rules, Roster({1: "Xa", 2: "Xb"} if tied else {}))
     return reader.read(f"Xa Xb {text}" if tied else text).game
 

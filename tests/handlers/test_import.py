@@ -1,0 +1,199 @@
+from datetime import date
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from xlsxwriter import Workbook
+
+from handlers.core.turn import Refusal
+from handlers.files.importing.preview import preview
+from handlers.files.importing.reader import read_file
+from handlers.files.importing.workbook import MOST_ROWS
+from handlers.wording.text import plain
+from skat.rules import DEFAULT_RULES
+from tests.harness import figures
+
+GAMES = """Datum;Spieler;Spiel;Spitzen;Hand;Ergebnis;Punkte
+14.02.2020;Jürgen;Kreuz;2;x;gewonnen;48
+14.02.2020;Lena;Grand;-1;;verloren;-96
+14.02.2020;Otto;Null;;;gewonnen;23
+21.02.2020;Lena;Pik;1;;gewonnen;22
+"""
+TOTALS = {"Jürgen": 48, "Otto": 23, "Lena": -74}
+
+
+def previewed(content):
+    found = read_file(content.encode() if isinstance(content, str) else content, DEFAULT_RULES, date(2026, 3, 6))
+    return plain(preview(found))
+
+
+def xlsx(cells):
+    file = BytesIO()
+    with Workbook(file) as book:
+        sheet = book.add_worksheet()
+        for (row, column), cell in cells.items():
+            sheet.write(row, column, cell)
+    return file.getvalue()
+
+
+def zipped(members):
+    file = BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def ods(text):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = "".join(
+        f"<table:table-row>{''.join(map(cell.format, row.split(';')))}</table:table-row>" for row in text.splitlines()
+    )
+    table = f'<office:spreadsheet><table:table table:name="Skat">{rows}</table:table></office:spreadsheet>'
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest/>",
+            "content.xml": f"<office:document-content><office:body>{table}</office:body></office:document-content>",
+        }
+    )
+
+
+SAVED_OTHERWISE = {
+    "commas": GAMES.replace(";", ","),
+    "tabs in UTF-16": GAMES.replace(";", "\t").encode("utf-16"),
+    "Windows": GAMES.replace("\n", "\r\n").encode("cp1252"),
+    "title and empty rows": "Skat im Adler, Winter\n\n" + GAMES.replace("\n", "\n;;;;;;\n"),
+    "ISO dates": GAMES.replace("14.02.2020", "2020-02-14").replace("21.02.2020", "2020-02-21 20:15"),
+    "American dates": GAMES.replace("14.02.2020", "2/14/2020").replace("21.02.2020", "2/21/20"),
+    "dates in words": GAMES.replace(".02.2020", ". Februar 2020"),
+    "dates only where they change": GAMES.replace("14.02.2020;Lena", ";Lena").replace("14.02.2020;Otto", ";Otto"),
+    "letter case": GAMES.replace("Datum;Spieler", "DATUM;spieler")
+    .replace("Kreuz", "KREUZ")
+    .replace("Lena;Pik", "LENA;Pik"),
+    "real minus signs": GAMES.replace("-", "−"),
+    "a sum at the foot": GAMES + "Summe;;;;;;-3\n",
+    "XLSX": xlsx(
+        {(r + 2, c + 1): cell for r, row in enumerate(GAMES.splitlines()) for c, cell in enumerate(row.split(";"))}
+    ),
+    "ODS": ods(GAMES),
+}
+
+
+def test_a_game_per_row():
+    assert "2 Listen, 4 Spiele, 14.02.2020 bis 21.02.2020" in previewed(GAMES)
+    assert figures(previewed(GAMES)) == TOTALS
+
+
+@pytest.mark.parametrize("way", SAVED_OTHERWISE)
+def test_how_it_was_saved_changes_nothing(way):
+    assert previewed(SAVED_OTHERWISE[way]) == previewed(GAMES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nr;Jürgen;Lena;Otto\n1;48;;\n2;;-96;\n3;;;23\n4;;22;\n5;;;\n",
+        "Jürgen;Lena;Otto\n48;0;0\n0;-96;0\n0;0;23\n0;22;0\n",
+        "Jürgen;Lena;Otto\n48;0;0\n48;-96;0\n48;-96;23\n48;-74;23\n",
+        "Spieler;Punkte\nJürgen;48\nLena;-96\nOtto;23\nLena;22\n",
+    ],
+)
+def test_points_without_games(text):
+    assert "1 Liste, 4 Spiele" in previewed(text)
+    assert figures(previewed(text)) == TOTALS
+
+
+def test_totals_per_evening():
+    answer = previewed("Datum;Lena;Otto;Paul;Rita\n1.3.19;1.204;-80;300;\n8.3.19;96;;410;77\n")
+    assert figures(answer) == {"Lena": 1300, "Paul": 710, "Rita": 77, "Otto": -80}
+
+
+def test_dates_that_could_be_either_way_are_pointed_out():
+    assert "lese ich als Tag/Monat/Jahr" in previewed("Datum;Lena;Otto\n01/02/2020;100;50\n03/02/2020;7;90\n")
+
+
+def test_doubtful_rows_are_named_with_their_cause_and_left_out():
+    rows = [
+        "21.02.2020;Otto;Herz;1;;gewonnen;30",
+        "30.02.2020;Otto;Null;;;;",
+        "21.02.2020;;Null;;;;",
+        ";Otto;Grand;5;;;",
+    ]
+    answer = previewed(GAMES + "\n".join(rows))
+    assert figures(answer.partition("Zweifelhaft")[0]) == TOTALS
+    assert "Zeile 6: Da stehen +30 Punkte, das Spiel ergibt +20." in answer
+    assert "Zeile 7: Das Datum „30.02.2020“ gibt es nicht." in answer
+    assert "Zeile 8: Der Spieler fehlt." in answer
+    assert "Zeile 9: „mit 5“ geht nicht" in answer
+
+
+def test_bonus_columns_are_checked():
+    answer = previewed("Lena;;Otto;;Paul;\n" + "Seeger;Punkte;" * 3 + "\n-50;-44;40;;40;\n50;24;40;;;\n")
+    assert figures(answer.partition("Zweifelhaft")[0]) == {"Lena": -94, "Otto": 40, "Paul": 40}
+    assert "Zeile 4: Otto hat den Bonus +40" in answer
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: b"", "keine Skatliste"),
+        (lambda: b"Milch\nEier\nBrot", "keine Skatliste"),
+        (lambda: b"PK\x03\x04 broken", "nicht lesen"),
+        (lambda: zipped({"brief.txt": "Hallo"}), "nicht lesen"),
+        (lambda: b"Spieler;Punkte\n" + b"Lena;48\n" * MOST_ROWS, "zu groß"),
+        (lambda: zipped({"xl/sheet.xml": bytes(201 * 2**20)}), "Entpackt"),
+        (lambda: xlsx({(0, 0): "Spieler", (1_000_000, 16_000): 1}), "zu groß"),
+    ],
+)
+def test_files_that_are_refused(make, cause):
+    with pytest.raises(Refusal) as refusal:
+        previewed(make())
+    assert cause in refusal.value.text
+
+
+async def test_nothing_is_booked_before_the_tap_nothing_twice_and_all_can_be_undone(pub):
+    assert (await pub.upload("Anna", GAMES.encode())).startswith("❓")
+    assert "Jürgen" not in await pub.play("/spieler")
+    await pub.tap("Anna", "Übernehmen")
+    assert await pub.totals("/stand 2020") == TOTALS
+    assert "⚠ Alles in dieser Datei habe ich schon" in await pub.upload("Anna", SAVED_OTHERWISE["Windows"])
+
+    await pub.upload("Anna", (GAMES + "28.02.2020;Otto;Karo;1;;;\n").encode())
+    await pub.tap("Anna", "Übernehmen")
+    assert await pub.totals("/stand 2020") == TOTALS | {"Otto": 41}
+    await pub.tap("Anna", "Import zurücknehmen", "Entfernen")
+    assert await pub.totals("/stand 2020") == TOTALS
+    await pub.play("/import zurück")
+    await pub.tap("Anna", "Entfernen")
+    assert "Jürgen" not in await pub.play("/spieler")
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+async def test_an_export_comes_back_the_same(pub, kind):
+    await pub.play("/hausregeln kneipe\neinsatz 1/8", "/abend Anna, =1+1, Łukasz <3", "/s Grand Hand mit 1", "/bock")
+    await pub.play("/s Ramsch Anna 50 =1+1 50", "/dazu Otto", "/geber Otto", "/strafe Otto 20 -zu spät")
+    await pub.play("/hausregeln ramschlimit 100", "/s Anna -57")
+    await pub.tap("Anna", "Ramsch")
+    await pub.play("/s =1+1 47")
+    await pub.tap("Anna", "Trotzdem")
+    await pub.play("/kasse")
+    await pub.tap("Anna", "✓")
+    await pub.play("/ende", "/export csv gesamt")
+    original, money = pub.file[1], await pub.totals("/kasse gesamt")
+    await pub.play(f"/export {kind} gesamt")
+    exported = pub.file[1]
+    assert "habe ich schon" in await pub.upload("Anna", exported)
+
+    pub.chat = -200
+    assert "Keine Zeile ist zweifelhaft" in await pub.upload("Anna", exported)
+    await pub.tap("Anna", "Übernehmen")
+    await pub.play("/export csv gesamt")
+    assert (pub.file[1], await pub.totals("/kasse gesamt")) == (original, money)
+
+
+def test_the_first_released_export_still_reads():
+    answer = previewed((Path(__file__).parents[1] / "storage/format_1.csv").read_bytes())
+    assert "Keine Zeile ist zweifelhaft" in answer
+    assert "3 Listen, 9 Spiele" in answer

@@ -1,0 +1,97 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+
+from skat.sheet.entries import Deal
+from skat.sheet.money import balances
+from skat.sheet.standings import standings
+from storage import database as database_module
+from storage.codec import decode_entry, encode_entry
+from storage.database import StorageError, migrations, open_database
+from storage.store import Store
+from storage.stored_list import Stamp
+from tests.harness import Pub
+from tests.rules.strategies import games, lists
+
+STAMP = Stamp(1, "Lena", 0)
+ADD_GROUP = "INSERT INTO groups VALUES (?, '{}', 'UTC')"
+
+
+@given(lists())
+def test_entries_survive_encoding(entries):
+    assert [decode_entry(*encode_entry(entry)) for entry in entries] == entries
+
+
+@settings(max_examples=25)
+@given(lists(), games)
+async def test_booking_and_striking_a_game_changes_nothing(entries, game):
+    async def state(work):
+        store = await Store.open(work, 1)
+        sheet = (await store.lists.latest()).sheet
+        cached = await store.results.table(None), await store.results.open_balances()
+        return standings(sheet), balances(sheet), sheet.table, sheet.rounds, cached
+
+    async with open_database(Path(":memory:")) as database, database.work() as work:
+        stored = await (await Store.open(work, 1)).lists.create(date(2026, 1, 1), 0)
+        for entry in entries:
+            await stored.append(entry, STAMP)
+        await stored.save()
+        before, table = await state(work), stored.sheet.table
+        record = await stored.append(Deal(game, table.seats[:1], table.seats, table.dealer), STAMP)
+        await stored.save()
+        assert await state(work) != before
+        await stored.strike(record, STAMP)
+        await stored.save()
+        assert await state(work) == before
+
+
+async def test_one_rollback_does_not_touch_anothers_write(tmp_path):
+    async def add(group, fails):
+        async with database.work() as work:
+            await work.write(ADD_GROUP, group)
+            await asyncio.sleep(0)
+            if fails:
+                raise asyncio.CancelledError
+
+    async with open_database(tmp_path / "db") as database:
+        await asyncio.gather(add(1, False), add(2, True), add(3, False), return_exceptions=True)
+        async with database.work() as work:
+            assert await work.read("SELECT id FROM groups") == [(1,), (3,)]
+
+
+async def test_a_failed_migration_leaves_the_old_format(tmp_path, monkeypatch):
+    async with open_database(tmp_path / "db"):
+        released = migrations()
+    monkeypatch.setattr(database_module, "migrations", lambda: [*released, "DROP TABLE lists; nonsense"])
+    with pytest.raises(StorageError):
+        async with open_database(tmp_path / "db"):
+            pass
+    with closing(sqlite3.connect(tmp_path / "db")) as connection:
+        assert connection.execute("SELECT count(*) FROM lists").fetchone() == (0,)
+        assert connection.execute("PRAGMA user_version").fetchone() == (len(released),)
+
+
+async def test_a_correction_keeps_what_it_replaced_and_who_did_it(pub):
+    await pub.play("/abend Anna Otto Paul", "/s Herz mit 1")
+    await pub.say("Otto", "/korrektur 1 Null")
+    with closing(sqlite3.connect(pub.path)) as connection:
+        [(kind, data, author)] = connection.execute("SELECT kind, data, author FROM changes")
+    assert (decode_entry(kind, data).game.trump, author) == ("Herz", "Otto")
+
+
+async def test_format_1_opens_whole(tmp_path):
+    """`format_1.sql` holds every kind of entry, and an update that was still waiting. It must never change."""
+    with closing(sqlite3.connect(tmp_path / "db")) as connection:
+        connection.executescript(Path(__file__).with_name("format_1.sql").read_text(encoding="utf-8"))
+    async with Pub(tmp_path / "db") as pub:
+        assert await pub.totals("/stand 6.3.2026") == TOTALS_OF_THE_EVENING
+        assert await pub.totals("/stand gesamt") == TOTALS_OF_ALL_TIME
+        assert await pub.totals("/kasse gesamt") == OPEN_BALANCES
+        assert "Einsatz je Punkt: 0,125 Cent" in await pub.play("/hausregeln")
+        await pub.play("/export csv gesamt")
+        assert pub.file[1] == Path(__file__).with_name("format_1.csv").read_bytes()
