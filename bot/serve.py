@@ -3,6 +3,7 @@
 import asyncio
 import re
 import signal
+import sys
 from contextlib import suppress
 
 from telegram import Bot
@@ -33,6 +34,8 @@ def _bot(settings: Settings) -> Bot:
 
 async def serve(settings: Settings) -> None:
     set_up_logging(settings.token.partition(":")[2], settings.webhook.secret if settings.webhook else "")
+    # While a thread draws, every step of a booking waits this long for the interpreter.
+    sys.setswitchinterval(0.001)
     bot = _bot(settings)
     async with running(bot, settings.database_path(), settings.allowed_chats) as dispatcher:
         receiving = asyncio.create_task(_receive(bot, dispatcher, settings))

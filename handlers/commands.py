@@ -47,7 +47,8 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
                 "Ramsch Clara 68 Jungfrau",
                 "",
             ),
-            "Ohne Namen ist es dein Spiel, ohne Ergebnis ist es gewonnen. Jede Zeile bucht ein Spiel. /spiel allein holt die Tasten zurück.",
+            "Ohne Namen ist es dein Spiel, ohne Ergebnis ist es gewonnen. Jede Zeile bucht ein Spiel. /spiel"
+            " allein holt die Tasten zurück.",
             aliases=("s",),
             changes=True,
             at_desk=True,
@@ -57,7 +58,8 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             show_standings,
             "Punktestand",
             ("", "2026", "gesamt", "gesamt schnitt 100"),
-            "Der Abend, ein Jahr oder alle Zeiten; mit „schnitt“ nach Punkten je 36 Spiele. G und V sind gewonnene und verlorene Spiele.",
+            "Der Abend, ein Jahr oder alle Zeiten; mit „schnitt“ nach Punkten je 36 Spiele. G und V sind"
+            " gewonnene und verlorene Spiele.",
             at_desk=True,
         ),
         Command(
@@ -155,7 +157,8 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             show_hand,
             "Wie hoch darf und soll ich reizen?",
             (_CARDS, f"{_CARDS} Vorhand gereizt 33", f"{_CARDS} ♣7 ♦A"),
-            "Zehn Karten vor dem Reizen, zwölf vor dem Drücken. Es gehen auch Wörter und Kürzel: herz ass 10, KrB, CJ, EU.",
+            "Zehn Karten vor dem Reizen, zwölf vor dem Drücken. Es gehen auch Wörter und Kürzel: herz ass 10,"
+            " KrB, CJ, EU.",
         ),
         Command("regeln", show_rule, "Eine Regel nachlesen", ("", "Schneider")),
     ),
@@ -196,7 +199,8 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             imports.import_file,
             "Alte Tabellen einlesen (Admins)",
             ("",),
-            "Als Beschriftung einer CSV-, XLSX- oder ODS-Datei oder als Antwort darauf. Erst kommt eine Vorschau. /import zurück nimmt den letzten zurück.",
+            "Als Beschriftung einer CSV-, XLSX- oder ODS-Datei oder als Antwort darauf. Erst kommt eine"
+            " Vorschau. /import zurück nimmt den letzten zurück.",
             changes=True,
             admins_only=True,
         ),

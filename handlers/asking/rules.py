@@ -120,8 +120,8 @@ TOPICS = (
     _topic(
         "Wertung",
         "punkte augen gewinnen verlieren verloren liste abrechnung",
-        f"Ass 11, Zehn 10, König 4, Dame 3, Bube 2 Augen. Der Alleinspieler gewinnt ab {AUGEN_TO_WIN} von 120 und bekommt"
-        " den Spielwert gutgeschrieben. Verliert er, wird ihm das Doppelte abgezogen.",
+        f"Ass 11, Zehn 10, König 4, Dame 3, Bube 2 Augen. Der Alleinspieler gewinnt ab {AUGEN_TO_WIN} von 120"
+        " und bekommt den Spielwert gutgeschrieben. Verliert er, wird ihm das Doppelte abgezogen.",
         "Karo mit 2, 60 Augen",
     ),
     Topic(
@@ -163,9 +163,9 @@ TOPICS = (
         "Ramsch",
         "jungfrau jungfer schieben geschoben durchmarsch ramschlimit passramsch ramschrunde",
         "Hausregel, oft wenn alle passen: Jeder spielt für sich, und wer die meisten Augen hat, bekommt sie abgezogen,"
-        " bei Gleichstand beide. Eine Jungfrau (ohne Stich) und jedes Schieben des Skats verdoppeln, bis zum Limit, wenn"
-        " ihr eins habt. Alle Stiche sind ein Durchmarsch. In einer Ramschrunde geht nur Grand Hand vor; danach gibt"
-        " derselbe noch einmal.",
+        " bei Gleichstand beide. Eine Jungfrau (ohne Stich) und jedes Schieben des Skats verdoppeln, bis zum"
+        " Limit, wenn ihr eins habt. Alle Stiche sind ein Durchmarsch. In einer Ramschrunde geht nur Grand Hand vor;"
+        " danach gibt derselbe noch einmal.",
         "Ramsch 68 Jungfrau",
         "Ramsch Durchmarsch",
     ),
@@ -173,8 +173,8 @@ TOPICS = (
         "Geld",
         "einsatz kasse topf verlustlimit verlustgeld verlustgeld4 abreizgeld",
         lambda: lines(
-            "Nach jedem Spiel gleichen je zwei am Tisch ihren Punktunterschied aus, zum Einsatz je Punkt. Mit Topf zahlen"
-            " die Verlierer dorthin statt an die Gewinner. Ein Verlustlimit deckelt, was einer je Liste verliert."
+            "Nach jedem Spiel gleichen je zwei am Tisch ihren Punktunterschied aus, zum Einsatz je Punkt. Mit"
+            " Topf zahlen die Verlierer dorthin statt an die Gewinner. Ein Verlustlimit deckelt, was einer je Liste verliert."
             " Verlustgeld kostet jedes verlorene Spiel extra und geht in den Topf.",
             _money_example(),
         ),

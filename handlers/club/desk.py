@@ -30,7 +30,8 @@ async def open_desk(turn: Turn, list_id: int) -> None:
     await turn.store.tournaments.open_desk(turn.incoming.chat_id, stored.id)
     text = lines(
         f"<b>Du führst {title(stored)}:</b> {named(stored.sheet.table.seats, turn.names)}",
-        "Bis zum Ende der Serie zählt alles, was du hier einträgst, für die Gruppe. Tipp unten, oder schreib das Spiel.",
+        "Bis zum Ende der Serie zählt alles, was du hier einträgst, für die Gruppe. Tipp unten, oder schreib"
+        " das Spiel.",
         whats_next(stored.sheet, turn.names),
     )
     await say_with_keypad(turn, stored, text)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
@@ -21,6 +22,8 @@ from storage.store import Store
 from storage.stored_list import Stamp
 
 T = TypeVar("T")
+# Apart from asyncio's own threads, which long exports would otherwise take from /blatt and name look-ups.
+_FILE_WORKERS = ThreadPoolExecutor(4, "files")
 
 
 class Refusal(Exception):
@@ -171,7 +174,7 @@ class Turn:
     async def in_background(self, job: Callable[[], T]) -> T:
         """Off the event loop, while the chat sees "typing". Call it before the first write."""
         async with self.gateway.typing(self.incoming):
-            return await asyncio.to_thread(job)
+            return await asyncio.get_running_loop().run_in_executor(_FILE_WORKERS, job)
 
     def continued(self, request: Request) -> "Turn":
         """Another request within the same transaction and response."""

@@ -111,8 +111,8 @@ def _check_not_booked_already(turn: Turn, stored: StoredList, new: Line) -> None
         recent = abs(turn.incoming.at - stamp.at) <= SAME_GAME_WITHIN
         if recent and stamp.user_id != turn.incoming.sender.id and _is_same_game(line, new):
             question = (
-                f"{escape(stamp.name)} hat das eben schon eingetragen: Spiel {line.number}, {entry_of(line, turn.names)}."
-                " War das wirklich noch ein Spiel?"
+                f"{escape(stamp.name)} hat das eben schon eingetragen: Spiel {line.number},"
+                f" {entry_of(line, turn.names)}. War das wirklich noch ein Spiel?"
             )
             turn.confirm("repeat", question, "Ja, noch einmal eintragen")
             return

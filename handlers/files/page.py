@@ -17,8 +17,8 @@ MARGIN = 32
 WIDTH = A4[0] - 2 * MARGIN
 _REGULAR, _BOLD = "DejaVuSans", "DejaVuSans-Bold"
 _SMALLEST_TYPE = 5.5
-# reportlab's fonts keep state per document and are not safe across threads.
-WRITING = Lock()
+# reportlab's fonts are shared, and embedding one is not safe across threads.
+_FONTS = Lock()
 
 
 @cache
@@ -32,7 +32,8 @@ def _register_fonts() -> None:
 
 class Pages:
     def __init__(self, title: str) -> None:
-        _register_fonts()
+        with _FONTS:
+            _register_fonts()
         self._file = BytesIO()
         self._canvas = Canvas(self._file, A4)
         self._canvas.setTitle(title)
@@ -46,7 +47,8 @@ class Pages:
         self._y = A4[1] - MARGIN
 
     def content(self) -> bytes:
-        self._canvas.save()
+        with _FONTS:
+            self._canvas.save()
         return self._file.getvalue()
 
     def line(self, text: str, size: float = 8, bold: bool = False) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from handlers.files.page import WIDTH, WRITING, Pages
+from handlers.files.page import WIDTH, Pages
 from handlers.wording.rules import rules_in_short
 from handlers.wording.sheets import Names
 from handlers.wording.text import day, euros, number
@@ -141,37 +141,33 @@ def _sums(sheet: Scoresheet, players: list[PlayerId]) -> list[tuple[str, Sequenc
 
 
 def score_lists(lists: Iterable[tuple[ArchivedList, Scoresheet]], names: Names) -> bytes:
-    with WRITING:
-        pages = Pages("Skatliste")
-        for archived, sheet in lists:
-            table = f" · Serie {archived.series}, Tisch {archived.table_number}" if archived.table_number else ""
-            # More players than fit side by side go on a further sheet of the same games.
-            for start in range(0, len(sheet.players), _MOST_COLUMNS):
-                players = sheet.players[start : start + _MOST_COLUMNS]
-                pages.line(f"Skatliste vom {day(archived.day)}{table}", 13, bold=True)
-                form = _Form(pages, [names[player] for player in players])
-                form.head()
-                _fill(form, sheet, players)
-                form.foot(_sums(sheet, players))
-                pages.line(" · ".join(filter(None, ["Grau: Geber", "ü: überreizt", rules_in_short(sheet.rules)])), 7)
-                pages.turn()
-        return pages.content()
+    pages = Pages("Skatliste")
+    for archived, sheet in lists:
+        table = f" · Serie {archived.series}, Tisch {archived.table_number}" if archived.table_number else ""
+        # More players than fit side by side go on a further sheet of the same games.
+        for start in range(0, len(sheet.players), _MOST_COLUMNS):
+            players = sheet.players[start : start + _MOST_COLUMNS]
+            pages.line(f"Skatliste vom {day(archived.day)}{table}", 13, bold=True)
+            form = _Form(pages, [names[player] for player in players])
+            form.head()
+            _fill(form, sheet, players)
+            form.foot(_sums(sheet, players))
+            pages.line(" · ".join(filter(None, ["Grau: Geber", "ü: überreizt", rules_in_short(sheet.rules)])), 7)
+            pages.turn()
+    return pages.content()
 
 
 def blank_form(seats: int, rules: HouseRules) -> bytes:
-    with WRITING:
-        pages, deals = Pages("Skatliste"), min(seats * DEALS_PER_SEAT, 50)
-        pages.line("Skatliste     Datum: ______________   Serie: _____   Tisch: _____", 12, bold=True)
-        form = _Form(pages, [""] * seats)
-        form.head()
-        for deal in range(deals):
-            form.game([str(deal + 1)], deal % seats, 576 / deals)
-        form.foot([(label, [""] * seats) for label in _foot_labels(f" × {opponents_bonus(seats)}")])
-        pages.line(
-            "Grundwerte: " + " · ".join(f"{trump} {base_value(trump, rules)}" for trump in Trump) + " · Grau: Geber"
-        )
-        pages.line(" · ".join(f"{game_name(game)} {game.value}" for game in null_games(rules)))
-        return pages.content()
+    pages, deals = Pages("Skatliste"), min(seats * DEALS_PER_SEAT, 50)
+    pages.line("Skatliste     Datum: ______________   Serie: _____   Tisch: _____", 12, bold=True)
+    form = _Form(pages, [""] * seats)
+    form.head()
+    for deal in range(deals):
+        form.game([str(deal + 1)], deal % seats, 576 / deals)
+    form.foot([(label, [""] * seats) for label in _foot_labels(f" × {opponents_bonus(seats)}")])
+    pages.line("Grundwerte: " + " · ".join(f"{trump} {base_value(trump, rules)}" for trump in Trump) + " · Grau: Geber")
+    pages.line(" · ".join(f"{game_name(game)} {game.value}" for game in null_games(rules)))
+    return pages.content()
 
 
 def tournament_poster(
@@ -192,23 +188,22 @@ def tournament_poster(
     ]
     shares = [0.8, 4, 1.3, *[1.1] * len(several), 1.3, 0.8, 0.8, *[1.6] * with_fees]
     widths = [WIDTH * share / sum(shares) for share in shares]
-    with WRITING:
-        pages = Pages(title)
-        pages.line(title, 22, bold=True)
-        pages.line("Nach Seeger-Fabian. Bei Gleichstand zählen mehr gewonnene, dann weniger verlorene Spiele.", 9)
-        pages.row(heads, widths, 22, size=10, bold=True, shaded=range(len(heads)), left=[1])
-        for place, row in zip(places(rows), rows, strict=True):
-            if not pages.has_room(24):
-                pages.turn()
-                pages.row(heads, widths, 22, size=10, bold=True, shaded=range(len(heads)), left=[1])
-            each = [number(result[row.player].total) if row.player in result else "–" for result in several]
-            figures = [
-                number(row.total),
-                *each,
-                number(row.points),
-                str(row.won),
-                str(row.lost),
-                *[euros(fees[row.player])] * with_fees,
-            ]
-            pages.row([str(place), names[row.player], *figures], widths, 24, size=12, bold=place <= 3, left=[1])
-        return pages.content()
+    pages = Pages(title)
+    pages.line(title, 22, bold=True)
+    pages.line("Nach Seeger-Fabian. Bei Gleichstand zählen mehr gewonnene, dann weniger verlorene Spiele.", 9)
+    pages.row(heads, widths, 22, size=10, bold=True, shaded=range(len(heads)), left=[1])
+    for place, row in zip(places(rows), rows, strict=True):
+        if not pages.has_room(24):
+            pages.turn()
+            pages.row(heads, widths, 22, size=10, bold=True, shaded=range(len(heads)), left=[1])
+        each = [number(result[row.player].total) if row.player in result else "–" for result in several]
+        figures = [
+            number(row.total),
+            *each,
+            number(row.points),
+            str(row.won),
+            str(row.lost),
+            *[euros(fees[row.player])] * with_fees,
+        ]
+        pages.row([str(place), names[row.player], *figures], widths, 24, size=12, bold=place <= 3, left=[1])
+    return pages.content()

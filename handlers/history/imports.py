@@ -33,7 +33,8 @@ async def import_file(turn: Turn) -> None:
     document = turn.incoming.document
     if document is None:
         raise Refusal(
-            "Da fehlt die Datei. Schick eine CSV-, XLSX- oder ODS-Datei mit /import als Beschriftung, oder antworte mit /import darauf."
+            "Da fehlt die Datei. Schick eine CSV-, XLSX- oder ODS-Datei mit /import als Beschriftung, oder"
+            " antworte mit /import darauf."
         )
     check_size(document.size)
     content, known = await turn.gateway.download(document.file_id), await turn.store.archive.fingerprints()

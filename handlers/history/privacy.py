@@ -21,7 +21,10 @@ async def show_privacy(turn: Turn) -> None:
 
 
 async def erase(turn: Turn) -> None:
-    question = "Soll ich alle Listen, Spieler und Hausregeln dieses Chats löschen? Sichern kannst du vorher mit /export xlsx gesamt."
+    question = (
+        "Soll ich alle Listen, Spieler und Hausregeln dieses Chats löschen? Sichern kannst du vorher mit"
+        " /export xlsx gesamt."
+    )
     turn.confirm("erase", question, "Endgültig löschen")
     await turn.store.erase()
     turn.response.erased = True

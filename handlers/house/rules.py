@@ -55,7 +55,10 @@ async def tap_section(turn: Turn) -> None:
 
 def _show_choices(turn: Turn, setting: Setting) -> None:
     choices = [Button(choice.capitalize(), f"~hausregeln {setting.name} {choice}") for choice in setting.choices]
-    text = f"<b>{setting_line(setting.name, turn.rules)}</b>\nWähle, oder schreib: /hausregeln {setting.name} {setting.choices[-1]}"
+    text = (
+        f"<b>{setting_line(setting.name, turn.rules)}</b>\nWähle, oder schreib: /hausregeln {setting.name}"
+        f" {setting.choices[-1]}"
+    )
     turn.say(text, [*in_rows(choices, 4), [Button("‹ Zurück", f"{ACTION} {_section_of(setting)}")]])
 
 

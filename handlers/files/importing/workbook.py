@@ -29,7 +29,7 @@ def read(content: bytes) -> list[Grid]:
                 raise OverflowError
             grids.append([[_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)])
     except CalamineError as error:
-        raise ValueError(str(error)) from None
+        raise (OverflowError if "limit exceeded" in str(error) else ValueError)(str(error)) from None
     return grids
 
 
