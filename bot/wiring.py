@@ -9,6 +9,8 @@ from telegram import Bot
 from bot.delivery.dispatcher import Dispatcher
 from bot.settings import SetupError
 from storage.database import StorageError, open_database
+from storage.inbox import close_refused
+from storage.store import fill_missing_results
 
 
 @asynccontextmanager
@@ -17,6 +19,9 @@ async def running(bot: Bot, path: Path, allowed_chats: frozenset[int] = frozense
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             database = await stack.enter_async_context(open_database(path))
+            await close_refused(database)
+            async with database.work() as work:
+                await fill_missing_results(work)
         except (StorageError, OSError) as error:
             raise SetupError(f"Cannot use the database {path}: {error}") from None
         stack.push_async_callback(bot.shutdown)

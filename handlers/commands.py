@@ -96,8 +96,9 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "korrektur",
             corrections.correct,
             "Ein Spiel ersetzen",
-            ("2 Anna Herz mit 2",),
-            "Oder bearbeite einfach die Nachricht, mit der du es gebucht hast.",
+            ("2 Anna Herz mit 2", "2 verloren", "2 Clara"),
+            "Nennst du kein Spiel, ändert sich nur, was du schreibst. Oder bearbeite"
+            " einfach die Nachricht, mit der du es gebucht hast.",
             changes=True,
             at_desk=True,
         ),
@@ -219,7 +220,8 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             paper.enter_results,
             "Ergebnis vom Papier",
             ("Gerd 402 9 2",),
-            "Spielpunkte, gewonnene und verlorene Spiele.",
+            "Spielpunkte, gewonnene und verlorene Spiele. Eine neue Meldung ersetzt die alte, mit „Serie 1“ auch in"
+            " einer früheren Serie.",
             changes=True,
             at_desk=True,
         ),

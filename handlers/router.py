@@ -4,7 +4,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from html import escape
 
-from handlers.addressing import PLAIN_TEXT, command_for_plain_text, request_in
+from handlers.addressing import PLAIN_TEXT, command_for_plain_text, is_game, request_in
 from handlers.asking.help import greet
 from handlers.club.desk import linked_list
 from handlers.commands import ACTIONS, ACTIONS_AT_DESK, COMMANDS
@@ -20,6 +20,7 @@ from storage.tournaments import Desk, desk_of, table_of_running_tournament
 
 # Telegram takes 200 UTF-16 units, and a name may be all emoji.
 _LONGEST_TOAST = 140
+_NO_OPEN_QUESTION = "Damit ist nichts gebucht. Tipp auf eine Taste der Frage, oder schick das ganze Spiel mit /s."
 
 
 def _request(incoming: Incoming, bot_name: str) -> Request:
@@ -37,7 +38,7 @@ async def desk_for(work: Work, incoming: Incoming, bot_name: str) -> Desk | None
     if desk is None:
         return None
     name = _request(incoming, bot_name).command
-    if name == questions.ACTION:
+    if name in (questions.ACTION, questions.TYPED):
         return desk if await questions.behind(await Store.open(work, desk.group_id), incoming) else None
     at_desk = COMMANDS[name].at_desk if name in COMMANDS else name in (PLAIN_TEXT, *ACTIONS_AT_DESK)
     return desk if at_desk else None
@@ -66,11 +67,12 @@ async def _run(turn: Turn) -> None:
     incoming, request = turn.incoming, turn.request
     if incoming.kind is Kind.JOINED:
         await greet(turn)
-    elif incoming.kind is Kind.TAP and request.command == questions.ACTION:
+    elif request.command == (questions.ACTION if incoming.kind is Kind.TAP else questions.TYPED):
         await _answer_question(turn)
     else:
         if request.command == PLAIN_TEXT:
             request.command = command_for_plain_text(request.args, turn.desk is not None)
+            request.args = "" if request.command == "hilfe" else request.args
         if incoming.kind is Kind.TAP and incoming.text.startswith("~"):
             turn.rewrite = incoming.message_id
         await _check_admin(turn, request.command)
@@ -80,16 +82,16 @@ async def _run(turn: Turn) -> None:
 
 
 async def _answer_question(turn: Turn) -> None:
-    tap = turn.incoming
-    question = await questions.behind(turn.store, tap)
+    answer = turn.incoming
+    question = await questions.behind(turn.store, answer)
     if question is None:
-        raise Refusal("Diese Frage ist schon erledigt.")
+        raise Refusal("Diese Frage ist schon erledigt." if answer.kind is Kind.TAP else _NO_OPEN_QUESTION)
     await _check_admin(turn, question.request.command)
-    turn.request, turn.rewrite, turn.is_replay = question.request, tap.message_id, True
-    if (choice := questions.chosen(question, tap)) is None:
+    request = questions.answered(question, answer)
+    turn.request, turn.rewrite, turn.is_replay = request or question.request, answer.reply_to or answer.message_id, True
+    if request is None:
         turn.say("Abgebrochen, es bleibt alles, wie es war.")
     else:
-        turn.request.answers[question.key] = choice
         command = COMMANDS.get(turn.request.command)
         if command and command.changes and not command.admins_only:
             await questions.check_not_overtaken(turn, question)
@@ -116,11 +118,18 @@ async def _carry_out(turn: Turn) -> None:
         await ACTIONS[name](turn)
         changed = turn.request.command in COMMANDS  # the keypad's last tap turns into /spiel
     else:
-        close = get_close_matches(name, COMMANDS, n=1)
-        hint = f"Meinst du /{close[0]}?" if close else "Alle Befehle zeigt /hilfe."
-        raise Refusal(f"Den Befehl /{escape(name)} habe ich nicht, es ist nichts gebucht. {hint}")
+        raise Refusal(f"Den Befehl /{escape(name)} habe ich nicht, es ist nichts gebucht. {_hint(name, turn.args)}")
+    if turn.desk and turn.store.lists.changed() - {turn.desk}:
+        raise Refusal("Privat führst du nur deinen Tisch. Alles andere änderst du in der Gruppe, wo es jeder sieht.")
     await turn.store.save()
     _link_answer(turn, settled=changed and turn.store.work.has_written)
+
+
+def _hint(name: str, args: str) -> str:
+    if is_game(name, args):
+        return f"So geht es: /s {name.capitalize()} {escape(shortened(args))}"
+    close = get_close_matches(name, COMMANDS, n=1)
+    return f"Meinst du /{close[0]}?" if close else "Alle Befehle zeigt /hilfe."
 
 
 async def _decline(turn: Turn, refusal: Refusal) -> None:

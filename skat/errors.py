@@ -50,6 +50,7 @@ class Cause(Enum):
     # Bare points
     ODD_POINTS = auto()
     POINTS_OR_VALUE = auto()
+    DASH_OR_MINUS = auto()
     POINTS_ARE_FINAL = auto()
     POINTS_OUT_OF_RANGE = auto()
     # Ramsch
@@ -60,6 +61,7 @@ class Cause(Enum):
     RAMSCH_TIE = auto()
     RAMSCH_NAMES = auto()
     RAMSCH_PUSHES = auto()
+    WAS_IT_JUNGFRAU = auto()
     WAS_IT_DURCHMARSCH = auto()
     # Cards
     NO_SUCH_CARD = auto()

@@ -56,6 +56,8 @@ class HouseRules:
 
 DEFAULT_RULES = HouseRules()
 MONEY_FIELDS = ("stake", "kitty", "loss_cap", "fee", "fee_from_fourth")
+# These apply to a whole list; the others from the next game on.
+LIST_FIELDS = (*MONEY_FIELDS, "scoring", "series", "bierlachs_limit")
 PRESETS = {
     "einfach": DEFAULT_RULES,
     "kneipe": HouseRules(

@@ -29,7 +29,8 @@ async def _absorb(group: Store, early: Store) -> None:
         stored.group_id = group.group_id
         await stored.exchange_players(new_ids)
         await stored.save()
-    for table in ("tournaments", "imports", "exchanges"):
-        await group.work.write(f"UPDATE {table} SET group_id = ? WHERE group_id = ?", group.group_id, early.group_id)
+    for table in ("tournaments", "imports", "exchanges", "notes"):
+        sql = f"UPDATE OR REPLACE {table} SET group_id = ? WHERE group_id = ?"
+        await group.work.write(sql, group.group_id, early.group_id)
     await group.save()
     await early.erase()

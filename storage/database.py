@@ -14,7 +14,6 @@ Row = Sequence[Any]
 _SET_UP = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
-    PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
 """
 
@@ -87,7 +86,8 @@ class Work:
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+        self.path = path
         self._connection = connection
         self._lock = asyncio.Lock()
 
@@ -121,7 +121,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         try:
             with _translated_errors():
                 await _migrate(connection)
-            yield Database(connection)
+            yield Database(connection, path)
         finally:
             await connection.close()
 
@@ -133,7 +133,12 @@ async def _migrate(connection: aiosqlite.Connection) -> None:
         raise StorageError(f"it is from a newer skatbot (format {version}; this one knows {len(scripts)})")
     await connection.executescript(_SET_UP)
     for number, script in enumerate(scripts[version:], version + 1):
-        await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+        await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}")
+        if await connection.execute_fetchall("PRAGMA foreign_key_check"):
+            raise StorageError(f"the migration to format {number} would leave rows without their list")
+        await connection.commit()
+    # Only now: with foreign keys on, a migration that rebuilds a table would delete all that refers to it.
+    await connection.execute("PRAGMA foreign_keys = ON")
     # SQLite opens a read-only file without complaint, so try a write now. A locked one will be retried.
     try:
         with _translated_errors():

@@ -1,11 +1,14 @@
 """Updates between their arrival and their answer. This is what makes each take effect exactly once."""
 
+import glob
 from collections.abc import Iterable
+from contextlib import suppress
 
-from storage.database import Row, Work
+from storage.database import Database, Row, Work
 
 # Telegram redelivers for a day, and reuses update ids only after a silent week.
 _REMEMBERED_FOR = 2 * 24 * 3600
+_REFUSED = ".refused-"
 
 
 async def accept(work: Work, key: str, incoming: str | None, now: int) -> int | None:
@@ -31,6 +34,22 @@ async def keep_response(work: Work, update: int, response: str) -> None:
 async def finish(work: Work, updates: Iterable[int]) -> None:
     sql = "UPDATE inbox SET incoming = NULL, response = NULL WHERE id = ?"
     await work.write_many(sql, [(update,) for update in updates])
+
+
+def mark_refused(database: Database, update: int) -> None:
+    """For an update that the database had no room to close. An empty file still fits on a full disk."""
+    with suppress(OSError):
+        database.path.with_name(f"{database.path.name}{_REFUSED}{update}").touch()
+
+
+async def close_refused(database: Database) -> None:
+    """Their chats were told that nothing is booked, so no restart may book them."""
+    marks = list(database.path.parent.glob(f"{glob.escape(database.path.name)}{_REFUSED}*"))
+    if marks:
+        async with database.work() as work:
+            await finish(work, [int(mark.name.rpartition("-")[2]) for mark in marks])
+        for mark in marks:
+            mark.unlink()
 
 
 async def forget_old_updates(work: Work, now: int) -> None:

@@ -17,6 +17,7 @@ class Lists:
         self._work = work
         self._group_id = group_id
         self._loaded: dict[int, StoredList] = {}
+        self._saved_changes: set[int] = set()
 
     async def by_id(self, list_id: int) -> StoredList | None:
         return self._loaded.get(list_id) or await self._first("id = ?", list_id)
@@ -27,10 +28,17 @@ class Lists:
         return await self._first("closed = 0")
 
     async def latest(self) -> StoredList | None:
-        return await self.open() or await self._first("1 ORDER BY day DESC, id DESC")
+        return await self.open() or await self._newest("1")
 
     async def latest_with_results(self) -> StoredList | None:
-        return await self._first("EXISTS (SELECT 1 FROM results WHERE list_id = id) ORDER BY day DESC, id DESC")
+        return await self._newest("EXISTS (SELECT 1 FROM results WHERE list_id = id)")
+
+    async def _newest(self, condition: str) -> StoredList | None:
+        """One that was played here comes before any import, whose date may be made up and which can be undone."""
+        order = "ORDER BY day DESC, id DESC"
+        return await self._first(f"{condition} AND import_id IS NULL {order}") or await self._first(
+            f"{condition} {order}"
+        )
 
     async def on_day(self, day: date, most: int) -> list[StoredList]:
         """The last ones of that day, in order."""
@@ -43,6 +51,13 @@ class Lists:
 
     async def made_by(self, origin: str) -> StoredList | None:
         return await self._first("id IN (SELECT list_id FROM entries WHERE origin = ?)", origin)
+
+    async def changed_by(self, origin: str) -> tuple[StoredList, list[Record]] | None:
+        """What that message or tap corrected, struck or restored."""
+        sql = "SELECT list_id, entry_id FROM changes JOIN entries ON entries.id = entry_id WHERE changes.origin = ?"
+        rows = await self._work.read(sql, origin)
+        stored = await self.by_id(rows[0][0]) if rows else None
+        return (stored, [each for each in stored.records if (stored.id, each.id) in rows]) if stored else None
 
     async def with_results_for(self, player: PlayerId) -> list[StoredList]:
         return await self._select("EXISTS (SELECT 1 FROM results WHERE list_id = id AND player_id = ?)", player)
@@ -73,8 +88,13 @@ class Lists:
         del self._loaded[stored.id]
 
     async def save(self) -> None:
+        self._saved_changes = self.changed()
         for stored in self._loaded.values():
             await stored.save()
+
+    def changed(self) -> set[int]:
+        """The ids of those changed within this unit of work."""
+        return self._saved_changes | {stored.id for stored in self._loaded.values() if stored.unsaved}
 
     async def _first(self, condition: str, *values: object) -> StoredList | None:
         return next(iter(await self._select(f"{condition} LIMIT 1", *values)), None)

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from skat.rules import Scoring
 from skat.sheet.entries import KITTY
 from skat.sheet.money import Balances, balances, paid
-from skat.sheet.scoresheet import Scoresheet
+from skat.sheet.scoresheet import Adjustment, Scoresheet
 from skat.sheet.standings import Standing, standings
-from storage.database import Row, Work
+from storage.database import Work
 
 INSERT_RESULT = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-# Rows that exist only for a payment, or for the kitty, belong to no table of points.
-_MONEY_ONLY = ""
+# The kitty, and people who only paid or sat down, belong to no table of points.
+UNRANKED = ""
 
 
 @dataclass(frozen=True)
@@ -24,20 +25,35 @@ class LongTable:
     scorings: set[Scoring]
 
 
-def result_rows(group_id: int, day: date, sheet: Scoresheet) -> list[Row]:
-    """The rows of `results`, still without the list's id in front."""
+class Result(NamedTuple):
+    """A row of `results`, still without the list's id in front."""
+
+    player: int
+    group_id: int
+    year: int
+    scoring: str
+    total: int
+    points: int
+    won: int
+    lost: int
+    deals: int
+    owed: int
+
+
+def result_rows(group_id: int, day: date, sheet: Scoresheet) -> list[Result]:
     if sheet.is_blank:
         return []
     won, moved = balances(sheet), paid(sheet.payments)
-    played = {row.player: row for row in standings(sheet)}
-    rows: list[Row] = []
-    for player in sorted({*played, *won, *moved}):
-        row, scoring = (
-            played.get(player, Standing(player)),
-            sheet.rules.scoring if player in played else _MONEY_ONLY,
-        )
+    seated = {row.player: row for row in standings(sheet)}
+    with_total = {event.entry.player for event in sheet.events if isinstance(event, Adjustment)}
+    rows = []
+    for player in sorted({*seated, *won, *moved}):
+        row = seated.get(player, Standing(player))
+        scoring = sheet.rules.scoring if row.deals or row.total or player in with_total else UNRANKED
         owed = won.get(player, 0) + moved.get(player, 0)
-        rows.append((player, group_id, day.year, scoring, row.total, row.points, row.won, row.lost, row.deals, owed))
+        rows.append(
+            Result(player, group_id, day.year, scoring, row.total, row.points, row.won, row.lost, row.deals, owed)
+        )
     return rows
 
 
@@ -56,7 +72,7 @@ class Results:
             """SELECT player_id, sum(total), sum(won), sum(lost), sum(deals), sum(rated), group_concat(scoring)
                FROM year_results WHERE group_id = ? AND year = coalesce(?, year) AND scoring != ?
                GROUP BY player_id""",
-            *(self._group_id, year, _MONEY_ONLY),
+            *(self._group_id, year, UNRANKED),
         )
         return LongTable(
             [Standing(player, total, 0, won, lost, deals) for player, total, won, lost, deals, *_ in rows],

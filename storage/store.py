@@ -9,9 +9,10 @@ from storage.archive import Archive
 from storage.codec import from_json, to_json
 from storage.conversation import Conversation
 from storage.database import Work
+from storage.imports import Imports
 from storage.lists import Lists
 from storage.players import Players
-from storage.results import Results
+from storage.results import Results, save_results
 from storage.tournaments import Tournaments
 
 _GROUP_TABLES = ("lists", "tournaments", "imports", "players", "exchanges", "notes")
@@ -32,6 +33,7 @@ class Store:
         self.lists = Lists(work, group_id)
         self.results = Results(work, group_id)
         self.archive = Archive(work, group_id)
+        self.imports = Imports(work, group_id)
         self.conversation = Conversation(work, group_id)
         self.tournaments = Tournaments(work, group_id)
 
@@ -67,3 +69,12 @@ class Store:
             await self.work.write(f"DELETE FROM {table} WHERE group_id = ?", self.group_id)
         await self.work.write("DELETE FROM groups WHERE id = ?", self.group_id)
         await self.work.write("DELETE FROM desks WHERE chat_id = ?", self.group_id)
+
+
+async def fill_missing_results(work: Work) -> None:
+    """So a migration that empties `results` has every list scored anew."""
+    sql = "SELECT DISTINCT group_id FROM lists WHERE NOT EXISTS (SELECT 1 FROM results WHERE list_id = id)"
+    for (group_id,) in await work.read(sql):
+        for stored in await Lists(work, group_id).without_results():
+            if not stored.sheet.is_blank:
+                await save_results(work, stored.id, group_id, stored.day, stored.sheet)

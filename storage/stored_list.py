@@ -43,7 +43,7 @@ class StoredList:
     series: int | None = None
     table_number: int | None = None
     records: list[Record] = field(default_factory=list)
-    _changed: bool = False
+    unsaved: bool = False
 
     @property
     def entries(self) -> list[Entry]:
@@ -102,6 +102,11 @@ class StoredList:
         )
         return next(((record, Stamp(*row[1:])) for row in rows if (record := self.record(row[0]))), None)
 
+    async def overruled(self, record: Record) -> list[Entry]:
+        """What its own message once made of the entry, before a correction from elsewhere replaced that."""
+        sql = "SELECT kind, data FROM changes WHERE entry_id = ? AND action = 'correct' AND origin IS NOT ?"
+        return [decode_entry(*row) for row in await self._work.read(sql, record.id, record.stamp.origin)]
+
     async def exchange_players(self, new_ids: dict[PlayerId, PlayerId]) -> None:
         self._set_records([replace(each, entry=with_players(each.entry, new_ids)) for each in self.records])
         rows = [(encode_entry(record.entry)[1], record.id) for record in self.records]
@@ -113,15 +118,15 @@ class StoredList:
             await self._work.write("UPDATE changes SET data = ? WHERE id = ?", data, change)
 
     def touch(self, at: int) -> None:
-        self.touched_at, self._changed = max(self.touched_at, at), True
+        self.touched_at, self.unsaved = max(self.touched_at, at), True
 
     def close(self) -> None:
-        self.closed = self._changed = True
+        self.closed = self.unsaved = True
 
     async def save(self) -> None:
-        if not self._changed:
+        if not self.unsaved:
             return
-        self._changed = False
+        self.unsaved = False
         self.revision += 1
         sql = "UPDATE lists SET group_id = ?, touched_at = ?, closed = ?, revision = ? WHERE id = ?"
         await self._work.write(sql, self.group_id, self.touched_at, self.closed, self.revision, self.id)
@@ -133,18 +138,19 @@ class StoredList:
                VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
             *(self.id, position, *encode_entry(entry), stamp.origin, stamp.user_id, stamp.name, stamp.at),
         )
-        self._changed = True
+        self.unsaved = True
         return Record(record_id, position, entry, stamp)
 
     async def _change(self, action: str, old: Record, new: Record, stamp: Stamp) -> None:
         await self._work.write(
-            "INSERT INTO changes (entry_id, action, kind, data, author_id, author, at) VALUES (?, ?, ?, ?, ?, ?, ?)",
-            *(old.id, action, *encode_entry(old.entry), stamp.user_id, stamp.name, stamp.at),
+            """INSERT INTO changes (entry_id, action, kind, data, origin, author_id, author, at)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+            *(old.id, action, *encode_entry(old.entry), stamp.origin, stamp.user_id, stamp.name, stamp.at),
         )
         sql = "UPDATE entries SET kind = ?, data = ?, struck = ? WHERE id = ?"
         await self._work.write(sql, *encode_entry(new.entry), new.struck, new.id)
         self._set_records([new if record.id == new.id else record for record in self.records])
 
     def _set_records(self, records: list[Record]) -> None:
-        self.records, self._changed = records, True
+        self.records, self.unsaved = records, True
         vars(self).pop("sheet", None)

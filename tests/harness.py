@@ -132,5 +132,5 @@ class Pub:
 
 def figures(answer):
     """Each table row's name with its first number."""
-    rows = re.findall(r"^(?:\*?\d+\. |– )?(\S.*?) +(−?\d+(?:,\d\d)?)(?: +[−\d–]+)*(?: €)?$", answer, re.MULTILINE)
+    rows = re.findall(r"^(?: *\*?\d+\. |– )?(\S.*?) +(−?\d+(?:,\d\d)?)(?: +[−\d–]+)*(?: €)?$", answer, re.MULTILINE)
     return {name: float(number.replace("−", "-").replace(",", ".")) for name, number in rows if "·" not in name}

@@ -17,7 +17,7 @@ from handlers.asking.value import inline_values
 from handlers.core.messages import Incoming, Kind, Response
 from handlers.router import desk_for
 from storage import inbox
-from storage.chats import group_of, move_chat
+from storage.chats import group_of
 from storage.codec import from_json, to_json
 from storage.conversation import forget_old_conversation
 from storage.database import Database, StorageError, Work
@@ -54,7 +54,11 @@ class Dispatcher:
         async with self._database.work() as work:
             jobs = []
             for row, data, response in await inbox.unanswered(work):
-                incoming, done = from_json(data, Incoming), from_json(response, Response) if response else None
+                try:
+                    incoming, done = from_json(data, Incoming), from_json(response, Response) if response else None
+                except ValueError:
+                    log.exception("Could not read the waiting update %d", row)
+                    continue
                 jobs.append(Job(row, await group_of(work, incoming.chat_id), incoming, done, resumed=True))
         for job in jobs:
             self._queue(job)
@@ -62,10 +66,11 @@ class Dispatcher:
     async def receive(self, updates: Sequence[Update]) -> None:
         """When this returns, each update is on disk, or its chat is being told that it is not."""
         now = int(time.time())
-        moves = [move for update in updates if (move := migration_in(update))]
         relevant = [(update.update_id, incoming) for update in updates if (incoming := self._relevant(update, now))]
         try:
-            jobs, refused = await while_locked(lambda: self._store(moves, relevant, now))
+            for old, new in filter(None, map(migration_in, updates)):
+                await self._move(old, new)
+            jobs, refused = await while_locked(lambda: self._store(relevant, now))
         except StorageError as error:
             log.error("Could not store updates: %s", error)
             for _, incoming in relevant:
@@ -93,7 +98,7 @@ class Dispatcher:
         await self._courier.offer_inline(query.query_id or "", inline_values(query.text) if allowed else [])
 
     async def _store(
-        self, moves: list[tuple[int, int]], relevant: list[tuple[int, Incoming]], now: int
+        self, relevant: list[tuple[int, Incoming]], now: int
     ) -> tuple[list[Job], list[tuple[Incoming, str]]]:
         jobs, refused = list[Job](), list[tuple[Incoming, str]]()
         waiting: dict[int, int] = {}
@@ -102,8 +107,6 @@ class Dispatcher:
                 self._tidied = now
                 await inbox.forget_old_updates(work, now)
                 await forget_old_conversation(work, now)
-            for old, new in moves:
-                await move_chat(work, old, new)
             for update_id, incoming in relevant:
                 group = await group_of(work, incoming.chat_id)
                 if not await self._is_allowed(work, incoming, group):
@@ -142,11 +145,7 @@ class Dispatcher:
             self.in_background(tell())
 
     async def _move(self, old: int, new: int) -> None:
-        async def record() -> None:
-            async with self._database.work() as work:
-                await move_chat(work, old, new)
-
-        await while_locked(record)
+        await while_locked(lambda: self._processor.move(old, new))
 
     def _queue(self, job: Job) -> None:
         if job.group not in self._lanes:

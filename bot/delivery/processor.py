@@ -15,6 +15,7 @@ from bot.logs import log
 from handlers.core.messages import Incoming, Kind, Post, Response
 from handlers.router import desk_for, respond
 from storage import inbox
+from storage.chats import group_of, move_chat
 from storage.codec import to_json
 from storage.conversation import place_keypad, remember_exchange
 from storage.database import Database, Locked, StorageError, Work
@@ -88,6 +89,7 @@ class Processor:
             log.error("Giving up on update %d after %d attempts", job.row, _MOST_ATTEMPTS)
         except StorageError as error:
             log.error("Could not store update %d: %s", job.row, error)
+            inbox.mark_refused(self._database, job.row)
             return Response([Post(NOT_STORED)])
         except Exception:
             log.exception("Update %d failed", job.row)
@@ -97,16 +99,26 @@ class Processor:
         async with self._database.work() as work:
             return await inbox.count_attempt(work, job.row)
 
+    def _lock(self, group: int) -> asyncio.Lock:
+        return self._group_locks.setdefault(group, asyncio.Lock())
+
+    async def move(self, old_chat: int, new_chat: int) -> None:
+        """Between two commands, so that none writes to the group that the move dissolves."""
+        async with self._lock(old_chat), self._lock(new_chat), self._database.work() as work:
+            await move_chat(work, old_chat, new_chat)
+
     async def _take_effect(self, job: Job) -> Response:
         async with self._database.work() as work:
             desk = await desk_for(work, job.incoming, self._courier.bot_name)
         group = desk.group_id if desk else job.group
-        async with self._group_locks.setdefault(group, asyncio.Lock()), self._database.work() as work:
-            response = await respond(work, group, job.incoming, self._courier, desk)
-            # What changed nothing can simply run again.
-            if work.has_written:
-                await inbox.keep_response(work, job.row, to_json(response))
-        return response
+        async with self._lock(group), self._database.work() as work:
+            if (moved_to := await group_of(work, group)) == group:
+                response = await respond(work, group, job.incoming, self._courier, desk)
+                # What changed nothing can simply run again.
+                if work.has_written:
+                    await inbox.keep_response(work, job.row, to_json(response))
+                return response
+        return await self._take_effect(replace(job, group=moved_to))
 
     async def _send(self, incoming: Incoming, response: Response) -> list[tuple[int, int] | None]:
         async def posts() -> list[tuple[int, int] | None]:

@@ -61,6 +61,11 @@ def ten_cards(cards: list[Card], seat: Seat | None, bid: int | None, rules: Hous
     ] + [game_name(game) for game in null_games(rules) if bid and game.value >= bid][:1]
     highest, then = advice.highest_bid, advice.game_at_highest
     other_game = f" (für {game_name(then)})" if then and getattr(then, "trump", None) is not advice.trump else ""
+    estimates = [f"{advice.trump} ist {_BANDS[advice.band]}: {_reasons(cards, advice.trump, seat)}.", _null_line(cards)]
+    if isinstance(then, NullGame):
+        estimates.reverse()
+    elif then and other_game:
+        estimates.insert(1, f"Auch {then.trump} geht: {_reasons(cards, then.trump, seat, with_seat=False)}.")
     return paragraphs(
         lines(
             "<b>Das erlauben die Regeln</b>",
@@ -70,8 +75,7 @@ def ten_cards(cards: list[Card], seat: Seat | None, bid: int | None, rules: Hous
         ),
         lines(
             "<b>Meine Schätzung</b>",
-            f"{advice.trump} ist {_BANDS[advice.band]}: {_reasons(cards, advice.trump, seat)}.",
-            _null_line(cards),
+            *estimates,
             f"Ich würde <b>bis {highest}</b> reizen{other_game}." if highest else "Ich würde <b>passen</b>.",
         ),
     )
@@ -100,7 +104,7 @@ def _suit_name(suit: Suit) -> str:
     return Trump[suit.name]
 
 
-def _reasons(cards: Collection[Card], trump: Trump, seat: Seat | None) -> str:
+def _reasons(cards: Collection[Card], trump: Trump, seat: Seat | None, with_seat: bool = True) -> str:
     part, sides = split_hand(cards, trump, seat or Seat.MITTELHAND)
     aces = sum(Rank.ASS in holding for holding in sides.values())
     tens = sum({Rank.ASS, Rank.ZEHN} <= holding for holding in sides.values())
@@ -112,7 +116,7 @@ def _reasons(cards: Collection[Card], trump: Trump, seat: Seat | None) -> str:
             buben if part.grand else f"{counted(part.trumps, 'Trumpf', 'Trümpfe')}, davon {buben}",
             ace_words if part.grand else f"daneben {ace_words}",
             *([f"{listed(voids)} frei"] if voids else []),
-            f"in {seat}" if seat else "für Mittelhand gerechnet",
+            *[f"in {seat}" if seat else "für Mittelhand gerechnet"] * with_seat,
         ]
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
+from handlers.asking.rules import is_rule, show_rule
 from handlers.core.messages import Button, in_rows
 from handlers.core.turn import Command, Refusal, Turn
 from handlers.wording.text import lines, paragraphs
@@ -41,6 +42,9 @@ async def show_help(turn: Turn, sections: Sections) -> None:
             buttons = [Button(f"/{command.name}", f"~hilfe {command.name}") for command in commands]
             turn.say(lines(f"<b>{title}</b>", *rows), [*in_rows(buttons, 3), back])
             return
+    if is_rule(wanted):
+        await show_rule(turn)
+        return
     raise Refusal(f"Den Befehl „{escape(turn.args[:40])}“ habe ich nicht. Alle zeigt /hilfe.")
 
 

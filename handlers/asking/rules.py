@@ -74,10 +74,18 @@ TOPICS = (
     ),
     _topic(
         "Sitze",
-        "sitz vorhand mittelhand hinterhand geber geben tisch aussetzen",
+        "sitz vorhand mittelhand hinterhand geber geben gibt tisch aussetzen raus ausspielen anspiel",
         "Links vom Geber sitzt Vorhand, dann Mittelhand, dann Hinterhand. Erst sagt Mittelhand zu Vorhand, dann"
         " Hinterhand zu dem, der übrig ist. Vorhand spielt aus. Zu viert setzt der Geber aus, zu fünft auch der Dritte"
         " links von ihm.\n<i>Anna gibt zu dritt: Bernd hört, Clara sagt, Anna sagt weiter.</i>",
+    ),
+    _topic(
+        "Ablauf",
+        "bedienen druecken stechen abwerfen stich stiche karten reihenfolge",
+        "Jeder bekommt zehn Karten, zwei liegen im Skat. Der Alleinspieler nimmt ihn auf, drückt zwei Karten, deren"
+        " Augen ihm gehören, und sagt sein Spiel an. Die ausgespielte Farbe muss bedient werden; Buben zählen dabei als"
+        " Trumpf. Wer nicht kann, sticht oder wirft ab. Wer den Stich bekommt, spielt aus."
+        "\n<i>Von oben: ♣B ♠B ♥B ♦B, dann A 10 K D 9 8 7.</i>",
     ),
     _topic(
         "Spitzen",
@@ -174,8 +182,8 @@ TOPICS = (
         "einsatz kasse topf verlustlimit verlustgeld verlustgeld4 abreizgeld",
         lambda: lines(
             "Nach jedem Spiel gleichen je zwei am Tisch ihren Punktunterschied aus, zum Einsatz je Punkt. Mit"
-            " Topf zahlen die Verlierer dorthin statt an die Gewinner. Ein Verlustlimit deckelt, was einer je Liste verliert."
-            " Verlustgeld kostet jedes verlorene Spiel extra und geht in den Topf.",
+            " Topf zahlen die Verlierer dorthin statt an die Gewinner. Ein Verlustlimit deckelt, was einer je Liste"
+            " verliert. Verlustgeld kostet jedes verlorene Spiel extra und geht in den Topf.",
             _money_example(),
         ),
     ),
@@ -198,6 +206,10 @@ TOPICS = (
 _BY_KEYWORD = {word: topic for topic in TOPICS for word in (folded(topic.title), *topic.keywords.split())}
 
 
+def is_rule(word: str) -> bool:
+    return folded(word) in _BY_KEYWORD
+
+
 async def show_rule(turn: Turn) -> None:
     if not turn.args:
         buttons = [Button(topic.title, f"~regeln {topic.title}") for topic in TOPICS]
@@ -205,7 +217,7 @@ async def show_rule(turn: Turn) -> None:
         return
     words = [word.strip("?!.,") for word in folded(turn.args[:200]).split()]
     found = [word for word in words if word in _BY_KEYWORD] or [
-        close for word in words for close in get_close_matches(word, _BY_KEYWORD, n=1, cutoff=0.75)
+        close for word in words if len(word) > 3 for close in get_close_matches(word, _BY_KEYWORD, n=1, cutoff=0.75)
     ]
     if not found:
         raise Refusal(f"Zu „{escape(turn.args[:40])}“ habe ich keine Regel. Alle Stichwörter zeigt /regeln.")

@@ -5,7 +5,7 @@ import re
 from handlers.club.ranking import announce_finished_table
 from handlers.core.turn import Refusal, Turn
 from handlers.evening.booking import about_line, game_lines
-from handlers.evening.finding import table_of, tables, take_table, title
+from handlers.evening.finding import shown_tournament, table_of, tables, take_series, take_table, title
 from handlers.wording.sheets import named
 from handlers.wording.text import lines, number
 from skat.notation.text import visible
@@ -21,10 +21,15 @@ _RESULT = re.compile(
 
 
 async def enter_results(turn: Turn) -> None:
-    among = await tables(turn)
+    series, args = take_series(take_table(turn.args)[1])
+    current = await tables(turn)
+    among = current if series is None else await shown_tournament(turn, series)
     if not among:
-        raise Refusal("/ergebnis gibt es nur im Turnier. Einzelne Punkte trägst du so ein: /s Kalle 48")
-    texts = game_lines(take_table(turn.args)[1])
+        raise Refusal(
+            "Hier läuft kein Turnier. Einzelne Punkte trägst du so ein: /s Kalle 48."
+            " Das letzte Turnier berichtigst du so: /ergebnis Serie 1 Kurt 402 9 2"
+        )
+    texts = game_lines(args)
     if not texts:
         raise Refusal(_USAGE)
     reports: dict[StoredList, list[str]] = {}
@@ -33,10 +38,11 @@ async def enter_results(turn: Turn) -> None:
             stored, report = await _enter(turn, text, among)
         reports.setdefault(stored, []).append(report)
     for stored, news in reports.items():
-        if missing := [player for player in stored.sheet.table.seats if player not in stored.sheet.paper]:
-            turn.say(
-                lines(f"<b>{title(stored)}, auf Papier</b>", *news, f"Es fehlt noch: {named(missing, turn.names)}.")
-            )
+        missing = [player for player in stored.sheet.table.seats if player not in stored.sheet.paper]
+        if missing or stored not in current:
+            head = f"<b>Serie {stored.series}, {title(stored)}</b> · auf Papier"
+            verb = "fehlen" if len(missing) > 1 else "fehlt"
+            turn.say(lines(head, *news, f"Es {verb} noch {named(missing, turn.names)}." if missing else None))
         else:
             await announce_finished_table(turn, stored, lines(*news))
 

@@ -4,20 +4,12 @@ from collections.abc import Sequence
 
 from handlers.core.messages import Button, Buttons, Post
 from handlers.core.turn import Turn
-from handlers.evening.finding import is_finished, tables, title
+from handlers.evening.finding import is_finished, shown_tournament, tables, title
 from handlers.wording.sheets import Names, standings_table
 from handlers.wording.text import counted, lines, paragraphs, split_message
 from skat.rules import Scoring
 from skat.sheet.standings import Standing, combined, standings
 from storage.stored_list import StoredList
-
-
-async def shown_tournament(turn: Turn) -> list[StoredList]:
-    """Every list of the running tournament, or of the last one if nothing was played since."""
-    running = await turn.store.tournaments.running()
-    latest = None if running else await turn.store.lists.latest()
-    tournament_id = running.id if running else latest.tournament_id if latest else None
-    return await turn.store.lists.of_tournament(tournament_id) if tournament_id else []
 
 
 def overall(lists: Sequence[StoredList]) -> list[Standing]:
@@ -31,11 +23,12 @@ def progress(stored: StoredList) -> str:
     return f"{title(stored)} ({len(sheet.lines)}/{sheet.series_length})"
 
 
-def ranking(lists: Sequence[StoredList], names: Names, heading: str = "Turnierstand") -> str:
+def ranking(lists: Sequence[StoredList], names: Names, series: int | None = None, heading: str = "Turnierstand") -> str:
     playing = [stored for stored in lists if not is_finished(stored)]
     marked = {player for stored in playing for player in stored.sheet.table.seats}
+    scope = f"Serie {series}" if series else counted(len({stored.series for stored in lists}), "Serie", "Serien")
     return lines(
-        f"<b>{heading}</b> · {counted(len({stored.series for stored in lists}), 'Serie', 'Serien')}",
+        f"<b>{heading}</b> · {scope}",
         standings_table(overall(lists), Scoring.SEEGER, names, marked),
         f"* spielt noch: {', '.join(map(progress, playing))}" if playing else None,
     )

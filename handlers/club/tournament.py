@@ -7,10 +7,10 @@ from html import escape
 
 from handlers.club import sign_up
 from handlers.club.desk import desk_link
-from handlers.club.ranking import announce_finished_table, overall, progress, ranking, shown_tournament
-from handlers.core.messages import Button, Buttons, File
+from handlers.club.ranking import announce_finished_table, overall, progress, ranking
+from handlers.core.messages import Button, Buttons, File, Kind
 from handlers.core.turn import Refusal, Turn
-from handlers.evening.finding import current_list, is_finished, table_of, tables, take_table, title
+from handlers.evening.finding import current_list, is_finished, shown_tournament, table_of, tables, take_table, title
 from handlers.evening.lists import close, end_evening, enrol, replace_open_list, typed_names
 from handlers.wording.rules import fee_words, rules_in_short
 from handlers.wording.sheets import named
@@ -81,14 +81,17 @@ async def _begin_series(turn: Turn, tournament: int, series: int, seats: Seats, 
 
 def _seating_plan(turn: Turn, among: list[StoredList]) -> tuple[str, Buttons]:
     rules = among[0].sheet.rules
+    introduction = (
+        rules_in_short(rules) + " (abschalten: /hausregeln verlustgeld aus)" * bool(fee_words(rules)),
+        "Spiele gehen mit /s an den Tisch des Alleinspielers, Papiertische melden mit /ergebnis."
+        " Die Gruppe verträgt nur 20 Nachrichten pro Minute: Listenführer schreiben besser privat.",
+    )
     text = paragraphs(
         lines(
             f"<b>Serie {among[0].series}</b> · der Erste gibt",
             *(f"{title(stored)}: {named(stored.sheet.table.seats, turn.names)}" for stored in among),
         ),
-        rules_in_short(rules) + " (abschalten: /hausregeln verlustgeld aus)" * bool(fee_words(rules)),
-        "Spiele gehen mit /s an den Tisch des Alleinspielers, Papiertische melden mit /ergebnis."
-        " Die Gruppe verträgt nur 20 Nachrichten pro Minute: Listenführer schreiben besser privat.",
+        *(introduction if among[0].series == 1 else ()),
     )
     buttons = [
         [
@@ -102,7 +105,11 @@ def _seating_plan(turn: Turn, among: list[StoredList]) -> tuple[str, Buttons]:
 
 def _confirm_unfinished(turn: Turn, among: list[StoredList], yes: str) -> None:
     if playing := [stored for stored in among if not is_finished(stored)]:
-        turn.confirm("unfinished", f"Noch nicht fertig: {', '.join(map(progress, playing))}. Trotzdem?", yes)
+        turn.confirm(
+            "unfinished",
+            f"Noch nicht fertig: {', '.join(map(progress, playing))}. Soll ich mit diesem Stand abschließen?",
+            yes,
+        )
 
 
 async def _close_series(turn: Turn, among: list[StoredList]) -> None:
@@ -166,6 +173,8 @@ async def _finish(turn: Turn, among: list[StoredList]) -> None:
     lists = [stored for stored in everything if stored.series in played]
     if lists:
         _confirm_unfinished(turn, [stored for stored in among if stored in lists], "Turnier beenden")
+    elif turn.incoming.kind is Kind.TAP:
+        turn.confirm("discard", "In diesem Turnier wurde noch nichts gespielt. Soll ich es verwerfen?", "Verwerfen")
     owed = _fees(lists)
     poster = await turn.in_background(lambda: _poster(lists, dict(names), owed)) if lists else None
     await _close_series(turn, among)
@@ -182,7 +191,7 @@ async def _finish(turn: Turn, among: list[StoredList]) -> None:
         if rows
         else ""
     )
-    turn.say(paragraphs(ranking(lists, names, "Endstand des Turniers"), due))
+    turn.say(paragraphs(ranking(lists, names, heading="Endstand des Turniers"), due))
     turn.say("Zum Aushängen.", file=poster)
 
 

@@ -141,8 +141,8 @@ class Turn:
 
     def find_player(self, text: str, seated: Sequence[PlayerId] = ()) -> PlayerId:
         player = self.own_player() if folded(text) in ("ich", "mir", "mich") else None
-        retired = self.store.players.named(text)
-        player = player or (retired and retired.id) or self.roster(seated).find(text, self.answers)
+        exact = self.store.players.named(text)  # also one who has retired
+        player = player or (exact and exact.id) or self.roster(seated).find(text, self.answers)
         if not player:
             raise Refusal(f"„{escape(text[:40])}“ kenne ich hier nicht. Wen es gibt, zeigt /spieler.")
         return player

@@ -8,14 +8,14 @@ from handlers.asking.noted import forget_noted, noted_bid
 from handlers.club.ranking import announce_finished_table
 from handlers.core.turn import Refusal, Turn, in_german
 from handlers.evening.deals import DealReader
-from handlers.evening.finding import is_idle, tables, take_table, title
+from handlers.evening.finding import is_idle, replied_to, tables, take_table, title
 from handlers.evening.keypad import retire_keypad, say_with_keypad, take_tap
 from handlers.evening.lists import list_to_write_on
 from handlers.evening.standings import result_of
 from handlers.wording import text as words
 from handlers.wording.games import assumptions
 from handlers.wording.sheets import booking, entry_of, totals_line, whats_next
-from skat.games import BarePoints, NullGame, TrumpGame
+from skat.games import BarePoints, Game, NullGame, TrumpGame
 from skat.notation.reading import GameReader, Reading
 from skat.sheet.entries import MOST_ENTRIES, Deal, PlayerId
 from skat.sheet.scoresheet import Line
@@ -54,8 +54,10 @@ async def book(turn: Turn) -> None:
         text = f"<b>{where}Spiel {len(stored.sheet.lines) + 1}</b>\n{whats_next(stored.sheet, turn.names)}"
         await say_with_keypad(turn, stored, text)
         return
+    ended = None if await turn.store.tournaments.running() else await turn.store.lists.open()
     stored = await list_to_write_on(turn, table, await _declarer_in_tournament(turn, lines), deals=True)
-    deals, readings = await _read_all(turn, stored, lines)
+    deals, readings = await _read_all(turn, stored, lines, ended if ended is not stored else None)
+    await _check_not_a_correction(turn, deals, readings)
     for deal in deals:
         await stored.append(deal, turn.stamp)
     await forget_noted(turn)
@@ -85,8 +87,10 @@ async def _declarer_in_tournament(turn: Turn, lines: list[str]) -> PlayerId | No
     return next(iter(reading.players), None)
 
 
-async def _read_all(turn: Turn, stored: StoredList, lines: list[str]) -> tuple[list[Deal], list[Reading]]:
-    """Writes nothing, so that a fault in the last line still books none."""
+async def _read_all(
+    turn: Turn, stored: StoredList, lines: list[str], ended: StoredList | None
+) -> tuple[list[Deal], list[Reading]]:
+    """Writes nothing, so that a fault in the last line still books none. `ended` is the list just replaced."""
     if stored.sheet.paper:
         raise Refusal(f"{title(stored)} spielt auf Papier. Dafür gibt es /ergebnis; zurück geht es mit /storno.")
     if len(stored.records) + len(lines) > MOST_ENTRIES:
@@ -97,9 +101,9 @@ async def _read_all(turn: Turn, stored: StoredList, lines: list[str]) -> tuple[l
         with about_line(place, lines):
             if trial.series_complete:
                 raise Refusal(f"Die Serie ist schon nach {trial.series_length} Spielen zu Ende.")
-            deal, reading = DealReader(turn, trial, place, None if place else bid).read(line)
+            deal, reading = DealReader(turn, trial, stored.table_number, place, None if place else bid).read(line)
             trial.add(deal)
-            _check_not_booked_already(turn, stored, trial.lines[-1])
+            _check_not_booked_already(turn, ended or stored, trial.lines[-1])
         deals.append(deal)
         readings.append(reading)
     return deals, readings
@@ -118,13 +122,33 @@ def _check_not_booked_already(turn: Turn, stored: StoredList, new: Line) -> None
             return
 
 
+async def _check_not_a_correction(turn: Turn, deals: list[Deal], readings: list[Reading]) -> None:
+    """Replying "Herz mit 1 Hand" to a booked Herz mit 1 sooner mends that game than reports another."""
+    replied = await replied_to(turn) if len(deals) == 1 and not turn.incoming.text.startswith("/") else None
+    if replied is None or replied[1][-1].struck:
+        return
+    old, new = replied[0].line_of(replied[1][-1]), deals[0]
+    same_player = not readings[0].players or new.players == old.deal.players
+    if same_player and new.game != old.deal.game and _same_trump_and_spitzen(new.game, old.deal.game):
+        question = f"Ist das ein neues Spiel? Spiel {old.number} änderst du mit /korrektur {old.number} …"
+        turn.confirm("new game", question, "Ja, neues Spiel")
+
+
+def _same_trump_and_spitzen(one: Game, other: Game) -> bool:
+    return (
+        isinstance(one, TrumpGame)
+        and isinstance(other, TrumpGame)
+        and (one.trump, one.spitzen) == (other.trump, other.spitzen)
+    )
+
+
 def _is_same_game(old: Line, new: Line) -> bool:
     """Two people may remember the result differently, or one may give bare points."""
     one, other = old.deal.game, new.deal.game
     if set(old.deal.players) != set(new.deal.players):
         return False
     if isinstance(one, TrumpGame) and isinstance(other, TrumpGame):
-        return (one.trump, one.spitzen) == (other.trump, other.spitzen)
+        return _same_trump_and_spitzen(one, other)
     if isinstance(one, BarePoints) or isinstance(other, BarePoints):
         return old.score.points == new.score.points
     return type(one) is type(other) and (not isinstance(one, NullGame) or old.score.value == new.score.value)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from html import escape
 
 from handlers.core.turn import Refusal, Turn
-from skat.games import Durchmarsch, Passed, Ramsch, is_grand_hand, is_ramsch
+from skat.games import Durchmarsch, Game, Passed, Ramsch, is_grand_hand, is_ramsch
 from skat.notation.reading import GameReader, Reading
 from skat.sheet.entries import Deal, PlayerId
 from skat.sheet.scoresheet import Scoresheet
@@ -19,19 +19,20 @@ class DealReader:
 
     turn: Turn
     sheet: Scoresheet
+    table_number: int | None = None
     key: int = 0
     noted_bid: int | None = None
 
-    def read(self, line: str, replacing: Deal | None = None, keep_player: bool = False) -> tuple[Deal, Reading]:
-        """A correction keeps the seats and the dealer of the deal that it replaces."""
+    def read(self, line: str, replacing: Deal | None = None, amends: bool = False) -> tuple[Deal, Reading]:
+        """A correction keeps the seats and the dealer; one that `amends` also keeps what it leaves unsaid."""
         table = Table(replacing.seats, replacing.dealer) if replacing else self.sheet.table
         dealer = replacing.dealer if replacing else table.dealer
-        reading = self._reading(line, table.seats)
+        reading = self._reading(line, table.seats, replacing.game if replacing and amends else None)
         if isinstance(reading.game, Passed) and not replacing:
             reading = self._ramsch_instead(table.seats, dealer) or reading
         game, players = reading.game, reading.players
         if not players and not isinstance(game, Passed) and not (isinstance(game, Ramsch) and game.losers == 3):
-            kept = replacing.players if replacing and keep_player and len(replacing.players) == 1 else ()
+            kept = replacing.players if replacing and amends and len(replacing.players) == 1 else ()
             players = kept or (self._unnamed_player(reading, table.seats, dealer),)
         for player in players:
             if not replacing or player not in replacing.players:
@@ -40,9 +41,9 @@ class DealReader:
             self._confirm("ramsch round", "Es läuft eine Ramschrunde, da geht sonst nur Grand Hand.")
         return Deal(game, players, table.seats, dealer), reading
 
-    def _reading(self, line: str, seats: tuple[PlayerId, ...]) -> Reading:
+    def _reading(self, line: str, seats: tuple[PlayerId, ...], amending: Game | None = None) -> Reading:
         answers = self.turn.answers.within(self.key)
-        return GameReader(self.sheet.rules, self.turn.roster(seats), answers, noted_bid=self.noted_bid).read(line)
+        return GameReader(self.sheet.rules, self.turn.roster(seats), answers, True, self.noted_bid, amending).read(line)
 
     def _confirm(self, key: str, text: str) -> None:
         self.turn.confirm(f"{self.key} {key}", f"{text} Soll ich das Spiel trotzdem eintragen?", _ANYWAY)
@@ -65,7 +66,7 @@ class DealReader:
     def _unnamed_player(self, reading: Reading, seats: tuple[PlayerId, ...], dealer: PlayerId | None) -> PlayerId:
         """The sender, unless he is not in this deal and is probably writing for someone else."""
         own, active = self.turn.own_player(), playing(seats, dealer)
-        if own is not None and own in active:
+        if own is not None and own in active and not reading.bystanders:
             return own
         verb = "verloren" if is_ramsch(reading.game) and not isinstance(reading.game, Durchmarsch) else "gespielt"
         hint = (
@@ -76,6 +77,11 @@ class DealReader:
 
     def _check_plays(self, player: PlayerId, seats: tuple[PlayerId, ...], dealer: PlayerId | None) -> None:
         name = escape(self.turn.names[player])
+        if player not in seats and self.table_number:
+            raise Refusal(
+                f"{name} sitzt bei diesem Spiel nicht an Tisch {self.table_number}. Nimm für jeden Tisch eine eigene"
+                f" Nachricht, und nenn ihn darin, etwa „Tisch {self.table_number % 2 + 1}“."
+            )
         if player not in seats:
             raise Refusal(f"{name} sitzt bei diesem Spiel nicht am Tisch. Dazusetzen geht so: /dazu {name}")
         if player not in playing(seats, dealer):

@@ -26,10 +26,24 @@ def is_finished(stored: StoredList) -> bool:
     return stored.closed or stored.sheet.series_complete
 
 
+def _take_numbered(word: str, text: str) -> tuple[int | None, str]:
+    found = re.search(rf"\b{word} ?(\d{{1,3}})\b[:,]?", text, re.IGNORECASE)
+    return (int(found[1]), (text[: found.start()] + text[found.end() :]).strip()) if found else (None, text)
+
+
 def take_table(text: str) -> tuple[int | None, str]:
     """The number of a "Tisch 2" anywhere in the text, and the text without it."""
-    found = re.search(r"\btisch ?(\d{1,3})\b:?", text, re.IGNORECASE)
-    return (int(found[1]), (text[: found.start()] + text[found.end() :]).strip()) if found else (None, text)
+    return _take_numbered("tisch", text)
+
+
+def take_series(text: str) -> tuple[int | None, str]:
+    """Likewise for "Serie 1"."""
+    return _take_numbered("serie", text)
+
+
+def reference(stored: StoredList) -> str:
+    """Makes a button's command mean this list, however old the button gets."""
+    return f"liste{stored.id}"
 
 
 def take_year(text: str) -> tuple[int | None, bool, str]:
@@ -44,6 +58,17 @@ async def tables(turn: Turn) -> list[StoredList]:
     """Those of the running tournament's current series; none without a tournament."""
     tournament = await turn.store.tournaments.running()
     return await turn.store.lists.of_tournament(*tournament) if tournament else []
+
+
+async def shown_tournament(turn: Turn, series: int | None = None) -> list[StoredList]:
+    """The lists of the running tournament, or of the last one if nothing was played since."""
+    running = await turn.store.tournaments.running()
+    latest = None if running else await turn.store.lists.latest()
+    tournament_id = running.id if running else latest.tournament_id if latest else None
+    lists = await turn.store.lists.of_tournament(tournament_id, series) if tournament_id else []
+    if series is not None and not lists:
+        raise Refusal(f"Eine Serie {series} gibt es hier nicht. Lass sie weg.")
+    return lists
 
 
 def table_of(player: PlayerId | None, among: list[StoredList]) -> StoredList | None:
@@ -102,12 +127,24 @@ async def on_day(turn: Turn, day: date, table: int | None = None) -> StoredList:
     return found[0] if len(found) == 1 else _ask_which(turn, f"Welche Liste vom {words.day(day)}?", found)
 
 
+async def list_by_id(turn: Turn, list_id: int) -> StoredList:
+    stored = await turn.store.lists.by_id(list_id)
+    if stored is None:
+        raise Refusal("Diese Liste gibt es nicht mehr.")
+    return stored
+
+
 async def meant_list(turn: Turn, text: str) -> tuple[StoredList, str]:
     """The list of the date that the text begins with, or else the open or latest one; and the rest of the text."""
     table, text = take_table(text)
+    series, text = take_series(text)
     day, text = take_date(text, turn.today)
-    if day:
+    if referred := re.fullmatch(r"liste(\d{1,18})", text):
+        stored, text = await list_by_id(turn, int(referred[1])), ""
+    elif day:
         stored = await on_day(turn, day, table)
+    elif series is not None:
+        stored = _one_table(turn, table, await shown_tournament(turn, series))
     elif await turn.store.tournaments.running():
         stored = await current_list(turn, table) or await _latest(turn, table)
     else:
@@ -122,25 +159,36 @@ async def _latest(turn: Turn, table: int | None) -> StoredList:
         raise Refusal(NO_LIST)
     if stored.tournament_id is None:
         return stored if table is None else _numbered(table, [])
-    among = await turn.store.lists.of_tournament(stored.tournament_id, stored.series)
+    return _one_table(turn, table, await turn.store.lists.of_tournament(stored.tournament_id, stored.series))
+
+
+def _one_table(turn: Turn, table: int | None, among: list[StoredList]) -> StoredList:
     return _numbered(table, among) if table else _own_table(turn, among) or _ask_which(turn, "Welcher Tisch?", among)
 
 
-async def made_by(turn: Turn, origin: str | None) -> tuple[StoredList, list[Record]] | None:
-    """The games that a message or tap booked, struck ones included."""
-    stored = await turn.store.lists.made_by(origin) if origin else None
+Entries = tuple[StoredList, list[Record]]
+
+
+def _of_kinds(turn: Turn, found: Entries | None, kinds: tuple[type, ...]) -> Entries | None:
+    if found and (records := [each for each in found[1] if isinstance(each.entry, kinds)]):
+        turn.about_list = found[0].id
+        return found[0], records
+    return None
+
+
+async def made_by(turn: Turn, origin: str, kinds: tuple[type, ...] = (Deal,)) -> Entries | None:
+    """What a message or tap booked, struck entries included."""
+    stored = await turn.store.lists.made_by(origin)
     if stored is None:
         return None
-    records = [each for each in stored.records if each.stamp.origin == origin and isinstance(each.entry, Deal)]
-    if records:
-        turn.about_list = stored.id
-    return (stored, records) if records else None
+    return _of_kinds(turn, (stored, [each for each in stored.records if each.stamp.origin == origin]), kinds)
 
 
-async def replied_games(turn: Turn) -> tuple[StoredList, list[Record]] | None:
-    """The games of the booking, or of the command behind it, that the message replies to."""
+async def replied_to(turn: Turn, kinds: tuple[type, ...] = (Deal,)) -> Entries | None:
+    """What was booked or corrected by the command that the message replies to, or by that of the bot's answer."""
     incoming = turn.incoming
     if incoming.reply_to is None:
         return None
     origin = await turn.store.conversation.origin_of_answer(incoming.chat_id, incoming.reply_to)
-    return await made_by(turn, origin or f"{incoming.chat_id}:{incoming.reply_to}")
+    origin = origin or f"{incoming.chat_id}:{incoming.reply_to}"
+    return await made_by(turn, origin, kinds) or _of_kinds(turn, await turn.store.lists.changed_by(origin), kinds)

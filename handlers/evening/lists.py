@@ -29,6 +29,11 @@ def typed_names(turn: Turn, text: str) -> list[str]:
     return split_names(text, [*turn.store.players.names.values(), *turn.incoming.mentions])
 
 
+def check_player_count(turn: Turn) -> None:
+    if len(turn.store.players) > MOST_PLAYERS:
+        raise Refusal(f"Mehr als {MOST_PLAYERS} Spieler kann ich mir in einem Chat nicht merken.")
+
+
 def enrol(turn: Turn, typed: Sequence[str]) -> tuple[PlayerId, ...]:
     """The players of those names or mentions. New names become players."""
     players, known = turn.store.players, turn.roster().by_key
@@ -39,8 +44,7 @@ def enrol(turn: Turn, typed: Sequence[str]) -> tuple[PlayerId, ...]:
     names = [turn.names[known[folded(name)]] if folded(name) in known else clean_name(name) for name in typed]
     check_distinct(names)
     seated = [players.put(replace(players.enrol(name), retired=False)) for name in names]
-    if len(players) > MOST_PLAYERS:
-        raise Refusal(f"Mehr als {MOST_PLAYERS} Spieler kann ich mir in einem Chat nicht merken.")
+    check_player_count(turn)
     for name, player in zip(typed, seated, strict=True):
         user_id = turn.incoming.mentions.get(name)
         if user_id and not player.user_id and not players.linked_to(user_id):

@@ -10,6 +10,7 @@ from handlers.wording.sheets import named
 from handlers.wording.text import lines, paragraphs
 from skat.notation.names import clean_name
 from skat.sheet.entries import PlayerId
+from storage.stored_list import StoredList
 
 _USAGE = lines(
     "Umbenennen: /spieler Kalle heißt Karl",
@@ -84,8 +85,8 @@ async def _merge(turn: Turn, player: PlayerId, into: PlayerId) -> None:
         raise Refusal(lines("Das ist schon derselbe Spieler.", _USAGE))
     blank = [stored for stored in await store.lists.without_results() if player in stored.sheet.players]
     lists = [*await store.lists.with_results_for(player), *blank]
-    if any({player, into} <= set(stored.sheet.players) for stored in lists):
-        raise Refusal(f"{both} stehen zusammen auf einer Liste, das sind also zwei Leute. Nimm einen anderen Namen.")
+    if any([await _met(turn, stored, {player, into}) for stored in lists]):
+        raise Refusal(f"{both} haben zur selben Zeit gespielt, das sind also zwei Leute. Nimm einen anderen Namen.")
     question = (
         f"Sind {both} derselbe Mensch? Dann gehört alles {turn.name(into)}, und das lässt sich nicht mehr trennen."
     )
@@ -97,3 +98,12 @@ async def _merge(turn: Turn, player: PlayerId, into: PlayerId) -> None:
     if old.user_id and not store.players[into].user_id:
         store.players.link(into, old.user_id, old.username)
     turn.say(f"{escape(turn.actor_name)} hat {both} zusammengelegt. Alles steht jetzt bei {turn.name(into)}.")
+
+
+async def _met(turn: Turn, stored: StoredList, pair: set[PlayerId]) -> bool:
+    """At this list's table, or anywhere in its series."""
+    lists = (
+        await turn.store.lists.of_tournament(stored.tournament_id, stored.series) if stored.tournament_id else [stored]
+    )
+    seated = {player for each in lists for player in each.sheet.table.seats}
+    return pair <= seated or any(pair <= set(line.deal.seats) for line in stored.sheet.lines)

@@ -3,10 +3,19 @@
 import re
 from html import escape
 
-from handlers.club.ranking import ranking, shown_tournament
+from handlers.club.ranking import ranking
 from handlers.core.messages import Button, Buttons
 from handlers.core.turn import Refusal, Turn
-from handlers.evening.finding import NO_LIST, is_finished, meant_list, take_year, title
+from handlers.evening.finding import (
+    NO_LIST,
+    is_finished,
+    meant_list,
+    reference,
+    shown_tournament,
+    take_series,
+    take_year,
+    title,
+)
 from handlers.wording import text as words
 from handlers.wording.games import short_name
 from handlers.wording.rules import money_in_short
@@ -46,12 +55,13 @@ def _refuse_rest(rest: str, examples: str) -> None:
 async def show_standings(turn: Turn) -> None:
     args = "" if folded(turn.args) == "heute" else turn.args
     year, is_long, rest = take_year(str(turn.today.year) if folded(args) == "jahr" else args)
+    series, beside_series = take_series(args)
     by_average = re.fullmatch(r"(?:schnitt|durchschnitt)(?: ab)? ?(\d{1,6})?", folded(rest))
     if by_average or (is_long and not rest):
         least = int(by_average[1] or AVERAGE_PER) if by_average else None
         _show_long_table(turn, await turn.store.results.table(year), year, least)
-    elif not args and (lists := await shown_tournament(turn)):
-        turn.say(ranking(lists, turn.names))
+    elif not beside_series and (lists := await shown_tournament(turn, series)):
+        turn.say(ranking(lists, turn.names, series))
     elif not args and not await turn.store.lists.latest():
         turn.say(NO_LIST)
     else:
@@ -102,14 +112,14 @@ async def show_list(turn: Turn) -> None:
     sheet, names = stored.sheet, turn.names
     rows = _list_rows(sheet, names)
     legend = [
-        *["+1: eine Stufe mehr"] * any("+" in row[2] for row in rows),
-        *["*: verdoppelt"] * any("*" in row[2] for row in rows),
+        *["+1: eine Stufe (Hand, Schneider …)"] * any("+" in row[2] for row in rows),
+        *["*: verdoppelt (Kontra, Bock …)"] * any("*" in row[2] for row in rows),
     ]
     turn.say(
         words.lines(
             _heading("Liste", stored),
             words.table([["", "", "", "Pkt", "Summe"], *rows], left=3) if rows else None,
-            " · ".join(legend),
+            *legend,
             _table(stored, names),
         )
     )
@@ -146,9 +156,8 @@ def result_of(turn: Turn, stored: StoredList) -> tuple[str, Buttons]:
         money_table(balances(sheet), names) if money else None,
         _highlights(stored, names),
     )
-    return text, [
-        [*[Button("Wer zahlt wem?", "/kasse")] * money, Button("Verlauf", "/verlauf"), Button("PDF", "/export pdf")]
-    ]
+    commands = [("Wer zahlt wem?", "/kasse")] * money + [("Verlauf", "/verlauf"), ("PDF", "/export pdf")]
+    return text, [[Button(label, f"{command} {reference(stored)}") for label, command in commands]]
 
 
 def _highlights(stored: StoredList, names: Names) -> str:

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from html import escape
 
-from handlers.club.ranking import shown_tournament
 from handlers.core.turn import Refusal, Turn
-from handlers.evening.finding import meant_list, take_year
+from handlers.evening.finding import meant_list, shown_tournament, take_year
 from handlers.wording.text import day
 from storage.archive import ArchivedList
 

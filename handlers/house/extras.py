@@ -12,9 +12,8 @@ from handlers.wording.text import counted, lines, number
 from skat.errors import Cause, Impossible
 from skat.notation.lexicon import NUMBER_WORDS
 from skat.notation.text import folded
-from skat.sheet.entries import BockCall, Penalty
+from skat.sheet.entries import MOST_ROUNDS_PER_CALL, BockCall, Penalty
 
-MOST_ROUNDS = 20
 MOST_PENALTY = 9999
 LONGEST_REASON = 100
 
@@ -23,9 +22,9 @@ async def call_bock(turn: Turn) -> None:
     table, text = take_table(turn.args)
     word = re.sub(r" ?(bock)?runden?$| ?x$", "", folded(text))
     rounds = int(word) if word.isdecimal() and len(word) < 9 else {"": 1, "aus": 0, **NUMBER_WORDS}.get(word)
-    if rounds is None or rounds > MOST_ROUNDS:
+    if rounds is None or rounds > MOST_ROUNDS_PER_CALL:
         raise Refusal(
-            f"„{escape(text[:40])}“ geht nicht: Nenn 1 bis {MOST_ROUNDS} Runden, etwa /bock 2, oder /bock aus."
+            f"„{escape(text[:40])}“ geht nicht: Nenn 1 bis {MOST_ROUNDS_PER_CALL} Runden, etwa /bock 2, oder /bock aus."
         )
     stored = await list_to_write_on(turn, table)
     if not stored.sheet.rules.bock:

@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from html import escape
 
-from handlers.club.ranking import shown_tournament
 from handlers.core.messages import Button
 from handlers.core.turn import Refusal, Turn
-from handlers.evening.finding import meant_list, title
+from handlers.evening.finding import meant_list, reference, shown_tournament, title
 from handlers.wording.rules import money_in_short
 from handlers.wording.sheets import money_table, payment_words
 from handlers.wording.text import lines, paragraphs
@@ -17,12 +16,12 @@ from skat.sheet.money import Balances, balances, fewest_payments
 from storage.stored_list import StoredList
 
 PAID, UNPAID = "paid", "unpaid"
-_ALL = "gesamt"
+_ALL, _TOURNAMENT = "gesamt", "turnier"
 _MOST_BUTTONS = 20
 
 
 async def show_money(turn: Turn) -> None:
-    await _show(turn, folded(turn.args) in (_ALL, "alles", "offen"), turn.args)
+    await _show(turn, _ALL if folded(turn.args) in (_ALL, "alles", "offen") else turn.args)
 
 
 async def _lists(turn: Turn, args: str) -> list[StoredList]:
@@ -34,15 +33,16 @@ async def _lists(turn: Turn, args: str) -> list[StoredList]:
     return [stored]
 
 
-async def _show(turn: Turn, overall: bool, args: str = "", news: str = "", undo: Button | None = None) -> None:
+async def _show(turn: Turn, view: str, news: str = "", undo: Button | None = None) -> None:
     """The payments always settle everything that is open, so that nothing is paid twice."""
     await turn.store.save()
     owed, names = await turn.store.results.open_balances(), turn.names
     cents: Balances = owed
-    if overall:
+    if view == _ALL:
         head, has_money = "<b>Kasse gesamt</b> · noch offen", turn.rules.has_money or bool(news)
     else:
-        lists = await _lists(turn, args)
+        lists = await _lists(turn, "" if view == _TOURNAMENT else view)
+        view = _TOURNAMENT if len(lists) > 1 else reference(lists[0])
         cents = Counter()
         for stored in lists:
             cents.update(balances(stored.sheet))
@@ -62,11 +62,10 @@ async def _show(turn: Turn, overall: bool, args: str = "", news: str = "", undo:
         return
     carried = {p: c for p, c in cents.items() if c} != {p: c for p, c in owed.items() if c}
     to_pay = lines(
-        "<b>Zu zahlen</b>" + (" (alles, was noch offen ist):" if carried else ":"),
+        "<b>Zu zahlen</b>" + (" (über alle Listen, Bezahltes abgezogen):" if carried else ":"),
         *(escape(payment_words(payment, names)) for payment in payments),
         "Bezahltes hakst du unten ab.",
     )
-    view = _ALL if overall else "liste"
     buttons = [
         [Button(f"✓ {payment_words(each, names)}", f"{PAID} {each.player} {each.payee} {each.cents} {view}")]
         for each in payments[:_MOST_BUTTONS]
@@ -88,7 +87,7 @@ async def tap_paid(turn: Turn) -> None:
     news = f"Bezahlt: {escape(payment_words(payment, turn.names))} (abgehakt von {escape(turn.actor_name)})."
     await _show(
         turn,
-        found[4] == _ALL,
+        found[4],
         news=news,
         undo=Button("Doch nicht bezahlt", f"{UNPAID} {stored.id} {record.id} {found[4]}"),
     )
@@ -106,4 +105,4 @@ async def tap_unpaid(turn: Turn) -> None:
         raise Refusal("Diese Zahlung ist schon zurückgenommen.")
     await stored.strike(record, turn.stamp)
     turn.rewrite = turn.incoming.message_id
-    await _show(turn, found[3] == _ALL, news=f"Wieder offen: {escape(payment_words(record.entry, turn.names))}.")
+    await _show(turn, found[3], news=f"Wieder offen: {escape(payment_words(record.entry, turn.names))}.")

@@ -12,12 +12,11 @@ from handlers.wording.text import lines, paragraphs
 from skat.errors import SkatError
 from skat.notation.settings import SETTINGS, Setting, changed_rules, split_setting
 from skat.notation.text import folded
-from skat.rules import MONEY_FIELDS, PRESETS, HouseRules
+from skat.rules import LIST_FIELDS, MONEY_FIELDS, PRESETS, HouseRules
 from skat.sheet.entries import MOST_ENTRIES, RuleChange
 
 ACTION = "rules"
 _BACK = [Button("‹ Hausregeln", "~hausregeln")]
-_WHOLE_LIST = (*MONEY_FIELDS, "scoring", "series", "bierlachs_limit")
 _MOST_AT_ONCE = 30
 
 
@@ -124,7 +123,7 @@ async def _apply_to_open_lists(turn: Turn, texts: list[str]) -> str:
         return ""
     await current.append(RuleChange(turn.rules), turn.stamp)
     changed = [name for name in LABELS if SETTINGS[name].shown(old) != SETTINGS[name].shown(turn.rules)]
-    whole = {SETTINGS[name].field in _WHOLE_LIST for name in changed}
+    whole = {SETTINGS[name].field in LIST_FIELDS for name in changed}
     if len(whole) > 1:
         return "Wertung und Geld gelten für die ganze offene Liste, der Rest ab dem nächsten Spiel."
     return "Das gilt für die ganze offene Liste." if whole.pop() else "Das gilt ab dem nächsten Spiel."

@@ -11,7 +11,7 @@ TEXTS = {
     Cause.UNKNOWN_WORD: "„{word}“ kenne ich weder als Skatwort noch als Spieler. So geht es: Kreuz mit 2 Hand."
     " Neue Spieler kommen mit /dazu an den Tisch.",
     Cause.MISPLACED_WORD: "Mit „{word}“ kann ich an dieser Stelle nichts anfangen. So geht es: Kreuz mit 2 verloren",
-    Cause.TYPO: "„{word}“ kenne ich nicht. Was meinst du?",
+    Cause.TYPO: "„{word}“ kenne ich nicht. Was meinst du? (Neue Spieler: /dazu)",
     Cause.SHORT_FORM: "Wofür steht „{word}“?",
     Cause.NAME_OR_WORD: "Ist mit „{word}“ der Spieler gemeint, oder gehört das zum Spiel?",
     Cause.WHICH_PLAYER: "Wer ist mit „{word}“ gemeint?",
@@ -33,7 +33,7 @@ TEXTS = {
     Cause.WRONG_COUNT: "„{word}“ passt nicht: Bei „{spitzen}“ zähle ich bis {count}. Was stimmt?",
     Cause.STRAY_NUMBER: "Ich komme auf den Spielwert {value}. Was bedeutet die {word}?",
     Cause.FORBIDDEN: "{word} gibt es nach den Regeln dieser Runde nicht. Einschalten: /hausregeln {setting} an",
-    Cause.WON_OR_LOST: "„{word}“ – wie ging das Spiel aus?",
+    Cause.WON_OR_LOST: "„{word}“ – wie ging es für den Alleinspieler aus?",
     Cause.NO_SUCH_AUGEN: "{augen} Augen gibt es nicht: Es sind 0 bis 120, aber nie 1 oder 119."
     " Zähl noch einmal nach, oder schreib nur „gewonnen“ oder „verloren“.",
     Cause.AUGEN_DISAGREE: "„{word}“ passt nicht zu {augen} Augen: Die Grenze dafür liegt bei {needed}."
@@ -55,6 +55,7 @@ TEXTS = {
     Cause.AUCTION_OVER: "„{word}“ kommt zu spät: Da war das Reizen schon entschieden. Lass den Rest weg.",
     Cause.ODD_POINTS: "{points} Punkte gibt kein Spiel. Was soll ich eintragen?",
     Cause.POINTS_OR_VALUE: "Verloren zählt doppelt. Ist {points} der Spielwert oder schon verdoppelt?",
+    Cause.DASH_OR_MINUS: "Ist der Strich bei der {word} ein Minus?",
     Cause.POINTS_ARE_FINAL: "Bloße Punkte trage ich ein, wie sie sind; „{word}“ passt nicht dazu."
     " Nenn die fertige Zahl oder das Spiel: Kreuz mit 2 Kontra",
     Cause.POINTS_OUT_OF_RANGE: "So viele Punkte kann ich nicht eintragen: Es gehen 1 bis {most}, plus oder minus.",
@@ -67,6 +68,7 @@ TEXTS = {
     Cause.RAMSCH_TIE: "Mit Jungfrau und 60 Augen verlieren zwei. Nenn beide: Ramsch Anna 60 Bernd 60 Jungfrau",
     Cause.RAMSCH_NAMES: "Ich weiß nicht, wem welche Augen gehören. So geht es: Ramsch Anna 60 Bernd 60",
     Cause.RAMSCH_PUSHES: "{pushes}x geschoben geht nicht: Jeder schiebt höchstens einmal, also bis „3x geschoben“.",
+    Cause.WAS_IT_JUNGFRAU: "0 Augen – war das eine Jungfrau, also ohne einen einzigen Stich?",
     Cause.WAS_IT_DURCHMARSCH: "Alle 120 Augen – waren es auch alle Stiche?",
     Cause.NO_SUCH_CARD: f"Die Karte „{{word}}“ gibt es im Skat nicht. So geht es: {_CARDS}",
     Cause.DOUBLE_CARD: "{word} steht zweimal da, aber jede Karte gibt es nur einmal.",

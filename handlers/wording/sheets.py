@@ -73,8 +73,9 @@ def standings_table(rows: list[Standing], scoring: Scoring, names: Names, marked
     """The total comes first. Game points get a column only where they differ from it."""
     with_points = scoring is Scoring.SEEGER
     cells = [["", "Summe", *["Pkt"] * with_points, "G", "V"]]
+    width = len(f"{max(places(rows), default=1)}.") + bool(marked)
     for place, row in zip(places(rows), rows, strict=True):
-        label = f"{'*' * (row.player in marked)}{place}. {names[row.player]}"
+        label = f"{'*' * (row.player in marked)}{place}.".rjust(width) + f" {names[row.player]}"
         cells.append([label, number(row.total), *[number(row.points)] * with_points, str(row.won), str(row.lost)])
     return table(cells)
 
@@ -86,4 +87,6 @@ def money_table(cents: Balances, names: Names) -> str:
 
 def payment_words(payment: Payment, names: Names) -> str:
     """Plain text, since it also labels a button."""
-    return f"{euros(payment.cents)} von {names[payment.player]} an {names[payment.payee]}"
+    payer = "aus dem Topf" if payment.player == KITTY else f"von {names[payment.player]}"
+    payee = "in den Topf" if payment.payee == KITTY else f"an {names[payment.payee]}"
+    return f"{euros(payment.cents)} {payer} {payee}"

@@ -30,6 +30,7 @@ _LEVELS = {
 }
 _MARGINS = {Step.SCHNEIDER: Margin.SCHNEIDER, Step.SCHWARZ: Margin.SCHWARZ}
 _COMMON_SPITZEN = 4
+_NEAR_BIDS = 15
 _MORE = "mehr …"
 
 
@@ -119,6 +120,9 @@ class DeclaredGameReader:
         missed = any(Word(step) in slots.denied for step, each in _MARGINS.items() if each <= promised)
         if missed and slots.won:
             raise Impossible(Cause.CONTRADICTION, first="Ansage verfehlt", second=Word.WON)
+        if Word.WHOSE in slots.flags and slots.won is None and not missed and self.booking:
+            word = Word.SCHWARZ if margin is Margin.SCHWARZ else Word.SCHNEIDER
+            slots.won = self.answers.choose(Cause.WON_OR_LOST, (Word.WON, Word.LOST), word=word) == Word.WON
         return replace(plain, made=slots.won is not False and not missed, margin=margin)
 
     def _by_augen(self, game: TrumpGame, augen: int, margin: Margin) -> TrumpGame:
@@ -185,7 +189,7 @@ class DeclaredGameReader:
             if noted > value:
                 slots.bid = noted
             elif higher:
-                slots.bid = higher[self.answers.choose(Cause.WHICH_BID, list(higher), value=value)]
+                slots.bid = higher[self._choose_bid(list(higher), value)]
         elif slots.bid is None and noted > value and self.booking:
             options = (f"Ja, gereizt {noted}", "Nein, anderes Spiel")
             if self.answers.choose(Cause.BELOW_NOTED_BID, options, bid=noted, value=value) == options[0]:
@@ -193,6 +197,11 @@ class DeclaredGameReader:
         if Word.OVERBID in slots.flags and (slots.bid or 0) <= value:
             raise Impossible(Cause.NOT_OVERBID, value=value, bid=slots.bid or value)
         return slots.bid or 0
+
+    def _choose_bid(self, higher: list[str], value: int) -> str:
+        near, far = higher[:_NEAR_BIDS], higher[_NEAR_BIDS:]
+        chosen = self.answers.choose(Cause.WHICH_BID, [*near, *[_MORE] * bool(far)], value=value)
+        return self.answers.choose(Cause.WHICH_BID, far, value=value, word=_MORE) if chosen == _MORE else chosen
 
     def _against_bid(self, game: TrumpGame) -> TrumpGame:
         value = game_value(game, self.rules)

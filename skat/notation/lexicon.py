@@ -49,6 +49,9 @@ class Word(StrEnum):
     ME = "ich"
     QUESTION = "?"
     FILLER = "nichts davon"
+    # No spelling of their own: they stand for a turn of the sentence.
+    BYSTANDER = "Mitspieler"
+    WHOSE = "wer"
 
 
 TRUMP_WORDS = (Word.KARO, Word.HERZ, Word.PIK, Word.KREUZ, Word.GRAND)
@@ -78,7 +81,7 @@ _SPELLINGS = {
     Word.OUVERT: "ouvert ouv ov offen offener offenen offenes offene aufgedeckt",
     Word.WON: "gewonnen gewinnt gewinne gewann gew gwonnen gewunne sieg",
     Word.LOST: "verloren verliert verliere verlor verl v verlorn verlorener verlorenen verlorenes verlust"
-    " verspielt vergeigt versemmelt verkackt abgegangen",
+    " verspielt vergeigt versemmelt verkackt abgegangen kaputt keller",
     Word.REACHED: "erreicht geschafft gemacht erfuellt",
     Word.SUFFERED: "geworden selbst selber eigen",
     Word.FREE: "frei",
@@ -104,7 +107,7 @@ _SPELLINGS = {
     Word.FILLER: "und aus der die das den dem hat hab habe haben hatte ist sind war wurde wird auf in im von"
     " fuer zu je aber dann noch auch nur also leider knapp glatt klar sicher normal punkte punkten punkt pkt"
     " trumpf farbe solo farbspiel bitte was wie viel wieviel zaehlt kostet wert gibt es gesagt gegeben"
-    " bekommen gekriegt",
+    " bekommen gekriegt bin waren wurden gab sagt gegen durch nen truempfe truempfen",
 }
 LEXICON: dict[str, tuple[Word, ...]] = {
     spelling: (word,) for word, spellings in _SPELLINGS.items() for spelling in spellings.split()
@@ -140,6 +143,7 @@ BY_EAR = {
     "uwer": Word.OUVERT,
     "ouvertuere": Word.OUVERT,
     "one": Word.OHNE,
+    "reh": Word.RE,
     "uberreizt": Word.OVERBID,
 }
 

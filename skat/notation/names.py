@@ -55,7 +55,9 @@ class Roster:
     @cached_property
     def by_key(self) -> dict[str, PlayerId]:
         aliases = {folded(alias): player for alias, player in self.aliases.items()}
-        return aliases | {folded(name): player for player, name in self.names.items()}
+        names = {folded(name): player for player, name in self.names.items()}
+        dictated = {" ".join(key.split("-")): player for key, player in names.items() if re.fullmatch(r"\w+-\w+", key)}
+        return dictated | aliases | names
 
     def beginning_with(self, start: str) -> list[PlayerId]:
         found = [player for player, name in self.names.items() if start and folded(name).startswith(start)]

@@ -6,25 +6,26 @@ from itertools import product
 
 from skat.cards import HAND_SIZE, Card
 from skat.errors import NO_ANSWERS, Answers, Cause, Impossible, SkatError, Unclear, Unreadable
-from skat.games import Game, Level, Passed, Ramsch, TrumpGame
+from skat.games import Declared, Game, Level, Passed, Ramsch, TrumpGame
 from skat.notation.cards import read_cards, split_off_cards
 from skat.notation.declared import DeclaredGameReader
 from skat.notation.figures import mend_figures
 from skat.notation.lexicon import TRUMP_WORDS, Word
 from skat.notation.names import NOBODY, Roster
+from skat.notation.sentence import Part, without_fillers
 from skat.notation.slots import Slots, fill_slots
 from skat.notation.tokens import (
     Name,
     NameOrWord,
     Number,
     Piece,
-    ShortForm,
     Token,
     Tokenizer,
     meaning,
     spell_out,
 )
 from skat.notation.undeclared import Players, read_bare_points, read_ramsch
+from skat.notation.writing import write_game
 from skat.rules import DEFAULT_RULES, HouseRules, check_allowed
 from skat.value import Step
 
@@ -41,17 +42,19 @@ class Reading:
     mended: tuple[tuple[str, str], ...] = ()
     hand_implied: bool = False
     provisional: bool = False
+    bystanders: bool = False  # the line speaks of other players, so the sender need not be the declarer
 
 
 @dataclass(frozen=True)
 class GameReader:
-    """With `booking` false, the line only asks for a value."""
+    """With `booking` false, the line only asks for a value. A line that names no game changes details of `amending`."""
 
     rules: HouseRules = DEFAULT_RULES
     roster: Roster = NOBODY
     answers: Answers = NO_ANSWERS
     booking: bool = True
     noted_bid: int | None = None
+    amending: Game | None = None
 
     def read(self, line: str) -> Reading:
         words, card_text = split_off_cards(line)
@@ -68,15 +71,16 @@ class GameReader:
         if self.booking and Word.QUESTION in slots.flags:
             self.answers.choose(Cause.QUESTION_MARK, ["Ja, eintragen"])
         implied = isinstance(game, TrumpGame) and game.level > Level.HAND and Step.HAND not in slots.steps
-        return Reading(game, players, slots.bid, tuple(tokenizer.mended), implied, provisional)
+        bystanders = Word.BYSTANDER in slots.flags and Word.ME not in slots.flags
+        return Reading(game, players, slots.bid, tuple(tokenizer.mended), implied, provisional, bystanders)
 
     def _settle_names(self, pieces: list[Piece], cards: Sequence[Card]) -> list[Token]:
         """Where a player is called like a Skat word, tries both readings and asks if both make a game."""
         doubtful = [piece for piece in pieces if isinstance(piece, NameOrWord)][:_MOST_DOUBTFUL_NAMES]
         if not doubtful:
-            return spell_out(_resolved(pieces, ()), self.answers)
+            return _tokens(pieces, (), self.answers)
         choices = list(product((False, True), repeat=len(doubtful)))
-        sound = [choice for choice in choices if self._makes_a_game(_resolved(pieces, choice), cards)]
+        sound = [choice for choice in choices if self._makes_a_game(pieces, choice, cards)]
         as_words, as_names = [c for c in sound if not any(c)], [c for c in sound if any(c)]
         choice = (as_words or as_names or choices[-1:])[0]
         if as_words and as_names and self.booking:
@@ -84,23 +88,28 @@ class GameReader:
             options = (f"{name} hat gespielt", "Gehört zum Spiel")
             if self.answers.choose(Cause.NAME_OR_WORD, options, word=name) == options[0]:
                 choice = as_names[0]
-        return spell_out(_resolved(pieces, choice), self.answers)
+        return _tokens(pieces, choice, self.answers)
 
-    def _makes_a_game(self, pieces: list[Token | ShortForm], cards: Sequence[Card]) -> bool:
+    def _makes_a_game(self, pieces: list[Piece], as_names: Sequence[bool], cards: Sequence[Card]) -> bool:
         try:
-            tokens = spell_out(pieces, self.answers)
+            tokens = _tokens(pieces, as_names, self.answers)
             slots = fill_slots(tokens, self.answers)
             if not slots.games and not slots.numbers:
                 return False
             check_allowed(self._build(slots, tokens, cards)[0], self.rules)
         except Unclear as doubt:
-            return doubt.cause is not Cause.NO_GAME
+            return doubt.cause not in (Cause.NO_GAME, Cause.WHAT_ANNOUNCED)
         except SkatError:
             return False
         return True
 
     def _build(self, slots: Slots, tokens: list[Token], cards: Sequence[Card]) -> tuple[Game, Players]:
         _refuse_denied(slots)
+        if self.amending and _has_one_player(self.amending) and len(tokens) == len(slots.players) == 1:
+            return self.amending, tuple(slots.players)
+        if isinstance(self.amending, Declared) and not slots.games and not _is_bare_points(slots, self.booking):
+            written = Tokenizer(write_game(self.amending, self.rules), NOBODY, NO_ANSWERS).pieces()
+            slots.complete_from(fill_slots(_tokens(written, (), NO_ANSWERS), NO_ANSWERS))
         if not slots.games and not _is_bare_points(slots, self.booking):
             slots.games.append(self._missing_game(slots))
         if len(slots.games) > 1 and {Word.RAMSCH, Word.PASSED} & set(slots.games):
@@ -110,12 +119,12 @@ class GameReader:
         game: Game
         players = tuple(slots.players)
         if slots.games == [Word.PASSED]:
-            if extra := [token for token in tokens if token not in (Word.PASSED, Word.BOCK)]:
+            if extra := [token for token in tokens if token not in (Word.PASSED, Word.BOCK, Word.BYSTANDER)]:
                 word = self.roster.names[extra[0].player] if isinstance(extra[0], Name) else extra[0].value
                 raise Impossible(Cause.NOT_IN_GAME, word=word, game=Word.PASSED)
             return Passed(), ()
         if slots.games == [Word.RAMSCH]:
-            game, players = read_ramsch(slots, tokens, self.answers)
+            game, players = read_ramsch(slots, tokens, self.rules, self.answers)
         elif slots.games:
             game = self._declared(slots, cards)
         else:
@@ -149,15 +158,19 @@ class GameReader:
         return game
 
 
-def _resolved(pieces: list[Piece], as_names: Sequence[bool]) -> list[Token | ShortForm]:
+def _tokens(pieces: list[Piece], as_names: Sequence[bool], answers: Answers) -> list[Token]:
     choices = iter(as_names)
-    resolved: list[Token | ShortForm] = []
+    resolved: list[Part] = []
     for piece in pieces:
         if not isinstance(piece, NameOrWord):
             resolved.append(piece)
         else:
             resolved += [Name(piece.player)] if next(choices, False) else meaning(piece.spelling) or ()
-    return resolved
+    return spell_out(without_fillers(resolved, answers), answers)
+
+
+def _has_one_player(game: Game) -> bool:
+    return game.losers == 1 if isinstance(game, Ramsch) else not isinstance(game, Passed)
 
 
 def _refuse_denied(slots: Slots) -> None:
@@ -175,7 +188,7 @@ def _is_bare_points(slots: Slots, booking: bool) -> bool:
 def read_spitzen(text: str) -> int | None:
     """The Spitzen of a text that says nothing else, such as "mit 2" or "ohne dreien"."""
     try:
-        tokens = spell_out(_resolved(Tokenizer(text, NOBODY, NO_ANSWERS).pieces(), ()), NO_ANSWERS)
+        tokens = _tokens(Tokenizer(text, NOBODY, NO_ANSWERS).pieces(), (), NO_ANSWERS)
         slots = fill_slots(tokens, NO_ANSWERS)
     except SkatError:
         return None

@@ -16,7 +16,8 @@ T = TypeVar("T")
 CALL_WORDS = (Word.KONTRA, Word.RE, Word.SUPRA, Word.HIRSCH)
 _STEP_WORDS = (Word.SPIEL, Word.HAND, Word.SCHNEIDER, Word.SCHWARZ, Word.OUVERT)
 _FLAG_WORDS = (*CALL_WORDS, Word.BOCK, Word.JUNGFRAU, Word.DURCHMARSCH, Word.OVERBID, Word.ME, Word.QUESTION)
-_DENIABLE = (*_STEP_WORDS[1:], *CALL_WORDS, Word.BOCK, Word.JUNGFRAU, Word.PUSHED, Word.OVERBID)
+_MARKERS = (Word.BYSTANDER, Word.WHOSE)
+_DENIABLE = (*_STEP_WORDS[1:], *CALL_WORDS, Word.BOCK, Word.JUNGFRAU, Word.PUSHED, Word.DURCHMARSCH, Word.OVERBID)
 _MOST_SPITZEN = Trump.KARO.most_spitzen
 _HIGHEST_COUNT = _MOST_SPITZEN + len(Step)
 
@@ -45,6 +46,28 @@ class Slots:
     counts: list[Count] = field(default_factory=list)
     factors: list[int] = field(default_factory=list)
     numbers: list[Number] = field(default_factory=list)
+
+    def complete_from(self, old: "Slots") -> None:
+        """Takes from a booked game whatever this line neither says nor denies."""
+        margins = {Step.SCHNEIDER, Step.SCHWARZ}
+        new_outcome = self.won is not None or self.augen or {*self.steps, *self.denied} & margins
+        dropped: set[str] = {*self.denied, Word.OVERBID}
+        if self.augen or (new_outcome and old.augen) or margins & self.steps:
+            dropped |= margins
+        if Word.KONTRA in self.denied or self.flags & {*CALL_WORDS}:
+            dropped |= {*CALL_WORDS}
+        if Word.SCHWARZ in self.denied and Step.SCHWARZ in old.steps and Step.SCHNEIDER not in dropped:
+            self.steps.add(Step.SCHNEIDER)
+        self.games = old.games
+        self.steps |= {step for step in old.steps if step not in dropped}
+        self.flags |= {flag for flag in old.flags if flag not in dropped}
+        self.bid = self.bid or (None if Word.OVERBID in self.denied else old.bid)
+        if self.spitzen is None and not self.side:
+            self.spitzen = old.spitzen
+        if self.won is None and not self.augen:
+            self.won = old.won
+        if not new_outcome:
+            self.augen, self.denied = old.augen, self.denied | old.denied
 
 
 def _once(old: T | None, new: T, describe: Callable[[T], str]) -> T:
@@ -184,10 +207,12 @@ class _Filler:
                 return [word, Word.ANGESAGT, *rest]
             case [Word.SCHNEIDER | Word.SCHWARZ as word, Word.ANGESAGT, *rest]:
                 return self._step(Step(f"{word} angesagt"), rest)
+            case [Word.HAND, Word.ANGESAGT, *rest] if not _is_number(rest):
+                self.slots.steps.add(Step.HAND)
+                self.last_margin = None
+                return tokens[1:]
             case [Word.ANGESAGT, *rest] if self.last_margin:
                 return self._step(Step(f"{self.last_margin} angesagt"), rest)
-            case [Word.ANGESAGT, Word.SCHNEIDER | Word.SCHWARZ as word, *rest]:
-                return self._step(Step(f"{word} angesagt"), rest)
             case [Word.ANGESAGT, *rest]:
                 options = (Step.SCHNEIDER_ANGESAGT, Step.SCHWARZ_ANGESAGT, "nichts angesagt")
                 chosen = self.answers.choose(Cause.WHAT_ANNOUNCED, options)
@@ -199,6 +224,7 @@ class _Filler:
         return None
 
     def _step(self, step: Step, rest: list[Token]) -> list[Token]:
+        self._note_shortfall(step, rest)
         self.slots.steps.add(step)
         if step in (Step.SCHNEIDER, Step.SCHWARZ):
             self.last_margin = Word(step)
@@ -210,6 +236,12 @@ class _Filler:
                 return after
         return rest
 
+    def _note_shortfall(self, step: Step, rest: list[Token]) -> None:
+        """A bare Schneider after "Schwarz angesagt" sounds lost, unless it is counted or Schwarz follows."""
+        promised = self.slots.steps & {Step.SCHWARZ_ANGESAGT, Step.OUVERT}
+        if step is Step.SCHNEIDER and promised and not _is_number(rest) and Word.SCHWARZ not in rest:
+            self.slots.flags.add(Word.WHOSE)
+
     def _take_word(self, tokens: list[Token]) -> list[Token] | None:
         slots = self.slots
         match tokens:
@@ -217,7 +249,7 @@ class _Filler:
                 slots.players += [] if player in slots.players else [player]
             case [Word() as word, *rest] if word in GAME_WORDS:
                 slots.games += [] if word in slots.games else [word]
-            case [Word() as word, *rest] if word in _FLAG_WORDS:
+            case [Word() as word, *rest] if word in _FLAG_WORDS + _MARKERS:
                 slots.flags.add(word)
                 # "Kontra angesagt" is no announcement by the declarer.
                 return rest[1:] if word in CALL_WORDS and rest[:1] == [Word.ANGESAGT] else rest
@@ -231,7 +263,8 @@ class _Filler:
 
 
 def _is_number(tokens: list[Token]) -> bool:
-    return bool(tokens) and isinstance(tokens[0], Number)
+    """One that the next word does not claim, as in "27 gereizt, 95 Augen"."""
+    return bool(tokens) and isinstance(tokens[0], Number) and tokens[1:2] != [Word.AUGEN]
 
 
 def _result_word(won: bool) -> str:

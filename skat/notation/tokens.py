@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
+from operator import ne
 
 from skat.errors import Answers, Cause, Unreadable
 from skat.notation.lexicon import ARTICLES, BY_EAR, GAME_WORDS, LEXICON, NUMBER_WORDS, SHORT_FORMS, Word
@@ -39,8 +40,15 @@ class ShortForm:
     spelling: str
 
 
+@dataclass(frozen=True)
+class Filler:
+    """A little word, comma or dash."""
+
+    spelling: str
+
+
 Token = Word | Number | Name
-Piece = Token | NameOrWord | ShortForm
+Piece = Token | NameOrWord | ShortForm | Filler
 
 # A sign counts only if it touches its number and is not a hyphen between two words.
 PIECE = re.compile(r"(?:(?<![\w-])[-+])?\d+|[^\W\d_]+|\S")
@@ -52,6 +60,14 @@ _IDIOMS = (
         " hand ",
     ),
     (re.compile(r"\bnull augen\b"), " 0 augen "),
+    (re.compile(r"\bnur schneider\b(?! (mit )?an)"), " schneider nicht schwarz "),
+    (
+        re.compile(r"(?:\bangesagte[mnrs]|(?<!schneider )\bansage|(?:^|,) ?angesagt):? (schneider|schwarz)\b(?! ge)"),
+        r" \1 angesagt ",
+    ),
+    (re.compile(r"\b(?:die )?gegner (?:sind |waren |im )*(schneider|schwarz)\b(?! (?:an|ge|fr))"), r" \1 gewonnen "),
+    (re.compile(r"\balle stiche\b"), " schwarz "),
+    (re.compile(r"\balle (haben )?geschoben\b"), " 3x geschoben "),
     (re.compile(r"\balle (weg|passen|gepasst|haben gepasst)\b"), " eingepasst "),
     (re.compile(r"^\d{1,3}[.)] (?=\D)"), ""),
     (re.compile(r"(?<=[a-z]{2})-(?=\d{2,}$)"), " -"),
@@ -59,6 +75,7 @@ _IDIOMS = (
 _LONG_WORDS = [spelling for spelling in [*LEXICON, *NUMBER_WORDS] if len(spelling) > 2]
 _SHORT_AND_SPITZEN = re.compile("(.+?)(mit|ohne|m|o)")
 _SURE_TYPO = 0.82
+_MARKS = {",": ",", ";": ",", ".": ",", "-": "-"}
 
 
 def meaning(spelling: str) -> tuple[Token, ...] | None:
@@ -140,14 +157,16 @@ class Tokenizer:
         if known := meaning(word):
             if known == (Word.FILLER,) and len(begun) == 1 and begun[0] in self.roster.seated:
                 return (NameOrWord(begun[0], word),)
-            return known
+            return (Filler(word),) if known == (Word.FILLER,) else known
         if word in SHORT_FORMS or word == "o":
             return (ShortForm(word),)
         if not word.isalpha():
-            return ()
+            return (Filler(_MARKS[word]),) if word in _MARKS else ()
         if begun:
             typed = as_typed(word, self.text)
             return (Name(begun[0] if len(begun) == 1 else self.roster.pick(begun, typed, self.answers)),)
+        if word.endswith("s") and word[:-1] in self.roster.by_key:
+            return (Name(self.roster.by_key[word[:-1]]),)
         if word in BY_EAR:
             return self._mend(word, (BY_EAR[word],))
         return compound(word) or self._glued_name(word) or self._typo(word)
@@ -161,12 +180,14 @@ class Tokenizer:
     def _typo(self, word: str) -> tuple[Token, ...]:
         typed = as_typed(word, self.text)
         swapped = [known for known in _LONG_WORDS if known[0] == word[0] and sorted(known) == sorted(word)]
-        close = swapped + get_close_matches(word, _LONG_WORDS, n=4, cutoff=0.74)
+        similar = get_close_matches(word, _LONG_WORDS, n=4, cutoff=0.74)
+        close = swapped + [known for known in similar if known[0] == word[0] or word[1:] in (known, known[1:])]
         readings = {_spelled(tokens): tokens for known in close if (tokens := meaning(known))}
         readings.pop(Word.FILLER, None)
         names = {self.roster.names[player]: (Name(player),) for player in self.roster.similar_to(word)}
         sure = {meaning(known) for known in close if known in swapped or _is_slip(word, known)}
-        if len(sure) == 1 and not names and (tokens := sure.pop()) and _is_safe_to_mend(tokens):
+        leads = folded(self.text).startswith(word)
+        if len(sure) == 1 and not names and (tokens := sure.pop()) and _is_safe_to_mend(tokens[0], leads):
             return self._mend(word, tokens)
         options: dict[str, tuple[Token, ...]] = {**names, **readings}
         if not options:
@@ -181,11 +202,15 @@ class Tokenizer:
 def _is_slip(word: str, known: str) -> bool:
     """Strict enough to leave alone the names of strangers, such as Hans, Karl and Michel."""
     similar = SequenceMatcher(None, word, known).ratio() >= _SURE_TYPO
-    return similar and word[0] == known[0] and len(known) > 3 and abs(len(word) - len(known)) < 2
+    shifted = len(word) == len(known) and sum(map(ne, word, known)) > 2  # Konrad and Kontra
+    return similar and not shifted and word[0] == known[0] and len(known) > 3 and abs(len(word) - len(known)) < 2
 
 
-def _is_safe_to_mend(tokens: tuple[Token, ...]) -> bool:
-    return isinstance(tokens[0], Word) and tokens[0] not in (Word.FILLER, Word.NOT)
+def _is_safe_to_mend(token: Token, leads: bool) -> bool:
+    """A strange first word that is no game may well be a guest's name."""
+    if leads:
+        return token in GAME_WORDS
+    return isinstance(token, Word) and token not in (Word.FILLER, Word.NOT)
 
 
 def spell_out(pieces: list[Token | ShortForm], answers: Answers) -> list[Token]:

@@ -1,12 +1,14 @@
 """Builds the entries that have no declared game: a Ramsch, and bare points."""
 
+from functools import lru_cache
+
 from skat.bidding import bids
 from skat.cards import ALL_AUGEN, can_be_augen
 from skat.errors import Answers, Cause, Impossible, Unreadable
 from skat.games import EVEN_RAMSCH, BarePoints, Durchmarsch, Game, Ramsch
 from skat.notation.lexicon import Word
 from skat.notation.slots import CALL_WORDS, Slots
-from skat.notation.tokens import Name, Number, Token
+from skat.notation.tokens import Name, Token
 from skat.rules import HouseRules
 from skat.sheet.entries import PlayerId
 from skat.value import Step
@@ -16,10 +18,12 @@ Players = tuple[PlayerId, ...]
 _MOST_DOUBLINGS = 6
 
 
-def read_ramsch(slots: Slots, tokens: list[Token], answers: Answers) -> tuple[Game, Players]:
+def read_ramsch(slots: Slots, tokens: list[Token], rules: HouseRules, answers: Answers) -> tuple[Game, Players]:
     _refuse_declared_words(slots)
     bock, jungfrau = Word.BOCK in slots.flags, Word.JUNGFRAU in slots.flags
-    players, augen = _without_jungfrau(slots, tokens), [number.value for number in slots.numbers]
+    players, augen = tuple(slots.players), [number.value for number in slots.numbers]
+    if len(players) > 1 and len(augen) < 2 and not _named_together(tokens):
+        raise Unreadable(Cause.RAMSCH_NAMES)
     if len(augen) == 1 and slots.numbers[0].signed and Word.DURCHMARSCH not in slots.flags:
         _refuse_doublings(slots)
         return BarePoints(augen[0], ramsch=True), players
@@ -31,12 +35,14 @@ def read_ramsch(slots: Slots, tokens: list[Token], answers: Answers) -> tuple[Ga
     if slots.won:
         raise Impossible(Cause.NOT_IN_GAME, word=Word.WON, game=Word.RAMSCH)
     most, count, losers = _losers(players, augen or [_ask_augen(answers)])
-    if most == ALL_AUGEN:
+    if most == ALL_AUGEN and Word.DURCHMARSCH not in slots.denied:
         options = (Word.DURCHMARSCH, "120 Augen, verloren")
         if answers.choose(Cause.WAS_IT_DURCHMARSCH, options) == Word.DURCHMARSCH:
             return Durchmarsch(slots.pushes, bock), losers
     if jungfrau and len(augen) == 3 and min(augen) > 0:
         raise Impossible(Cause.CONTRADICTION, first=Word.JUNGFRAU, second=f"{min(augen)} Augen")
+    if 0 in augen and most < ALL_AUGEN and rules.jungfrau and Word.JUNGFRAU not in slots.flags | slots.denied:
+        jungfrau = answers.choose(Cause.WAS_IT_JUNGFRAU, (Word.JUNGFRAU, "keine Jungfrau")) == Word.JUNGFRAU
     return Ramsch(most, count, jungfrau, slots.pushes, bock), losers
 
 
@@ -52,20 +58,19 @@ def _refuse_declared_words(slots: Slots) -> None:
         raise Impossible(Cause.NOT_IN_GAME, word=foreign[0], game=Word.RAMSCH)
 
 
-def _without_jungfrau(slots: Slots, tokens: list[Token]) -> Players:
-    """In "Kalle 68, Anna Jungfrau" the second name is no loser."""
-    players = list(slots.players)
-    if len(players) > max(len(slots.numbers), 1):
-        for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
-            if isinstance(token, Name) and Word.JUNGFRAU in (before, after) and not isinstance(after, Number):
-                return tuple(player for player in players if player != token.player)
-    return tuple(players)
+def _named_together(tokens: list[Token]) -> bool:
+    """Only then do several names share one number of Augen."""
+    places = [place for place, token in enumerate(tokens) if isinstance(token, Name)]
+    return places[-1] - places[0] < len(places)
 
 
 def _ask_augen(answers: Answers) -> int:
-    tens = {f"{ten}–{min(ten + 9, ALL_AUGEN)}": ten for ten in range(EVEN_RAMSCH, ALL_AUGEN, 10)}
-    ten = tens[answers.choose(Cause.RAMSCH_AUGEN, list(tens))]
-    exact = [str(augen) for augen in range(ten, ten + 11) if can_be_augen(augen) and augen > EVEN_RAMSCH]
+    tens = {f"{ten}–{ten + 9}": ten for ten in range(EVEN_RAMSCH, ALL_AUGEN, 10)}
+    chosen = answers.choose(Cause.RAMSCH_AUGEN, [*tens, str(ALL_AUGEN)])
+    if chosen not in tens:
+        return ALL_AUGEN
+    ten = tens[chosen]
+    exact = [str(augen) for augen in range(ten, ten + 10) if can_be_augen(augen) and augen > EVEN_RAMSCH]
     return int(answers.choose(Cause.RAMSCH_AUGEN, exact, word=ten))
 
 
@@ -96,6 +101,7 @@ def _refuse_doublings(slots: Slots) -> None:
         raise Impossible(Cause.POINTS_ARE_FINAL, word=words[0])
 
 
+@lru_cache(maxsize=4096)
 def a_game_gives(points: int, rules: HouseRules) -> bool:
     fewest = 0 if points > 0 or rules.hand_loss_single else 1
     most = fewest + (_MOST_DOUBLINGS if rules.kontra or rules.bock else 0)

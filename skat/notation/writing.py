@@ -55,6 +55,7 @@ def write_game(game: Game, rules: HouseRules) -> str:
         case Ramsch():
             augen = " ".join([str(game.augen)] * (3 if game.losers == 3 else 1))
             parts = [f"Ramsch {augen}", "Jungfrau" * game.jungfrau, _pushes(game.pushes)]
+            parts += ["kein Durchmarsch"] * (game.augen == ALL_AUGEN)
         case Durchmarsch():
             parts = ["Ramsch Durchmarsch", _pushes(game.pushes)]
         case BarePoints():

@@ -9,6 +9,7 @@ from skat.rules import HouseRules
 PlayerId = int
 KITTY: PlayerId = 0
 MOST_ENTRIES = 1000
+MOST_ROUNDS_PER_CALL = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,5 +87,5 @@ def with_players(entry: Entry, new_ids: dict[PlayerId, PlayerId]) -> Entry:
         if name in ("player", "payee", "dealer"):
             changes[name] = new_ids.get(old, old)
         elif name in ("players", "seats"):
-            changes[name] = tuple(new_ids.get(player, player) for player in old)
+            changes[name] = tuple(dict.fromkeys(new_ids.get(player, player) for player in old))
     return replace(entry, **changes)

@@ -76,13 +76,16 @@ CREATE TABLE changes (
     action TEXT NOT NULL,
     kind TEXT NOT NULL,
     data TEXT NOT NULL,
+    origin TEXT,
     author_id INTEGER NOT NULL,
     author TEXT NOT NULL,
     at INTEGER NOT NULL
 );
 CREATE INDEX changes_by_entry ON changes (entry_id);
+CREATE INDEX changes_by_origin ON changes (origin);
 
--- Derived from the entries whenever a list changes. `owed` is the balance after payments, in cents.
+-- Derived from the entries whenever a list changes, and at start for lists that have none.
+-- `owed` is the balance after payments, in cents.
 CREATE TABLE results (
     list_id INTEGER NOT NULL REFERENCES lists ON DELETE CASCADE,
     player_id INTEGER NOT NULL,

@@ -124,6 +124,25 @@ async def test_a_full_disk_books_nothing_and_says_so(pub, padding):
     assert await pub.totals() == ONE_NULL
 
 
+async def test_what_was_refused_on_a_full_disk_is_not_booked_by_a_restart(pub):
+    await pub.play(OPEN)
+    await pub.dispatcher.receive([pub.typed("Anna", "/s Null")])
+    async with pub.dispatcher._database.work() as work:
+        await work.read("PRAGMA query_only = ON")
+    await pub.dispatcher.idle()
+    assert "nicht gebucht" in pub.messages(BOT)[-1]["text"]
+    await pub.restart()
+    assert "1 · Anna +23" in await pub.play("/s Null")
+
+
+async def test_a_damaged_waiting_update_does_not_stop_the_start(pub):
+    pub.expects_failure = True
+    with closing(sqlite3.connect(pub.path)) as other, other:
+        other.execute("INSERT INTO inbox (key, received_at, incoming) VALUES ('a', 0, '{}')")
+    await pub.restart()
+    assert "Null: 23" in await pub.play("/wert Null")
+
+
 async def test_a_failing_update_is_told_and_the_next_one_runs(pub):
     await pub.play(OPEN)
     pub.expects_failure = True
@@ -156,6 +175,14 @@ async def test_the_list_moves_to_the_supergroup(pub, order):
     updates["list"] = pub.typed("Anna", "/abend Clara Bernd Anna")
     for name in order.split():
         await pub.send(updates[name])
+    assert await pub.totals("/stand gesamt") == ONE_NULL | {"Bernd": 22}
+
+
+async def test_games_that_wait_while_the_move_is_reported_reach_the_group(pub):
+    await pub.play(OPEN, "/s Null")
+    pub.chat = -1000
+    await pub.dispatcher.receive([pub.typed("Anna", OPEN), pub.typed("Bernd", "/s Pik mit 1")])
+    await pub.send(pub.typed("Anna", None, migrate_from_chat_id=-100))
     assert await pub.totals("/stand gesamt") == ONE_NULL | {"Bernd": 22}
 
 

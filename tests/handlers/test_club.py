@@ -58,6 +58,7 @@ async def test_only_a_member_keeps_a_table_in_private(pub):
     assert "1 · Bernd +36" in await pub.tap("Emil", "Bernd", "Kreuz", "mit 2", "Gewonnen")
     await pub.say("Emil", "Clara Herz")
     assert "2 · Clara +20" in await pub.tap("Emil", "ohne 1")
+    assert "⚠ Privat führst du nur deinen Tisch" in await pub.say("Emil", "/eingepasst Tisch 2")
     await pub.say("Emil", "/loeschen")
     await pub.tap("Emil", "Endgültig löschen")
 

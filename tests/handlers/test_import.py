@@ -1,3 +1,5 @@
+import re
+import time
 from datetime import date
 from io import BytesIO
 from pathlib import Path
@@ -98,11 +100,45 @@ def test_how_it_was_saved_changes_nothing(way):
         "Jürgen;Lena;Otto\n48;0;0\n0;-96;0\n0;0;23\n0;22;0\n",
         "Jürgen;Lena;Otto\n48;0;0\n48;-96;0\n48;-96;23\n48;-74;23\n",
         "Spieler;Punkte\nJürgen;48\nLena;-96\nOtto;23\nLena;22\n",
+        "Zähler;Jürgen;Lena;Otto\n1;48;0;0\n2;48;-96;0\n3;48;-96;23\n4;48;-74;23\n",
+        "Jürgen;Lena;Otto\n48;;\n;-96;\n;;23\n;-74;\n",
     ],
 )
 def test_points_without_games(text):
     assert "1 Liste, 4 Spiele" in previewed(text)
     assert figures(previewed(text)) == TOTALS
+
+
+def test_running_totals_that_start_anew_each_evening():
+    text = "Datum;Lena;Otto;Paul\n1.3.19;48;0;0\n;48;23;0\n;70;23;0\n8.3.19;0;0;-36\n;18;0;-36\n"
+    assert figures(previewed(text)) == {"Lena": 88, "Otto": 23, "Paul": -36}
+
+
+def test_one_blot_among_running_totals_spoils_only_its_row():
+    answer = previewed("Datum;Lena;Otto\n1.3.19;48;0\n1.3.19;48;23\n1.3.19;?;23\n1.3.19;70;23\n1.3.19;70;41\n")
+    assert figures(answer.partition("Zweifelhaft")[0]) == {"Lena": 70, "Otto": 41}
+
+
+def test_points_that_could_be_running_totals_are_pointed_out():
+    assert "könnten auch laufende Summen sein" in previewed("Lena;Otto\n18;\n36;\n;23\n72;\n")
+
+
+@pytest.mark.parametrize(
+    ("heading", "won", "lost"), [("Gewonnen", "x", ""), ("Verloren", "", "x"), ("Sieg", "ja", "nein"), ("G/V", "", "V")]
+)
+def test_ways_to_mark_the_result(heading, won, lost):
+    text = f"Spieler;Spiel;Spitzen;{heading}\nSchnitti;Herz;1;{won}\nOtto;Grand;2;{lost}\n"
+    assert figures(previewed(text)) == {"Schnitti": 20, "Otto": -144}
+
+
+def test_a_lost_value_without_its_game_is_doubtful():
+    assert "Zeile 3: Verloren zählt doppelt." in previewed("Spieler;Wert;Verloren\nLena;48;\nOtto;72;x\n")
+
+
+def test_columns_that_are_not_read_are_named():
+    answer = previewed("Spieler;Spiel;Spitzen;Durch\nLena;Herz;1;nein\n")
+    assert "Nicht gelesene Spalten: „Durch“" in answer
+    assert "Keine Spalte nennt das Ergebnis" in answer
 
 
 def test_totals_per_evening():
@@ -118,15 +154,19 @@ def test_doubtful_rows_are_named_with_their_cause_and_left_out():
     rows = [
         "21.02.2020;Otto;Herz;1;;gewonnen;30",
         "30.02.2020;Otto;Null;;;;",
-        "21.02.2020;;Null;;;;",
-        ";Otto;Grand;5;;;",
+        ";Otto;Null;;;gewonnen;",
+        "21.02.2020;;Null;;;gewonnen;",
+        ";Otto;Grand;5;;gewonnen;",
+        ";Otto;Grand;2;;;",
     ]
     answer = previewed(GAMES + "\n".join(rows))
     assert figures(answer.partition("Zweifelhaft")[0]) == TOTALS
     assert "Zeile 6: Da stehen +30 Punkte, das Spiel ergibt +20." in answer
     assert "Zeile 7: Das Datum „30.02.2020“ gibt es nicht." in answer
-    assert "Zeile 8: Der Spieler fehlt." in answer
-    assert "Zeile 9: „mit 5“ geht nicht" in answer
+    assert "Zeile 8: Das Datum „30.02.2020“ gibt es nicht." in answer
+    assert "Zeile 9: Der Spieler fehlt." in answer
+    assert "Zeile 10: „mit 5“ geht nicht" in answer
+    assert "Zeile 11: Da steht nicht, ob das Spiel gewonnen oder verloren ist." in answer
 
 
 def test_bonus_columns_are_checked():
@@ -160,7 +200,7 @@ async def test_nothing_is_booked_before_the_tap_nothing_twice_and_all_can_be_und
     assert await pub.totals("/stand 2020") == TOTALS
     assert "⚠ Alles in dieser Datei habe ich schon" in await pub.upload("Anna", SAVED_OTHERWISE["Windows"])
 
-    await pub.upload("Anna", (GAMES + "28.02.2020;Otto;Karo;1;;;\n").encode())
+    await pub.upload("Anna", (GAMES + "28.02.2020;Otto;Karo;1;;gewonnen;\n").encode())
     await pub.tap("Anna", "Übernehmen")
     assert await pub.totals("/stand 2020") == TOTALS | {"Otto": 41}
     await pub.tap("Anna", "Import zurücknehmen", "Entfernen")
@@ -168,6 +208,28 @@ async def test_nothing_is_booked_before_the_tap_nothing_twice_and_all_can_be_und
     await pub.play("/import zurück")
     await pub.tap("Anna", "Entfernen")
     assert "Jürgen" not in await pub.play("/spieler")
+
+
+@pytest.mark.parametrize("text", [GAMES, re.sub(r"(?m)^[^;]*;", "", GAMES)], ids=["dated", "undated"])
+async def test_a_mended_file_replaces_its_first_version(pub, text):
+    await pub.upload("Anna", text.replace("-96", "-69").encode())
+    await pub.tap("Anna", "Übernehmen")
+    pub.clock = int(time.time()) + 3 * 86400
+    assert "berichtigte Fassung" in await pub.upload("Anna", text.encode())
+    await pub.tap("Anna", "ersetzen")
+    assert await pub.totals("/stand gesamt") == TOTALS
+
+
+async def test_an_import_takes_neither_payments_nor_the_place_of_the_latest_list(pub):
+    await pub.play("/hausregeln einsatz 1", "/abend Anna Bernd Clara", "/s Null", "/ende")
+    await pub.upload("Anna", b"Spieler;Punkte\nLena;48\n")
+    await pub.tap("Anna", "Übernehmen")
+    assert await pub.totals() == {"Anna": 23, "Bernd": 0, "Clara": 0}
+    await pub.play("/kasse")
+    await pub.tap("Anna", "von Bernd", "von Clara")
+    await pub.play("/import zurück")
+    await pub.tap("Anna", "Entfernen")
+    assert "nichts offen" in await pub.play("/kasse gesamt")
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
@@ -178,6 +240,8 @@ async def test_an_export_comes_back_the_same(pub, kind):
     await pub.tap("Anna", "Ramsch")
     await pub.play("/s =1+1 47")
     await pub.tap("Anna", "Trotzdem")
+    await pub.play("/s Ramsch Anna 120")
+    await pub.tap("Anna", "120 Augen")
     await pub.play("/kasse")
     await pub.tap("Anna", "✓")
     await pub.play("/ende", "/export csv gesamt")
@@ -196,4 +260,5 @@ async def test_an_export_comes_back_the_same(pub, kind):
 def test_the_first_released_export_still_reads():
     answer = previewed((Path(__file__).parents[1] / "storage/format_1.csv").read_bytes())
     assert "Keine Zeile ist zweifelhaft" in answer
-    assert "3 Listen, 9 Spiele" in answer
+    assert "5 Listen, 9 Spiele" in answer
+    assert figures(answer) == {"Dieter": 772, "Emil": 370, "Anna": 196, "Gerd": -10, "Jörg": -56, "Bernd": -186}

@@ -58,6 +58,14 @@ def read(line):
         ("Krezu mit 1 verlorne", "Kreuz mit 1, verloren"),
         ("Ramsch mit 77 zweimal geschoben", "Ramsch 77, 2x geschoben"),
         ("minus 96", "-96"),
+        ("Pik mit 1, 27 gereizt, 95 Augen", "Pik mit 1, Schneider, 95 Augen, gereizt 27"),
+        ("Pik mit 1 Schwarz angesagt, nur Schneider", "Pik mit 1 Hand, Schwarz angesagt, verloren"),
+        ("Pik mit 1 mit angesagtem Schneider", "Pik mit 1 Hand, Schneider angesagt"),
+        ("Pik mit 1, die Gegner waren schwarz", "Pik mit 1, Schwarz"),
+        ("Pik mit 1 im Schneider verloren", "Pik mit 1, Schneider, verloren"),
+        ("Pik mit 7 Trumpf ohne 2", "Pik ohne 2"),
+        ("mit 2, Trumpf ist Pik", "Pik mit 2"),
+        ("Ramsch 68, alle geschoben", "Ramsch 68, 3x geschoben"),
     ],
 )
 def test_ways_to_say_it(line, meant):
@@ -78,6 +86,15 @@ def test_ways_to_say_it(line, meant):
         ("Ramsch 20 Hans 70 Karl", (2,)),
         ("Ramsch Hans und Karl je 45", (1, 2)),
         ("Ramsch Karl 70, Hans Jungfrau", (2,)),
+        ("Ramsch Karl 55, Hans hat geschoben", (2,)),
+        ("Ramsch Karl 52 Hans 2x geschoben", (2,)),
+        ("Ramsch 68 Karl Jungfrau", (2,)),
+        ("Ramsch 68, Karl war Jungfrau", ()),
+        ("Karl Herz mit 1, Kontra von Hans", (2,)),
+        ("Karl Kontra Herz mit 1", (2,)),
+        ("Karls Herz mit 1 gegen Hans und mich", (2,)),
+        ("Herz mit 1, Karl hat Kontra gesagt", ()),
+        ("Herz mit 1 Karl gibt", ()),
     ],
 )
 def test_who_is_meant(line, players):
@@ -107,6 +124,16 @@ def test_who_is_meant(line, players):
         ("Herz mit 1?", Cause.QUESTION_MARK),
         ("Herz mit 1 Band", Cause.TYPO),
         ("Herz mit 1 Quatsch", Cause.UNKNOWN_WORD),
+        ("Konrad Herz mit 1", Cause.TYPO),
+        ("Herz mit 1, ich war Schneider", Cause.WON_OR_LOST),
+        ("Karl wurde geschneidert, Herz mit 1", Cause.WON_OR_LOST),
+        ("Herz mit 1 Schwarz angesagt, Schneider gespielt", Cause.WON_OR_LOST),
+        ("Herz mit 1 Hand angesagt, Schneider", Cause.WHAT_ANNOUNCED),
+        ("Pik mit 7 Trumpf", Cause.NO_SPITZEN),
+        ("Null, einen Stich", Cause.UNKNOWN_WORD),
+        ("Hans − 48", Cause.DASH_OR_MINUS),
+        ("Ramsch Hans 52 Karl", Cause.RAMSCH_NAMES),
+        ("Ramsch Hans 90 Karl 30 Caro 0", Cause.WAS_IT_JUNGFRAU),
         ("k mit 1", Cause.SHORT_FORM),
         ("die Null", Cause.NAME_OR_WORD),
         ("Caro mit 1", Cause.NO_GAME),
@@ -128,6 +155,25 @@ def test_lines_that_book_nothing(line, cause):
     with pytest.raises(SkatError) as declined:
         read(line)
     assert declined.value.cause is cause
+
+
+@pytest.mark.parametrize(
+    ("booked", "change", "meant"),
+    [
+        ("Herz mit 2 Hand", "verloren", "Herz mit 2 Hand, verloren"),
+        ("Herz mit 2 Hand verloren", "ohne 3", "Herz ohne 3 Hand, verloren"),
+        ("Herz mit 2 Re", "kein Kontra", "Herz mit 2"),
+        ("Herz mit 2 Schwarz", "nicht Schwarz", "Herz mit 2, Schneider"),
+        ("Herz mit 2, 95 Augen", "Hand", "Herz mit 2 Hand, Schneider, 95 Augen"),
+        ("Herz mit 2, 95 Augen", "59 Augen", "Herz mit 2, 59 Augen, verloren"),
+        ("Herz mit 2 gereizt 36 überreizt", "Hand", "Herz mit 2 Hand, gereizt 36"),
+        ("Herz mit 2 Hand", "Pik mit 1", "Pik mit 1"),
+        ("Ramsch 68 Jungfrau", "Karl", "Ramsch 68, Jungfrau"),
+    ],
+)
+def test_a_correction_without_a_game_changes_only_what_it_says(booked, change, meant):
+    game = GameReader(roster=ROSTER, amending=read(booked).game).read(change).game
+    assert write_game(game, DEFAULT_RULES) == meant
 
 
 @given(games)
@@ -212,7 +258,18 @@ def test_games_are_told_from_talk(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Danke!", "Mein Herz!", "no way", "no", "gut gespielt", "❤️", "Null Ahnung, wer gibt", "war das ein Grand?"]
+    "text",
+    [
+        "Danke!",
+        "Mein Herz!",
+        "no way",
+        "no",
+        "Null Bock!",
+        "gut gespielt",
+        "❤️",
+        "Null Ahnung, wer gibt",
+        "war das ein Grand?",
+    ],
 )
 def test_talk_is_told_from_games(text):
     assert not names_a_game(text)

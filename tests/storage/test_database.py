@@ -1,4 +1,5 @@
 import asyncio
+import re
 import sqlite3
 from contextlib import closing
 from datetime import date
@@ -76,6 +77,17 @@ async def test_a_failed_migration_leaves_the_old_format(tmp_path, monkeypatch):
         assert connection.execute("PRAGMA user_version").fetchone() == (len(released),)
 
 
+async def test_a_migration_may_rebuild_a_table_and_have_all_results_computed_anew(pub, monkeypatch):
+    await pub.play("/abend Anna Otto Paul", "/s Null", "/ende")
+    released = migrations()
+    create = re.search(r"CREATE TABLE lists \(.*?\n\);", released[0], re.DOTALL)[0].replace("lists", "rebuilt", 1)
+    script = f"""{create} INSERT INTO rebuilt SELECT * FROM lists; DROP TABLE lists;
+                 ALTER TABLE rebuilt RENAME TO lists; DELETE FROM results"""
+    monkeypatch.setattr(database_module, "migrations", lambda: [*released, script])
+    await pub.restart()
+    assert await pub.totals("/stand gesamt") == {"Anna": 23, "Otto": 0, "Paul": 0}
+
+
 async def test_a_correction_keeps_what_it_replaced_and_who_did_it(pub):
     await pub.play("/abend Anna Otto Paul", "/s Herz mit 1")
     await pub.say("Otto", "/korrektur 1 Null")
@@ -88,10 +100,13 @@ async def test_format_1_opens_whole(tmp_path):
     """`format_1.sql` holds every kind of entry, and an update that was still waiting. It must never change."""
     with closing(sqlite3.connect(tmp_path / "db")) as connection:
         connection.executescript(Path(__file__).with_name("format_1.sql").read_text(encoding="utf-8"))
+    names = ("Dieter", "Emil", "Anna", "Gerd", "Jörg", "Bernd")
     async with Pub(tmp_path / "db") as pub:
-        assert await pub.totals("/stand 6.3.2026") == TOTALS_OF_THE_EVENING
-        assert await pub.totals("/stand gesamt") == TOTALS_OF_ALL_TIME
-        assert await pub.totals("/kasse gesamt") == OPEN_BALANCES
+        assert await pub.totals("/stand 6.3.2026") == {"Dieter": -20, "Jörg": -56, "Anna": -104, "Bernd": -274}
+        assert await pub.totals("/stand gesamt") == dict(zip(names, (772, 370, 196, -10, -56, -186), strict=True))
+        assert await pub.totals("/kasse gesamt") == dict(
+            zip(names, (1.52, -0.05, 0.05, -1.48, -0.14, 0.1), strict=True)
+        )
         assert "Einsatz je Punkt: 0,125 Cent" in await pub.play("/hausregeln")
         await pub.play("/export csv gesamt")
         assert pub.file[1] == Path(__file__).with_name("format_1.csv").read_bytes()

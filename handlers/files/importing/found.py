@@ -18,7 +18,7 @@ from skat.sheet.entries import MOST_ENTRIES, Deal, Entry, PlayerId, RuleChange, 
 # Spreadsheets count days from here, and show the count when a cell loses its format.
 _SERIAL_EPOCH = date(1899, 12, 30)
 _SLASHED = re.compile(r"^(\d\d?)/(\d\d?)/(?=\d\d)")
-_SUM_WORDS = re.compile(r"(gesamt|summe|total|endstand|endergebnis|ergebnis|schnitt|durchschnitt|mittelwert|∑|σ)")
+_SUM_WORDS = re.compile(r"(gesamt\w*|\w*summen?|total|endstand|(end)?ergebnis|(durch)?schnitt|mittelwert|σ)\b|∑")
 
 Row = tuple[int, list[str]]  # its number in the file, and its cells
 
@@ -32,7 +32,7 @@ class FoundList:
 
 @dataclass
 class Found:
-    """Players have ids of their own here. `doubts` are row numbers with their cause, as HTML."""
+    """Players have ids of their own here. `doubts` are row numbers with their cause; they and `notes` are HTML."""
 
     today: date
     scoring: Scoring
@@ -40,6 +40,7 @@ class Found:
     names: dict[PlayerId, str] = field(default_factory=dict)
     lists: list[FoundList] = field(default_factory=list)
     doubts: list[tuple[str, str]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     sheet_label: str = ""
     unread_sheets: int = 0
     month_first: bool = False

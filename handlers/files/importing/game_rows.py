@@ -1,5 +1,6 @@
 """Other programs' lists with a game per row. Each row becomes a line for the same reader that /spiel uses."""
 
+import re
 from collections import defaultdict
 from datetime import date
 from functools import lru_cache
@@ -7,7 +8,7 @@ from html import escape
 
 from handlers.core.turn import Refusal
 from handlers.files.importing.found import Found, Row, is_number, is_sum_row, key, whole_number
-from handlers.wording.text import signed
+from handlers.wording.text import listed, signed
 from skat.bidding import null_games
 from skat.cards import ALL_AUGEN, Trump
 from skat.errors import Answers
@@ -30,7 +31,7 @@ _HEADINGS = {
     "ohne": "ohne",
     "level": "stufe stufen gewinnstufe gewinnstufen ansage",
     "result": "status ergebnis ausgang resultat gv",
-    "won": "gewonnen",
+    "won": "gewonnen sieg gew won",
     "bid": "reizwert gereizt gebot",
     "augen": "augen",
     "pushes": "geschoben",
@@ -52,7 +53,9 @@ _BY_BASE_VALUE = {base_value(trump, DEFAULT_RULES): trump.value for trump in Tru
 _YES = ("x", "1", "ja", "j", "wahr", "true", "yes", "y", "✓", "✔")
 _NO = ("", "0", "-", "nein", "n", "falsch", "false", "no")
 _PLACEHOLDERS = ("-", "n/a", "na", "#n/a", "#nv", "k.a.", "none", "nan")
-_RESULTS = {"g": "gewonnen", "v": "verloren", "+": "gewonnen", "w": "gewonnen", "l": "verloren"}
+_RESULTS = {"g": "gewonnen", "v": "verloren", "+": "gewonnen", "w": "gewonnen", "l": "verloren", "-": "verloren"}
+_DOUBLINGS = ("kontra", "contra", "re", "bock", "bockrunde")
+_UNDECLARED = re.compile("ramsch|durchmarsch|gepasst")
 # Such lists name Schwarz where there was one, and a Durchmarsch too.
 _AS_WRITTEN = Answers({"WAS_IT_SCHWARZ:": "nur Schneider", "WAS_IT_DURCHMARSCH:": "120 Augen, verloren"})
 
@@ -62,12 +65,16 @@ def is_header(cells: list[str]) -> bool:
     return "player" in roles and bool(roles & {"game", "points", "value"})
 
 
+def _column(rows: list[Row], place: int | None) -> list[str]:
+    return [cells[place] for _, cells in rows if place is not None and place < len(cells)]
+
+
 def _columns(header: list[str], rows: list[Row]) -> dict[str, int]:
     """A column "Spiel" may hold the game or only its number; the cells tell which."""
     columns: dict[str, int] = {}
     for place, heading in enumerate(header):
         role = _ROLES.get(key(heading))
-        filled = [cells[place] for _, cells in rows[:50] if cells[place : place + 1] != [] and cells[place]]
+        filled = list(filter(None, _column(rows[:50], place)))
         only_counts = key(heading) == "spiel" and sum(map(is_number, filled)) * 2 > len(filled)
         if role in columns and not only_counts and key(heading) == key(header[columns[role]]):
             raise Refusal(f"Die Spalte „{escape(heading[:30])}“ gibt es zweimal. Lösch eine oder benenne sie um.")
@@ -76,10 +83,32 @@ def _columns(header: list[str], rows: list[Row]) -> dict[str, int]:
     return columns
 
 
+def _meaning_of_no_result(columns: dict[str, int], rows: list[Row]) -> str | None:
+    """Where only wins are marked, a blank is a loss, and the other way round. None if both are written out."""
+    if "won" in columns:
+        return None if {key(cell) for cell in _column(rows, columns["won"]) if cell} & set(_NO) else "verloren"
+    written = {_result_word(cell) for cell in _column(rows, columns.get("result"))}
+    return None if "gewonnen" in written else ""
+
+
+def _note_unread(found: Found, header: list[str], rows: list[Row], columns: dict[str, int]) -> None:
+    unread = [
+        f"„{escape(heading[:30])}“"
+        for place, heading in enumerate(header)
+        if key(heading) not in (*_ROLES, "", "nr") and any(_column(rows[:50], place))
+    ]
+    if unread:
+        found.notes.append(f"Nicht gelesene Spalten: {listed(unread[:20])}.")
+    if not columns.keys() & {"result", "won", "verloren", "augen", "points", "value", "level"}:
+        found.notes.append("Keine Spalte nennt das Ergebnis: Was nicht „verloren“ heißt, zählt als gewonnen.")
+
+
 def read(found: Found, header: list[str], rows: list[Row]) -> None:
     found.layout = "ein Spiel pro Zeile"
-    columns, day = _columns(header, rows), None
-    series = next((cell for _, cells in rows for cell in cells[columns.get("round", len(cells)) :][:1] if cell), "")
+    columns, written_day = _columns(header, rows), ""
+    unmarked = _meaning_of_no_result(columns, rows)
+    dated = "date" in columns and any(_column(rows[:50], columns["date"]))
+    series = next(filter(None, _column(rows, columns.get("round"))), "")
     evenings: dict[tuple[date | None, str], list[tuple[Game, tuple[PlayerId, ...]]]] = defaultdict(list)
     for number, cells in rows:
         row = defaultdict(str, {role: cells[place] for role, place in columns.items() if place < len(cells)})
@@ -87,18 +116,20 @@ def read(found: Found, header: list[str], rows: list[Row]) -> None:
         only_numbered = not any(row[role] for role in ("player", "game", "points", "value"))
         if is_header(cells) or (is_sum_row(cells) and not row["game"]) or (only_numbered and not row["date"]):
             continue
+        # People write the date and the round only where they change.
+        written_day, series = row["date"] or written_day, row["round"] or series
         with found.row(number):
-            # People write the date and the round only where they change.
-            day, series = found.day(row["date"]) if row["date"] else day, row["round"] or series
-            if day is None and "date" in columns and any(each[columns["date"] :][:1] != [""] for _, each in rows[:50]):
+            day = found.day(written_day) if written_day else None
+            if day is None and dated:
                 raise Refusal("Das Datum fehlt.")
             if only_numbered:
                 continue
-            game = _game(row)
+            game = _game(row, unmarked)
             if not row["player"] and not isinstance(game, Passed):
                 raise Refusal("Der Spieler fehlt.")
             players = () if isinstance(game, Passed) else (found.player(row["player"]),)
             evenings[day, str(whole_number(series)) if is_number(series) else key(series)].append((game, players))
+    _note_unread(found, header, rows, columns)
     everyone = tuple(dict.fromkeys(p for games in evenings.values() for _, players in games for p in players))
     for (evening, _), games in evenings.items():
         seats = tuple(dict.fromkeys(player for _, players in games for player in players))
@@ -107,17 +138,19 @@ def read(found: Found, header: list[str], rows: list[Row]) -> None:
         found.add_deals(evening, seats, [Deal(game, players, seats, None) for game, players in games if seats])
 
 
-def _game(row: dict[str, str]) -> Game:
+def _game(row: dict[str, str], unmarked: str | None) -> Game:
     written = whole_number(row["points"]) if row["points"] else None
+    result = _result(row, written, unmarked)
     if not row["game"]:
         if written is None and not row["value"]:
             raise Refusal("Da stehen weder Spiel noch Punkte.")
         points = whole_number(row["value"]) if written is None else written
-        return _read(f"{points if points > 0 else f'{points:+}'} {_result(row)}") if points else Passed()
+        # Points are final, whatever is marked beside them; a value is not.
+        marks = [word for word in _marks(row) if word == "verloren" or (written is None and word in _DOUBLINGS)]
+        return _read(" ".join([str(points), result, *marks])) if points else Passed()
     if key(row["game"]) == "ramsch" and (final := _final_ramsch_points(row, written)):
         return BarePoints(final, ramsch=True)
-    result = _result(row) or ("verloren" if written and written < 0 else "")
-    game = _read(" ".join(filter(None, [*_words(row), result if key(row["game"]) != "ramsch" else ""])))
+    game = _read(" ".join(filter(None, [*_words(row), result])))
     scored = score(game, DEFAULT_RULES)
     if written is not None and written != scored.points:
         raise Refusal(f"Da stehen {signed(written)} Punkte, das Spiel ergibt {signed(scored.points)}.")
@@ -151,11 +184,28 @@ def _is_marked(row: dict[str, str], role: str) -> bool:
     return cell not in _NO
 
 
-def _result(row: dict[str, str]) -> str:
+def _marks(row: dict[str, str]) -> list[str]:
+    return [word for role, word in _MARKS.items() if row[role] and _is_marked(row, role)]
+
+
+def _result_word(cell: str) -> str:
+    return _RESULTS.get(cell.lower(), cell.lower())
+
+
+def _result(row: dict[str, str], points: int | None, unmarked: str | None) -> str:
+    if _UNDECLARED.search(folded(row["game"])):
+        return ""
     if row["won"]:
         return "gewonnen" if _is_marked(row, "won") else "verloren"
-    cell = row["result"].lower()
-    return "verloren" if cell == "-" else _RESULTS.get(cell, cell)
+    if row["result"]:
+        return _result_word(row["result"])
+    if points is not None:
+        return "verloren" if points < 0 else ""
+    if row["augen"] or {"verloren", "ueberreizt"} & set(_marks(row)):
+        return ""
+    if unmarked is None:
+        raise Refusal("Da steht nicht, ob das Spiel gewonnen oder verloren ist.")
+    return unmarked
 
 
 def _words(row: dict[str, str]) -> list[str]:
@@ -168,5 +218,4 @@ def _words(row: dict[str, str]) -> list[str]:
         numbers.pop("augen", None)
     forms = {"mit": "mit {}", "ohne": "ohne {}", "bid": "gereizt {}", "augen": "{} Augen", "pushes": "{}x geschoben"}
     figures = [forms[role].format(figure) for role, figure in numbers.items() if figure]
-    marks = [word for role, word in _MARKS.items() if row[role] and _is_marked(row, role)]
-    return [game, spitzen, *figures, row["level"], *marks]
+    return [game, spitzen, *figures, row["level"], *_marks(row)]

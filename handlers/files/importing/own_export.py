@@ -21,7 +21,6 @@ from skat.sheet.scoresheet import Scoresheet
 
 _NEEDED = {"datum", "liste", "art", "spieler", "eintrag", "punkte", "geber", "amtisch"}
 _KINDS = {key(kind): kind for kind in EntryKind}
-_MOST_ROUNDS = 20
 
 
 def is_header(cells: list[str]) -> bool:
@@ -77,7 +76,7 @@ class _RowReader:
             case EntryKind.RULES:
                 return entries.RuleChange(_rules(text))
             case EntryKind.BOCK:
-                return entries.BockCall(min(self._figures(1)[0], _MOST_ROUNDS))
+                return entries.BockCall(min(self._figures(1)[0], entries.MOST_ROUNDS_PER_CALL))
             case EntryKind.PENALTY:
                 return entries.Penalty(self._seated_player(), abs(whole_number(self.row["punkte"])), text[:100])
             case EntryKind.PAPER:

@@ -15,38 +15,11 @@ from skat.sheet.entries import Deal, Entry, PlayerId, RuleChange, Seating, Total
 from skat.sheet.standings import SEEGER_BONUS, opponents_bonus
 
 _DATES = ("datum", "date", "tag", "spieltag", "abend")
-_NOT_PLAYERS = {
-    *_DATES,
-    *(
-        "",
-        "nr",
-        "no",
-        "nummer",
-        "lfdnr",
-        "id",
-        "index",
-        "unnamed0",
-        "spiel",
-        "spiele",
-        "runde",
-        "serie",
-        "geber",
-        "ort",
-    ),
-    *(
-        "summe",
-        "gesamt",
-        "total",
-        "wert",
-        "spielwert",
-        "punkte",
-        "bemerkung",
-        "bemerkungen",
-        "kommentar",
-        "notiz",
-        "check",
-    ),
-}
+_OTHER_HEADINGS = (
+    "nr no nummer lfdnr spielnr id index unnamed0 spiel spiele runde serie geber ort"
+    " summe gesamt total wert spielwert punkte bemerkung bemerkungen kommentar notiz check"
+)
+_NOT_PLAYERS = {"", *_DATES, *_OTHER_HEADINGS.split()}
 _BONUS_WORDS = ("seeger", "fabian", "faber", "bonus")
 _EMPTY = ("", "-", "–", "—", "x", "n/a", "na")
 
@@ -76,7 +49,9 @@ def _named_places(header: list[str], rows: list[Row]) -> list[int]:
     places = []
     for place, heading in enumerate(header):
         below = [cell for _, cells in rows[:50] if (cell := _cell(cells, place)) and not is_second_header(cells)]
-        if key(heading) not in _NOT_PLAYERS and not is_number(heading) and sum(map(is_number, below)) * 2 >= len(below):
+        counts_rows = below[:3] == ["1", "2", "3"]
+        is_name = key(heading) not in _NOT_PLAYERS and not is_number(heading)
+        if is_name and not counts_rows and sum(map(is_number, below)) * 2 >= len(below):
             places.append(place)
     return places
 
@@ -111,32 +86,49 @@ def read(found: Found, above: list[Row], header: list[str], rows: list[Row]) -> 
         found.scoring = Scoring.SEEGER
     filled = [sum(bool(_cell(cells, column.points)) for column in columns) for _, cells in rows]
     several_per_row = sum(count > 1 for count in filled) * 2 > len(filled)
-    if several_per_row and (differences := _differences(rows, columns)):
-        _read_games(found, differences, columns, dates)
-    elif several_per_row and dates is not None:
+    readings = [rows, _steps(rows, columns, None), _steps(rows, columns, dates)]
+    games = [sum(_is_game(cells, columns) for _, cells in reading) for reading in readings]
+    best = readings[games.index(max(games))]
+    if not several_per_row or (max(games) > 1 and max(games) * 2 > len(rows)):
+        found.layout = "eine Spalte pro Spieler, mit " + (
+            "den Punkten je Spiel" if best is rows else "laufenden Summen"
+        )
+        if best is rows and games[0] == games[1] and _sums(rows, columns) != _sums(readings[1], columns):
+            found.notes.append(
+                "Die Zahlen könnten auch laufende Summen sein; dann trag in jeder Zeile alle Stände ein."
+            )
+        _read_games(found, best, columns, dates)
+    elif dates is not None:
         _read_evenings(found, rows, columns, dates)
-    elif several_per_row:
-        raise Refusal("Das sieht nach Summen pro Abend aus, aber die Spalte „Datum“ fehlt. Ergänze sie.")
     else:
-        _read_games(found, rows, columns, dates)
+        raise Refusal("Das sieht nach Summen pro Abend aus, aber die Spalte „Datum“ fehlt. Ergänze sie.")
 
 
-def _differences(rows: list[Row], columns: list[_Column]) -> list[Row] | None:
-    """The rows with one player's points each, if the others have a 0 or only carry their running total."""
-    cells_of = [[_cell(cells, column.points) or "0" for column in columns] for _, cells in rows]
-    if not all(is_number(cell) for cells in cells_of for cell in cells):
-        return None
-    figures = [[whole_number(cell) for cell in cells] for cells in cells_of]
-    before = [[0] * len(columns), *figures]
-    steps = [[new - old for new, old in zip(*pair, strict=True)] for pair in zip(figures, before, strict=False)]
-    for candidate in (figures, steps):
-        if sum(sum(map(bool, each)) > 1 for each in candidate) * 5 <= len(candidate) - 1:
-            changed = [dict(zip((column.points for column in columns), each, strict=True)) for each in candidate]
-            return [
-                (number, [str(new[place] or "") if place in new else cell for place, cell in enumerate(cells)])
-                for (number, cells), new in zip(rows, changed, strict=True)
-            ]
-    return None
+def _is_game(cells: list[str], columns: list[_Column]) -> bool:
+    written = [cell for column in columns if (cell := _cell(cells, column.points))]
+    points = [number for cell in written if is_number(cell) and (number := whole_number(cell))]
+    return len(points) == 1 and a_game_gives(points[0], DEFAULT_RULES)
+
+
+def _sums(rows: list[Row], columns: list[_Column]) -> list[int]:
+    return [
+        sum(whole_number(cell) for _, cells in rows if is_number(cell := _cell(cells, column.points)))
+        for column in columns
+    ]
+
+
+def _steps(rows: list[Row], columns: list[_Column], dates: int | None) -> list[Row]:
+    """The rows read as running totals, which start anew with each date if its column is given."""
+    totals, day, steps = dict.fromkeys((column.points for column in columns), 0), "", []
+    for number, cells in rows:
+        if _cell(cells, dates) not in ("", day):
+            totals, day = dict.fromkeys(totals, 0), _cell(cells, dates)
+        changed = list(cells)
+        for place in (place for place in totals if is_number(_cell(cells, place))):
+            total = whole_number(cells[place])
+            changed[place], totals[place] = str(total - totals[place]), total
+        steps.append((number, changed))
+    return steps
 
 
 def _read_evenings(found: Found, rows: list[Row], columns: list[_Column], dates: int) -> None:
@@ -152,12 +144,12 @@ def _read_evenings(found: Found, rows: list[Row], columns: list[_Column], dates:
 
 
 def _read_games(found: Found, rows: list[Row], columns: list[_Column], dates: int | None) -> None:
-    found.layout = "eine Punktespalte pro Spieler"
-    seats, day = tuple(column.player for column in columns), None
+    seats, written_day = tuple(column.player for column in columns), ""
     evenings: dict[date | None, list[Deal]] = defaultdict(list)
     for number, cells in rows:
+        written_day = _cell(cells, dates) or written_day
         with found.row(number):
-            day = found.day(cell) if (cell := _cell(cells, dates)) else day
+            day = found.day(written_day) if written_day else None
             points = {each: whole_number(_cell(cells, each.points) or "0") for each in columns}
             scoring = [each for each in columns if points[each]]
             if len(scoring) > 1:

@@ -33,6 +33,7 @@ def preview(found: Found, most_doubts: int | None = 100) -> str:
         table([[found.names[row.player], number(row.total)] for row in totals[:_MOST_PLAYERS_SHOWN]]),
         f"… und {unshown} weitere Spieler" if unshown > 0 else None,
         f"{counted(found.unread_sheets, 'Blatt', 'Blätter')} der Datei lasse ich weg." if found.unread_sheets else None,
+        *dict.fromkeys(found.notes),
         _doubts(found.doubts, most_doubts),
     )
 

@@ -1,0 +1,105 @@
+"""Imports: recognising lists that are here already, booking new ones in bulk, and undoing that."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from skat.sheet.entries import Entry, PlayerId
+from skat.sheet.scoresheet import fold
+from storage.codec import encode_entry
+from storage.database import Work
+from storage.results import INSERT_RESULT, UNRANKED, Result, result_rows
+from storage.stored_list import Stamp
+
+
+def _fingerprint(results: Iterable[tuple[int, int, int]]) -> str:
+    """From each player's game points and games won and lost: the same under any names and scoring."""
+    return str(sorted(results))
+
+
+@dataclass(frozen=True)
+class NewList:
+    """Encoded and scored before the transaction begins."""
+
+    day: date
+    encoded: list[tuple[str, str]]
+    results: list[Result]
+
+    @classmethod
+    def of(cls, group_id: int, day: date, entries: Sequence[Entry]) -> "NewList":
+        return cls(day, [encode_entry(entry) for entry in entries], result_rows(group_id, day, fold(entries)))
+
+    @property
+    def players(self) -> set[PlayerId]:
+        return {row.player for row in self.results if row.scoring != UNRANKED}
+
+    @property
+    def fingerprint(self) -> str:
+        return _fingerprint((row.points, row.won, row.lost) for row in self.results if row.scoring != UNRANKED)
+
+
+@dataclass(frozen=True)
+class KnownList:
+    """`fingerprints` are of the list as it is now, and of an imported one also as it came in."""
+
+    id: int
+    day: date
+    file_name: str | None
+    players: set[PlayerId]
+    fingerprints: set[str]
+
+
+class Imports:
+    def __init__(self, work: Work, group_id: int) -> None:
+        self._work = work
+        self._group_id = group_id
+
+    async def known_lists(self) -> list[KnownList]:
+        rows = await self._work.read(
+            """SELECT lists.id, day, file_name, fingerprint, player_id, points, won, lost
+               FROM lists JOIN results ON list_id = lists.id LEFT JOIN imports ON imports.id = import_id
+               WHERE lists.group_id = ? AND scoring != ?""",
+            *(self._group_id, UNRANKED),
+        )
+        lists = defaultdict[tuple[int, str, str | None, str | None], dict[PlayerId, tuple[int, int, int]]](dict)
+        for list_id, day, file_name, original, player, points, won, lost in rows:
+            lists[list_id, day, file_name, original][player] = (points, won, lost)
+        return [
+            KnownList(list_id, date.fromisoformat(day), file_name, set(results), {now, original or now})
+            for (list_id, day, file_name, original), results in lists.items()
+            if (now := _fingerprint(results.values()))
+        ]
+
+    async def add(self, file_name: str, lists: Sequence[NewList], stamp: Stamp) -> int:
+        work = self._work
+        sql = "INSERT INTO imports (group_id, file_name) VALUES (?, ?) RETURNING id"
+        [(import_id,)] = await work.write(sql, self._group_id, file_name)
+        await work.write_many(
+            "INSERT INTO lists (group_id, day, touched_at, closed, import_id, fingerprint) VALUES (?, ?, ?, 1, ?, ?)",
+            ((self._group_id, new.day.isoformat(), stamp.at, import_id, new.fingerprint) for new in lists),
+        )
+        ids = await work.read("SELECT id FROM lists WHERE import_id = ? ORDER BY id", import_id)
+        numbered = [(list_id, new) for (list_id,), new in zip(ids, lists, strict=True)]
+        await work.write_many(
+            "INSERT INTO entries (list_id, position, kind, data, author_id, author, at) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                (list_id, position, *encoded, stamp.user_id, stamp.name, stamp.at)
+                for list_id, new in numbered
+                for position, encoded in enumerate(new.encoded)
+            ),
+        )
+        await work.write_many(INSERT_RESULT, ((list_id, *row) for list_id, new in numbered for row in new.results))
+        return int(import_id)
+
+    async def remove_lists(self, lists: Iterable[KnownList]) -> None:
+        sql = "DELETE FROM lists WHERE group_id = ? AND id = ? AND import_id IS NOT NULL"
+        await self._work.write_many(sql, [(self._group_id, each.id) for each in lists])
+
+    async def find(self, import_id: int | None) -> tuple[int, str] | None:
+        """The id and file name of that import, or of the latest."""
+        sql = "SELECT id, file_name FROM imports WHERE group_id = ? AND id = coalesce(?, id) ORDER BY id DESC LIMIT 1"
+        return next(((row[0], row[1]) for row in await self._work.read(sql, self._group_id, import_id)), None)
+
+    async def remove(self, import_id: int) -> None:
+        await self._work.write("DELETE FROM imports WHERE group_id = ? AND id = ?", self._group_id, import_id)
