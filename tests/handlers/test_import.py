@@ -97,6 +97,7 @@ def test_how_it_was_saved_changes_nothing(way):
     "text",
     [
         "Nr;Jürgen;Lena;Otto\n1;48;;\n2;;-96;\n3;;;23\n4;;22;\n5;;;\n",
+        "Skat;;Adler\n;Jürgen;Lena;Otto\n1;48;;\n2;;-96;\n3;;;23\n4;;22;\n",
         "Jürgen;Lena;Otto\n48;0;0\n0;-96;0\n0;0;23\n0;22;0\n",
         "Jürgen;Lena;Otto\n48;0;0\n48;-96;0\n48;-96;23\n48;-74;23\n",
         "Spieler;Punkte\nJürgen;48\nLena;-96\nOtto;23\nLena;22\n",
@@ -117,6 +118,28 @@ def test_running_totals_that_start_anew_each_evening():
 def test_one_blot_among_running_totals_spoils_only_its_row():
     answer = previewed("Datum;Lena;Otto\n1.3.19;48;0\n1.3.19;48;23\n1.3.19;?;23\n1.3.19;70;23\n1.3.19;70;41\n")
     assert figures(answer.partition("Zweifelhaft")[0]) == {"Lena": 70, "Otto": 41}
+
+
+@pytest.mark.parametrize(
+    ("start", "told"),
+    [
+        ("Datum;Lena;Otto\n1.3.19;;\n", "3 Spiele"),
+        ("Datum;Lena;Otto\n1.3.19;-;-\n", "3 Spiele"),
+        ("Datum;Lena;Otto\n1.3.19;x;x\n", "3 Spiele"),
+        ("Datum;Lena;Otto\n1.3.19;?;\n", "Zeile 2: „?“ ist keine ganze Zahl."),
+        ("Datum;Lena;Otto\n;Pkt.;Pkt.\n", "2 Spiele"),
+        (";Skatliste;Adler\nWinter\nDatum;Lena;Otto\n", "2 Spiele"),
+    ],
+)
+def test_the_names_are_found_whatever_stands_around_them(start, told):
+    answer = previewed(start + "1.3.19;48;\n1.3.19;;23\n")
+    assert figures(answer.partition("Zweifelhaft")[0]) == {"Lena": 48, "Otto": 23}
+    assert told in answer
+
+
+def test_a_player_whose_column_cannot_be_read_is_named():
+    answer = previewed("Datum;Lena;Otto;Paul\n1.3.19;1,2E+03;80;300\n8.3.19;96 P;12;410\n")
+    assert "Nicht gelesene Spalten: „Lena“" in answer
 
 
 def test_points_that_could_be_running_totals_are_pointed_out():

@@ -1,7 +1,7 @@
 """What an import understood, and the reading of cells that all layouts share."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -9,6 +9,7 @@ from functools import lru_cache
 from html import escape
 
 from handlers.core.turn import Refusal, in_german
+from handlers.wording.text import listed
 from skat.notation.dates import take_date
 from skat.notation.names import clean_name
 from skat.notation.text import folded
@@ -67,6 +68,16 @@ class Found:
                 yield
         except Refusal as doubt:
             self.doubts.append((f"{self.sheet_label}Zeile {number}", doubt.text))
+
+    def note_unread_columns(self, header: list[str], rows: list[Row], read: Container[str]) -> None:
+        """`read` holds the keys of the headings that need no mention."""
+        unread = [
+            f"„{escape(heading[:30])}“"
+            for place, heading in enumerate(header)
+            if key(heading) not in read and any(any(cells[place : place + 1]) for _, cells in rows[:50])
+        ]
+        if unread:
+            self.notes.append(f"Nicht gelesene Spalten: {listed(unread[:20])}.")
 
     def note_date_order(self, cells: Iterable[str]) -> None:
         """Dates with slashes may be American. One number above 12 tells; without one, the preview has to."""

@@ -8,7 +8,7 @@ from html import escape
 
 from handlers.core.turn import Refusal
 from handlers.files.importing.found import Found, Row, is_number, is_sum_row, key, whole_number
-from handlers.wording.text import listed, signed
+from handlers.wording.text import signed
 from skat.bidding import null_games
 from skat.cards import ALL_AUGEN, Trump
 from skat.errors import Answers
@@ -92,13 +92,7 @@ def _meaning_of_no_result(columns: dict[str, int], rows: list[Row]) -> str | Non
 
 
 def _note_unread(found: Found, header: list[str], rows: list[Row], columns: dict[str, int]) -> None:
-    unread = [
-        f"„{escape(heading[:30])}“"
-        for place, heading in enumerate(header)
-        if key(heading) not in (*_ROLES, "", "nr") and any(_column(rows[:50], place))
-    ]
-    if unread:
-        found.notes.append(f"Nicht gelesene Spalten: {listed(unread[:20])}.")
+    found.note_unread_columns(header, rows, read={*_ROLES, "", "nr"})
     if not columns.keys() & {"result", "won", "verloren", "augen", "points", "value", "level"}:
         found.notes.append("Keine Spalte nennt das Ergebnis: Was nicht „verloren“ heißt, zählt als gewonnen.")
 

@@ -41,7 +41,7 @@ def _is_bonus(heading: str) -> bool:
 
 
 def is_second_header(cells: list[str]) -> bool:
-    return sum(key(cell) in ("punkte", "spielpunkte") for cell in cells) > 1
+    return sum(key(cell) in ("punkte", "spielpunkte", "pkt", "pkte") for cell in cells) > 1
 
 
 def _named_places(header: list[str], rows: list[Row]) -> list[int]:
@@ -50,17 +50,22 @@ def _named_places(header: list[str], rows: list[Row]) -> list[int]:
     for place, heading in enumerate(header):
         below = [cell for _, cells in rows[:50] if (cell := _cell(cells, place)) and not is_second_header(cells)]
         counts_rows = below[:3] == ["1", "2", "3"]
-        is_name = key(heading) not in _NOT_PLAYERS and not is_number(heading)
+        is_name = key(heading) not in _NOT_PLAYERS and heading.lower() not in _EMPTY and not is_number(heading)
         if is_name and not counts_rows and sum(map(is_number, below)) * 2 >= len(below):
             places.append(place)
     return places
 
 
+def _is_row_of_names(cells: list[str], rows: list[Row]) -> bool:
+    return not is_second_header(cells) and not any(map(is_number, cells)) and len(_named_places(cells, rows)) > 1
+
+
 def is_header(cells: list[str], rows: list[Row]) -> bool:
-    if not rows or is_second_header(cells) or any(map(is_number, cells)) or len(_named_places(cells, rows)) < 2:
+    """The last row of names above the first number. Any before it is a title."""
+    first = next((place for place, (_, below) in enumerate(rows) if any(map(is_number, below))), None)
+    if first is None or not _is_row_of_names(cells, rows):
         return False
-    following = [each for _, each in rows[:2] if not is_second_header(each)][:1]
-    return any(is_number(cell) for each in following for cell in each)
+    return not any(_is_row_of_names(below, rows[first:]) for _, below in rows[:first])
 
 
 def _columns(found: Found, header: list[str], second: list[str], rows: list[Row]) -> list[_Column]:
@@ -72,6 +77,7 @@ def _columns(found: Found, header: list[str], second: list[str], rows: list[Row]
         columns.append(_Column(found.player(header[place]), points, bonus))
     if len({column.player for column in columns}) < len(columns):
         raise Refusal("Ein Name steht über zwei Spalten. Lösch eine oder benenne sie um.")
+    found.note_unread_columns(header, rows, read=_NOT_PLAYERS | {key(header[place]) for place in places})
     return columns
 
 
