@@ -70,7 +70,7 @@ TEXTS = {
     Cause.RAMSCH_PUSHES: "{pushes}x geschoben geht nicht: Jeder schiebt höchstens einmal, also bis „3x geschoben“.",
     Cause.WAS_IT_JUNGFRAU: "0 Augen – war das eine Jungfrau, also ohne einen einzigen Stich?",
     Cause.WAS_IT_DURCHMARSCH: "Alle 120 Augen – waren es auch alle Stiche?",
-    Cause.NO_SUCH_CARD: f"Die Karte „{{word}}“ gibt es im Skat nicht. So geht es: {_CARDS}",
+    Cause.NO_SUCH_CARD: f"„{{word}}“ erkenne ich nicht als Skatkarte. So geht es: {_CARDS}, oder KrB PiB HA KaA …",
     Cause.DOUBLE_CARD: "{word} steht zweimal da, aber jede Karte gibt es nur einmal.",
     Cause.CARD_COUNT: f"Ich zähle {{count}} Karten, brauche aber 10 oder mit Skat 12. So geht es: {_CARDS}",
     Cause.BOOKING_NEEDS_SKAT: "Der Skat zählt bei den Spitzen mit. Nenn zum Eintragen alle 12 Karten,"

@@ -12,7 +12,7 @@ from skat.notation.tokens import LONGEST_LINE
 _SUITS = {
     spelling: Suit[words[0].name]
     for spelling, words in (LEXICON | {spelling: (word,) for spelling, word in BY_EAR.items()}).items()
-    if words[0].name in Suit.__members__ and spelling not in ("p", "kar")
+    if words[0].name in Suit.__members__ and spelling != "kar"
 }
 _RANK_SPELLINGS = {
     Rank.BUBE: "b j u bube buben unter bauer junge wenzel",
@@ -36,7 +36,7 @@ def _any_of(spellings: list[str]) -> str:
 _RANK = _any_of(list(_RANKS))
 # Two letters such as "ka" are a suit only at the start, since "♥KA" is König and Ass.
 _FULL_SUIT = _any_of([spelling for spelling in _SUITS if len(spelling) > 2 or not spelling.isalpha()])
-_SHORT_SUIT = _any_of([spelling for spelling in _SUITS if len(spelling) == 2])
+_SHORT_SUIT = _any_of([spelling for spelling in _SUITS if len(spelling) <= 2])
 _PART = re.compile(rf"{_FULL_SUIT}|^(?:{_SHORT_SUIT})|{_RANK}")
 _LETTERED = re.compile(rf"([cshdegr])((?:{_RANK})+)")
 

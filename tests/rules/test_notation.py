@@ -212,6 +212,7 @@ def test_any_line_ends_in_a_game_or_a_refusal_after_a_few_taps(start, line, chan
         "Kreuz-Bube, Karo-Bube, Herz-Ass, Herz-Zehn, Herz-König, Herz-8, Pik-Dame, Pik-9, Karo-Ass, Karo-7",
         "eichel unter schellen unter daus sieben rot ass 10 könig acht grün ober neun",
         "KrB KaB HeA He10 HK H8 PiD Pi9 KaA Ka7",
+        "KrB KaB HA H10 HK H8 PD P9 KaA Ka7",
         "CJ.DJ.HA.HT.HK.H8.SQ.S9.DA.D7",
         "EU SU RD RX RK R8 GO G9 SA S7",
     ],
