@@ -8,7 +8,7 @@ import tempfile
 import time
 from datetime import date, timedelta
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from handlers.asking.hand import ten_cards
 from skat.cards import DECK
@@ -121,9 +121,11 @@ async def history(api: Loopback) -> None:
         compare(f"{text.split(' Bernd')[0]}: 100,000 games / none", *times, 1.25)
     for text in ("/statistik", "/export csv gesamt", "/export xlsx gesamt", "/export pdf gesamt"):
         await timed(api, fresh, text, "send")  # loads the libraries
-        few = median([await timed(api, small, text, "send") for _ in range(3)])
-        # Ten times the games, and a fifth more for the noise of single runs.
-        compare(f"{text}: 100,000 / 10,000", await timed(api, large, text, "send"), few, 12)
+        # The same number of games on both sides, one within the other, since a machine's speed drifts.
+        times = [await timed(api, chat, text, "send") for chat in [small] * 5 + [large] + [small] * 5]
+        many = times.pop(5)
+        # Ten times the games, and a fifth more for the noise that remains.
+        compare(f"{text}: 100,000 / 10,000", many, mean(times), 12)
 
 
 def hands() -> None:
