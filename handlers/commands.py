@@ -12,8 +12,7 @@ from handlers.evening.lists import open_evening
 from handlers.evening.standings import show_list, show_standings
 from handlers.history import export, imports, privacy, statistics
 from handlers.house import extras, money, rules
-
-_CARDS = "♣B ♠B ♥A ♥10 ♥K ♥9 ♥7 ♠A ♠8 ♦7"
+from handlers.wording.causes import EXAMPLE_HAND
 
 
 async def _help(turn: Turn) -> None:
@@ -75,7 +74,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "wert",
             show_value,
             "Spielwert mit Rechnung",
-            ("Kreuz mit 2 Hand", "Herz mit 2 gereizt 36", f"Herz: {_CARDS}"),
+            ("Kreuz mit 2 Hand", "Herz mit 2 gereizt 36", f"Herz: {EXAMPLE_HAND}"),
             "Mit Reizwert sage ich auch, ob es reicht.",
         ),
     ),
@@ -157,7 +156,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "blatt",
             show_hand,
             "Wie hoch darf und soll ich reizen?",
-            (_CARDS, f"{_CARDS} Vorhand gereizt 33", f"{_CARDS} ♣7 ♦A"),
+            (EXAMPLE_HAND, f"{EXAMPLE_HAND} Vorhand gereizt 33", f"{EXAMPLE_HAND} ♣7 ♦A"),
             "Zehn Karten vor dem Reizen, zwölf vor dem Drücken. Es gehen auch Wörter und Kürzel: herz ass 10,"
             " KrB, CJ, EU.",
         ),

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from handlers.core.messages import Button
 from handlers.core.turn import Refusal, Turn
+from handlers.wording.causes import EXAMPLE_HAND
 from handlers.wording.text import counted, lines, listed, paragraphs, percent, table
 from skat.advice.features import split_hand
 from skat.advice.limits import limits
@@ -26,7 +27,7 @@ _BANDS = {Band.WEAK: "schwach", Band.RISKY: "gewagt", Band.PLAYABLE: "spielbar",
 
 async def show_hand(turn: Turn) -> None:
     if not turn.args:
-        raise Refusal("Da fehlen die Karten. So geht es: /blatt ♣B ♠B ♥A ♥10 ♥K ♥9 ♥7 ♠A ♠8 ♦7")
+        raise Refusal(f"Da fehlen die Karten. So geht es: /blatt {EXAMPLE_HAND}")
     seat, bid, text = take_seat_and_bid(turn.args)
     cards = read_cards(text, turn.answers)
     if bid is not None:

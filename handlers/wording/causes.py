@@ -5,7 +5,7 @@ from html import escape
 from handlers.wording.text import listed, number, shortened
 from skat.errors import Cause, SkatError
 
-_CARDS = "♣B ♠B ♥A ♥10 ♥K ♥9 ♥7 ♠A ♠8 ♦7"
+EXAMPLE_HAND = "♣B ♠B ♥A ♥10 ♥K ♥9 ♥7 ♠A ♠8 ♦7"
 TEXTS = {
     Cause.LINE_TOO_LONG: "Die Zeile ist zu lang: Ich lese höchstens {most} Zeichen. Es reicht: Kreuz mit 2 Hand",
     Cause.UNKNOWN_WORD: "„{word}“ kenne ich weder als Skatwort noch als Spieler. So geht es: Kreuz mit 2 Hand."
@@ -70,9 +70,10 @@ TEXTS = {
     Cause.RAMSCH_PUSHES: "{pushes}x geschoben geht nicht: Jeder schiebt höchstens einmal, also bis „3x geschoben“.",
     Cause.WAS_IT_JUNGFRAU: "0 Augen – war das eine Jungfrau, also ohne einen einzigen Stich?",
     Cause.WAS_IT_DURCHMARSCH: "Alle 120 Augen – waren es auch alle Stiche?",
-    Cause.NO_SUCH_CARD: f"„{{word}}“ erkenne ich nicht als Skatkarte. So geht es: {_CARDS}, oder KrB PiB HA KaA …",
+    Cause.NO_SUCH_CARD: f"„{{word}}“ erkenne ich nicht als Skatkarte. So geht es: {EXAMPLE_HAND},"
+    " oder KrB PiB HA KaA …",
     Cause.DOUBLE_CARD: "{word} steht zweimal da, aber jede Karte gibt es nur einmal.",
-    Cause.CARD_COUNT: f"Ich zähle {{count}} Karten, brauche aber 10 oder mit Skat 12. So geht es: {_CARDS}",
+    Cause.CARD_COUNT: f"Ich zähle {{count}} Karten, brauche aber 10 oder mit Skat 12. So geht es: {EXAMPLE_HAND}",
     Cause.BOOKING_NEEDS_SKAT: "Der Skat zählt bei den Spitzen mit. Nenn zum Eintragen alle 12 Karten,"
     " oder nur die Spitzen: Kreuz mit 2",
     Cause.CARDS_DISAGREE: "„{word}“ passt nicht zu den Karten: Das ist {counted}. Lass die Spitzen weg, ich zähle sie.",
