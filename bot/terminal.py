@@ -84,11 +84,11 @@ async def _typed_lines() -> AsyncIterator[str]:
     threading.Thread(target=read, daemon=True).start()
     interactive = sys.stdin.isatty()
     while True:
-        print("> " * interactive, end="", flush=True)
+        print("> " if interactive else "", end="", flush=True)
         if (line := await lines.get()) is None:
             return
         if line:
-            print(f"> {line}\n" * (not interactive), end="")
+            print("" if interactive else f"> {line}\n", end="")
             yield line
 
 

@@ -1,1 +1,1 @@
-"""The conversation: each command reads its words, calls the rules and the store, and answers in German."""
+"""The conversation: a folder per topic, above `lists/` and `core/`, which they share."""

@@ -1,27 +1,35 @@
 """The one table of commands. It feeds the router, Telegram's menu, /hilfe, and a test that runs each example."""
 
-from handlers.asking.bidding import show_bidding
-from handlers.asking.hand import show_hand
-from handlers.asking.help import show_help
-from handlers.asking.rules import show_rule
-from handlers.asking.value import show_value
+from collections.abc import Awaitable, Callable
+from typing import Any
+
 from handlers.club import desk, paper, sign_up, tournament
-from handlers.core.turn import Command, Handler, Turn
-from handlers.evening import booking, corrections, keypad, players, seats
-from handlers.evening.lists import open_evening
+from handlers.core import actions
+from handlers.core.replies import Outcome
+from handlers.core.request import Command, Request
+from handlers.evening import booking, corrections, extras, seats
 from handlers.evening.standings import show_list, show_standings
-from handlers.history import export, imports, privacy, statistics
-from handlers.house import extras, money, rules
+from handlers.evening.start_and_end import end_evening, open_evening
+from handlers.history import export, statistics
+from handlers.house_rules import menu as house_rules
+from handlers.importing import upload
+from handlers.lists.keypad import press_key
+from handlers.manual import privacy
+from handlers.manual.help import show_help
+from handlers.manual.rulebook import show_rule
+from handlers.money import balances
+from handlers.players import accounts
+from handlers.values.bidding import show_bidding
+from handlers.values.hand import show_hand
+from handlers.values.value import show_value
 from handlers.wording.causes import EXAMPLE_HAND
 
 
-async def _help(turn: Turn) -> None:
-    if list_id := desk.linked_list(turn.incoming):
-        await desk.open_desk(turn, list_id)
-    else:
-        if turn.incoming.text.startswith("/start"):
-            turn.request.args = ""  # whatever a deep link carried
-        await show_help(turn, SECTIONS)
+async def _help(request: Request) -> Outcome:
+    if list_id := desk.linked_list(request.incoming):
+        return await desk.open_desk(request, list_id)
+    is_deep_link = request.incoming.text.startswith("/start")
+    return show_help("" if is_deep_link else request.args, SECTIONS)
 
 
 SECTIONS: dict[str, tuple[Command, ...]] = {
@@ -84,7 +92,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         ),
         Command(
             "ende",
-            tournament.end,
+            end_evening,
             "Liste abschließen",
             details="Im Turnier endet dein Tisch, mit /ende Turnier alles.",
             changes=True,
@@ -127,7 +135,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         ),
         Command(
             "ich",
-            players.link_account,
+            accounts.link_account,
             "Sagen, wer du bist",
             ("Bernd",),
             "Dann gehen deine Spiele ohne Namen.",
@@ -136,7 +144,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         ),
         Command(
             "spieler",
-            players.manage_players,
+            accounts.manage_players,
             "Spieler zeigen und umbenennen",
             ("", "Bernd heißt Bernie"),
             "„Kalle ist Karl“ legt zwei zusammen, „Kalle hört auf“ schickt ihn in den Ruhestand.",
@@ -165,7 +173,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
     "Hausregeln und Geld": (
         Command(
             "hausregeln",
-            rules.change_rules,
+            house_rules.change_rules,
             "Wertung, Bock, Ramsch, Einsatz",
             ("", "kneipe", "wertung seeger", "einsatz 0,5", "zeitzone Europe/Vienna"),
             "Fertige Sätze: einfach, kneipe, turnier, bierlachs. Der Einsatz ist in Cent.",
@@ -183,7 +191,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         ),
         Command(
             "kasse",
-            money.show_money,
+            balances.show_money,
             "Wer zahlt wem?",
             ("", "gesamt"),
             "Was offen bleibt, nehme ich zum nächsten Abend mit.",
@@ -196,7 +204,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         Command("vordruck", export.blank_list, "Leere Liste zum Drucken", ("", "3")),
         Command(
             "import",
-            imports.import_file,
+            upload.import_file,
             "Alte Tabellen einlesen (Admins)",
             ("",),
             "Als Beschriftung einer CSV-, XLSX- oder ODS-Datei oder als Antwort darauf. Erst kommt eine"
@@ -236,16 +244,16 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
 }
 COMMANDS = {name: each for section in SECTIONS.values() for each in section for name in (each.name, *each.aliases)}
 
-# Buttons that are no commands. The data of the others is the command itself: "/…" posts, "~…" rewrites the message.
-ACTIONS: dict[str, Handler] = {
-    keypad.ACTION: booking.tap_keypad,
-    corrections.RESTORE: corrections.tap_restore,
-    rules.ACTION: rules.tap_section,
-    money.PAID: money.tap_paid,
-    money.UNPAID: money.tap_unpaid,
-    sign_up.ACTION: sign_up.tap,
+# Buttons that are no commands.
+ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]] = {
+    actions.PressKey: press_key,
+    actions.Restore: corrections.tap_restore,
+    actions.ShowRuleSection: house_rules.show_section,
+    actions.MarkPaid: balances.mark_paid,
+    actions.MarkUnpaid: balances.mark_unpaid,
+    actions.SignUp: sign_up.tap,
 }
-ACTIONS_AT_DESK = (keypad.ACTION, corrections.RESTORE)
+ACTIONS_AT_DESK = (actions.PressKey, actions.Restore)
 
 
 def menu() -> list[tuple[str, str]]:

@@ -1,27 +1,41 @@
 """Edited messages. An edit corrects what its message booked, or mends a refused one; nothing runs twice."""
 
 from handlers.commands import COMMANDS
-from handlers.core.turn import Refusal, Turn
+from handlers.core.outgoing import Post
+from handlers.core.refusals import Refusal
+from handlers.core.replies import Reply
+from handlers.core.request import Request
 from handlers.evening.corrections import correct_by_edit
-from handlers.evening.finding import made_by
+from handlers.lists.finding import made_by
+from handlers.placing import as_posts
 
 
-async def take_edit(turn: Turn) -> bool:
-    """True if that settles it; False if the request is to run like a new one."""
-    conversation, incoming = turn.store.conversation, turn.incoming
-    before = await conversation.exchange(incoming.origin)
-    if before and before.digest == incoming.digest and not turn.request.answers:
-        return True
-    if booked := await made_by(turn, incoming.origin):
-        await correct_by_edit(turn, *booked, before.answer_id if before else None)
-        return True
-    if not turn.request.command:
-        return True
-    if before and before.settled:
+async def correct_booking(request: Request, question_message: int | None) -> list[Post] | None:
+    """None if the message booked nothing, so that it may run like a new one."""
+    incoming = request.incoming
+    before = await request.store.conversation.exchange(incoming.origin)
+    if before and before.digest == incoming.digest and not request.invocation.answers:
+        return []
+    booked = await made_by(request, incoming.origin)
+    if booked is None:
+        return None
+    answer = before.answer_id if before else None
+    posts = as_posts([await correct_by_edit(request, *booked, answer)], incoming, answer or question_message)
+    done = [Reply("Erledigt, ich habe die Buchung geändert.")] if answer and question_message else []
+    return as_posts(done, incoming, question_message) + posts
+
+
+async def answer_to_mend(request: Request) -> int | None:
+    """The earlier answer, which the new one replaces."""
+    before = await request.store.conversation.exchange(request.incoming.origin)
+    if before and before.settled and request.invocation.command:
         raise Refusal("Dieser Befehl ist schon ausgeführt, Bearbeiten ändert daran nichts. Schick lieber einen neuen.")
-    turn.rewrite = turn.rewrite or (before.answer_id if before else None)
-    command = COMMANDS.get(turn.request.command)
+    return before.answer_id if before else None
+
+
+async def confirm_late_edit(request: Request) -> None:
+    conversation, command = request.store.conversation, COMMANDS.get(request.invocation.command)
+    before = await conversation.exchange(request.incoming.origin)
     if command and command.changes and (not before or await conversation.changed_since(before)):
         question = "Du hast eine ältere Nachricht bearbeitet. Soll ich sie jetzt als neuen Befehl ausführen?"
-        turn.confirm("edited", question, "Ja, ausführen")
-    return False
+        request.confirm("edited", question, "Ja, ausführen")

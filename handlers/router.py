@@ -1,164 +1,187 @@
-"""From what came in to the response: picks the handler, and turns its refusal or question into an answer."""
+"""From what came in to the response: runs the command, and turns its refusal or question into a reply."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from html import escape
 
-from handlers.addressing import PLAIN_TEXT, command_for_plain_text, is_game, request_in
-from handlers.asking.help import greet
+from msgspec import structs
+
+from handlers.addressing import ANSWER, invocation_in, is_game
 from handlers.club.desk import linked_list
 from handlers.commands import ACTIONS, ACTIONS_AT_DESK, COMMANDS
 from handlers.core import questions
-from handlers.core.messages import Gateway, Incoming, Kind, Response
-from handlers.core.turn import Question, Refusal, Request, Turn, in_german
-from handlers.edits import take_edit
-from handlers.wording.text import plain, shortened
-from storage.conversation import Exchange
-from storage.database import Work
+from handlers.core.actions import action_in
+from handlers.core.incoming import Incoming, IncomingKind
+from handlers.core.outgoing import Post, Response
+from handlers.core.questions import OpenQuestion
+from handlers.core.refusals import Question, Refusal, explaining_errors
+from handlers.core.replies import HandOver, Outcome, Reply, Tone
+from handlers.core.request import Gateway, Invocation, Request
+from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
+from handlers.lists.opening import games_waiting_for_a_list
+from handlers.manual.help import greeting
+from handlers.placing import as_posts, as_toast
+from handlers.wording.text import shortened
+from storage.conversation import Conversation, Exchange
+from storage.database import UnitOfWork
 from storage.store import Store
 from storage.tournaments import Desk, desk_of, table_of_running_tournament
 
-# Telegram takes 200 UTF-16 units, and a name may be all emoji.
-_LONGEST_TOAST = 140
 _NO_OPEN_QUESTION = "Damit ist nichts gebucht. Tipp auf eine Taste der Frage, oder schick das ganze Spiel mit /s."
+_OLD_BUTTON = "Diese Taste ist überholt. Schick den Befehl noch einmal."
 
 
-def _request(incoming: Incoming, bot_name: str) -> Request:
-    if incoming.kind is Kind.TAP:
-        name, _, args = incoming.text.partition(" ")
-        return Request(incoming, name.lstrip("/~"), args.strip())
-    return request_in(incoming, bot_name) or Request(incoming, "")
+@dataclass(frozen=True)
+class _Occasion:
+    """What set a request off, as far as that decides where its reply goes."""
+
+    replacing: int | None = None
+    question: OpenQuestion | None = None
+    by_tap: bool = False
 
 
-async def desk_for(work: Work, incoming: Incoming, bot_name: str) -> Desk | None:
+async def desk_for(work: UnitOfWork, incoming: Incoming, bot_name: str) -> Desk | None:
     """The tournament table that this update works on, if it comes from the private chat that keeps one."""
     if list_id := linked_list(incoming):
         return await table_of_running_tournament(work, list_id)
     desk = await desk_of(work, incoming.chat_id) if incoming.private else None
     if desk is None:
         return None
-    name = _request(incoming, bot_name).command
-    if name in (questions.ACTION, questions.TYPED):
-        return desk if await questions.behind(await Store.open(work, desk.group_id), incoming) else None
-    at_desk = COMMANDS[name].at_desk if name in COMMANDS else name in (PLAIN_TEXT, *ACTIONS_AT_DESK)
-    return desk if at_desk else None
+    invocation = await invocation_in(work, incoming, bot_name, at_desk=True) or Invocation(incoming)
+    if invocation.command == ANSWER:
+        return desk if await questions.open_question_for(Conversation(work, desk.group_id), incoming) else None
+    command = COMMANDS.get(invocation.command)
+    return desk if (command.at_desk if command else isinstance(action_in(incoming.text), ACTIONS_AT_DESK)) else None
 
 
-async def respond(work: Work, group_id: int, incoming: Incoming, gateway: Gateway, desk: Desk | None) -> Response:
+async def respond(work: UnitOfWork, group_id: int, incoming: Incoming, gateway: Gateway, desk: Desk | None) -> Response:
     """Makes the update's changes within `work`, which the caller commits."""
-    request, store = _request(incoming, gateway.bot_name), await Store.open(work, group_id)
-    turn = Turn(request, incoming.sender, store, gateway, desk=desk.list_id if desk else None)
+    invocation = await invocation_in(work, incoming, gateway.bot_name, desk is not None) or Invocation(incoming)
+    store = await Store.open(work, group_id)
+    request = Request(invocation, incoming.sender, store, gateway, desk.list_id if desk else None)
+    action = action_in(incoming.text) if incoming.kind is IncomingKind.TAP else None
+    occasion = _Occasion(incoming.message_id if action and action.in_place else None, by_tap=bool(incoming.query_id))
     try:
-        with in_german():
-            await _run(turn)
+        if invocation.command != ANSWER:
+            await _check_admin(request, invocation.command)
+        else:
+            question = await _question_answered_by(request)
+            occasion = _Occasion(incoming.reply_to or incoming.message_id, question)
+            answered = questions.with_answer(question, incoming)
+            request = replace(request, invocation=answered or question.invocation)
+            if answered is None:
+                await questions.withdraw(request)
+                cancelled = Reply("Abgebrochen, es bleibt alles, wie es war.")
+                return Response(as_posts([cancelled], incoming, occasion.replacing))
     except Refusal as refusal:
-        await work.end(commit=False)
-        # An answer that was begun is void, but the message that it was to replace still is the place for this one.
-        rewrite = turn.rewrite or next((post.edit for post in turn.response.posts[:1]), None)
-        turn = replace(turn, store=await Store.open(work, group_id), response=Response(), rewrite=rewrite)
-        await _decline(turn, refusal)
-        return turn.response
-    for waiting in turn.follow_ups:
-        await _follow_up(turn.continued(waiting))
-    return turn.response
+        return await _decline(request, refusal, _Occasion(by_tap=bool(incoming.query_id)))
+    response = await _run(request, occasion)
+    if store.lists.created and work.has_written and not await store.tournaments.running():
+        response.posts += await _games_that_waited(request)
+    return response
 
 
-async def _run(turn: Turn) -> None:
-    incoming, request = turn.incoming, turn.request
-    if incoming.kind is Kind.JOINED:
-        await greet(turn)
-    elif request.command == (questions.ACTION if incoming.kind is Kind.TAP else questions.TYPED):
-        await _answer_question(turn)
-    else:
-        if request.command == PLAIN_TEXT:
-            request.command = command_for_plain_text(request.args, turn.desk is not None)
-            request.args = "" if request.command == "hilfe" else request.args
-        if incoming.kind is Kind.TAP and incoming.text.startswith("~"):
-            turn.rewrite = incoming.message_id
-        await _check_admin(turn, request.command)
-        await _carry_out(turn)
-        if incoming.kind is Kind.EDIT and turn.response.posts:
-            await questions.withdraw(turn, incoming.origin)
-
-
-async def _answer_question(turn: Turn) -> None:
-    answer = turn.incoming
-    question = await questions.behind(turn.store, answer)
+async def _question_answered_by(request: Request) -> OpenQuestion:
+    question = await questions.open_question_for(request.store.conversation, request.incoming)
     if question is None:
-        raise Refusal("Diese Frage ist schon erledigt." if answer.kind is Kind.TAP else _NO_OPEN_QUESTION)
-    await _check_admin(turn, question.request.command)
-    request = questions.answered(question, answer)
-    turn.request, turn.rewrite, turn.is_replay = request or question.request, answer.reply_to or answer.message_id, True
-    if request is None:
-        turn.say("Abgebrochen, es bleibt alles, wie es war.")
-    else:
-        command = COMMANDS.get(turn.request.command)
-        if command and command.changes and not command.admins_only:
-            await questions.check_not_overtaken(turn, question)
-        await _carry_out(turn)
-    await questions.withdraw(turn, turn.incoming.origin)
+        raise Refusal("Diese Frage ist schon erledigt." if request.incoming.query_id else _NO_OPEN_QUESTION)
+    await _check_admin(request, question.invocation.command)
+    return question
 
 
-async def _check_admin(turn: Turn, name: str) -> None:
+async def _check_admin(request: Request, name: str) -> None:
     if name in COMMANDS and COMMANDS[name].admins_only:
-        chat, user = turn.incoming.chat_id, turn.actor.id
+        chat, user = request.incoming.chat_id, request.actor.id
         # In a private chat, and for an anonymous admin, the sender is the chat itself.
-        if user != chat and not await turn.gateway.is_admin(chat, user):
+        if user != chat and not await request.gateway.is_admin(chat, user):
             raise Refusal(f"/{name} dürfen nur Admins dieser Gruppe. Bitte einen von ihnen darum.")
 
 
-async def _carry_out(turn: Turn) -> None:
-    name, kind = turn.request.command, turn.incoming.kind
-    if kind is Kind.EDIT and await take_edit(turn):
-        changed = True
-    elif name in COMMANDS:
-        await COMMANDS[name].handler(turn)
-        changed = COMMANDS[name].changes
-    elif name in ACTIONS and kind is Kind.TAP:
-        await ACTIONS[name](turn)
-        changed = turn.request.command in COMMANDS  # the keypad's last tap turns into /spiel
-    else:
-        raise Refusal(f"Den Befehl /{escape(name)} habe ich nicht, es ist nichts gebucht. {_hint(name, turn.args)}")
-    if turn.desk and turn.store.lists.changed() - {turn.desk}:
-        raise Refusal("Privat führst du nur deinen Tisch. Alles andere änderst du in der Gruppe, wo es jeder sieht.")
-    await turn.store.save()
-    _link_answer(turn, settled=changed and turn.store.work.has_written)
-
-
-def _hint(name: str, args: str) -> str:
-    if is_game(name, args):
-        return f"So geht es: /s {name.capitalize()} {escape(shortened(args))}"
-    close = get_close_matches(name, COMMANDS, n=1)
-    return f"Meinst du /{close[0]}?" if close else "Alle Befehle zeigt /hilfe."
-
-
-async def _decline(turn: Turn, refusal: Refusal) -> None:
-    if isinstance(refusal, Question):
-        await questions.pose(turn, refusal)
-    elif turn.incoming.kind is Kind.TAP and not turn.is_replay:
-        turn.response.toast = shortened("⚠ " + plain(refusal.text), _LONGEST_TOAST)
-    else:
-        turn.say(f"⚠ {refusal.text}")
-        if turn.is_replay or turn.incoming.kind is Kind.EDIT:
-            await questions.withdraw(turn, turn.incoming.origin)
-    _link_answer(turn, settled=False)
-
-
-async def _follow_up(turn: Turn) -> None:
-    """A game that waited for a list. No rollback may undo that list, and none is needed: faults come before writes."""
+async def _run(request: Request, occasion: _Occasion) -> Response:
+    """All of the command's changes are made, or none."""
+    store, incoming = request.store, request.incoming
     try:
-        with in_german():
-            await _carry_out(turn)
+        with explaining_errors():
+            async with store.work.all_or_nothing():
+                if incoming.kind is IncomingKind.EDIT:
+                    if (corrected := await correct_booking(request, occasion.replacing)) is not None:
+                        return await _conclude(request, occasion, corrected, changes=True)
+                    occasion = replace(occasion, replacing=occasion.replacing or await answer_to_mend(request))
+                    await confirm_late_edit(request)
+                while isinstance(outcome := await _dispatch(request), HandOver):
+                    handed = structs.replace(request.invocation, command=outcome.command, args=outcome.args)
+                    request = replace(request, invocation=handed)
+                posts = as_posts(outcome if isinstance(outcome, list) else [outcome], incoming, occasion.replacing)
+                command = COMMANDS.get(request.invocation.command)
+                return await _conclude(request, occasion, posts, changes=bool(command and command.changes))
     except Refusal as refusal:
-        await turn.store.save()
-        await _decline(turn, refusal)
+        store.lists.created.clear()
+        return await _decline(request, refusal, occasion)
 
 
-def _link_answer(turn: Turn, settled: bool) -> None:
+async def _dispatch(request: Request) -> Outcome:
+    name, incoming = request.invocation.command, request.incoming
+    if name in COMMANDS:
+        return await COMMANDS[name].handler(request)
+    if incoming.kind is IncomingKind.JOINED:
+        return greeting()
+    if incoming.kind is IncomingKind.TAP:
+        if (action := action_in(incoming.text)) and type(action) in ACTIONS:
+            return await ACTIONS[type(action)](request, action)
+        raise Refusal(_OLD_BUTTON)
+    if not name:
+        return []
+    close = get_close_matches(name, COMMANDS, n=1)
+    hint = f"Meinst du /{close[0]}?" if close else "Alle Befehle zeigt /hilfe."
+    if is_game(name, request.args):
+        hint = f"So geht es: /s {name.capitalize()} {escape(shortened(request.args))}"
+    raise Refusal(f"Den Befehl /{escape(name)} habe ich nicht, es ist nichts gebucht. {hint}")
+
+
+async def _conclude(request: Request, occasion: _Occasion, posts: list[Post], changes: bool) -> Response:
+    store, sender = request.store, request.incoming.sender
+    if request.desk and store.lists.changed() - {request.desk}:
+        raise Refusal("Privat führst du nur deinen Tisch. Alles andere änderst du in der Gruppe, wo es jeder sieht.")
+    if occasion.question:
+        questions.check_not_overtaken(request, occasion.question)
+    if store.lists.changed() and (player := request.own_player):
+        store.players.link(player, sender.id, sender.username)
+    await store.save()
+    if not store.erased:
+        _link_answer(request, posts, settled=changes and store.work.has_written)
+    if occasion.question or (request.incoming.kind is IncomingKind.EDIT and posts):
+        await questions.withdraw(request)
+    return Response(posts, erased=store.erased)
+
+
+async def _decline(request: Request, refusal: Refusal, occasion: _Occasion) -> Response:
+    if isinstance(refusal, Question):
+        revisions = await request.store.lists.revisions()
+        reply = await questions.pose(request, refusal, revisions, occasion.question)
+    elif occasion.by_tap:
+        return as_toast(refusal)
+    else:
+        reply = Reply(refusal.text, tone=Tone.REFUSAL)
+        if occasion.question or request.incoming.kind is IncomingKind.EDIT:
+            await questions.withdraw(request)
+    posts = as_posts([reply], request.incoming, occasion.replacing)
+    _link_answer(request, posts, settled=False, asked=reply.tone is Tone.QUESTION)
+    return Response(posts)
+
+
+async def _games_that_waited(opener: Request) -> list[Post]:
+    """Runs what was sent while no list was open, now that one is."""
+    posts, fresh = [], await games_waiting_for_a_list(opener)
+    for invocation in await questions.waiting_for(opener.store, questions.WHO_PLAYS):
+        store = await Store.open(opener.store.work, opener.store.group_id)
+        await questions.withdraw(request := replace(opener, invocation=invocation, store=store))
+        posts += (await _run(request, _Occasion())).posts if invocation in fresh else []
+    return posts
+
+
+def _link_answer(request: Request, posts: list[Post], settled: bool, asked: bool = False) -> None:
     """Lets a later edit of the message, or a reply to the answer, find its way back."""
-    incoming, posts = turn.incoming, [post for post in turn.response.posts if not post.other_chat]
-    if posts and not turn.response.erased and (settled or incoming.kind is not Kind.TAP):
-        group = turn.store.group_id
-        posts[-1].exchange = Exchange(
-            incoming.origin, group, incoming.chat_id, None, incoming.digest, settled, incoming.at
-        )
+    incoming, own = request.incoming, [post for post in posts if not post.other_chat]
+    if own and (settled or asked or incoming.kind is not IncomingKind.TAP):
+        where = (incoming.origin, request.store.group_id, incoming.chat_id)
+        own[-1].exchange = Exchange(*where, None, incoming.digest, settled, incoming.at, asked)

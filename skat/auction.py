@@ -16,15 +16,15 @@ class Seat(StrEnum):
     HINTERHAND = "Hinterhand"
 
 
-class Response(StrEnum):
+class HoldOrPass(StrEnum):
     HOLD = "ja"
     PASS = "weg"
 
 
-AuctionCall = int | Response
+AuctionCall = int | HoldOrPass
 
 
-class Turn(NamedTuple):
+class SpokenCall(NamedTuple):
     """`hearer` is None when Vorhand is left alone without a number."""
 
     sayer: Seat
@@ -41,22 +41,22 @@ class Auction:
     to_speak: Seat | None = Seat.MITTELHAND
     bid: int = 0
     declarer: Seat | None = None
-    turns: list[Turn] = field(default_factory=list)
+    calls: list[SpokenCall] = field(default_factory=list)
 
     def take(self, call: AuctionCall, rules: HouseRules) -> None:
         speaker = self.to_speak
         if speaker is None:
             raise Impossible(Cause.AUCTION_OVER, word=call)
-        if self.hearer is None and call is Response.HOLD:
+        if self.hearer is None and call is HoldOrPass.HOLD:
             call = bids(rules)[0]
         self._check(speaker, call, rules)
         self.bid = call if isinstance(call, int) else self.bid
-        self.turns.append(Turn(self.sayer, self.hearer, speaker, call, self.bid))
+        self.calls.append(SpokenCall(self.sayer, self.hearer, speaker, call, self.bid))
         if self.hearer is None:
             self.to_speak, self.declarer = None, speaker if self.bid else None
             return
         other = self.hearer if speaker is self.sayer else self.sayer
-        if call is Response.PASS:
+        if call is HoldOrPass.PASS:
             self._go_on_with(other)
         else:
             self.to_speak = other
@@ -68,7 +68,7 @@ class Auction:
                 raise Impossible(Cause.BID_NOT_HIGHER, number=call, bid=self.bid)
             if speaker is not self.sayer:
                 raise Impossible(Cause.HEARER_NAMES_NUMBER, number=call, seat=speaker, bid=self.bid)
-        elif call is Response.HOLD and speaker is self.sayer:
+        elif call is HoldOrPass.HOLD and speaker is self.sayer:
             raise Impossible(Cause.NOTHING_TO_HOLD, seat=speaker)
 
     def _go_on_with(self, survivor: Seat) -> None:

@@ -48,14 +48,20 @@ class Score:
     won: bool
     factors: tuple[Factor, ...] = ()
     cap: int = 0
+    loss_doubled: bool = False
 
     @property
     def overbid(self) -> bool:
         return self.amount > self.value
 
     @property
+    def doubling(self) -> int:
+        """By Kontra, Bock and the like, apart from that of a loss."""
+        return prod(factor.times for factor in self.factors)
+
+    @property
     def uncapped(self) -> int:
-        return self.amount * prod(factor.times for factor in self.factors)
+        return self.amount * self.doubling * (2 if self.loss_doubled else 1)
 
     @property
     def points(self) -> int:
@@ -119,8 +125,8 @@ def _score_declared(game: Declared, rules: HouseRules, bock: tuple[Factor, ...])
         amount = base_value(game.trump, rules) * multiplier_for(game.bid, game.trump, rules)
     won = game.made and amount == value
     hand = game.hand if isinstance(game, NullGame) else game.level >= Level.HAND
-    loss = _doubling("verloren", not won and not (hand and rules.hand_loss_single))
-    return Score(value, amount, won, loss + _doubling(game.call.name.capitalize(), game.call) + bock)
+    factors = _doubling(game.call.name.capitalize(), game.call) + bock
+    return Score(value, amount, won, factors, loss_doubled=not won and not (hand and rules.hand_loss_single))
 
 
 def _doubling(name: str, count: int) -> tuple[Factor, ...]:

@@ -7,7 +7,7 @@ from datetime import date
 
 from skat.sheet.entries import Entry
 from storage.codec import decode_entry, encode_entry
-from storage.database import Work
+from storage.database import UnitOfWork
 
 # Between two batches, other chats get their turn at the database.
 _LISTS_PER_READ = 25
@@ -33,7 +33,7 @@ class ArchivedList:
 
 
 class Archive:
-    def __init__(self, work: Work, group_id: int) -> None:
+    def __init__(self, work: UnitOfWork, group_id: int) -> None:
         self._work = work
         self._group_id = group_id
 

@@ -1,15 +1,15 @@
 """Which chat belongs to which group, through the change to a supergroup."""
 
-from storage.database import Work
+from storage.database import UnitOfWork
 from storage.store import Store
 
 
-async def group_of(work: Work, chat_id: int) -> int:
+async def group_of(work: UnitOfWork, chat_id: int) -> int:
     rows = await work.read("SELECT group_id FROM moved_chats WHERE chat_id = ?", chat_id)
     return int(rows[0][0]) if rows else chat_id
 
 
-async def move_chat(work: Work, old_chat: int, new_chat: int) -> None:
+async def move_chat(work: UnitOfWork, old_chat: int, new_chat: int) -> None:
     """Telegram reports a move twice, and commands in the new chat can come before either report."""
     sql = "INSERT INTO moved_chats VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING chat_id"
     if await work.write(sql, new_chat, old_chat):
@@ -22,7 +22,7 @@ async def _absorb(group: Store, early: Store) -> None:
     if await early.lists.open():
         # A group has one open list, and it is the one that people are writing on now.
         while superseded := await group.lists.open():
-            superseded.close()
+            await superseded.close()
         if tournament := await group.tournaments.running():
             await group.tournaments.close(tournament.id)
     for stored in lists:

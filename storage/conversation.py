@@ -4,7 +4,7 @@ from dataclasses import astuple, dataclass
 from typing import TypeVar
 
 from storage.codec import from_json, to_json
-from storage.database import Work
+from storage.database import UnitOfWork
 
 T = TypeVar("T")
 KEPT_FOR = 7 * 24 * 3600
@@ -14,8 +14,6 @@ KEPT_FOR = 7 * 24 * 3600
 class Keypad:
     list_id: int
     token: str
-    chat_id: int
-    message_id: int | None = None
     draft: str | None = None
 
 
@@ -30,10 +28,11 @@ class Exchange:
     digest: int
     settled: bool
     at: int
+    asked: bool = False  # the answer is a question
 
 
 class Conversation:
-    def __init__(self, work: Work, group_id: int) -> None:
+    def __init__(self, work: UnitOfWork, group_id: int) -> None:
         self._work = work
         self._group_id = group_id
 
@@ -57,11 +56,14 @@ class Conversation:
         return next((Keypad(*row) for row in await self._work.read(sql, self._group_id, list_id)), None)
 
     async def put_keypad(self, keypad: Keypad) -> None:
-        await self._work.write("REPLACE INTO keypads VALUES (?, ?, ?, ?, ?)", *astuple(keypad))
+        await self._work.write("REPLACE INTO keypads VALUES (?, ?, ?)", *astuple(keypad))
 
-    async def drop_keypad(self, list_id: int) -> Keypad | None:
-        rows = await self._work.write("DELETE FROM keypads WHERE list_id = ? RETURNING *", list_id)
-        return Keypad(*rows[0]) if rows else None
+    async def drop_keypad(self, list_id: int) -> None:
+        await self._work.write("DELETE FROM keypads WHERE list_id = ?", list_id)
+
+    async def shows_keypad(self, chat_id: int, message_id: int) -> bool:
+        sql = "SELECT 1 FROM shown_keypads JOIN keypads USING (list_id, token) WHERE chat_id = ? AND message_id = ?"
+        return bool(await self._work.read(sql, chat_id, message_id))
 
     async def exchange(self, origin: str) -> Exchange | None:
         sql = "SELECT * FROM exchanges WHERE group_id = ? AND origin = ?"
@@ -72,24 +74,36 @@ class Conversation:
         return bool(await self._work.read(sql, self._group_id, exchange.answer_id or 0, exchange.chat_id))
 
     async def origin_of_answer(self, chat_id: int, message_id: int) -> str | None:
-        sql = "SELECT origin FROM exchanges WHERE group_id = ? AND answer_id = ? AND chat_id = ?"
-        return next((row[0] for row in await self._work.read(sql, self._group_id, message_id, chat_id)), None)
+        exchange = await exchange_answered_by(self._work, chat_id, message_id)
+        return exchange.origin if exchange and exchange.group_id == self._group_id else None
 
 
-async def remember_exchange(work: Work, exchange: Exchange) -> None:
+async def exchange_answered_by(work: UnitOfWork, chat_id: int, message_id: int) -> Exchange | None:
+    sql = "SELECT * FROM exchanges WHERE chat_id = ? AND answer_id = ? ORDER BY settled DESC"
+    return next((Exchange(*row) for row in await work.read(sql, chat_id, message_id)), None)
+
+
+async def remember_exchange(work: UnitOfWork, exchange: Exchange) -> None:
     """The answer to what took effect is never displaced by the refusal of a later edit."""
-    sql = """INSERT INTO exchanges VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (origin) DO UPDATE
-             SET answer_id = excluded.answer_id, digest = excluded.digest, settled = excluded.settled
+    sql = """INSERT INTO exchanges VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (origin) DO UPDATE
+             SET answer_id = excluded.answer_id, digest = excluded.digest, settled = excluded.settled,
+                 asked = excluded.asked
              WHERE excluded.settled OR NOT settled"""
     await work.write(sql, *astuple(exchange))
 
 
-async def place_keypad(work: Work, list_id: int, token: str, chat_id: int, message_id: int) -> None:
-    sql = "UPDATE keypads SET chat_id = ?, message_id = ? WHERE list_id = ? AND token = ?"
-    await work.write(sql, chat_id, message_id, list_id, token)
+async def place_keypad(work: UnitOfWork, chat_id: int, message_id: int, list_id: int, token: str) -> None:
+    await work.write("REPLACE INTO shown_keypads VALUES (?, ?, ?, ?)", chat_id, message_id, list_id, token)
 
 
-async def forget_old_conversation(work: Work, now: int) -> None:
+async def take_stale_keypads(work: UnitOfWork, chat_id: int) -> list[int]:
+    """The messages whose keypad no longer takes taps. Each is reported once."""
+    sql = """DELETE FROM shown_keypads AS shown WHERE chat_id = ? AND NOT EXISTS
+             (SELECT 1 FROM keypads WHERE list_id = shown.list_id AND token = shown.token) RETURNING message_id"""
+    return [message for (message,) in await work.write(sql, chat_id)]
+
+
+async def forget_old_conversation(work: UnitOfWork, now: int) -> None:
     await work.write("DELETE FROM notes WHERE at < ?", now - KEPT_FOR)
     sql = "DELETE FROM exchanges WHERE at < ? AND NOT EXISTS (SELECT 1 FROM entries WHERE origin = exchanges.origin)"
     await work.write(sql, now - KEPT_FOR)

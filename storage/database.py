@@ -37,7 +37,7 @@ def _translated_errors() -> Iterator[None]:
         raise (Locked if busy else StorageError)(str(error)) from error
 
 
-class Work:
+class UnitOfWork:
     """Reads freely, and opens the transaction only with its first write.
 
     Until then other chats are not held up, so slow things (drawing, downloads) belong before it.
@@ -69,6 +69,19 @@ class Work:
             self.has_written = True
             await self.read("BEGIN IMMEDIATE")
 
+    @asynccontextmanager
+    async def all_or_nothing(self) -> AsyncIterator[None]:
+        """An exception takes back the block's own writes, and no earlier ones."""
+        if nested := self.has_written:
+            await self.read("SAVEPOINT part")
+        try:
+            yield
+        except StorageError:
+            raise
+        except Exception:
+            await (self.read("ROLLBACK TO part") if nested else self.end(commit=False))
+            raise
+
     async def end(self, commit: bool) -> None:
         if not self.has_written:
             return
@@ -92,9 +105,9 @@ class Database:
         self._lock = asyncio.Lock()
 
     @asynccontextmanager
-    async def work(self) -> AsyncIterator[Work]:
+    async def work(self) -> AsyncIterator[UnitOfWork]:
         """All of its writes are on disk when the block ends, or none."""
-        work, succeeded = Work(self._connection, self._lock), False
+        work, succeeded = UnitOfWork(self._connection, self._lock), False
         try:
             yield work
             succeeded = True

@@ -8,7 +8,7 @@ from datetime import date
 from skat.sheet.entries import Entry, PlayerId
 from skat.sheet.scoresheet import fold
 from storage.codec import encode_entry
-from storage.database import Work
+from storage.database import UnitOfWork
 from storage.results import INSERT_RESULT, UNRANKED, Result, result_rows
 from storage.stored_list import Stamp
 
@@ -51,7 +51,7 @@ class KnownList:
 
 
 class Imports:
-    def __init__(self, work: Work, group_id: int) -> None:
+    def __init__(self, work: UnitOfWork, group_id: int) -> None:
         self._work = work
         self._group_id = group_id
 

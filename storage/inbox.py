@@ -4,34 +4,34 @@ import glob
 from collections.abc import Iterable
 from contextlib import suppress
 
-from storage.database import Database, Row, Work
+from storage.database import Database, Row, UnitOfWork
 
 # Telegram redelivers for a day, and reuses update ids only after a silent week.
 _REMEMBERED_FOR = 2 * 24 * 3600
 _REFUSED = ".refused-"
 
 
-async def accept(work: Work, key: str, incoming: str | None, now: int) -> int | None:
+async def accept(work: UnitOfWork, key: str, incoming: str | None, now: int) -> int | None:
     """The new row's id; None for an update that was seen before."""
     sql = "INSERT INTO inbox (key, received_at, incoming) VALUES (?, ?, ?) ON CONFLICT DO NOTHING RETURNING id"
     return next((row[0] for row in await work.write(sql, key, now, incoming)), None)
 
 
-async def unanswered(work: Work) -> list[Row]:
+async def unanswered(work: UnitOfWork) -> list[Row]:
     """Id, incoming and response of each open update, oldest first."""
     return await work.read("SELECT id, incoming, response FROM inbox WHERE incoming IS NOT NULL ORDER BY id")
 
 
-async def count_attempt(work: Work, update: int) -> int:
+async def count_attempt(work: UnitOfWork, update: int) -> int:
     rows = await work.write("UPDATE inbox SET attempts = attempts + 1 WHERE id = ? RETURNING attempts", update)
     return int(rows[0][0])
 
 
-async def keep_response(work: Work, update: int, response: str) -> None:
+async def keep_response(work: UnitOfWork, update: int, response: str) -> None:
     await work.write("UPDATE inbox SET response = ? WHERE id = ?", response, update)
 
 
-async def finish(work: Work, updates: Iterable[int]) -> None:
+async def finish(work: UnitOfWork, updates: Iterable[int]) -> None:
     sql = "UPDATE inbox SET incoming = NULL, response = NULL WHERE id = ?"
     await work.write_many(sql, [(update,) for update in updates])
 
@@ -52,5 +52,5 @@ async def close_refused(database: Database) -> None:
             mark.unlink()
 
 
-async def forget_old_updates(work: Work, now: int) -> None:
+async def forget_old_updates(work: UnitOfWork, now: int) -> None:
     await work.write("DELETE FROM inbox WHERE incoming IS NULL AND received_at < ?", now - _REMEMBERED_FOR)

@@ -4,7 +4,7 @@ from datetime import date
 
 from skat.sheet.entries import PlayerId
 from storage.codec import decode_entry
-from storage.database import Row, Work
+from storage.database import Row, UnitOfWork
 from storage.stored_list import Record, Stamp, StoredList
 
 _COLUMNS = "id, group_id, day, touched_at, closed, revision, tournament_id, series, table_number"
@@ -13,18 +13,19 @@ _COLUMNS = "id, group_id, day, touched_at, closed, revision, tournament_id, seri
 class Lists:
     """Hands out one object per list, so that a command's changes are saved together."""
 
-    def __init__(self, work: Work, group_id: int) -> None:
+    def __init__(self, work: UnitOfWork, group_id: int) -> None:
         self._work = work
         self._group_id = group_id
         self._loaded: dict[int, StoredList] = {}
         self._saved_changes: set[int] = set()
+        self.loaded_revisions: dict[int, int] = {}
+        self.created: set[int] = set()
 
     async def by_id(self, list_id: int) -> StoredList | None:
         return self._loaded.get(list_id) or await self._first("id = ?", list_id)
 
     async def open(self) -> StoredList | None:
         """The open list, or one of a tournament's open tables."""
-        await self.save()
         return await self._first("closed = 0")
 
     async def latest(self) -> StoredList | None:
@@ -81,6 +82,7 @@ class Lists:
                 VALUES (?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}""",
             *(self._group_id, day.isoformat(), at, tournament_id, series, table),
         )
+        self.created.add(row[0])
         return self._adopt(row)
 
     async def delete(self, stored: StoredList) -> None:
@@ -95,6 +97,11 @@ class Lists:
     def changed(self) -> set[int]:
         """The ids of those changed within this unit of work."""
         return self._saved_changes | {stored.id for stored in self._loaded.values() if stored.unsaved}
+
+    async def revisions(self) -> dict[int, int]:
+        """Of the open lists and those that were looked at, as they were found."""
+        sql = "SELECT id, revision FROM lists WHERE group_id = ? AND closed = 0"
+        return {row[0]: row[1] for row in await self._work.read(sql, self._group_id)} | self.loaded_revisions
 
     async def _first(self, condition: str, *values: object) -> StoredList | None:
         return next(iter(await self._select(f"{condition} LIMIT 1", *values)), None)
@@ -111,6 +118,7 @@ class Lists:
 
     async def _load(self, row: Row) -> StoredList:
         stored = self._adopt(row)
+        self.loaded_revisions[stored.id] = stored.revision
         sql = """SELECT id, position, kind, data, struck, author_id, author, at, origin
                  FROM entries WHERE list_id = ? ORDER BY position"""
         stored.records = [

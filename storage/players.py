@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass, replace
 
 from skat.notation.text import folded
 from skat.sheet.entries import PlayerId
-from storage.database import Work
+from storage.database import UnitOfWork
 
 
 @dataclass(frozen=True)
@@ -18,14 +18,14 @@ class Player:
 
 
 class Players:
-    def __init__(self, work: Work, group_id: int, players: list[Player]) -> None:
+    def __init__(self, work: UnitOfWork, group_id: int, players: list[Player]) -> None:
         self._work = work
         self._group_id = group_id
         self._saved = {player.id: player for player in players}
         self._players = dict(self._saved)
 
     @classmethod
-    async def load(cls, work: Work, group_id: int) -> "Players":
+    async def load(cls, work: UnitOfWork, group_id: int) -> "Players":
         sql = "SELECT id, name, user_id, username, retired FROM players WHERE group_id = ?"
         return cls(work, group_id, [Player(*row) for row in await work.read(sql, group_id)])
 

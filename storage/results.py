@@ -9,7 +9,7 @@ from skat.sheet.entries import KITTY
 from skat.sheet.money import Balances, balances, paid
 from skat.sheet.scoresheet import Adjustment, Scoresheet
 from skat.sheet.standings import Standing, standings
-from storage.database import Work
+from storage.database import UnitOfWork
 
 INSERT_RESULT = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 # The kitty, and people who only paid or sat down, belong to no table of points.
@@ -57,13 +57,13 @@ def result_rows(group_id: int, day: date, sheet: Scoresheet) -> list[Result]:
     return rows
 
 
-async def save_results(work: Work, list_id: int, group_id: int, day: date, sheet: Scoresheet) -> None:
+async def save_results(work: UnitOfWork, list_id: int, group_id: int, day: date, sheet: Scoresheet) -> None:
     await work.write("DELETE FROM results WHERE list_id = ?", list_id)
     await work.write_many(INSERT_RESULT, [(list_id, *row) for row in result_rows(group_id, day, sheet)])
 
 
 class Results:
-    def __init__(self, work: Work, group_id: int) -> None:
+    def __init__(self, work: UnitOfWork, group_id: int) -> None:
         self._work = work
         self._group_id = group_id
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from skat.rules import DEFAULT_RULES, HouseRules
 from skat.sheet.entries import PlayerId
 from storage.archive import Archive
-from storage.codec import from_json, to_json
+from storage.codec import decode_rules, encode_rules
 from storage.conversation import Conversation
-from storage.database import Work
+from storage.database import UnitOfWork
 from storage.imports import Imports
 from storage.lists import Lists
 from storage.players import Players
@@ -25,11 +25,12 @@ class GroupSettings:
 
 
 class Store:
-    def __init__(self, work: Work, group_id: int, settings: GroupSettings, players: Players) -> None:
+    def __init__(self, work: UnitOfWork, group_id: int, settings: GroupSettings, players: Players) -> None:
         self.work = work
         self.group_id = group_id
         self.settings = settings
         self.players = players
+        self.erased = False
         self.lists = Lists(work, group_id)
         self.results = Results(work, group_id)
         self.archive = Archive(work, group_id)
@@ -38,15 +39,15 @@ class Store:
         self.tournaments = Tournaments(work, group_id)
 
     @classmethod
-    async def open(cls, work: Work, group_id: int) -> "Store":
+    async def open(cls, work: UnitOfWork, group_id: int) -> "Store":
         rows = await work.read("SELECT rules, timezone FROM groups WHERE id = ?", group_id)
-        settings = GroupSettings(from_json(rows[0][0], HouseRules), rows[0][1]) if rows else GroupSettings()
+        settings = GroupSettings(decode_rules(rows[0][0]), rows[0][1]) if rows else GroupSettings()
         return cls(work, group_id, settings, await Players.load(work, group_id))
 
     async def change_settings(self, settings: GroupSettings) -> None:
         self.settings = settings
         sql = "REPLACE INTO groups VALUES (?, ?, ?)"
-        await self.work.write(sql, self.group_id, to_json(settings.rules), settings.timezone)
+        await self.work.write(sql, self.group_id, encode_rules(settings.rules), settings.timezone)
 
     async def current_chat(self) -> int:
         rows = await self.work.read("SELECT chat_id FROM moved_chats WHERE group_id = ?", self.group_id)
@@ -65,13 +66,14 @@ class Store:
             self.players.remove(player)
 
     async def erase(self) -> None:
+        self.erased = True
         for table in _GROUP_TABLES:
             await self.work.write(f"DELETE FROM {table} WHERE group_id = ?", self.group_id)
         await self.work.write("DELETE FROM groups WHERE id = ?", self.group_id)
         await self.work.write("DELETE FROM desks WHERE chat_id = ?", self.group_id)
 
 
-async def fill_missing_results(work: Work) -> None:
+async def fill_missing_results(work: UnitOfWork) -> None:
     """So a migration that empties `results` has every list scored anew."""
     sql = "SELECT DISTINCT group_id FROM lists WHERE NOT EXISTS (SELECT 1 FROM results WHERE list_id = id)"
     for (group_id,) in await work.read(sql):

@@ -7,7 +7,7 @@ from functools import cached_property
 from skat.sheet.entries import Deal, Entry, PlayerId, with_players
 from skat.sheet.scoresheet import Line, Scoresheet, fold
 from storage.codec import decode_entry, encode_entry
-from storage.database import Work
+from storage.database import UnitOfWork
 from storage.results import save_results
 
 
@@ -32,7 +32,7 @@ class Record:
 
 @dataclass(eq=False)
 class StoredList:
-    _work: Work
+    _work: UnitOfWork
     id: int
     group_id: int
     day: date
@@ -120,8 +120,9 @@ class StoredList:
     def touch(self, at: int) -> None:
         self.touched_at, self.unsaved = max(self.touched_at, at), True
 
-    def close(self) -> None:
+    async def close(self) -> None:
         self.closed = self.unsaved = True
+        await self._work.write("UPDATE lists SET closed = 1 WHERE id = ?", self.id)
 
     async def save(self) -> None:
         if not self.unsaved:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from storage.database import Work
+from storage.database import UnitOfWork
 
 
 class Tournament(NamedTuple):
@@ -16,7 +16,7 @@ class Desk(NamedTuple):
 
 
 class Tournaments:
-    def __init__(self, work: Work, group_id: int) -> None:
+    def __init__(self, work: UnitOfWork, group_id: int) -> None:
         self._work = work
         self._group_id = group_id
 
@@ -39,12 +39,12 @@ class Tournaments:
         await self._work.write("DELETE FROM desks WHERE list_id = ?", list_id)
 
 
-async def desk_of(work: Work, chat_id: int) -> Desk | None:
+async def desk_of(work: UnitOfWork, chat_id: int) -> Desk | None:
     sql = "SELECT group_id, list_id FROM desks JOIN lists ON id = list_id WHERE chat_id = ?"
     return next((Desk(*row) for row in await work.read(sql, chat_id)), None)
 
 
-async def table_of_running_tournament(work: Work, list_id: int) -> Desk | None:
+async def table_of_running_tournament(work: UnitOfWork, list_id: int) -> Desk | None:
     sql = """SELECT lists.group_id, lists.id FROM lists JOIN tournaments ON tournaments.id = tournament_id
              WHERE lists.id = ? AND NOT lists.closed AND NOT tournaments.closed"""
     return next((Desk(*row) for row in await work.read(sql, list_id)), None)

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 from handlers.commands import SECTIONS
-from skat.notation.settings import SETTINGS
+from skat.rules import SETTINGS
 
 DOCS = Path(__file__).parents[1] / "docs"
 GUIDE = (DOCS / "anleitung.md").read_text(encoding="utf-8")

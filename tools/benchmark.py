@@ -10,7 +10,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from statistics import mean, median
 
-from handlers.asking.hand import ten_cards
+from handlers.values.hand import ten_cards
 from skat.cards import DECK
 from skat.rules import DEFAULT_RULES
 from tools.loopback import SKATBOT, Loopback, loopback

@@ -23,8 +23,9 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from telegram.warnings import PTBDeprecationWarning
 
 from bot.logs import log
-from handlers.core.messages import Buttons, Incoming, Kind, Post
-from handlers.core.turn import Refusal
+from handlers.core.incoming import Incoming, IncomingKind
+from handlers.core.outgoing import Buttons, Post
+from handlers.core.refusals import Refusal
 from handlers.wording.text import plain
 
 T = TypeVar("T")
@@ -102,8 +103,7 @@ class Courier:
 
     async def _send(self, chat: int, post: Post, incoming: Incoming) -> int:
         bot, text, file, same_chat = self._bot, post.text or "", post.file, chat == incoming.chat_id
-        # A refusal or question quotes what it is about; other answers save the room.
-        quotes = same_chat and incoming.kind in (Kind.MESSAGE, Kind.EDIT) and text.startswith(("⚠", "❓"))
+        quotes = post.quotes and same_chat and incoming.kind in (IncomingKind.MESSAGE, IncomingKind.EDIT)
         options: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
             "disable_notification": True,

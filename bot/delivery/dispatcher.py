@@ -13,14 +13,15 @@ from bot.delivery.processor import NOT_STORED, Job, Processor, while_locked
 from bot.delivery.updates import incoming_from, migration_in
 from bot.logs import log
 from handlers.addressing import for_the_bot
-from handlers.asking.value import inline_values
-from handlers.core.messages import Incoming, Kind, Response
+from handlers.core.incoming import Incoming, IncomingKind
+from handlers.core.outgoing import Response
 from handlers.router import desk_for
+from handlers.values.value import inline_values
 from storage import inbox
 from storage.chats import group_of
 from storage.codec import from_json, to_json
 from storage.conversation import forget_old_conversation
-from storage.database import Database, StorageError, Work
+from storage.database import Database, StorageError, UnitOfWork
 
 MOST_WAITING = 500
 # An update this old has waited at Telegram while the bot was down, and is never turned away.
@@ -73,22 +74,27 @@ class Dispatcher:
             jobs, refused = await while_locked(lambda: self._store(relevant, now))
         except StorageError as error:
             log.error("Could not store updates: %s", error)
-            for _, incoming in relevant:
-                if incoming.text:
-                    self.in_background(self._processor.tell(incoming, NOT_STORED))
+            for _, received in relevant:
+                self.in_background(self._tell_not_stored(received))
             return
         for job in jobs:
             self._queue(job)
         for incoming, text in refused:
             self._tell_once(incoming, text)
 
+    async def _tell_not_stored(self, received: Incoming) -> None:
+        async with self._database.work() as work:
+            incoming = await for_the_bot(work, received, self._bot.username)
+        if incoming and incoming.text:
+            await self._processor.tell(incoming, NOT_STORED)
+
     def _relevant(self, update: Update, now: int) -> Incoming | None:
         try:
             incoming = incoming_from(update, self._bot.id, now)
-            if incoming and incoming.kind is Kind.INLINE:
+            if incoming and incoming.kind is IncomingKind.INLINE:
                 self.in_background(self._answer_inline(incoming))
                 return None
-            return for_the_bot(incoming, self._bot.username) if incoming else None
+            return incoming
         except Exception:
             log.exception("Could not read update %d", update.update_id)
             return None
@@ -107,7 +113,9 @@ class Dispatcher:
                 self._tidied = now
                 await inbox.forget_old_updates(work, now)
                 await forget_old_conversation(work, now)
-            for update_id, incoming in relevant:
+            for update_id, received in relevant:
+                if not (incoming := await for_the_bot(work, received, self._bot.username)):
+                    continue
                 group = await group_of(work, incoming.chat_id)
                 if not await self._is_allowed(work, incoming, group):
                     refused.append((incoming, _PRIVATE_BOT.format(incoming.chat_id)))
@@ -125,7 +133,7 @@ class Dispatcher:
                     refused.append((incoming, _TOO_MANY))
         return jobs, refused
 
-    async def _is_allowed(self, work: Work, incoming: Incoming, group: int) -> bool:
+    async def _is_allowed(self, work: UnitOfWork, incoming: Incoming, group: int) -> bool:
         if not self._allowed or self._allowed & {incoming.chat_id, group}:
             return True
         return await desk_for(work, incoming, self._bot.username) is not None
@@ -140,7 +148,7 @@ class Dispatcher:
             finally:
                 self._being_told.discard(notice)
 
-        if notice not in self._being_told and (incoming.text or incoming.kind is Kind.JOINED):
+        if notice not in self._being_told and (incoming.text or incoming.kind is IncomingKind.JOINED):
             self._being_told.add(notice)
             self.in_background(tell())
 

@@ -12,13 +12,14 @@ from weakref import WeakValueDictionary
 
 from bot.delivery.courier import Courier
 from bot.logs import log
-from handlers.core.messages import Incoming, Kind, Post, Response
+from handlers.core.incoming import Incoming, IncomingKind
+from handlers.core.outgoing import Post, Response
 from handlers.router import desk_for, respond
 from storage import inbox
 from storage.chats import group_of, move_chat
 from storage.codec import to_json
-from storage.conversation import place_keypad, remember_exchange
-from storage.database import Database, Locked, StorageError, Work
+from storage.conversation import place_keypad, remember_exchange, take_stale_keypads
+from storage.database import Database, Locked, StorageError, UnitOfWork
 
 T = TypeVar("T")
 NOT_STORED = (
@@ -67,16 +68,17 @@ class Processor:
         response = job.response or await self._response(job)
         places = await self._send(job.incoming, response)
         self._unfinished.add(job.row)
+        stale = []
         try:
-            await while_locked(lambda: self._finish(response, places))
+            stale = await while_locked(lambda: self._finish(job, response, places))
             if response.erased:
                 await self._database.scrub()
         except StorageError as error:
             log.error("Could not mark update %d as answered: %s", job.row, error)
-        return response.stale_keypads
+        return [(job.incoming.chat_id, message) for message in stale]
 
     async def tell(self, incoming: Incoming, text: str) -> None:
-        await self._send(incoming, Response([Post(text)]))
+        await self._send(incoming, Response([Post(text, quotes=True)]))
 
     async def _response(self, job: Job) -> Response:
         try:
@@ -90,10 +92,10 @@ class Processor:
         except StorageError as error:
             log.error("Could not store update %d: %s", job.row, error)
             inbox.mark_refused(self._database, job.row)
-            return Response([Post(NOT_STORED)])
+            return Response([Post(NOT_STORED, quotes=True)])
         except Exception:
             log.exception("Update %d failed", job.row)
-        return Response([Post(_FAILED)])
+        return Response([Post(_FAILED, quotes=True)])
 
     async def _count_attempt(self, job: Job) -> int:
         async with self._database.work() as work:
@@ -124,23 +126,25 @@ class Processor:
         async def posts() -> list[tuple[int, int] | None]:
             return [await self._courier.deliver(post, incoming) for post in response.posts]
 
-        if incoming.kind is not Kind.TAP:
+        if incoming.kind is not IncomingKind.TAP:
             return await posts()
         places, _ = await asyncio.gather(posts(), self._courier.acknowledge(incoming.query_id or "", response.toast))
         return places
 
-    async def _finish(self, response: Response, places: list[tuple[int, int] | None]) -> None:
+    async def _finish(self, job: Job, response: Response, places: list[tuple[int, int] | None]) -> list[int]:
         rows = set(self._unfinished)
         async with self._database.work() as work:
             await inbox.finish(work, rows)
             for post, place in zip(response.posts, places, strict=True):
                 await _remember(work, post, place)
+            stale = await take_stale_keypads(work, job.incoming.chat_id)
         self._unfinished -= rows
+        return stale
 
 
-async def _remember(work: Work, post: Post, place: tuple[int, int] | None) -> None:
+async def _remember(work: UnitOfWork, post: Post, place: tuple[int, int] | None) -> None:
     if post.exchange:
         chat, message = place or (post.exchange.chat_id, None)
         await remember_exchange(work, replace(post.exchange, chat_id=chat, answer_id=message))
     if post.keypad and place:
-        await place_keypad(work, *post.keypad, *place)
+        await place_keypad(work, *place, *post.keypad)

@@ -2,10 +2,9 @@
 
 from telegram import ChatMember, Message, MessageEntity, Update, User
 
-from handlers.core.messages import Document, Incoming, Kind, Sender
+from handlers.core.incoming import Document, Incoming, IncomingKind, Sender
 
 _PRESENT = (ChatMember.MEMBER, ChatMember.ADMINISTRATOR, ChatMember.RESTRICTED)
-_QUOTED = 40
 
 
 def _user(user: User) -> Sender:
@@ -22,16 +21,18 @@ def migration_in(update: Update) -> tuple[int, int] | None:
 
 def incoming_from(update: Update, bot_id: int, now: int) -> Incoming | None:
     if message := update.message or update.edited_message:
-        return _from_message(message, Kind.MESSAGE if update.message else Kind.EDIT, bot_id)
+        return _from_message(message, IncomingKind.MESSAGE if update.message else IncomingKind.EDIT, bot_id)
     if (tap := update.callback_query) and tap.message:
         thread = _thread(tap.message) if isinstance(tap.message, Message) else None
         chat, message_id = tap.message.chat.id, tap.message.message_id
-        return Incoming(Kind.TAP, chat, _user(tap.from_user), now, tap.data or "", message_id, thread, tap.id)
+        return Incoming(IncomingKind.TAP, chat, _user(tap.from_user), now, tap.data or "", message_id, thread, tap.id)
     if query := update.inline_query:
-        return Incoming(Kind.INLINE, query.from_user.id, _user(query.from_user), now, query.query, query_id=query.id)
+        return Incoming(
+            IncomingKind.INLINE, query.from_user.id, _user(query.from_user), now, query.query, query_id=query.id
+        )
     if (change := update.my_chat_member) and change.chat.type in ("group", "supergroup"):
         added = change.old_chat_member.status not in _PRESENT and change.new_chat_member.status in _PRESENT
-        return Incoming(Kind.JOINED, change.chat.id, _user(change.from_user), now) if added else None
+        return Incoming(IncomingKind.JOINED, change.chat.id, _user(change.from_user), now) if added else None
     return None
 
 
@@ -39,7 +40,7 @@ def _thread(message: Message) -> int | None:
     return message.message_thread_id if message.is_topic_message else None
 
 
-def _from_message(message: Message, kind: Kind, bot_id: int) -> Incoming | None:
+def _from_message(message: Message, kind: IncomingKind, bot_id: int) -> Incoming | None:
     # What is sent through inline mode is the bot's own answer, and a forwarded command was somebody's old one.
     if message.via_bot or (message.forward_origin and not message.document and message.chat_id < 0):
         return None
@@ -64,7 +65,7 @@ def _from_message(message: Message, kind: Kind, bot_id: int) -> Incoming | None:
         message_id=message.message_id,
         thread_id=_thread(message),
         reply_to=replied.message_id if replied else None,
-        quoted_answer=(replied.text or "")[:_QUOTED] if replied and from_bot else None,
+        replies_to_bot=bool(from_bot),
         document=Document(file.file_id, file.file_name or "Datei", file.file_size or 0) if file else None,
         mentions={text: entity.user.id for entity, text in mentions.items() if entity.user},
     )

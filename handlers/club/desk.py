@@ -2,17 +2,19 @@
 
 import re
 
-from handlers.core.messages import Incoming
-from handlers.core.turn import Refusal, Turn
-from handlers.evening.finding import title
-from handlers.evening.keypad import say_with_keypad
+from handlers.core.incoming import Incoming
+from handlers.core.refusals import Refusal
+from handlers.core.replies import Reply
+from handlers.core.request import Request
+from handlers.lists.finding import title
+from handlers.lists.keypad import with_new_keypad
 from handlers.wording.sheets import named, whats_next
 from handlers.wording.text import lines
 from storage.stored_list import StoredList
 
 
-def desk_link(turn: Turn, stored: StoredList) -> str:
-    return f"https://t.me/{turn.gateway.bot_name}?start=tisch{stored.id}"
+def desk_link(request: Request, stored: StoredList) -> str:
+    return f"https://t.me/{request.gateway.bot_name}?start=tisch{stored.id}"
 
 
 def linked_list(incoming: Incoming) -> int | None:
@@ -21,17 +23,17 @@ def linked_list(incoming: Incoming) -> int | None:
     return int(found[1]) if found else None
 
 
-async def open_desk(turn: Turn, list_id: int) -> None:
-    """The turn is on the table's group only if that table is still playing."""
-    group = await turn.store.current_chat()
-    stored = await turn.store.lists.by_id(list_id) if turn.desk == list_id else None
-    if stored is None or not (group == turn.actor.id or await turn.gateway.is_member(group, turn.actor.id)):
+async def open_desk(request: Request, list_id: int) -> Reply:
+    """The request is on the table's group only if that table is still playing."""
+    group = await request.store.current_chat()
+    stored = await request.store.lists.by_id(list_id) if request.desk == list_id else None
+    if stored is None or not (group == request.actor.id or await request.gateway.is_member(group, request.actor.id)):
         raise Refusal("Dieser Link gilt nur für Mitglieder der Gruppe, und nur solange der Tisch spielt.")
-    await turn.store.tournaments.open_desk(turn.incoming.chat_id, stored.id)
+    await request.store.tournaments.open_desk(request.incoming.chat_id, stored.id)
     text = lines(
-        f"<b>Du führst {title(stored)}:</b> {named(stored.sheet.table.seats, turn.names)}",
+        f"<b>Du führst {title(stored)}:</b> {named(stored.sheet.table.seats, request.names)}",
         "Bis zum Ende der Serie zählt alles, was du hier einträgst, für die Gruppe. Tipp unten, oder schreib"
         " das Spiel.",
-        whats_next(stored.sheet, turn.names),
+        whats_next(stored.sheet, request.names),
     )
-    await say_with_keypad(turn, stored, text)
+    return await with_new_keypad(request, stored, text)

@@ -2,10 +2,12 @@
 
 import re
 
-from handlers.club.ranking import announce_finished_table
-from handlers.core.turn import Refusal, Turn
-from handlers.evening.booking import about_line, game_lines
-from handlers.evening.finding import shown_tournament, table_of, tables, take_series, take_table, title
+from handlers.core.refusals import Refusal
+from handlers.core.replies import Reply
+from handlers.core.request import Request
+from handlers.core.several_lines import about_line, game_lines
+from handlers.lists.finding import shown_tournament, table_of, tables, take_series, take_table, title
+from handlers.lists.results import finished_table
 from handlers.wording.sheets import named
 from handlers.wording.text import lines, number
 from skat.notation.text import visible
@@ -20,10 +22,10 @@ _RESULT = re.compile(
 )
 
 
-async def enter_results(turn: Turn) -> None:
-    series, args = take_series(take_table(turn.args)[1])
-    current = await tables(turn)
-    among = current if series is None else await shown_tournament(turn, series)
+async def enter_results(request: Request) -> list[Reply]:
+    series, args = take_series(take_table(request.args)[1])
+    current = await tables(request)
+    among = current if series is None else await shown_tournament(request, series)
     if not among:
         raise Refusal(
             "Hier läuft kein Turnier. Einzelne Punkte trägst du so ein: /s Kalle 48."
@@ -35,26 +37,30 @@ async def enter_results(turn: Turn) -> None:
     reports: dict[StoredList, list[str]] = {}
     for place, text in enumerate(texts):
         with about_line(place, texts):
-            stored, report = await _enter(turn, text, among)
+            stored, report = await _enter(request, text, among)
         reports.setdefault(stored, []).append(report)
+    replies = []
     for stored, news in reports.items():
         missing = [player for player in stored.sheet.table.seats if player not in stored.sheet.paper]
         if missing or stored not in current:
             head = f"<b>Serie {stored.series}, {title(stored)}</b> · auf Papier"
             verb = "fehlen" if len(missing) > 1 else "fehlt"
-            turn.say(lines(head, *news, f"Es {verb} noch {named(missing, turn.names)}." if missing else None))
+            replies.append(
+                Reply(lines(head, *news, f"Es {verb} noch {named(missing, request.names)}." if missing else None))
+            )
         else:
-            await announce_finished_table(turn, stored, lines(*news))
+            replies += await finished_table(request, stored, lines(*news))
+    return replies
 
 
-async def _enter(turn: Turn, text: str, among: list[StoredList]) -> tuple[StoredList, str]:
+async def _enter(request: Request, text: str, among: list[StoredList]) -> tuple[StoredList, str]:
     found = _RESULT.fullmatch(visible(text)[:200])
     if not found:
         raise Refusal(_USAGE)
-    player = turn.find_player(found[1], [player for stored in among for player in stored.sheet.table.seats])
+    player = request.find_player(found[1], [player for stored in among for player in stored.sheet.table.seats])
     stored = table_of(player, among)
     if stored is None:
-        raise Refusal(f"{turn.name(player)} spielt in dieser Serie nicht mit. Die Tische zeigt /turnier.")
+        raise Refusal(f"{request.name(player)} spielt in dieser Serie nicht mit. Die Tische zeigt /turnier.")
     if stored.sheet.lines:
         raise Refusal(
             f"An {title(stored)} sind schon Spiele gebucht; sie würden doppelt zählen. Bucht dort mit /s weiter."
@@ -62,8 +68,8 @@ async def _enter(turn: Turn, text: str, among: list[StoredList]) -> tuple[Stored
     result = PaperResult(player, int(re.sub("[−–]", "-", found[2])), int(found[3]), int(found[4]))
     check_paper_result(result, stored.sheet)
     before = stored.sheet.paper.get(player)
-    await stored.append(result, turn.stamp)
-    return stored, f"{turn.name(player)}: {_words(result)}" + (f" (vorher {_words(before)})" if before else "")
+    await stored.append(result, request.stamp)
+    return stored, f"{request.name(player)}: {_words(result)}" + (f" (vorher {_words(before)})" if before else "")
 
 
 def _words(result: PaperResult) -> str:

@@ -1,1 +1,1 @@
-"""What every command stands on: messages in and out, the turn, and questions."""
+"""What every command stands on: the request, replies, buttons and questions."""

@@ -1,1 +1,1 @@
-"""Keeping the list: opening, booking, the keypad, corrections, seats and standings."""
+"""An evening at one table: opening, booking, corrections, seats, standings and the end."""

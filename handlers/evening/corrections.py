@@ -1,15 +1,18 @@
 """/storno, /korrektur, /nachtrag, and edited bookings. Each says who changed what."""
 
 import re
-from dataclasses import replace
 from html import escape
 
-from handlers.core.messages import Button, Buttons
-from handlers.core.turn import Refusal, Turn, in_german
-from handlers.evening.booking import SAME_GAME_WITHIN, about_line, game_lines
+from handlers.core.actions import Restore, Run, button
+from handlers.core.outgoing import Button
+from handlers.core.refusals import Refusal, explaining_errors, not_understood
+from handlers.core.replies import Reply
+from handlers.core.request import Request
+from handlers.core.several_lines import about_line, game_lines
+from handlers.evening.booking import SAME_GAME_WITHIN
 from handlers.evening.deals import DealReader
-from handlers.evening.finding import is_finished, list_by_id, meant_list, replied_to, take_table, title
-from handlers.evening.keypad import carries_keypad, say_with_keypad
+from handlers.lists.finding import is_finished, list_by_id, meant_list, replied_to, take_table, title
+from handlers.lists.keypad import with_new_keypad
 from handlers.wording import text as words
 from handlers.wording.games import assumptions
 from handlers.wording.sheets import booking, entry_of, totals_line, whats_next
@@ -17,51 +20,50 @@ from skat.games import BarePoints, Passed
 from skat.notation.reading import Reading
 from skat.notation.text import folded
 from skat.notation.writing import write_game
-from skat.rules import LIST_FIELDS
+from skat.rules import LIST_FIELDS, taking_from
 from skat.sheet.entries import MOST_ENTRIES, Deal, PaperResult, Penalty
 from skat.sheet.scoresheet import Line
 from storage.stored_list import Record, StoredList
 
-RESTORE = "restore"
 _STRIKABLE = (Deal, Penalty, PaperResult)
 _UNDO_WORDS = ("zurueck", "rueckgaengig")
 _NUMBER = re.compile(r"(?:nr\.? ?|spiel |#)?(\d{1,9})[.:,]?(?:\s+|$)", re.IGNORECASE)
 
 
-def _summary(turn: Turn, line: Line) -> str:
+def _summary(request: Request, line: Line) -> str:
     game = line.deal.game
-    says_more = not isinstance(game, Passed | BarePoints)
-    return entry_of(line, turn.names) + f" ({write_game(game, line.rules)})" * says_more
+    entry = entry_of(line, request.names)
+    return entry if isinstance(game, Passed | BarePoints) else f"{entry} ({write_game(game, line.rules)})"
 
 
-def _described(turn: Turn, stored: StoredList, record: Record) -> str:
+def _described(request: Request, stored: StoredList, record: Record) -> str:
     match record.entry:
         case Penalty(player, points):
-            return f"die Strafe von {points} Punkten für {turn.name(player)}"
+            return f"die Strafe von {points} Punkten für {request.name(player)}"
         case PaperResult(player):
-            return f"das Ergebnis von {turn.name(player)}"
+            return f"das Ergebnis von {request.name(player)}"
     line = stored.line_of(record)
-    return f"Spiel {line.number}: {_summary(turn, line)}"
+    return f"Spiel {line.number}: {_summary(request, line)}"
 
 
-def _label(turn: Turn, stored: StoredList, record: Record) -> str:
+def _label(request: Request, stored: StoredList, record: Record) -> str:
     entry = record.entry
     return (
-        turn.names[entry.player]
+        request.names[entry.player]
         if isinstance(entry, Penalty | PaperResult)
         else f"Spiel {stored.line_of(record).number}"
     )
 
 
-def _aftermath(turn: Turn, stored: StoredList) -> str:
+def _aftermath(request: Request, stored: StoredList) -> str:
     where = f"{title(stored)}: " if stored.closed or stored.table_number else ""
-    totals = where + totals_line(stored.sheet, turn.names)
-    return totals if stored.closed else words.lines(totals, whats_next(stored.sheet, turn.names))
+    totals = where + totals_line(stored.sheet, request.names)
+    return totals if stored.closed else words.lines(totals, whats_next(stored.sheet, request.names))
 
 
 def _dealer_button(stored: StoredList) -> list[Button]:
-    table = f" Tisch {stored.table_number}" if stored.table_number else ""
-    return [] if is_finished(stored) else [Button("Geber ändern", f"/geber{table}")]
+    table = title(stored) if stored.table_number else ""
+    return [] if is_finished(stored) else [button("Geber ändern", Run("geber", table))]
 
 
 def _take_number(text: str) -> tuple[int | None, str]:
@@ -76,47 +78,52 @@ def _numbered(stored: StoredList, number: int, most: int) -> int:
     return number - 1
 
 
-async def _meant_game(turn: Turn, needs_rest: bool) -> tuple[StoredList, Record | None, int | None, str]:
+async def _meant_game(request: Request, needs_rest: bool) -> tuple[StoredList, Record | None, int | None, str]:
     """The list, the entry replied to or else the number given, and the rest of the text."""
-    replied = await replied_to(turn, (Deal,) if needs_rest else _STRIKABLE)
-    number, rest = _take_number(turn.args)
+    replied = await replied_to(request, (Deal,) if needs_rest else _STRIKABLE)
+    number, rest = _take_number(request.args)
     if replied is None:
-        stored, text = await meant_list(turn, turn.args)
+        stored, text = await meant_list(request, request.args)
         return stored, None, *_take_number(text)
     stored, records = replied
     if number is not None and (rest or not needs_rest):
         return stored, None, number, rest
-    if folded(turn.args) in _UNDO_WORDS:
-        return stored, next((each for each in records if each.struck), None), None, turn.args
-    standing = {_label(turn, stored, each): each for each in records if not each.struck}
+    if folded(request.args) in _UNDO_WORDS:
+        return stored, next((each for each in records if each.struck), None), None, request.args
+    standing = {_label(request, stored, each): each for each in records if not each.struck}
     if not standing:
         raise Refusal("Das ist schon gestrichen. Zurück holt es /storno zurück.")
-    label = turn.ask("game", "Welchen Eintrag meinst du?", list(standing)[-60:]) if len(standing) > 1 else None
-    return stored, standing[label or next(iter(standing))], None, turn.args
+    if len(standing) == 1:
+        return stored, next(iter(standing.values())), None, request.args
+    return (
+        stored,
+        request.ask("game", "Welchen Eintrag meinst du?", dict([*standing.items()][-60:])),
+        None,
+        request.args,
+    )
 
 
-async def strike(turn: Turn) -> None:
-    stored, record, number, rest = await _meant_game(turn, needs_rest=False)
+async def strike(request: Request) -> Reply:
+    stored, record, number, rest = await _meant_game(request, needs_rest=False)
     if folded(rest) in _UNDO_WORDS:
         struck = await stored.last_strike()
-        await _restore(turn, stored, record or (struck[0] if struck else None))
-        return
+        return await _restore(request, stored, record or (struck[0] if struck else None))
     if rest and folded(rest) != "strafe":
-        raise Refusal(
-            f"„{escape(rest[:40])}“ verstehe ich hier nicht. So geht es: /storno, /storno 7 oder /storno 18.12. 7"
-        )
+        raise not_understood(rest, "/storno, /storno 7 oder /storno 18.12. 7")
     if record is None:
         last = _last_entry(stored, (Penalty,) if rest else _STRIKABLE) if number is None else None
         record = last or stored.deals[_numbered(stored, number or 0, len(stored.deals))]
-        await _check_not_struck_already(turn, stored, record, number)
-        if last and turn.incoming.reply_to:
-            question = f"Diese Nachricht gehört zu keinem Spiel. Soll ich {_described(turn, stored, last)} streichen?"
-            turn.confirm(f"strike {last.id}", question, "Ja, streichen")
-    what = _described(turn, stored, record)
-    await stored.strike(record, turn.stamp)
-    undo = Button("Zurückholen", f"{RESTORE} {stored.id} {record.id}")
-    text = words.lines(f"<b>{escape(turn.actor_name)} streicht</b> {what}.", _aftermath(turn, stored))
-    turn.say(text, [[undo, *_dealer_button(stored)]])
+        await _check_not_struck_already(request, stored, record, number)
+        if last and request.incoming.reply_to:
+            question = (
+                f"Diese Nachricht gehört zu keinem Spiel. Soll ich {_described(request, stored, last)} streichen?"
+            )
+            request.confirm(f"strike {last.id}", question, "Ja, streichen")
+    what = _described(request, stored, record)
+    await stored.strike(record, request.stamp)
+    undo = button("Zurückholen", Restore(stored.id, record.id))
+    text = words.lines(f"<b>{escape(request.actor_name)} streicht</b> {what}.", _aftermath(request, stored))
+    return Reply(text, [[undo, *_dealer_button(stored)]])
 
 
 def _last_entry(stored: StoredList, kinds: tuple[type, ...]) -> Record:
@@ -126,7 +133,7 @@ def _last_entry(stored: StoredList, kinds: tuple[type, ...]) -> Record:
     raise Refusal("Dafür finde ich keinen Eintrag. Was auf der Liste steht, zeigt /liste.")
 
 
-async def _check_not_struck_already(turn: Turn, stored: StoredList, record: Record, number: int | None) -> None:
+async def _check_not_struck_already(request: Request, stored: StoredList, record: Record, number: int | None) -> None:
     """Two people who see the same mistake must not strike two games."""
     struck = await stored.last_strike()
     if struck is None:
@@ -134,34 +141,29 @@ async def _check_not_struck_already(turn: Turn, stored: StoredList, record: Reco
     gone, stamp = struck
     gone_number = 1 + sum(each.position < gone.position for each in stored.deals)
     booked_since = number is None and record.position > gone.position and record.stamp.at >= stamp.at
-    recent = abs(turn.incoming.at - stamp.at) <= SAME_GAME_WITHIN
-    if recent and stamp.user_id != turn.incoming.sender.id and number in (None, gone_number) and not booked_since:
+    recent = abs(request.incoming.at - stamp.at) <= SAME_GAME_WITHIN
+    if recent and stamp.user_id != request.incoming.sender.id and number in (None, gone_number) and not booked_since:
         question = (
-            f"{escape(stamp.name)} hat eben schon gestrichen. Soll auch noch {_described(turn, stored, record)} weg?"
+            f"{escape(stamp.name)} hat eben schon gestrichen. Soll auch noch {_described(request, stored, record)} weg?"
         )
-        turn.confirm(f"strike {record.id}", question, "Ja, auch streichen")
+        request.confirm(f"strike {record.id}", question, "Ja, auch streichen")
 
 
-async def tap_restore(turn: Turn) -> None:
-    found = re.fullmatch(r"(\d{1,18}) (\d{1,18})", turn.args)
-    if not found:
-        raise Refusal("Diese Taste ist überholt.")
-    stored = await list_by_id(turn, int(found[1]))
-    await _restore(turn, stored, stored.record(int(found[2])))
+async def tap_restore(request: Request, tap: Restore) -> Reply:
+    stored = await list_by_id(request, tap.list_id)
+    return await _restore(request, stored, stored.record(tap.entry_id))
 
 
-async def _restore(turn: Turn, stored: StoredList, record: Record | None) -> None:
+async def _restore(request: Request, stored: StoredList, record: Record | None) -> Reply:
     if record is None or not record.struck or not isinstance(record.entry, _STRIKABLE):
         raise Refusal("Da ist nichts Gestrichenes zurückzuholen.")
     if isinstance(record.entry, Deal):
         _check_room(stored)
     elif isinstance(record.entry, PaperResult) and (stored.sheet.lines or record.entry.player in stored.sheet.paper):
         raise Refusal("Dafür ist inzwischen etwas anderes eingetragen. Neu melden geht mit /ergebnis.")
-    await stored.restore(record, turn.stamp)
-    if turn.incoming.query_id:
-        turn.rewrite = turn.incoming.message_id
-    text = f"<b>{escape(turn.actor_name)} holt</b> {_described(turn, stored, record)} <b>zurück</b>."
-    turn.say(words.lines(text, _aftermath(turn, stored)), _rows(_dealer_button(stored)))
+    await stored.restore(record, request.stamp)
+    text = f"<b>{escape(request.actor_name)} holt</b> {_described(request, stored, record)} <b>zurück</b>."
+    return Reply(words.lines(text, _aftermath(request, stored)), [_dealer_button(stored)])
 
 
 def _check_room(stored: StoredList) -> None:
@@ -171,47 +173,47 @@ def _check_room(stored: StoredList) -> None:
         raise Refusal(f"Die Liste ist mit {len(stored.deals)} Spielen voll. Streich erst eins: /storno")
 
 
-def _rows(buttons: list[Button]) -> Buttons:
-    return [buttons] if buttons else []
-
-
-async def correct(turn: Turn) -> None:
-    stored, record, number, line = await _meant_game(turn, needs_rest=True)
+async def correct(request: Request) -> Reply:
+    stored, record, number, line = await _meant_game(request, needs_rest=True)
     if not line:
         raise Refusal("Ich brauche die Nummer und das richtige Spiel: /korrektur 3 Anna Herz mit 2")
     if record is None and number is None:
         record = _last_entry(stored, (Deal,))
-        turn.confirm(f"last {record.id}", f"Da fehlt die Nummer. Meinst du {_described(turn, stored, record)}?", "Ja")
+        request.confirm(
+            f"last {record.id}", f"Da fehlt die Nummer. Meinst du {_described(request, stored, record)}?", "Ja"
+        )
     record = record or stored.deals[_numbered(stored, number or 0, len(stored.deals))]
-    deal, reading = _reread(turn, stored, record, line, amends=True)
-    text = await _replace(turn, stored, record, deal, reading)
-    turn.say(words.lines(text, _aftermath(turn, stored)), _rows(_dealer_button(stored)))
+    deal, reading = _reread(request, stored, record, line, amends=True)
+    text = await _replace(request, stored, record, deal, reading)
+    return Reply(words.lines(text, _aftermath(request, stored)), [_dealer_button(stored)])
 
 
 def _reread(
-    turn: Turn, stored: StoredList, record: Record, line: str, amends: bool, key: int = 0
+    request: Request, stored: StoredList, record: Record, line: str, amends: bool, key: int = 0
 ) -> tuple[Deal, Reading]:
-    reader = DealReader(turn, stored.sheet_before(record.position), stored.table_number, key)
+    reader = DealReader(request, stored.sheet_before(record.position), stored.table_number, key)
     return reader.read(line, stored.line_of(record).deal, amends)
 
 
-async def _replace(turn: Turn, stored: StoredList, record: Record, deal: Deal, reading: Reading) -> str:
+async def _replace(request: Request, stored: StoredList, record: Record, deal: Deal, reading: Reading) -> str:
     old = stored.line_of(record)
     if deal == old.deal:
-        return words.lines(booking(old, turn.names), assumptions(reading))
-    await stored.correct(record, deal, turn.stamp)
-    before = f"Korrigiert von {escape(turn.actor_name)}, vorher: {_summary(turn, old)}"
-    return words.lines(booking(stored.line_of(record), turn.names), assumptions(reading), before)
+        return words.lines(booking(old, request.names), assumptions(reading))
+    await stored.correct(record, deal, request.stamp)
+    before = f"Korrigiert von {escape(request.actor_name)}, vorher: {_summary(request, old)}"
+    return words.lines(booking(stored.line_of(record), request.names), assumptions(reading), before)
 
 
-async def correct_by_edit(turn: Turn, stored: StoredList, records: list[Record], answer_id: int | None) -> None:
+async def correct_by_edit(request: Request, stored: StoredList, records: list[Record], answer_id: int | None) -> Reply:
     """An edit changes the games that its message booked, and never their number."""
-    text = take_table(turn.args)[1]
-    if turn.request.command == "nachtrag":
-        text = turn.args if turn.incoming.reply_to else _take_number((await meant_list(turn, turn.args))[1])[1]
-    lines = game_lines(f"eingepasst {text}" if turn.request.command == "eingepasst" else text)
-    with in_german(after="\nGeändert habe ich nichts."):
-        if turn.request.command not in ("spiel", "nachtrag", "eingepasst") or not lines:
+    text = take_table(request.args)[1]
+    if request.invocation.command == "nachtrag":
+        text = (
+            request.args if request.incoming.reply_to else _take_number((await meant_list(request, request.args))[1])[1]
+        )
+    lines = game_lines(f"eingepasst {text}" if request.invocation.command == "eingepasst" else text)
+    with explaining_errors(after="\nGeändert habe ich nichts."):
+        if request.invocation.command not in ("spiel", "nachtrag", "eingepasst") or not lines:
             raise Refusal("In der bearbeiteten Nachricht steht kein Spiel mehr. Streichen geht mit /storno.")
         if len(lines) != len(records):
             raise Refusal(
@@ -225,23 +227,19 @@ async def correct_by_edit(turn: Turn, stored: StoredList, records: list[Record],
             if record.struck:
                 continue
             with about_line(place, lines):
-                deal, reading = _reread(turn, stored, record, line, amends=False, key=place)
+                deal, reading = _reread(request, stored, record, line, amends=False, key=place)
             # A line that was left alone must not undo a correction that its game got since.
             if len(lines) > 1 and deal in await stored.overruled(record):
                 deal = stored.line_of(record).deal
-            texts.append(await _replace(turn, stored, record, deal, reading))
-    text = words.lines(*texts, _aftermath(turn, stored))
-    if turn.rewrite and answer_id:
-        turn.say("Erledigt, ich habe die Buchung geändert.")  # in place of the question that the edit raised
-    turn.rewrite = answer_id or turn.rewrite
-    if await carries_keypad(turn, stored):
-        await say_with_keypad(turn, stored, text)
-    else:
-        turn.say(text)
+            texts.append(await _replace(request, stored, record, deal, reading))
+    text = words.lines(*texts, _aftermath(request, stored))
+    if answer_id and await request.store.conversation.shows_keypad(request.incoming.chat_id, answer_id):
+        return await with_new_keypad(request, stored, text)
+    return Reply(text)
 
 
-async def insert(turn: Turn) -> None:
-    stored, record, number, line = await _meant_game(turn, needs_rest=True)
+async def insert(request: Request) -> Reply:
+    stored, record, number, line = await _meant_game(request, needs_rest=True)
     if not line or (record is None and number is None):
         raise Refusal("Ich brauche die Nummer, die das Spiel bekommen soll, und das Spiel: /nachtrag 3 Anna Herz mit 2")
     _check_room(stored)
@@ -250,31 +248,27 @@ async def insert(turn: Turn) -> None:
     latest = deals[place].position if place < len(deals) else stored.records[-1].position + 1
     if not stored.sheet_before(latest).table.seats:
         raise Refusal("Von dieser Liste kenne ich die Sitzordnung nicht. Nachtragen geht hier nicht.")
-    position = _position(turn, stored, deals[place - 1].position + 1, latest) if place else latest
-    deal, reading = DealReader(turn, stored.sheet_before(position), stored.table_number).read(line)
-    added = await stored.insert(position, deal, turn.stamp)
+    position = _position(request, stored, deals[place - 1].position + 1, latest) if place else latest
+    deal, reading = DealReader(request, stored.sheet_before(position), stored.table_number).read(line)
+    added = await stored.insert(position, deal, request.stamp)
     text = words.lines(
-        booking(stored.line_of(added), turn.names),
+        booking(stored.line_of(added), request.names),
         assumptions(reading),
-        f"Nachgetragen von {escape(turn.actor_name)}"
+        f"Nachgetragen von {escape(request.actor_name)}"
         + ("; die Spiele danach rücken auf." if place < len(deals) else "."),
-        _aftermath(turn, stored),
+        _aftermath(request, stored),
     )
-    turn.say(text, _rows(_dealer_button(stored)))
+    return Reply(text, [_dealer_button(stored)])
 
 
-def _position(turn: Turn, stored: StoredList, earliest: int, latest: int) -> int:
+def _position(request: Request, stored: StoredList, earliest: int, latest: int) -> int:
     """Seats, rules or Bock may have changed between the two games around a forgotten one."""
     before, after = stored.sheet_before(earliest), stored.sheet_before(latest)
     changes = {
         "dem Wechsel am Tisch": before.table.seats != after.table.seats,
         "/bock": before.rounds != after.rounds,
-        "der Regeländerung": replace(before.rules, **{n: getattr(after.rules, n) for n in LIST_FIELDS}) != after.rules,
+        "der Regeländerung": taking_from(after.rules, LIST_FIELDS, before.rules) != after.rules,
     }
     if what := words.listed(name for name, changed in changes.items() if changed):
-        return (
-            earliest
-            if turn.ask("when", f"War das Spiel vor oder nach {what}?", ["Vorher", "Danach"]) == "Vorher"
-            else latest
-        )
+        return request.ask("when", f"War das Spiel vor oder nach {what}?", {"Vorher": earliest, "Danach": latest})
     return latest

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from html import escape
 
-from handlers.core.turn import Refusal, Turn
+from handlers.core.refusals import Refusal
+from handlers.core.request import Request
 from skat.games import Durchmarsch, Game, Passed, Ramsch, is_grand_hand, is_ramsch
 from skat.notation.reading import GameReader, Reading
 from skat.sheet.entries import Deal, PlayerId
@@ -17,7 +18,7 @@ _ANYWAY = "Trotzdem eintragen"
 class DealReader:
     """`sheet` is the list up to this deal. `key` keeps apart the answers for the lines of one message."""
 
-    turn: Turn
+    request: Request
     sheet: Scoresheet
     table_number: int | None = None
     key: int = 0
@@ -42,41 +43,45 @@ class DealReader:
         return Deal(game, players, table.seats, dealer), reading
 
     def _reading(self, line: str, seats: tuple[PlayerId, ...], amending: Game | None = None) -> Reading:
-        answers = self.turn.answers.within(self.key)
-        return GameReader(self.sheet.rules, self.turn.roster(seats), answers, True, self.noted_bid, amending).read(line)
+        answers = self.request.answers.within(self.key)
+        return GameReader(self.sheet.rules, self.request.roster(seats), answers, True, self.noted_bid, amending).read(
+            line
+        )
 
     def _confirm(self, key: str, text: str) -> None:
-        self.turn.confirm(f"{self.key} {key}", f"{text} Soll ich das Spiel trotzdem eintragen?", _ANYWAY)
+        self.request.confirm(f"{self.key} {key}", f"{text} Soll ich das Spiel trotzdem eintragen?", _ANYWAY)
 
     def _ramsch_instead(self, seats: tuple[PlayerId, ...], dealer: PlayerId | None) -> Reading | None:
-        rules, names = self.sheet.rules, self.turn.names
+        rules, names = self.sheet.rules, self.request.names
         if not (rules.ramsch and rules.ramsch_when_passed):
             return None
         options = {names[player]: f"Ramsch @{names[player]}" for player in playing(seats, dealer)}
         question = "Wenn alle passen, spielt ihr Ramsch. Wer hat ihn verloren?"
-        line = options.get(self.turn.ask(f"{self.key} ramsch", question, [*options, "Ohne Ramsch eingepasst"]))
-        if line is None:
+        line = self.request.ask(f"{self.key} ramsch", question, options | {"Ohne Ramsch eingepasst": ""})
+        if not line:
             return None
         reading = self._reading(line, seats)
         if isinstance(reading.game, Ramsch) and (extras := _ramsch_extras(reading.game, self.sheet)):
-            extra = self.turn.ask(f"{self.key} extras", "Kommt noch etwas dazu?", ["Nein", *extras])
-            return reading if extra == "Nein" else self._reading(f"{line} {extra}", seats)
+            options = {"Nein": line} | {extra: f"{line} {extra}" for extra in extras}
+            return self._reading(self.request.ask(f"{self.key} extras", "Kommt noch etwas dazu?", options), seats)
         return reading
 
     def _unnamed_player(self, reading: Reading, seats: tuple[PlayerId, ...], dealer: PlayerId | None) -> PlayerId:
         """The sender, unless he is not in this deal and is probably writing for someone else."""
-        own, active = self.turn.own_player(), playing(seats, dealer)
+        own, active = self.request.own_player, playing(seats, dealer)
         if own is not None and own in active and not reading.bystanders:
             return own
         verb = "verloren" if is_ramsch(reading.game) and not isinstance(reading.game, Durchmarsch) else "gespielt"
         hint = (
-            " Mit /ich merke ich mir, wer du bist." if own is None and not self.turn.incoming.sender.anonymous else ""
+            " Mit /ich merke ich mir, wer du bist."
+            if own is None and not self.request.incoming.sender.anonymous
+            else ""
         )
         order = [*active, *(player for player in seats if player not in active)]
-        return self.turn.ask_player(f"{self.key} who", f"Wer hat {verb}?{hint}", order[:20])
+        return self.request.ask_player(f"{self.key} who", f"Wer hat {verb}?{hint}", order[:20])
 
     def _check_plays(self, player: PlayerId, seats: tuple[PlayerId, ...], dealer: PlayerId | None) -> None:
-        name = escape(self.turn.names[player])
+        name = escape(self.request.names[player])
         if player not in seats and self.table_number:
             raise Refusal(
                 f"{name} sitzt bei diesem Spiel nicht an Tisch {self.table_number}. Nimm für jeden Tisch eine eigene"

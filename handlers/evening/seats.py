@@ -2,10 +2,13 @@
 
 import re
 
-from handlers.core.turn import Refusal, Turn
-from handlers.evening.finding import table_of, tables, take_table, title
-from handlers.evening.keypad import say_with_keypad
-from handlers.evening.lists import enrol, list_to_write_on, typed_names
+from handlers.core.refusals import Refusal
+from handlers.core.replies import Reply
+from handlers.core.request import Request
+from handlers.lists.enrolling import enrol, typed_names
+from handlers.lists.finding import table_of, tables, take_table, title
+from handlers.lists.keypad import with_new_keypad
+from handlers.lists.opening import list_to_write_on
 from handlers.wording.sheets import named, whats_next
 from handlers.wording.text import lines
 from skat.sheet.entries import NextDealer, PlayerId, Seating
@@ -13,60 +16,64 @@ from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from storage.stored_list import StoredList
 
 
-async def seated_player(turn: Turn, text: str, question: str) -> tuple[StoredList, PlayerId]:
+async def seated_player(request: Request, text: str, question: str) -> tuple[StoredList, PlayerId]:
     """The player whom the text names, and his list. Without a name, asks."""
     table, name = take_table(text)
-    among = await tables(turn)
+    among = await tables(request)
     field = [player for stored in among for player in stored.sheet.table.seats]
-    player = turn.find_player(name, field) if name and among else None
-    stored = await list_to_write_on(turn, table, player)
+    player = request.find_player(name, field) if name and among else None
+    stored = await list_to_write_on(request, table, player)
     seats = stored.sheet.table.seats
-    player = player or (turn.find_player(name, seats) if name else turn.ask_player("player", question, seats))
+    player = player or (request.find_player(name, seats) if name else request.ask_player("player", question, seats))
     if player not in seats:
-        raise Refusal(f"{turn.name(player)} sitzt nicht am Tisch, dort sitzen {named(seats, turn.names)}.")
+        raise Refusal(f"{request.name(player)} sitzt nicht am Tisch, dort sitzen {named(seats, request.names)}.")
     return stored, player
 
 
-async def _announce(turn: Turn, stored: StoredList, news: str) -> None:
+async def _announce(request: Request, stored: StoredList, news: str) -> Reply:
     where = title(stored) if stored.table_number else "Am Tisch"
-    seats = f"{where}: {named(stored.sheet.table.seats, turn.names)}"
-    await say_with_keypad(turn, stored, lines(f"<b>{news}</b>", seats, whats_next(stored.sheet, turn.names)))
+    seats = f"{where}: {named(stored.sheet.table.seats, request.names)}"
+    return await with_new_keypad(
+        request, stored, lines(f"<b>{news}</b>", seats, whats_next(stored.sheet, request.names))
+    )
 
 
-async def join(turn: Turn) -> None:
-    table, text = take_table(turn.args)
+async def join(request: Request) -> Reply:
+    table, text = take_table(request.args)
     name, *place = re.split(r"\s+(hinter|nach|vor|für|statt)\s+", text, maxsplit=1, flags=re.IGNORECASE)
     if not name:
         raise Refusal("Wer kommt dazu? So geht es: /dazu Dieter oder /dazu Dieter hinter Anna")
     stored, neighbour = (
-        await seated_player(turn, place[1], "") if place else (await list_to_write_on(turn, table), None)
+        await seated_player(request, place[1], "") if place else (await list_to_write_on(request, table), None)
     )
-    newcomers = enrol(turn, typed_names(turn, name) if re.search(r",|\sund\s", name) else [name])
+    newcomers = enrol(request, typed_names(request, name) if re.search(r",|\sund\s", name) else [name])
     seats = list(stored.sheet.table.seats)
     for player in newcomers:
-        if table_of(player, [stored, *await tables(turn)]):
-            raise Refusal(f"{turn.name(player)} sitzt schon am Tisch. Wer wo sitzt, zeigt /stand.")
+        if table_of(player, [stored, *await tables(request)]):
+            raise Refusal(f"{request.name(player)} sitzt schon am Tisch. Wer wo sitzt, zeigt /stand.")
     relation = place[0].lower() if place else ""
     start = seats.index(neighbour) + (relation in ("hinter", "nach")) if neighbour else len(seats)
     seats[start : start + (relation in ("für", "statt"))] = newcomers
     if len(seats) > LARGEST_TABLE:
         raise Refusal(f"Mehr als {LARGEST_TABLE} passen nicht an den Tisch. Erst muss jemand gehen: /weg")
-    await stored.append(Seating(tuple(seats)), turn.stamp)
-    await _announce(turn, stored, f"{named(newcomers, turn.names)} {'sind' if len(newcomers) > 1 else 'ist'} dabei.")
+    await stored.append(Seating(tuple(seats)), request.stamp)
+    return await _announce(
+        request, stored, f"{named(newcomers, request.names)} {'sind' if len(newcomers) > 1 else 'ist'} dabei."
+    )
 
 
-async def leave(turn: Turn) -> None:
-    stored, player = await seated_player(turn, turn.args, "Wer geht?")
-    seats, name = tuple(each for each in stored.sheet.table.seats if each != player), turn.name(player)
+async def leave(request: Request) -> Reply:
+    stored, player = await seated_player(request, request.args, "Wer geht?")
+    seats, name = tuple(each for each in stored.sheet.table.seats if each != player), request.name(player)
     if len(seats) < SMALLEST_TABLE:
         raise Refusal(
             f"Ohne {name} seid ihr nur zwei. Setz jemanden ein (/dazu Dieter für {name}) oder schließ ab: /ende"
         )
-    await stored.append(Seating(seats), turn.stamp)
-    await _announce(turn, stored, f"{name} ist weg; die Punkte bleiben stehen.")
+    await stored.append(Seating(seats), request.stamp)
+    return await _announce(request, stored, f"{name} ist weg; die Punkte bleiben stehen.")
 
 
-async def set_dealer(turn: Turn) -> None:
-    stored, player = await seated_player(turn, turn.args, "Wer gibt als Nächstes?")
-    await stored.append(NextDealer(player), turn.stamp)
-    await _announce(turn, stored, "Geber geändert.")
+async def set_dealer(request: Request) -> Reply:
+    stored, player = await seated_player(request, request.args, "Wer gibt als Nächstes?")
+    await stored.append(NextDealer(player), request.stamp)
+    return await _announce(request, stored, "Geber geändert.")

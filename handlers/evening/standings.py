@@ -1,82 +1,50 @@
-"""/stand, /liste, and a list's result."""
+"""/stand and /liste."""
 
 import re
-from html import escape
 
-from handlers.club.ranking import ranking
-from handlers.core.messages import Button, Buttons
-from handlers.core.turn import Refusal, Turn
-from handlers.evening.finding import (
-    NO_LIST,
-    is_finished,
-    meant_list,
-    reference,
-    shown_tournament,
-    take_series,
-    take_year,
-    title,
-)
+from handlers.core.actions import Show, button
+from handlers.core.replies import Reply
+from handlers.core.request import Request
+from handlers.lists.finding import NO_LIST, is_finished, only_meant_list, shown_tournament, take_series, take_year
+from handlers.lists.results import list_heading, list_standings, ranking
 from handlers.wording import text as words
 from handlers.wording.games import short_name
-from handlers.wording.rules import money_in_short
-from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, money_table, standings_table, whats_next
+from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, whats_next
+from skat.games import TrumpGame
 from skat.notation.text import folded
-from skat.notation.writing import game_name
 from skat.rules import Scoring
 from skat.sheet.entries import Penalty
-from skat.sheet.money import balances
 from skat.sheet.scoresheet import Line, Scoresheet
-from skat.sheet.standings import Standing, places, ranked, running_totals, standings
-from skat.sheet.statistics import Statistics
+from skat.sheet.standings import Standing, places, ranked, running_totals
+from skat.value import steps
 from storage.results import LongTable
-from storage.stored_list import StoredList
 
 AVERAGE_PER = 36
 _NAME_IN_LIST = 7
 
 
-def _table(stored: StoredList, names: Names) -> str:
-    return standings_table(standings(stored.sheet), stored.sheet.rules.scoring, names)
-
-
-def _heading(word: str, stored: StoredList) -> str:
-    sheet = stored.sheet
-    method = SCORING_NAMES[sheet.rules.scoring] if sheet.rules.scoring is not Scoring.LIST else None
-    count = words.games(len(sheet.lines)) if sheet.lines or sheet.is_blank else None
-    where = title(stored) if stored.table_number else words.day(stored.day)
-    return " · ".join(filter(None, [f"<b>{word}</b>", where, count, method]))
-
-
-def _refuse_rest(rest: str, examples: str) -> None:
-    if rest:
-        raise Refusal(f"„{escape(rest[:40])}“ verstehe ich hier nicht. So geht es: {examples}")
-
-
-async def show_standings(turn: Turn) -> None:
-    args = "" if folded(turn.args) == "heute" else turn.args
-    year, is_long, rest = take_year(str(turn.today.year) if folded(args) == "jahr" else args)
+async def show_standings(request: Request) -> Reply:
+    args = "" if folded(request.args) == "heute" else request.args
+    year, is_long, rest = take_year(str(request.today.year) if folded(args) == "jahr" else args)
     series, beside_series = take_series(args)
     by_average = re.fullmatch(r"(?:schnitt|durchschnitt)(?: ab)? ?(\d{1,6})?", folded(rest))
     if by_average or (is_long and not rest):
         least = int(by_average[1] or AVERAGE_PER) if by_average else None
-        _show_long_table(turn, await turn.store.results.table(year), year, least)
-    elif not beside_series and (lists := await shown_tournament(turn, series)):
-        turn.say(ranking(lists, turn.names, series))
-    elif not args and not await turn.store.lists.latest():
-        turn.say(NO_LIST)
-    else:
-        stored, rest = await meant_list(turn, args)
-        _refuse_rest(rest, f"/stand, /stand {turn.today.year} oder /stand gesamt")
-        after = lachs_line(stored.sheet, turn.names) if stored.closed else whats_next(stored.sheet, turn.names)
-        heading = _heading("Endstand" if is_finished(stored) else "Stand", stored)
-        turn.say(words.lines(heading, _table(stored, turn.names), after))
+        return _show_long_table(request, await request.store.results.table(year), year, least)
+    if not beside_series and (lists := await shown_tournament(request, series)):
+        return Reply(ranking(lists, request.names, series))
+    if not args and not await request.store.lists.latest():
+        return Reply(NO_LIST)
+    stored = await only_meant_list(request, args, f"/stand, /stand {request.today.year} oder /stand gesamt")
+    after = lachs_line(stored.sheet, request.names) if stored.closed else whats_next(stored.sheet, request.names)
+    heading = list_heading("Endstand" if is_finished(stored) else "Stand", stored)
+    return Reply(words.lines(heading, list_standings(stored, request.names), after))
 
 
-def _show_long_table(turn: Turn, found: LongTable, year: int | None, least_deals: int | None) -> None:
+def _show_long_table(request: Request, found: LongTable, year: int | None, least_deals: int | None) -> Reply:
     period = str(year or "gesamt")
     if not found.rows:
-        turn.say(f"Für {year} habe ich keine Spiele." if year else "Hier gibt es noch keine Spiele.")
-        return
+        return Reply(f"Für {year} habe ich keine Spiele." if year else "Hier gibt es noch keine Spiele.")
 
     def average(row: Standing) -> float:
         return found.rated[row.player] * AVERAGE_PER / row.deals if row.deals else 0
@@ -87,7 +55,7 @@ def _show_long_table(turn: Turn, found: LongTable, year: int | None, least_deals
         enough = max(least_deals, 1)
         rows.sort(key=lambda row: (row.deals >= enough, average(row)), reverse=True)
         labels = [f"{place}." if row.deals >= enough else "–" for place, row in enumerate(rows, 1)]
-    names = turn.names
+    names = request.names
     cells = [
         [f"{label} {names[row.player]}", words.number(row.total)]
         + ([str(row.deals), words.number(round(average(row)))] if row.deals else ["–", "–"])
@@ -95,32 +63,29 @@ def _show_long_table(turn: Turn, found: LongTable, year: int | None, least_deals
     ]
     methods = words.listed(SCORING_NAMES[scoring] for scoring in Scoring if scoring in found.scorings)
     other = ("Nach Schnitt ordnen", " schnitt") if least_deals is None else ("Nach Summe ordnen", "")
-    turn.say(
+    return Reply(
         words.lines(
             f"<b>Stand {period}</b>" + (f" · {methods}" if len(found.scorings) == 1 else ""),
             words.table([["", "Summe", "Sp.", "Ø"], *cells]),
             f"Ø: Punkte je {AVERAGE_PER} Spiele" + (f"; platziert ab {least_deals} Spielen." if least_deals else "."),
             f"Die Wertungen sind gemischt: {methods}." if len(found.scorings) > 1 else None,
         ),
-        [[Button(other[0], f"~stand {period}{other[1]}")]],
+        [[button(other[0], Show("stand", period + other[1]))]],
     )
 
 
-async def show_list(turn: Turn) -> None:
-    stored, rest = await meant_list(turn, turn.args)
-    _refuse_rest(rest, "/liste oder /liste 18.12.")
-    sheet, names = stored.sheet, turn.names
+async def show_list(request: Request) -> Reply:
+    stored = await only_meant_list(request, request.args, "/liste oder /liste 18.12.")
+    sheet, names = stored.sheet, request.names
     rows = _list_rows(sheet, names)
-    legend = [
-        *["+1: eine Stufe (Hand, Schneider …)"] * any("+" in row[2] for row in rows),
-        *["*: verdoppelt (Kontra, Bock …)"] * any("*" in row[2] for row in rows),
-    ]
-    turn.say(
+    has_levels = any(isinstance(game := line.deal.game, TrumpGame) and len(steps(game)) > 1 for line in sheet.lines)
+    return Reply(
         words.lines(
-            _heading("Liste", stored),
+            list_heading("Liste", stored),
             words.table([["", "", "", "Pkt", "Summe"], *rows], left=3) if rows else None,
-            *legend,
-            _table(stored, names),
+            "+1: eine Stufe (Hand, Schneider …)" if has_levels else None,
+            "*: verdoppelt (Kontra, Bock …)" if any(line.score.factors for line in sheet.lines) else None,
+            list_standings(stored, names),
         )
     )
 
@@ -130,8 +95,7 @@ def _list_rows(sheet: Scoresheet, names: Names) -> list[list[str]]:
     rows = []
     for event, totals in running_totals(sheet):
         if isinstance(event, Line):
-            doubled = any(factor.name != "verloren" for factor in event.score.factors)
-            number, what = str(event.number), short_name(event.deal.game) + "*" * doubled
+            number, what = str(event.number), short_name(event.deal.game) + ("*" if event.score.factors else "")
             players, points = event.deal.players, event.score.points
         elif isinstance(event.entry, Penalty):
             number, what, players, points = "", "Strafe", (event.entry.player,), -event.entry.points
@@ -143,32 +107,3 @@ def _list_rows(sheet: Scoresheet, names: Names) -> list[list[str]]:
             for player in players
         ] or [[number, "", what, "", ""]]
     return rows
-
-
-def result_of(turn: Turn, stored: StoredList) -> tuple[str, Buttons]:
-    sheet, names = stored.sheet, turn.names
-    money = sheet.rules.has_money
-    text = words.lines(
-        _heading("Endstand", stored),
-        _table(stored, names),
-        lachs_line(sheet, names),
-        f"<b>Geld</b> · {money_in_short(sheet.rules)}" if money else None,
-        money_table(balances(sheet), names) if money else None,
-        _highlights(stored, names),
-    )
-    commands = [("Wer zahlt wem?", "/kasse")] * money + [("Verlauf", "/verlauf"), ("PDF", "/export pdf")]
-    return text, [[Button(label, f"{command} {reference(stored)}") for label, command in commands]]
-
-
-def _highlights(stored: StoredList, names: Names) -> str:
-    statistics = Statistics()
-    statistics.add(stored.day, stored.sheet)
-    best, streak = statistics.group.best_game, statistics.group.winning_streak
-    return words.lines(
-        f"Spiel des Abends: {escape(names[best.player])}, {game_name(best.game)} ({words.signed(best.size)})."
-        if best and best.game
-        else None,
-        f"{escape(names[streak.player])} gewann {streak.size} eigene Spiele in Folge."
-        if streak and streak.size > 2
-        else None,
-    )

@@ -1,1 +1,1 @@
-"""Pictures and documents. Loaded only when first needed, and run off the event loop."""
+"""Pictures and documents: values in, bytes out. Loaded only when first needed, and run off the event loop."""

@@ -78,7 +78,7 @@ def progress_chart(title: str, history: History, names: Mapping[PlayerId, str]) 
     series = _by_game(history[0][1]) if by_game else _by_list(history)
     shown = sorted(series, key=lambda player: -series[player][-1])[:_MOST_LINES]
     with _DRAWING:
-        figure, axes = _figure(title + f" · Top {_MOST_LINES}" * (len(series) > _MOST_LINES), 7.2)
+        figure, axes = _figure(f"{title} · Top {_MOST_LINES}" if len(series) > _MOST_LINES else title, 7.2)
         axes.axhline(0, color="#999999", linewidth=1)
         axes.grid(axis="y", color="#e4e4e4")
         styles = dict(zip(shown, zip(cycle(_COLOURS), cycle(_DASHES)), strict=False))

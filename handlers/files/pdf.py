@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from handlers.files.page import WIDTH, Pages
-from handlers.wording.rules import rules_in_short
+from handlers.wording.house_rules import rules_in_short
 from handlers.wording.sheets import Names
-from handlers.wording.text import day, euros, number
+from handlers.wording.text import day, dotted, euros, number
 from skat.bidding import null_games
 from skat.cards import Trump
 from skat.games import Durchmarsch, NullGame, Passed, TrumpGame, is_ramsch
@@ -52,38 +52,29 @@ class _Form:
         first = len(_GAME_WIDTHS) + 3 * (dealer or 0)
         self.pages.row(cells, self.widths, height, size=7.5, shaded=() if dealer is None else range(first, first + 3))
 
-    def foot(self, rows: Sequence[tuple[str, Sequence[str]]]) -> None:
+    def foot(self, rows: Sequence[tuple[str, Sequence[str]]], result_at: int = 3) -> None:
         if not self.pages.has_room(13 * len(rows) + 26):
             self.pages.turn()
             self.head()
-        for label, cells in rows:
+        for place, (label, cells) in enumerate(rows):
             widths = [sum(_GAME_WIDTHS), *[self.share] * len(self.names)]
-            self.pages.row([label, *cells], widths, 13, bold=label.startswith("Endergebnis"), left=[0])
+            self.pages.row([label, *cells], widths, 13, bold=place == result_at, left=[0])
 
 
 def _game_cells(event: Line | Adjustment) -> list[str]:
     if isinstance(event, Adjustment):
-        penalty, points = isinstance(event.entry, Penalty), event.entry.points
-        return ["", "Strafe" if penalty else "Summe", *[""] * 9, *_plus_minus(-points if penalty else points)]
+        return ["", "Strafe" if isinstance(event.entry, Penalty) else "Summe", *[""] * 9]
     game, score = event.deal.game, event.score
-    base, spitzen, levels = "", ["", ""], list[Step]()
+    base, spitzen, levels = "", ["", ""], dict[Step, bool]()
     if isinstance(game, TrumpGame):
-        base, levels = str(base_value(game.trump, event.rules)), steps(game)
+        base, levels = str(base_value(game.trump, event.rules)), dict.fromkeys(steps(game), True)
         spitzen[game.spitzen < 0] = str(abs(game.spitzen))
     elif isinstance(game, NullGame):
-        base, levels = str(game.value), [Step.HAND] * game.hand + [Step.OUVERT] * game.ouvert
+        base, levels = str(game.value), {Step.HAND: game.hand, Step.OUVERT: game.ouvert}
     elif is_ramsch(game) or isinstance(game, Passed):
         base = "Durchm." if isinstance(game, Durchmarsch) else "Ramsch" if is_ramsch(game) else "gepasst"
-    times = score.uncapped // (score.amount or 1) // (2 if "verloren" in dict(score.factors) else 1)
-    marks = "ü" * score.overbid + f"×{times}" * (times > 1)
-    return [
-        str(event.number),
-        base,
-        *spitzen,
-        *("×" * (step in levels) for step in _LEVELS),
-        marks,
-        *_plus_minus(score.points),
-    ]
+    marks = ("ü" if score.overbid else "") + (f"×{score.doubling}" if score.factors else "")
+    return [str(event.number), base, *spitzen, *("×" if levels.get(step) else "" for step in _LEVELS), marks]
 
 
 def _plus_minus(points: int) -> list[str]:
@@ -94,8 +85,8 @@ def _fill(form: _Form, sheet: Scoresheet, players: list[PlayerId]) -> None:
     """As on paper, a column runs the player's own game points, and the scoring comes at the foot."""
     running = {player: Standing(player) for player in players}
     for event in sheet.events:
-        cells = _game_cells(event)
-        points = int(cells[-2] or 0) - int(cells[-1] or 0)
+        points = event.points
+        cells = [*_game_cells(event), *_plus_minus(points)]
         concerned = event.deal.players if isinstance(event, Line) else (event.entry.player,)
         counts = isinstance(event, Line) and not is_ramsch(event.deal.game)
         for row in running.values():
@@ -105,7 +96,7 @@ def _fill(form: _Form, sheet: Scoresheet, players: list[PlayerId]) -> None:
             row.points += points
             row.won += (won := counts and points > 0)
             row.lost += (lost := counts and points < 0)
-            cells += [number(row.points), str(row.won) * won, str(row.lost) * lost]
+            cells += [number(row.points), str(row.won) if won else "", str(row.lost) if lost else ""]
         dealer = event.deal.dealer if isinstance(event, Line) else None
         form.game(cells, players.index(dealer) if dealer in players else None)
 
@@ -151,8 +142,8 @@ def score_lists(lists: Iterable[tuple[ArchivedList, Scoresheet]], names: Names) 
             form = _Form(pages, [names[player] for player in players])
             form.head()
             _fill(form, sheet, players)
-            form.foot(_sums(sheet, players))
-            pages.line(" · ".join(filter(None, ["Grau: Geber", "ü: überreizt", rules_in_short(sheet.rules)])), 7)
+            form.foot(_sums(sheet, players), result_at=3 if sheet.rules.scoring is Scoring.SEEGER else 4)
+            pages.line(dotted("Grau: Geber", "ü: überreizt", rules_in_short(sheet.rules)), 7)
             pages.turn()
     return pages.content()
 
@@ -176,17 +167,9 @@ def tournament_poster(
     results = [{row.player: row for sheet in sheets for row in standings(sheet)} for sheets in series]
     rows = combined(row for result in results for row in result.values())
     several, with_fees = results if len(results) > 1 else [], any(fees.values())
-    heads = [
-        "Platz",
-        "Name",
-        "Gesamt",
-        *(f"Serie {n}" for n, _ in enumerate(several, 1)),
-        "Spielpkt.",
-        "gew.",
-        "verl.",
-        *["Verlustgeld"] * with_fees,
-    ]
-    shares = [0.8, 4, 1.3, *[1.1] * len(several), 1.3, 0.8, 0.8, *[1.6] * with_fees]
+    columns = {"Platz": 0.8, "Name": 4, "Gesamt": 1.3} | {f"Serie {n}": 1.1 for n, _ in enumerate(several, 1)}
+    columns |= {"Spielpkt.": 1.3, "gew.": 0.8, "verl.": 0.8} | ({"Verlustgeld": 1.6} if with_fees else {})
+    heads, shares = list(columns), columns.values()
     widths = [WIDTH * share / sum(shares) for share in shares]
     pages = Pages(title)
     pages.line(title, 22, bold=True)
@@ -197,13 +180,7 @@ def tournament_poster(
             pages.turn()
             pages.row(heads, widths, 22, size=10, bold=True, shaded=range(len(heads)), left=[1])
         each = [number(result[row.player].total) if row.player in result else "–" for result in several]
-        figures = [
-            number(row.total),
-            *each,
-            number(row.points),
-            str(row.won),
-            str(row.lost),
-            *[euros(fees[row.player])] * with_fees,
-        ]
+        figures = [number(row.total), *each, number(row.points), str(row.won), str(row.lost)]
+        figures += [euros(fees[row.player])] if with_fees else []
         pages.row([str(place), names[row.player], *figures], widths, 24, size=12, bold=place <= 3, left=[1])
     return pages.content()

@@ -1,1 +1,1 @@
-"""Over the years: statistics, export, import and privacy."""
+"""Over the years: statistics, pictures and exports."""

@@ -1,10 +1,10 @@
 """The lists that a picture or an export is about: one list, a tournament, a year or all time."""
 
 from dataclasses import dataclass
-from html import escape
 
-from handlers.core.turn import Refusal, Turn
-from handlers.evening.finding import meant_list, shown_tournament, take_year
+from handlers.core.refusals import Refusal
+from handlers.core.request import Request
+from handlers.lists.finding import only_meant_list, shown_tournament, take_year
 from handlers.wording.text import day
 from storage.archive import ArchivedList
 
@@ -16,8 +16,8 @@ class Period:
     lists: list[ArchivedList]
 
 
-async def long_period(turn: Turn, year: int | None) -> Period:
-    lists = await turn.store.archive.lists(year)
+async def long_period(request: Request, year: int | None) -> Period:
+    lists = await request.store.archive.lists(year)
     if not lists:
         raise Refusal(
             f"Für {year} habe ich keine Spiele." if year else "Hier gibt es noch keine Spiele. Los geht es mit /abend."
@@ -25,16 +25,11 @@ async def long_period(turn: Turn, year: int | None) -> Period:
     return Period(str(year or "gesamt"), str(year or "gesamt"), lists)
 
 
-async def meant_period(turn: Turn, text: str, usage: str) -> Period:
+async def meant_period(request: Request, text: str, usage: str) -> Period:
     year, is_long, rest = take_year(text)
     if is_long and not rest:
-        return await long_period(turn, year)
-    lists = [] if text else await shown_tournament(turn)
-    if not lists:
-        stored, rest = await meant_list(turn, text)
-        if rest:
-            raise Refusal(f"„{escape(rest[:40])}“ verstehe ich hier nicht. So geht es: {usage}")
-        lists = [stored]
+        return await long_period(request, year)
+    lists = ([] if text else await shown_tournament(request)) or [await only_meant_list(request, text, usage)]
     archived = [ArchivedList.of(s.day, s.entries, s.series, s.table_number) for s in lists if not s.sheet.is_blank]
     if not archived:
         raise Refusal(f"Auf der Liste steht noch kein Spiel. Frühere gibt es so: {usage}")

@@ -3,42 +3,44 @@
 from collections.abc import Callable
 from html import escape
 
-from handlers.core.messages import File
-from handlers.core.turn import Refusal, Turn
-from handlers.evening.finding import take_year
+from handlers.core.outgoing import File
+from handlers.core.refusals import Refusal
+from handlers.core.replies import Outcome, Reply
+from handlers.core.request import Request
 from handlers.history.period import Period, long_period, meant_period
+from handlers.lists.finding import take_year
 from handlers.wording import text as words
 from handlers.wording.sheets import Names
+from skat.games import BarePoints
 from skat.notation.writing import game_name
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import fold
-from skat.sheet.statistics import KINDS, Career, Feat, Statistics
+from skat.sheet.statistics import KINDS, Career, RecordHolder, Statistics
 
 _MOST_PLAYERS_SHOWN = 8
 _LONGEST_CAPTION = 1000
 
 
-async def show_progress(turn: Turn) -> None:
-    period, names = await meant_period(turn, turn.args, "/verlauf gesamt"), turn.names
+async def show_progress(request: Request) -> Reply:
+    period, names = await meant_period(request, request.args, "/verlauf gesamt"), request.names
 
     def draw() -> bytes:
         from handlers.files.charts import progress_chart
 
         return progress_chart(f"Verlauf {period.title}", [(each.day, each.entries()) for each in period.lists], names)
 
-    turn.say(f"Verlauf {period.title}", file=File(f"verlauf-{period.slug}.png", await turn.in_background(draw)))
+    return Reply(f"Verlauf {period.title}", file=File(f"verlauf-{period.slug}.png", await request.in_background(draw)))
 
 
-async def show_statistics(turn: Turn) -> None:
-    year, _, name = take_year(turn.args)
-    player = turn.find_player(name) if name else None
-    period, names = await long_period(turn, year), turn.names
-    text, picture = await turn.in_background(lambda: _report(period, player, names))
+async def show_statistics(request: Request) -> Outcome:
+    year, _, name = take_year(request.args)
+    player = request.find_player(name) if name else None
+    period, names = await long_period(request, year), request.names
+    text, picture = await request.in_background(lambda: _report(period, player, names))
     file = File(f"statistik-{period.slug}.png", picture) if picture else None
     if file and len(words.plain(text).encode("utf-16-le")) // 2 > _LONGEST_CAPTION:
-        turn.say(text)
-        text = ""
-    turn.say(text, file=file)
+        return [Reply(text), Reply("", file=file)]
+    return Reply(text, file=file)
 
 
 def _report(period: Period, player: PlayerId | None, names: Names) -> tuple[str, bytes | None]:
@@ -55,7 +57,7 @@ def _report(period: Period, player: PlayerId | None, names: Names) -> tuple[str,
         f"<b>{escape(title)}</b>",
         _overview(career, of_group=player is None, lists=statistics.lists),
         _kinds_table(career) if player else _players_table(statistics, names),
-        *_records(career, (lambda _: "") if player else (lambda feat: f"{escape(names[feat.player])}, ")),
+        *_records(career, (lambda _: "") if player else (lambda record: f"{escape(names[record.player])}, ")),
     )
     bars = [(kind, career.won[kind], career.played[kind] - career.won[kind]) for kind in KINDS]
     return text, games_chart(title, bars) if any(career.played[kind] for kind in KINDS) else None
@@ -106,22 +108,22 @@ def _players_table(statistics: Statistics, names: Names) -> str:
     )
 
 
-def _records(career: Career, holder: Callable[[Feat], str]) -> list[str]:
+def _records(career: Career, holder: Callable[[RecordHolder], str]) -> list[str]:
     records = [
-        f"{label}: {holder(feat)}{words.signed(feat.size)}"
-        + (f", {game_name(feat.game)}" if feat.game and game_name(feat.game) != "Punkte" else "")
-        + f" ({words.day(feat.day)})"
-        for label, feat in (
+        f"{label}: {holder(record)}{words.signed(record.size)}"
+        + (f", {game_name(record.game)}" if record.game and not isinstance(record.game, BarePoints) else "")
+        + f" ({words.day(record.day)})"
+        for label, record in (
             ("Bestes Spiel", career.best_game),
             ("Teuerstes", career.worst_game),
             ("Beste Liste", career.best_list),
         )
-        if feat
+        if record
     ]
     records += [
-        f"{label} in Folge: {holder(feat)}{feat.size}"
-        for label, feat in (("Siege", career.winning_streak), ("Niederlagen", career.losing_streak))
-        if feat and feat.size > 1
+        f"{label} in Folge: {holder(record)}{record.size}"
+        for label, record in (("Siege", career.winning_streak), ("Niederlagen", career.losing_streak))
+        if record and record.size > 1
     ]
     return (
         [*records, f"Überreizt: {career.overbids}× · Ramsch verloren: {career.ramsch_lost}×"]

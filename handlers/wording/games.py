@@ -18,12 +18,13 @@ from skat.games import (
     Passed,
     Ramsch,
     TrumpGame,
+    is_ramsch,
     promised_margin,
 )
 from skat.notation.reading import Reading
 from skat.notation.writing import game_name
 from skat.rules import HouseRules
-from skat.value import Score, Step, base_value, game_value, multiplier, multiplier_for, score, steps
+from skat.value import Score, Step, base_value, game_value, multiplier_for, score, steps
 
 _MARGINS = {Margin.SCHNEIDER: f"Schneider ({AUGEN_FOR_SCHNEIDER} Augen)", Margin.SCHWARZ: "Schwarz"}
 
@@ -49,7 +50,7 @@ def working(game: Game, scored: Score, rules: HouseRules) -> str:
     """From the game to its points, in one line."""
     match game:
         case TrumpGame():
-            parts = [f"{'Null überreizt, gilt als ' * game.for_null}{game.trump} {count_aloud(game, rules)}"]
+            parts = [f"{'Null überreizt, gilt als ' if game.for_null else ''}{game.trump} {count_aloud(game, rules)}"]
             parts += [f"{game.augen} Augen"] if game.augen is not None else []
             if scored.overbid and game.bid:
                 parts.append(f"bei {game.bid} überreizt: {_raised_value(game.trump, game.bid, rules)}")
@@ -58,13 +59,14 @@ def working(game: Game, scored: Score, rules: HouseRules) -> str:
         case Ramsch(losers=3):
             return "Ramsch mit 40 Augen für jeden: keine Punkte"
         case Ramsch():
-            parts = [f"Ramsch mit {'je ' * (game.losers > 1)}{game.augen} Augen"]
+            parts = [f"Ramsch mit {'je ' if game.losers > 1 else ''}{game.augen} Augen"]
         case BarePoints():
             return "Ramsch, Punkte wie angegeben" if game.ramsch else "Punkte wie angegeben"
         case Passed():
             return ""
-    single_loss = isinstance(game, Declared) and not scored.won and "verloren" not in dict(scored.factors)
-    return ", ".join([*parts, *["Hand verloren zählt einfach"] * single_loss, *factors(scored)])
+    if isinstance(game, Declared) and not scored.won:
+        parts.append("verloren × 2" if scored.loss_doubled else "Hand verloren zählt einfach")
+    return ", ".join([*parts, *factors(scored)])
 
 
 def assumptions(reading: Reading) -> str:
@@ -128,21 +130,23 @@ def value_answer(reading: Reading, rules: HouseRules, bid: int | None) -> str:
 
 
 def _outcomes(game: Declared, scored: Score, rules: HouseRules) -> str:
-    doublings = [text for text in factors(scored) if not text.startswith("verloren")]
+    doublings = factors(scored)
     result = f"{'gewonnen' if scored.won else 'verloren'} {number(scored.points)}"
     is_open = scored.won and (isinstance(game, NullGame) or (game.augen is None and not game.margin))
     if not is_open:
         return ", ".join([*doublings, result])
     loss = f"verloren {number(score(replace(game, made=False), rules).points)}"
-    return ", ".join([*doublings, *[result] * bool(doublings), loss])
+    return ", ".join([*doublings, result, loss]) if doublings else loss
 
 
 def short_name(game: Game) -> str:
     """For the narrow column of /liste."""
-    if isinstance(game, TrumpGame):
-        trump = "G" if game.trump is Trump.GRAND else game.trump[:2]
-        extra = multiplier(game) - abs(game.spitzen) - 1
-        return f"{trump} {'m' if game.spitzen > 0 else 'o'}{abs(game.spitzen)}" + f"+{extra}" * bool(extra)
-    if isinstance(game, NullGame):
-        return "Revol." if game.revolution else f"Null {'O' * game.ouvert}{'H' * game.hand}".strip()
-    return {"Durchmarsch": "Durchm.", "eingepasst": "gepasst", "Punkte": ""}.get(game_name(game), "Ramsch")
+    match game:
+        case TrumpGame(trump, spitzen):
+            name = f"{'G' if trump is Trump.GRAND else trump[:2]} {'m' if spitzen > 0 else 'o'}{abs(spitzen)}"
+            return f"{name}+{len(steps(game)) - 1}" if len(steps(game)) > 1 else name
+        case NullGame(hand, ouvert, revolution):
+            return "Revol." if revolution else (("Null", "Null H"), ("Null O", "Null OH"))[ouvert][hand]
+        case Durchmarsch():
+            return "Durchm."
+    return "Ramsch" if is_ramsch(game) else "gepasst" if isinstance(game, Passed) else ""

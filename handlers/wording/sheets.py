@@ -5,8 +5,8 @@ from html import escape
 
 from handlers.wording.games import working
 from handlers.wording.text import euros, games, lines, listed, number, signed, table
+from skat.games import is_ramsch
 from skat.rules import Scoring
-from skat.sheet.bock import Trigger
 from skat.sheet.entries import KITTY, Payment, PlayerId
 from skat.sheet.money import Balances
 from skat.sheet.scoresheet import Line, Scoresheet
@@ -14,13 +14,6 @@ from skat.sheet.standings import Standing, bierlachs_losers, places, standings
 
 Names = Mapping[PlayerId, str]
 SCORING_NAMES = {Scoring.LIST: "einfache Liste", Scoring.SEEGER: "Seeger-Fabian", Scoring.BIERLACHS: "Bierlachs"}
-_TRIGGERS = {
-    Trigger.SPLIT: "60 zu 60",
-    Trigger.GRAND_HAND: "Grand Hand gewonnen",
-    Trigger.LOST_KONTRA: "Kontra verloren",
-    Trigger.RE: "Re",
-    Trigger.HIGH_VALUE: "hohes Spiel",
-}
 
 
 def named(players: Collection[PlayerId], names: Names) -> str:
@@ -30,7 +23,7 @@ def named(players: Collection[PlayerId], names: Names) -> str:
 def entry_of(line: Line, names: Names) -> str:
     """Anna −80"""
     if not line.deal.players:
-        return "Ramsch ohne Verlierer" if hasattr(line.deal.game, "losers") else "eingepasst"
+        return "Ramsch ohne Verlierer" if is_ramsch(line.deal.game) else "eingepasst"
     return " · ".join(f"{escape(names[player])} {signed(line.score.points)}" for player in line.deal.players)
 
 
@@ -38,7 +31,7 @@ def booking(line: Line, names: Names) -> str:
     return lines(
         f"<b>{line.number} · {entry_of(line, names)}</b>",
         working(line.deal.game, line.score, line.rules),
-        *(f"{_TRIGGERS[trigger]}: Das gibt eine Bockrunde." for trigger in line.triggers),
+        *(f"{trigger}: Das gibt eine Bockrunde." for trigger in line.triggers),
     )
 
 
@@ -50,8 +43,8 @@ def rounds_line(sheet: Scoresheet) -> str:
     rounds = sheet.coming_rounds
     left = rounds.bock_deals_left(len(sheet.table.seats), sheet.rules)
     if rounds.ramsch_left:
-        return f"Ramschrunde: noch {games(rounds.ramsch_left)}" + f", danach {games(left)} Bock" * bool(left) + "."
-    doubled = f", das nächste × {2 ** len(rounds.running)}" * (len(rounds.running) > 1)
+        return f"Ramschrunde: noch {games(rounds.ramsch_left)}" + (f", danach {games(left)} Bock." if left else ".")
+    doubled = f", das nächste × {2 ** len(rounds.running)}" if len(rounds.running) > 1 else ""
     return f"Bock: noch {games(left)}{doubled}." if left else ""
 
 
@@ -71,13 +64,12 @@ def whats_next(sheet: Scoresheet, names: Names) -> str:
 
 def standings_table(rows: list[Standing], scoring: Scoring, names: Names, marked: Collection[PlayerId] = ()) -> str:
     """The total comes first. Game points get a column only where they differ from it."""
-    with_points = scoring is Scoring.SEEGER
-    cells = [["", "Summe", *["Pkt"] * with_points, "G", "V"]]
+    cells = [["", "Summe", "Pkt", "G", "V"]]
     width = len(f"{max(places(rows), default=1)}.") + bool(marked)
     for place, row in zip(places(rows), rows, strict=True):
-        label = f"{'*' * (row.player in marked)}{place}.".rjust(width) + f" {names[row.player]}"
-        cells.append([label, number(row.total), *[number(row.points)] * with_points, str(row.won), str(row.lost)])
-    return table(cells)
+        label = f"{'*' if row.player in marked else ''}{place}.".rjust(width) + f" {names[row.player]}"
+        cells.append([label, number(row.total), number(row.points), str(row.won), str(row.lost)])
+    return table(cells if scoring is Scoring.SEEGER else [row[:2] + row[3:] for row in cells])
 
 
 def money_table(cents: Balances, names: Names) -> str:

@@ -55,6 +55,15 @@ def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(filter(None, parts))
 
 
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def quoted(typed: str, most: int = 40) -> str:
+    """Somebody's own words, as HTML."""
+    return f"„{escape(shortened(typed, most))}“"
+
+
 def plain(html: str) -> str:
     return unescape(re.sub("<[^>]*>", "", html))
 
@@ -85,9 +94,9 @@ def split_message(html: str) -> list[str]:
     for line in html.split("\n"):
         length = len(plain(line).encode("utf-16-le")) // 2 + 1
         if size + length > _MESSAGE_SIZE and parts[-1]:
-            parts[-1][-1] += "</pre>" * in_table
+            parts[-1][-1] += "</pre>" if in_table else ""
             parts.append([])
-            size, line = 0, "<pre>" * in_table + line
+            size, line = 0, f"<pre>{line}" if in_table else line
         parts[-1].append(line)
         size += length
         in_table = ("<pre>" in line or in_table) and "</pre>" not in line

@@ -2,12 +2,12 @@
 
 import re
 
-from skat.auction import AuctionCall, Response, Seat
+from skat.auction import AuctionCall, HoldOrPass, Seat
 from skat.notation.lexicon import NUMBER_WORDS
 from skat.notation.text import folded
 
-_RESPONSES = dict.fromkeys(["ja", "j", "jo", "jep", "halte", "hab", "habe"], Response.HOLD) | dict.fromkeys(
-    ["weg", "w", "passe", "pass", "passt", "p", "nein", "nee", "raus"], Response.PASS
+_RESPONSES = dict.fromkeys(["ja", "j", "jo", "jep", "halte", "hab", "habe"], HoldOrPass.HOLD) | dict.fromkeys(
+    ["weg", "w", "passe", "pass", "passt", "p", "nein", "nee", "raus"], HoldOrPass.PASS
 )
 _SEATS = {seat[0].lower(): seat for seat in Seat}
 # At the table, 22, 23 and 24 are called like this.

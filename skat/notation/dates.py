@@ -6,20 +6,7 @@ from datetime import date, timedelta
 from skat.errors import Cause, Impossible
 from skat.notation.text import folded
 
-_MONTHS = [
-    "jan",
-    "feb",
-    "m(?:ae|a)?r",
-    "apr",
-    "ma[iy]",
-    "jun",
-    "jul",
-    "aug",
-    "sep",
-    "o[ck]t",
-    "nov",
-    "de[cz]",
-]
+_MONTHS = ["jan", "feb", "m(?:ae|a)?r", "apr", "ma[iy]", "jun", "jul", "aug", "sep", "o[ck]t", "nov", "de[cz]"]
 _DAYS_AGO = {"heute": 0, "gestern": 1, "vorgestern": 2}
 _WEEKDAY = r"(?:(?:mo|di|mi|do|fr|sa|so|tu|we|th|su)[a-z]*\.?,? )?"
 _YEAR = r"(?P<year>\d{4}|\d\d)"

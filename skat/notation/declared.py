@@ -200,7 +200,7 @@ class DeclaredGameReader:
 
     def _choose_bid(self, higher: list[str], value: int) -> str:
         near, far = higher[:_NEAR_BIDS], higher[_NEAR_BIDS:]
-        chosen = self.answers.choose(Cause.WHICH_BID, [*near, *[_MORE] * bool(far)], value=value)
+        chosen = self.answers.choose(Cause.WHICH_BID, [*near, _MORE] if far else near, value=value)
         return self.answers.choose(Cause.WHICH_BID, far, value=value, word=_MORE) if chosen == _MORE else chosen
 
     def _against_bid(self, game: TrumpGame) -> TrumpGame:

@@ -135,7 +135,7 @@ class GameReader:
         return game, players
 
     def _missing_game(self, slots: Slots) -> Word:
-        if {Word.DURCHMARSCH, Word.JUNGFRAU} & slots.flags or slots.pushes:
+        if _ramsch_words(slots):
             return Word.RAMSCH
         options = [*TRUMP_WORDS, *([Word.NULL] if slots.spitzen is None else [])]
         if Number(0) in slots.numbers:
@@ -145,11 +145,7 @@ class GameReader:
         return Word(self.answers.choose(Cause.NO_GAME, options))
 
     def _declared(self, slots: Slots, cards: Sequence[Card]) -> Game:
-        ramsch_words = [
-            *({Word.JUNGFRAU, Word.DURCHMARSCH} & slots.flags),
-            *([Word.PUSHED] * bool(slots.pushes)),
-        ]
-        if ramsch_words:
+        if ramsch_words := _ramsch_words(slots):
             raise Impossible(Cause.NOT_IN_GAME, word=min(ramsch_words), game=slots.games[0])
         reader = DeclaredGameReader(slots, self.rules, self.answers, self.booking, cards, self.noted_bid)
         game = reader.read()
@@ -169,6 +165,10 @@ def _tokens(pieces: list[Piece], as_names: Sequence[bool], answers: Answers) -> 
     return spell_out(without_fillers(resolved, answers), answers)
 
 
+def _ramsch_words(slots: Slots) -> set[Word]:
+    return {Word.JUNGFRAU, Word.DURCHMARSCH} & slots.flags | ({Word.PUSHED} if slots.pushes else set())
+
+
 def _has_one_player(game: Game) -> bool:
     return game.losers == 1 if isinstance(game, Ramsch) else not isinstance(game, Passed)
 
@@ -181,7 +181,7 @@ def _refuse_denied(slots: Slots) -> None:
 
 def _is_bare_points(slots: Slots, booking: bool) -> bool:
     of_a_game = slots.spitzen is not None or slots.side or slots.steps - {Step.SPIEL} or slots.augen or slots.bid
-    of_a_ramsch = {Word.DURCHMARSCH, Word.JUNGFRAU} & slots.flags or slots.pushes
+    of_a_ramsch = _ramsch_words(slots)
     return booking and len(slots.numbers) == 1 and slots.numbers[0].value != 0 and not (of_a_game or of_a_ramsch)
 
 

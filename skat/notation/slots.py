@@ -77,10 +77,10 @@ def _once(old: T | None, new: T, describe: Callable[[T], str]) -> T:
 
 
 def fill_slots(tokens: list[Token], answers: Answers) -> Slots:
-    return _Filler(answers, is_ramsch=Word.RAMSCH in tokens).fill(tokens)
+    return _SlotFiller(answers, is_ramsch=Word.RAMSCH in tokens).fill(tokens)
 
 
-class _Filler:
+class _SlotFiller:
     """Each `_take…` consumes a phrase from the front and returns the rest, or None if it sees none."""
 
     def __init__(self, answers: Answers, is_ramsch: bool) -> None:

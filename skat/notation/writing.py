@@ -37,7 +37,7 @@ def game_name(game: Game) -> str:
         case NullGame(revolution=True):
             return "Revolution"
         case NullGame():
-            return "Null" + " ouvert" * game.ouvert + " Hand" * game.hand
+            return (("Null", "Null Hand"), ("Null ouvert", "Null ouvert Hand"))[game.ouvert][game.hand]
         case Ramsch() | BarePoints(ramsch=True):
             return "Ramsch"
         case Durchmarsch():
@@ -54,15 +54,15 @@ def write_game(game: Game, rules: HouseRules) -> str:
             parts = _declared_parts(game, rules)
         case Ramsch():
             augen = " ".join([str(game.augen)] * (3 if game.losers == 3 else 1))
-            parts = [f"Ramsch {augen}", "Jungfrau" * game.jungfrau, _pushes(game.pushes)]
-            parts += ["kein Durchmarsch"] * (game.augen == ALL_AUGEN)
+            parts = [f"Ramsch {augen}", "Jungfrau" if game.jungfrau else "", _pushes(game.pushes)]
+            parts += ["kein Durchmarsch"] if game.augen == ALL_AUGEN else []
         case Durchmarsch():
             parts = ["Ramsch Durchmarsch", _pushes(game.pushes)]
         case BarePoints():
-            return "Ramsch " * game.ramsch + f"{game.points:+}"
+            return f"Ramsch {game.points:+}" if game.ramsch else f"{game.points:+}"
         case Passed():
             return game_name(game)
-    return ", ".join(filter(None, [*parts, "Bock" * game.bock]))
+    return ", ".join(filter(None, [*parts, "Bock" if game.bock else ""]))
 
 
 def _pushes(pushes: int) -> str:

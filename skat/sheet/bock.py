@@ -1,7 +1,6 @@
 """Bock and Ramsch rounds: what starts them, and how many deals they have left."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 
 from skat.cards import ALL_AUGEN
 from skat.games import Call, Declared, Game, TrumpGame, is_grand_hand
@@ -12,27 +11,18 @@ from skat.value import Score
 MOST_STACKED = 2
 
 
-class Trigger(Enum):
-    SPLIT = auto()
-    GRAND_HAND = auto()
-    LOST_KONTRA = auto()
-    RE = auto()
-    HIGH_VALUE = auto()
-
-
-def triggers(game: Game, score: Score, rules: HouseRules) -> tuple[Trigger, ...]:
-    """Each one starts a Bock round."""
+def triggers(game: Game, score: Score, rules: HouseRules) -> tuple[str, ...]:
+    """The reasons for a Bock round, as the booking names them. Each one starts a round."""
     if not rules.bock or not isinstance(game, Declared):
         return ()
-    split = isinstance(game, TrumpGame) and game.augen == ALL_AUGEN // 2
     met = {
-        Trigger.SPLIT: rules.bock_on_split and split,
-        Trigger.GRAND_HAND: rules.bock_on_grand_hand and score.won and is_grand_hand(game),
-        Trigger.LOST_KONTRA: rules.bock_on_lost_kontra and game.call and not score.won,
-        Trigger.RE: rules.bock_on_re and game.call >= Call.RE,
-        Trigger.HIGH_VALUE: 0 < rules.bock_from_value <= score.value,
+        "60 zu 60": rules.bock_on_split and isinstance(game, TrumpGame) and game.augen == ALL_AUGEN // 2,
+        "Grand Hand gewonnen": rules.bock_on_grand_hand and score.won and is_grand_hand(game),
+        "Kontra verloren": rules.bock_on_lost_kontra and game.call and not score.won,
+        "Re": rules.bock_on_re and game.call >= Call.RE,
+        "hohes Spiel": 0 < rules.bock_from_value <= score.value,
     }
-    return tuple(trigger for trigger, is_met in met.items() if is_met)
+    return tuple(reason for reason, is_met in met.items() if is_met)
 
 
 @dataclass(frozen=True, slots=True)

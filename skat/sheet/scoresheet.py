@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from skat.games import is_grand_hand
 from skat.rules import DEFAULT_RULES, HouseRules
-from skat.sheet.bock import Rounds, Trigger, triggers
+from skat.sheet.bock import Rounds, triggers
 from skat.sheet.entries import (
     BockCall,
     Deal,
@@ -33,7 +33,11 @@ class Line:
     deal: Deal
     score: Score
     rules: HouseRules
-    triggers: tuple[Trigger, ...]
+    triggers: tuple[str, ...]
+
+    @property
+    def points(self) -> int:
+        return self.score.points
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,10 @@ class Adjustment:
 
     entry: Penalty | Total
     seats: tuple[PlayerId, ...]
+
+    @property
+    def points(self) -> int:
+        return -self.entry.points if isinstance(self.entry, Penalty) else self.entry.points
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from skat.games import has_declarer
 from skat.rules import Scoring
-from skat.sheet.entries import Penalty, PlayerId
+from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import Adjustment, Line, Scoresheet
 
 SEEGER_BONUS = 50
@@ -38,12 +38,7 @@ def gains(sheet: Scoresheet) -> Iterator[tuple[Line | Adjustment, Gains]]:
         if isinstance(event, Line):
             yield event, _deal_gains(event, sheet.rules.scoring)
         else:
-            yield event, dict.fromkeys(event.seats, 0) | {event.entry.player: _signed(event)}
-
-
-def _signed(adjustment: Adjustment) -> int:
-    entry = adjustment.entry
-    return -entry.points if isinstance(entry, Penalty) else entry.points
+            yield event, dict.fromkeys(event.seats, 0) | {event.entry.player: event.points}
 
 
 def _deal_gains(line: Line, scoring: Scoring) -> Gains:
@@ -75,7 +70,7 @@ def standings(sheet: Scoresheet) -> list[Standing]:
             rows[player].total += points
             rows[player].deals += isinstance(event, Line)
         if isinstance(event, Adjustment):
-            rows[event.entry.player].points += _signed(event)
+            rows[event.entry.player].points += event.points
             continue
         for row in (rows[player] for player in event.deal.players):
             row.points += event.score.points

@@ -13,7 +13,7 @@ from skat.sheet.standings import standings
 KINDS = ("Karo", "Herz", "Pik", "Kreuz", "Grand", "Null")
 
 
-class Feat(NamedTuple):
+class RecordHolder(NamedTuple):
     size: int
     player: PlayerId
     day: date
@@ -24,7 +24,7 @@ def kind_of(game: Game) -> str | None:
     return game.trump.value if isinstance(game, TrumpGame) else "Null" if isinstance(game, NullGame) else None
 
 
-def _greater(old: Feat | None, new: Feat) -> Feat:
+def _greater(old: RecordHolder | None, new: RecordHolder) -> RecordHolder:
     """A record stays with whoever set it first."""
     return new if old is None or abs(new.size) > abs(old.size) else old
 
@@ -39,11 +39,11 @@ class Career:
     ramsch_lost: int = 0
     played: Counter[str | None] = field(default_factory=Counter)
     won: Counter[str | None] = field(default_factory=Counter)
-    best_game: Feat | None = None
-    worst_game: Feat | None = None
-    best_list: Feat | None = None
-    winning_streak: Feat | None = None
-    losing_streak: Feat | None = None
+    best_game: RecordHolder | None = None
+    worst_game: RecordHolder | None = None
+    best_list: RecordHolder | None = None
+    winning_streak: RecordHolder | None = None
+    losing_streak: RecordHolder | None = None
 
     def add_game(self, line: Line, player: PlayerId, day: date, streak: int) -> None:
         kind, score = kind_of(line.deal.game), line.score
@@ -51,12 +51,12 @@ class Career:
         self.won[kind] += score.won
         self.points += score.points
         self.overbids += score.overbid or getattr(line.deal.game, "for_null", False)
-        feat, run = Feat(score.points, player, day, line.deal.game), Feat(abs(streak), player, day)
+        record, run = RecordHolder(score.points, player, day, line.deal.game), RecordHolder(abs(streak), player, day)
         if score.won:
-            self.best_game = _greater(self.best_game, feat)
+            self.best_game = _greater(self.best_game, record)
             self.winning_streak = _greater(self.winning_streak, run)
         else:
-            self.worst_game = _greater(self.worst_game, feat)
+            self.worst_game = _greater(self.worst_game, record)
             self.losing_streak = _greater(self.losing_streak, run)
 
 
@@ -77,7 +77,7 @@ class Statistics:
         for row in standings(sheet):
             for career in (self.group, self.players[row.player]):
                 if career.best_list is None or row.total > career.best_list.size:
-                    career.best_list = Feat(row.total, row.player, day)
+                    career.best_list = RecordHolder(row.total, row.player, day)
 
     def _add_line(self, line: Line, day: date) -> None:
         for player in line.deal.seats:

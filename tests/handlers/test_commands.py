@@ -4,15 +4,14 @@ import re
 import pytest
 
 from bot.local_telegram import BOT, buttons_of, user
-from handlers.asking.rules import TOPICS
-from handlers.commands import ACTIONS, COMMANDS, SECTIONS, menu
-from handlers.evening.booking import MOST_LINES
+from handlers.commands import COMMANDS, SECTIONS, menu
+from handlers.core.several_lines import MOST_LINES
+from handlers.manual.rulebook import TOPICS
 from handlers.wording.causes import TEXTS
-from handlers.wording.rules import LABELS
 from handlers.wording.text import PHONE_WIDTH, plain
 from skat.errors import Cause
 from skat.notation.lexicon import LEXICON
-from skat.notation.settings import SETTINGS
+from skat.rules import SETTINGS
 
 OPEN = "/abend Anna Bernd Clara"
 EXAMPLES = [f"/{each.name} {example}" for section in SECTIONS.values() for each in section for example in each.examples]
@@ -38,8 +37,8 @@ def test_the_menu_begins_with_the_everyday_commands():
     assert all(re.fullmatch("[a-z0-9_]{1,32}", name) for name, _ in menu())
 
 
-def test_every_cause_and_setting_has_its_german():
-    assert (TEXTS.keys(), LABELS.keys()) == (set(Cause), SETTINGS.keys())
+def test_every_cause_has_its_german():
+    assert TEXTS.keys() == set(Cause)
 
 
 @pytest.mark.parametrize("keyword", [*(topic.title for topic in TOPICS), *SETTINGS])
@@ -165,6 +164,7 @@ async def test_no_text_or_tap_ends_in_silence_or_a_traceback(pub, seed):
         for _ in range(chance.randrange(5)):
             message = chance.choice(pub.messages(BOT)[-2:])
             offered = [each.get("callback_data", "") for row in buttons_of(message) for each in row]
-            data = chance.choice([*offered * 3, f"{chance.choice([*ACTIONS, 'answer'])} {text}"[:64]])
-            if not data.startswith(("/export", "/verlauf")):
+            forged = re.sub(r"\d+", chance.choice(["0", "7", "-1", "9" * 30]), chance.choice([*offered, text]))
+            data = chance.choice([*offered * 3, forged])
+            if not re.search("export|verlauf", data):
                 assert "schiefgegangen" not in await pub.send(pub.telegram.tap(user(name), message, data)), data

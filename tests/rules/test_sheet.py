@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 from skat.cards import Trump
 from skat.games import BarePoints, Call, NullGame, Ramsch, TrumpGame
-from skat.notation.settings import SETTINGS
-from skat.rules import HouseRules, Scoring
+from skat.rules import SETTINGS, HouseRules, Scoring
 from skat.sheet.entries import KITTY, BockCall, Deal, RuleChange, Seating
 from skat.sheet.money import balances, fewest_payments, paid
 from skat.sheet.scoresheet import fold

@@ -1,1 +1,0 @@
-"""Commands that only answer: values, bids, hands, rules and help."""

@@ -1,0 +1,90 @@
+"""What a button does, and its form as Telegram's callback data: a JSON array of at most 64 bytes.
+
+Old messages keep their buttons, so an action that changes its meaning needs a new tag.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, TypeVar
+
+from msgspec import DecodeError, Meta, Struct, json
+
+from handlers.core.outgoing import Button
+from skat.setting import Section
+
+T = TypeVar("T")
+# Callback data is user input, and SQLite takes no larger number.
+Id = Annotated[int, Meta(ge=0, lt=2**62)]
+
+
+class Action(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    in_place: ClassVar[bool] = True  # its answer replaces the message that carries the button
+
+
+class Show(Action, frozen=True, tag="show"):
+    command: str
+    args: str = ""
+
+
+class Run(Show, frozen=True, tag="run"):
+    in_place = False
+
+
+class Answer(Action, frozen=True, tag="answer"):
+    """`choice` is None for "Abbrechen"."""
+
+    message: str
+    token: str
+    choice: Id | None
+
+
+class PressKey(Action, frozen=True, tag="k"):
+    in_place = False
+    list_id: Id
+    token: str
+    change: str
+
+
+class Restore(Action, frozen=True, tag="restore"):
+    list_id: Id
+    entry_id: Id
+
+
+class MarkPaid(Action, frozen=True, tag="paid"):
+    payer: Id
+    payee: Id
+    cents: Id
+    view: str
+
+
+class MarkUnpaid(Action, frozen=True, tag="unpaid"):
+    list_id: Id
+    entry_id: Id
+    view: str
+
+
+class ShowRuleSection(Action, frozen=True, tag="rules"):
+    section: Section
+
+
+class SignUp(Action, frozen=True, tag="signup"):
+    coming: bool
+
+
+_DECODER = json.Decoder(Show | Run | Answer | PressKey | Restore | MarkPaid | MarkUnpaid | ShowRuleSection | SignUp)
+
+
+def button(label: str, action: Action) -> Button:
+    return Button(label, json.encode(action).decode())
+
+
+def action_in(data: str) -> Action | None:
+    """None for a button of an older release."""
+    try:
+        action: Action = _DECODER.decode(data)
+    except (DecodeError, UnicodeError):
+        return None
+    return action
+
+
+def in_rows(items: Sequence[T], width: int) -> list[list[T]]:
+    return [list(items[start : start + width]) for start in range(0, len(items), width)]

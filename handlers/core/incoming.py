@@ -1,0 +1,59 @@
+"""What comes in, free of Telegram's types. The inbox stores it, so a change here takes a migration."""
+
+import zlib
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class IncomingKind(StrEnum):
+    MESSAGE = "message"
+    EDIT = "edit"
+    TAP = "tap"
+    INLINE = "inline"
+    JOINED = "joined"
+
+
+class Sender(Struct, frozen=True, forbid_unknown_fields=True):
+    """An anonymous admin or a channel has the id of its chat, and is never a player."""
+
+    id: int
+    name: str
+    username: str | None = None
+    anonymous: bool = False
+
+
+class Document(Struct, frozen=True, forbid_unknown_fields=True):
+    file_id: str
+    name: str
+    size: int
+
+
+class Incoming(Struct, frozen=True, forbid_unknown_fields=True):
+    """Of a tap, `text` is the button's data and `message_id` the message that carries the button."""
+
+    kind: IncomingKind
+    chat_id: int
+    sender: Sender
+    at: int
+    text: str = ""
+    message_id: int = 0
+    thread_id: int | None = None
+    query_id: str | None = None
+    reply_to: int | None = None
+    replies_to_bot: bool = False
+    document: Document | None = None
+    mentions: dict[str, int] = {}
+
+    @property
+    def private(self) -> bool:
+        return self.chat_id > 0
+
+    @property
+    def digest(self) -> int:
+        """Tells whether an edit changed the text."""
+        return zlib.crc32(self.text.encode(errors="replace"))
+
+    @property
+    def origin(self) -> str:
+        return f"{self.chat_id}:{f't{self.query_id}' if self.query_id else self.message_id}"

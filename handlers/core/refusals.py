@@ -1,0 +1,43 @@
+"""How a command ends without taking effect."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from handlers.wording.causes import explain
+from handlers.wording.text import quoted
+from skat.errors import SkatError, Unclear
+
+
+class Refusal(Exception):
+    """Ends the command, undoes its changes and tells the chat why. The text is HTML."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+class Question(Refusal):
+    """Like a refusal, but a tap on an option runs the command again with `key` answered."""
+
+    def __init__(self, key: str, text: str, options: Sequence[str]) -> None:
+        super().__init__(text)
+        self.key = key
+        self.options = [str(option) for option in options]
+
+
+@contextmanager
+def explaining_errors(before: str = "", after: str = "") -> Iterator[None]:
+    """Turns the rules' errors into refusals and questions, and puts words around all of them."""
+    try:
+        try:
+            yield
+        except Unclear as doubt:
+            raise Question(doubt.key, explain(doubt), doubt.options) from None
+        except SkatError as error:
+            raise Refusal(explain(error)) from None
+    except Refusal as refusal:
+        refusal.text = f"{before}{refusal.text}{after}"
+        raise
+
+
+def not_understood(typed: str, usage: str) -> Refusal:
+    return Refusal(f"{quoted(typed)} verstehe ich hier nicht. So geht es: {usage}")

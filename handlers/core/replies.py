@@ -1,0 +1,36 @@
+"""What a handler gives back. `handlers.placing` decides whether that becomes a message, an edit or a toast."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from handlers.core.outgoing import Buttons, File
+from storage.conversation import Keypad
+
+
+class Tone(Enum):
+    ANSWER = auto()
+    REFUSAL = auto()
+    QUESTION = auto()
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The text is HTML. Without one, only the buttons of the tapped message change."""
+
+    text: str | None
+    buttons: Buttons = field(default_factory=list)
+    file: File | None = None
+    tone: Tone = Tone.ANSWER
+    keypad: Keypad | None = None
+    to_chat: int | None = None  # another one than the request came from
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """Another command answers instead."""
+
+    command: str
+    args: str
+
+
+Outcome = Reply | list[Reply] | HandOver

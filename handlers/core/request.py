@@ -1,0 +1,157 @@
+"""One command being carried out: who asked what, and what it may read."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from datetime import date, datetime
+from html import escape
+from typing import Protocol, TypeVar
+from zoneinfo import ZoneInfo
+
+from msgspec import Struct
+
+from handlers.core.incoming import Incoming, Sender
+from handlers.core.refusals import Question, Refusal
+from handlers.core.replies import Outcome
+from handlers.wording.text import quoted
+from skat.errors import Answers
+from skat.notation.names import Roster
+from skat.notation.text import folded
+from skat.rules import HouseRules
+from skat.sheet.entries import KITTY, PlayerId
+from storage.store import Store
+from storage.stored_list import Stamp
+
+T = TypeVar("T")
+# Apart from asyncio's own threads, which long exports would otherwise take from /blatt and name look-ups.
+_FILE_WORKERS = ThreadPoolExecutor(4, "files")
+
+
+class Gateway(Protocol):
+    """The little that commands need from Telegram while they run. If it fails, it raises a `Refusal`."""
+
+    @property
+    def bot_name(self) -> str: ...
+
+    async def is_admin(self, chat_id: int, user_id: int) -> bool: ...
+
+    async def is_member(self, chat_id: int, user_id: int) -> bool: ...
+
+    async def download(self, file_id: str) -> bytes: ...
+
+    def typing(self, incoming: Incoming) -> AbstractAsyncContextManager[None]: ...
+
+
+class Invocation(Struct, frozen=True, forbid_unknown_fields=True):
+    """All that it takes to run a command again. A button that is no command has none, and its action in `incoming`."""
+
+    incoming: Incoming
+    command: str = ""
+    args: str = ""
+    answers: dict[str, str] = {}
+
+
+@dataclass(frozen=True)
+class Request:
+    """`actor` is who acts now: after a question, not always the one who sent the command."""
+
+    invocation: Invocation
+    actor: Sender
+    store: Store
+    gateway: Gateway
+    desk: int | None = None  # the tournament table that this private chat keeps
+
+    @property
+    def incoming(self) -> Incoming:
+        return self.invocation.incoming
+
+    @property
+    def args(self) -> str:
+        return self.invocation.args
+
+    @property
+    def answers(self) -> Answers:
+        return Answers(self.invocation.answers)
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.store.settings.rules
+
+    @property
+    def today(self) -> date:
+        return datetime.fromtimestamp(self.incoming.at, ZoneInfo(self.store.settings.timezone)).date()
+
+    @property
+    def names(self) -> dict[PlayerId, str]:
+        return self.store.players.names | {KITTY: "Topf"}
+
+    def name(self, player: PlayerId) -> str:
+        """As HTML."""
+        return escape(self.names[player])
+
+    @property
+    def actor_name(self) -> str:
+        player = self.store.players.linked_to(self.actor.id)
+        return player.name if player else self.actor.name
+
+    @property
+    def stamp(self) -> Stamp:
+        return Stamp(self.actor.id, self.actor_name, self.incoming.at, self.incoming.origin)
+
+    def roster(self, seated: Sequence[PlayerId] = ()) -> Roster:
+        players = [player for player in self.store.players if not player.retired or player.id in seated]
+        accounts = {player.user_id: player.id for player in players}
+        aliases = {f"@{player.username}": player.id for player in players if player.username}
+        aliases |= {text: accounts[user] for text, user in self.incoming.mentions.items() if user in accounts}
+        return Roster({player.id: player.name for player in players}, seated, aliases)
+
+    @property
+    def own_player(self) -> PlayerId | None:
+        """The sender's: the linked one, or an unlinked one of his first name or username."""
+        sender, players = self.incoming.sender, self.store.players
+        called = (sender.name, sender.username or "", *sender.name.split()[:1])
+        namesakes = (each for name in called if (each := players.named(name)) and not each.user_id)
+        player = None if sender.anonymous else players.linked_to(sender.id) or next(namesakes, None)
+        return player.id if player else None
+
+    def find_player(self, text: str, seated: Sequence[PlayerId] = ()) -> PlayerId:
+        player = self.own_player if folded(text) in ("ich", "mir", "mich") else None
+        exact = self.store.players.named(text)  # also one who has retired
+        player = player or (exact and exact.id) or self.roster(seated).find(text, self.answers)
+        if not player:
+            raise Refusal(f"{quoted(text)} kenne ich hier nicht. Wen es gibt, zeigt /spieler.")
+        return player
+
+    def ask(self, key: str, text: str, options: Mapping[str, T]) -> T:
+        """What the tapped option stands for. Until one is tapped, this ends the command with the question."""
+        if self.invocation.answers.get(key) not in options:
+            raise Question(key, text, list(options))
+        return options[self.invocation.answers[key]]
+
+    def confirm(self, key: str, text: str, yes: str) -> None:
+        self.ask(key, text, {yes: True})
+
+    def ask_player(self, key: str, text: str, players: Sequence[PlayerId]) -> PlayerId:
+        return self.ask(key, text, {self.names[player]: player for player in players})
+
+    async def in_background(self, job: Callable[[], T]) -> T:
+        """Off the event loop, while the chat sees "typing". Call it before the first write."""
+        async with self.gateway.typing(self.incoming):
+            return await asyncio.get_running_loop().run_in_executor(_FILE_WORKERS, job)
+
+
+@dataclass(frozen=True)
+class Command:
+    """`examples` are shown by /hilfe and run by the tests."""
+
+    name: str
+    handler: Callable[[Request], Awaitable[Outcome]]
+    summary: str
+    examples: tuple[str, ...] = ("",)
+    details: str = ""
+    aliases: tuple[str, ...] = ()
+    changes: bool = False  # so an edited message must not run it a second time
+    at_desk: bool = False  # works on the group's table from the private chat that keeps it
+    admins_only: bool = False

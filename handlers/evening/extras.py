@@ -1,0 +1,66 @@
+"""/bock and /strafe: entries that are no deals."""
+
+import re
+from html import escape
+
+from handlers.core.refusals import Refusal
+from handlers.core.replies import Reply
+from handlers.core.request import Request
+from handlers.evening.seats import seated_player
+from handlers.lists.finding import take_table
+from handlers.lists.opening import list_to_write_on
+from handlers.wording.sheets import totals_line, whats_next
+from handlers.wording.text import counted, lines, number, quoted
+from skat.errors import Cause, Impossible
+from skat.notation.lexicon import NUMBER_WORDS
+from skat.notation.text import folded
+from skat.sheet.entries import MOST_ROUNDS_PER_CALL, BockCall, Penalty
+
+MOST_PENALTY = 9999
+LONGEST_REASON = 100
+
+
+async def call_bock(request: Request) -> Reply:
+    table, text = take_table(request.args)
+    word = re.sub(r" ?(bock)?runden?$| ?x$", "", folded(text))
+    rounds = int(word) if word.isdecimal() and len(word) < 9 else {"": 1, "aus": 0, **NUMBER_WORDS}.get(word)
+    if rounds is None or rounds > MOST_ROUNDS_PER_CALL:
+        raise Refusal(
+            f"{quoted(text)} geht nicht: Nenn 1 bis {MOST_ROUNDS_PER_CALL} Runden, etwa /bock 2, oder /bock aus."
+        )
+    stored = await list_to_write_on(request, table)
+    if not stored.sheet.rules.bock:
+        raise Impossible(Cause.FORBIDDEN, word="Bock", setting="bock")
+    await stored.append(BockCall(rounds), request.stamp)
+    news = (
+        f"{counted(rounds, 'Bockrunde', 'Bockrunden')} dazu."
+        if rounds
+        else "Alle Bock- und Ramschrunden sind abgesagt."
+    )
+    return Reply(lines(f"<b>{news}</b>", whats_next(stored.sheet, request.names)))
+
+
+async def penalise(request: Request) -> Reply:
+    text = " ".join(request.args.split())
+    points = r"[-−]?(?P<points>\d{1,9})(?: (?:straf)?punkte)?"
+    found = re.fullmatch(rf"{points} (?:für )?(?P<name>[^\s,:]+)[,:]?(?: (?P<reason>.*))?", text, re.IGNORECASE)
+    found = found or re.fullmatch(
+        rf"(?P<name>(?:tisch \d+ )?.+?) {points}[,:]?(?: (?P<reason>.*))?", text, re.IGNORECASE
+    )
+    if not found:
+        raise Refusal("Ich brauche Namen und Punkte: /strafe Kalle 50 falsch bedient")
+    size, reason = int(found["points"]), found["reason"] or ""
+    if not 0 < size <= MOST_PENALTY:
+        raise Refusal(f"{size} Strafpunkte gehen nicht, nur 1 bis {MOST_PENALTY}: /strafe Kalle 50")
+    if len(reason) > LONGEST_REASON:
+        raise Refusal(f"Der Grund ist zu lang: Es gehen höchstens {LONGEST_REASON} Zeichen.")
+    stored, player = await seated_player(request, found["name"], "Wer bekommt die Strafe?")
+    await stored.append(Penalty(player, size, reason), request.stamp)
+    return Reply(
+        lines(
+            f"<b>Strafe · {request.name(player)} {number(-size)}</b>",
+            escape(reason),
+            totals_line(stored.sheet, request.names),
+            whats_next(stored.sheet, request.names),
+        )
+    )

@@ -1,0 +1,78 @@
+"""/abend and /ende."""
+
+from handlers.core.refusals import Refusal, not_understood
+from handlers.core.replies import HandOver, Outcome, Reply
+from handlers.core.request import Request
+from handlers.lists.enrolling import enrol, typed_names
+from handlers.lists.finding import current_list, is_finished, table_of, tables, take_table, title
+from handlers.lists.keypad import with_new_keypad
+from handlers.lists.opening import ask_who_plays, begin, close, games_waiting_for_a_list, replace_open_list
+from handlers.lists.results import finished_table, result_of
+from handlers.wording import text as words
+from handlers.wording.house_rules import rules_in_short
+from handlers.wording.sheets import named, whats_next
+from handlers.wording.text import quoted
+from skat.notation.text import folded
+from skat.sheet.table import check_table_size
+from storage.stored_list import StoredList
+
+
+async def open_evening(request: Request) -> Reply:
+    if await request.store.tournaments.running():
+        raise Refusal("Hier läuft gerade ein Turnier. Beende es zuerst: /ende Turnier")
+    typed = typed_names(request, request.args)
+    if typed:
+        check_table_size(typed)
+    seats = enrol(request, typed) if typed else await ask_who_plays(request)
+    closed = await replace_open_list(request, seats)
+    stored = await begin(request, seats)
+    text = words.lines(
+        closed,
+        f"<b>Neue Liste: {named(seats, request.names)}</b>",
+        rules_in_short(request.rules),
+        whats_next(stored.sheet, request.names),
+    )
+    if await games_waiting_for_a_list(request):
+        return Reply(text)
+    return await with_new_keypad(request, stored, f"{text}\nTipp das Spiel unten an oder schreib: /s Kreuz mit 2")
+
+
+async def end_evening(request: Request) -> Outcome:
+    """The round's list; in a tournament the sender's table, or everything."""
+    number, rest = take_table(request.args)
+    whole = folded(rest) in ("turnier", "alle", "alles")
+    if not whole and not await tables(request):
+        return await _end_list(request)
+    if rest and not whole:
+        raise not_understood(rest, "/ende Tisch 2 oder /ende Turnier")
+    stored = None if whole else await _table_to_end(request, number)
+    if stored is None and request.desk:
+        raise Refusal("Das ganze Turnier beendet ihr in der Gruppe: /ende Turnier")
+    if stored is None:
+        return HandOver("turnier", "ende")
+    if is_finished(stored):
+        raise Refusal(f"{title(stored)} ist schon fertig. Alles beendet /ende Turnier.")
+    await close(request, stored)
+    return await finished_table(request, stored, "")
+
+
+async def _table_to_end(request: Request, number: int | None) -> StoredList | None:
+    """None for the whole tournament."""
+    playing = [stored for stored in await tables(request) if not is_finished(stored)]
+    if number is not None or (playing and (request.desk or table_of(request.own_player, playing))):
+        return await current_list(request, number)
+    options: dict[str, StoredList | None] = {title(stored): stored for stored in playing}
+    return request.ask("what", "Was soll ich beenden?", options | {"Das ganze Turnier": None}) if playing else None
+
+
+async def _end_list(request: Request) -> Reply:
+    stored = await current_list(request)
+    if stored is None:
+        raise Refusal("Es ist keine Liste offen. Die letzte zeigt /stand, eine neue beginnt mit /abend.")
+    if request.args and folded(request.args) not in ("liste", "abend", "heute"):
+        request.confirm("end", f"{quoted(request.args)} sagt mir hier nichts. Soll ich die Liste abschließen?", "Ja")
+    reply = (
+        Reply("Die Liste war leer, ich habe sie verworfen.") if stored.sheet.is_blank else result_of(request, stored)
+    )
+    await close(request, stored)
+    return reply

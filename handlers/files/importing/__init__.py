@@ -1,1 +1,0 @@
-"""Reading spreadsheets as lists: one module per layout."""

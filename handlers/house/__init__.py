@@ -1,1 +1,0 @@
-"""How a round plays and pays: house rules, Bock, penalties and money."""

@@ -1,0 +1,215 @@
+"""Other programs' lists with a game per row. Each row becomes a line for the same reader that /spiel uses."""
+
+import re
+from collections import defaultdict
+from datetime import date
+from functools import lru_cache
+from html import escape
+
+from handlers.core.refusals import Refusal
+from handlers.importing.draft import ImportDraft, NumberedRow, is_number, is_sum_row, key, whole_number
+from handlers.wording.text import signed
+from skat.bidding import null_games
+from skat.cards import ALL_AUGEN, Trump
+from skat.errors import Answers
+from skat.games import BarePoints, Game, Passed, Ramsch
+from skat.notation.reading import GameReader
+from skat.notation.text import folded
+from skat.notation.writing import game_name
+from skat.rules import DEFAULT_RULES
+from skat.sheet.entries import Deal, PlayerId
+from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
+from skat.value import base_value, score
+
+_HEADINGS = {
+    "date": "datum date tag spieltag abend",
+    "round": "runde serie liste",
+    "player": "spieler alleinspieler name wer solist player declarer",
+    "game": "spiel spielart spieltyp grundwert farbe trumpf game",
+    "spitzen": "spitzen buben mitohne",
+    "mit": "mit",
+    "ohne": "ohne",
+    "level": "stufe stufen gewinnstufe gewinnstufen ansage",
+    "result": "status ergebnis ausgang resultat gv",
+    "won": "gewonnen sieg gew won",
+    "bid": "reizwert gereizt gebot",
+    "augen": "augen",
+    "pushes": "geschoben",
+    "points": "punkte spielpunkte points",
+    "value": "wert spielwert",
+}
+_MARKS = {
+    **{word: word for word in ("hand", "schneider", "schwarz", "ouvert", "offen", "kontra", "contra", "re")},
+    **{word: word for word in ("bock", "bockrunde", "jungfrau", "durchmarsch", "verloren", "ueberreizt")},
+    "schneiderangesagt": "Schneider angesagt",
+    "schwarzangesagt": "Schwarz angesagt",
+}
+_ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()} | {
+    heading: heading for heading in _MARKS
+}
+_BY_BASE_VALUE = {base_value(trump, DEFAULT_RULES): trump.value for trump in Trump} | {
+    game.value: game_name(game) for game in null_games(DEFAULT_RULES)
+}
+_YES = ("x", "1", "ja", "j", "wahr", "true", "yes", "y", "✓", "✔")
+_NO = ("", "0", "-", "nein", "n", "falsch", "false", "no")
+_PLACEHOLDERS = ("-", "n/a", "na", "#n/a", "#nv", "k.a.", "none", "nan")
+_RESULTS = {"g": "gewonnen", "v": "verloren", "+": "gewonnen", "w": "gewonnen", "l": "verloren", "-": "verloren"}
+_DOUBLINGS = ("kontra", "contra", "re", "bock", "bockrunde")
+_UNDECLARED = re.compile("ramsch|durchmarsch|gepasst")
+# Such lists name Schwarz where there was one, and a Durchmarsch too.
+_AS_WRITTEN = Answers({"WAS_IT_SCHWARZ:": "nur Schneider", "WAS_IT_DURCHMARSCH:": "120 Augen, verloren"})
+
+
+def is_header(cells: list[str]) -> bool:
+    roles = {_ROLES.get(key(cell)) for cell in cells}
+    return "player" in roles and bool(roles & {"game", "points", "value"})
+
+
+def _column(rows: list[NumberedRow], place: int | None) -> list[str]:
+    return [cells[place] for _, cells in rows if place is not None and place < len(cells)]
+
+
+def _columns(header: list[str], rows: list[NumberedRow]) -> dict[str, int]:
+    """A column "Spiel" may hold the game or only its number; the cells tell which."""
+    columns: dict[str, int] = {}
+    for place, heading in enumerate(header):
+        role = _ROLES.get(key(heading))
+        filled = list(filter(None, _column(rows[:50], place)))
+        only_counts = key(heading) == "spiel" and sum(map(is_number, filled)) * 2 > len(filled)
+        if role in columns and not only_counts and key(heading) == key(header[columns[role]]):
+            raise Refusal(f"Die Spalte „{escape(heading[:30])}“ gibt es zweimal. Lösch eine oder benenne sie um.")
+        if role and not only_counts:
+            columns.setdefault(role, place)
+    return columns
+
+
+def _meaning_of_no_result(columns: dict[str, int], rows: list[NumberedRow]) -> str | None:
+    """Where only wins are marked, a blank is a loss, and the other way round. None if both are written out."""
+    if "won" in columns:
+        return None if {key(cell) for cell in _column(rows, columns["won"]) if cell} & set(_NO) else "verloren"
+    written = {_result_word(cell) for cell in _column(rows, columns.get("result"))}
+    return None if "gewonnen" in written else ""
+
+
+def _note_unread(draft: ImportDraft, header: list[str], rows: list[NumberedRow], columns: dict[str, int]) -> None:
+    draft.note_unread_columns(header, rows, read={*_ROLES, "", "nr"})
+    if not columns.keys() & {"result", "won", "verloren", "augen", "points", "value", "level"}:
+        draft.notes.append("Keine Spalte nennt das Ergebnis: Was nicht „verloren“ heißt, zählt als gewonnen.")
+
+
+def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> None:
+    draft.layout = "ein Spiel pro Zeile"
+    columns, written_day = _columns(header, rows), ""
+    unmarked = _meaning_of_no_result(columns, rows)
+    dated = "date" in columns and any(_column(rows[:50], columns["date"]))
+    series = next(filter(None, _column(rows, columns.get("round"))), "")
+    evenings: dict[tuple[date | None, str], list[tuple[Game, tuple[PlayerId, ...]]]] = defaultdict(list)
+    for number, cells in rows:
+        row = defaultdict(str, {role: cells[place] for role, place in columns.items() if place < len(cells)})
+        row.update({role: "" for role, cell in row.items() if cell.lower() in _PLACEHOLDERS and role != "result"})
+        only_numbered = not any(row[role] for role in ("player", "game", "points", "value"))
+        if is_header(cells) or (is_sum_row(cells) and not row["game"]) or (only_numbered and not row["date"]):
+            continue
+        # People write the date and the round only where they change.
+        written_day, series = row["date"] or written_day, row["round"] or series
+        with draft.row(number):
+            day = draft.day(written_day) if written_day else None
+            if day is None and dated:
+                raise Refusal("Das Datum fehlt.")
+            if only_numbered:
+                continue
+            game = _game(row, unmarked)
+            if not row["player"] and not isinstance(game, Passed):
+                raise Refusal("Der Spieler fehlt.")
+            players = () if isinstance(game, Passed) else (draft.player(row["player"]),)
+            evenings[day, str(whole_number(series)) if is_number(series) else key(series)].append((game, players))
+    _note_unread(draft, header, rows, columns)
+    everyone = tuple(dict.fromkeys(p for games in evenings.values() for _, players in games for p in players))
+    for (evening, _), games in evenings.items():
+        seats = tuple(dict.fromkeys(player for _, players in games for player in players))
+        if len(seats) < SMALLEST_TABLE and len(everyone) <= LARGEST_TABLE:
+            seats = everyone
+        draft.add_deals(evening, seats, [Deal(game, players, seats, None) for game, players in games if seats])
+
+
+def _game(row: dict[str, str], unmarked: str | None) -> Game:
+    written = whole_number(row["points"]) if row["points"] else None
+    result = _result(row, written, unmarked)
+    if not row["game"]:
+        if written is None and not row["value"]:
+            raise Refusal("Da stehen weder Spiel noch Punkte.")
+        points = whole_number(row["value"]) if written is None else written
+        # Points are final, whatever is marked beside them; a value is not.
+        marks = [word for word in _marks(row) if word == "verloren" or (written is None and word in _DOUBLINGS)]
+        return _read(" ".join([str(points), result, *marks])) if points else Passed()
+    if key(row["game"]) == "ramsch" and (final := _final_ramsch_points(row, written)):
+        return BarePoints(final, ramsch=True)
+    game = _read(" ".join(filter(None, [*_words(row), result])))
+    scored = score(game, DEFAULT_RULES)
+    if written is not None and written != scored.points:
+        raise Refusal(f"Da stehen {signed(written)} Punkte, das Spiel ergibt {signed(scored.points)}.")
+    if row["value"] and abs(value := whole_number(row["value"])) not in (scored.value, abs(scored.points)):
+        raise Refusal(f"Da steht der Wert {signed(value)}, das Spiel ergibt {scored.value}.")
+    if row["value"] and (whole_number(row["value"]) < 0) > (scored.points < 0):
+        raise Refusal("Der Wert ist negativ, das Spiel aber nicht als verloren markiert.")
+    if isinstance(game, Ramsch) and game.losers > 1:
+        raise Refusal("Einen Ramsch mit Gleichstand kann ich aus einer Zeile nicht lesen.")
+    return game
+
+
+def _final_ramsch_points(row: dict[str, str], written: int | None) -> int | None:
+    """Some lists give a Ramsch only its points, or put them, already multiplied, under "Augen"."""
+    augen = whole_number(row["augen"] or "0")
+    if _is_marked(row, "durchmarsch") or 0 < augen <= ALL_AUGEN:
+        return None
+    return written or -abs(augen)
+
+
+@lru_cache(maxsize=8192)
+def _read(line: str) -> Game:
+    return GameReader(answers=_AS_WRITTEN).read(line).game
+
+
+def _is_marked(row: dict[str, str], role: str) -> bool:
+    cell = folded(row[role]) if row[role] else ""
+    cell = str(whole_number(cell)) if cell and is_number(cell) else cell
+    if cell not in (*_YES, *_NO, role):
+        raise Refusal(f"„{escape(row[role][:30])}“ unter „{role}“ ist weder ja noch nein.")
+    return cell not in _NO
+
+
+def _marks(row: dict[str, str]) -> list[str]:
+    return [word for role, word in _MARKS.items() if row[role] and _is_marked(row, role)]
+
+
+def _result_word(cell: str) -> str:
+    return _RESULTS.get(cell.lower(), cell.lower())
+
+
+def _result(row: dict[str, str], points: int | None, unmarked: str | None) -> str:
+    if _UNDECLARED.search(folded(row["game"])):
+        return ""
+    if row["won"]:
+        return "gewonnen" if _is_marked(row, "won") else "verloren"
+    if row["result"]:
+        return _result_word(row["result"])
+    if points is not None:
+        return "verloren" if points < 0 else ""
+    if row["augen"] or {"verloren", "ueberreizt"} & set(_marks(row)):
+        return ""
+    if unmarked is None:
+        raise Refusal("Da steht nicht, ob das Spiel gewonnen oder verloren ist.")
+    return unmarked
+
+
+def _words(row: dict[str, str]) -> list[str]:
+    game = _BY_BASE_VALUE.get(whole_number(row["game"]), row["game"]) if is_number(row["game"]) else row["game"]
+    numbers = {role: whole_number(row[role]) for role in ("mit", "ohne", "bid", "augen", "pushes") if row[role]}
+    spitzen = row["spitzen"]
+    if is_number(spitzen):
+        numbers["mit" if whole_number(spitzen) > 0 else "ohne"], spitzen = abs(whole_number(spitzen)), ""
+    if "null" in folded(game):
+        numbers.pop("augen", None)
+    forms = {"mit": "mit {}", "ohne": "ohne {}", "bid": "gereizt {}", "augen": "{} Augen", "pushes": "{}x geschoben"}
+    figures = [forms[role].format(figure) for role, figure in numbers.items() if figure]
+    return [game, spitzen, *figures, row["level"], *_marks(row)]

@@ -1,0 +1,124 @@
+"""The bot's own export, entry by entry."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from html import escape
+
+from handlers.core.refusals import Refusal
+from handlers.files.export_format import EntryKind, unguarded
+from handlers.importing.draft import DraftList, ImportDraft, NumberedRow, is_sum_row, key, whole_number
+from handlers.wording.text import signed
+from skat.games import BarePoints, Game, Passed, Ramsch
+from skat.notation.names import Roster
+from skat.notation.reading import GameReader
+from skat.notation.settings import read_rules
+from skat.rules import HouseRules
+from skat.sheet import entries
+from skat.sheet.entries import KITTY, MOST_ENTRIES, Entry, PlayerId
+from skat.sheet.scoresheet import Scoresheet
+
+_NEEDED = {"datum", "liste", "art", "spieler", "eintrag", "punkte", "geber", "amtisch"}
+_KINDS = {key(kind): kind for kind in EntryKind}
+
+
+def is_header(cells: list[str]) -> bool:
+    return set(map(key, cells)) >= _NEEDED
+
+
+def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> None:
+    draft.layout = "ein Export von mir"
+    lists: dict[tuple[date, int], tuple[DraftList, Scoresheet]] = {}
+    for number, cells in rows:
+        row = dict.fromkeys(_NEEDED, "") | {
+            key(name): unguarded(cell) for name, cell in zip(header, cells, strict=False)
+        }
+        if is_header(cells) or (is_sum_row(cells) and not row["art"]):
+            continue
+        with draft.row(number):
+            which = (draft.day(row["datum"]), whole_number(row["liste"]))
+            if which not in lists:
+                lists[which] = (DraftList(which[0], True, []), Scoresheet())
+            into, sheet = lists[which]
+            if len(into.entries) > 2 * MOST_ENTRIES:
+                raise Refusal(f"Auf eine Liste passen {MOST_ENTRIES} Einträge.")
+            entry = _RowReader(draft, row, sheet).entry()
+            into.entries.append(entry)
+            sheet.add(entry)
+    draft.lists += [each for each, sheet in lists.values() if sheet.players and not sheet.is_blank]
+
+
+@lru_cache(maxsize=4096)
+def _game(text: str, tied: bool, rules: HouseRules) -> Game:
+    if points := re.fullmatch(r"[-+−]?\d{1,9}", text):
+        return BarePoints(whole_number(points[0]))  # also a number that no game gives, since it was confirmed once
+    # A tie needs two names to be read as one; any two will do.
+    reader = GameReader(rules, Roster({1: "Xa", 2: "Xb"} if tied else {}))
+    return reader.read(f"Xa Xb {text}" if tied else text).game
+
+
+@dataclass
+class _RowReader:
+    draft: ImportDraft
+    row: dict[str, str]
+    sheet: Scoresheet
+
+    def entry(self) -> Entry:
+        text = self.row["eintrag"]
+        match _KINDS.get(key(self.row["art"])):
+            case EntryKind.DEAL:
+                return self._deal()
+            case EntryKind.SEATING:
+                return entries.Seating(self._seats())
+            case EntryKind.DEALER:
+                return entries.NextDealer(self._seated_player())
+            case EntryKind.RULES:
+                return entries.RuleChange(_rules(text))
+            case EntryKind.BOCK:
+                return entries.BockCall(min(self._figures(1)[0], entries.MOST_ROUNDS_PER_CALL))
+            case EntryKind.PENALTY:
+                return entries.Penalty(self._seated_player(), abs(whole_number(self.row["punkte"])), text[:100])
+            case EntryKind.PAPER:
+                return entries.PaperResult(self._seated_player(), whole_number(self.row["punkte"]), *self._figures(2))
+            case EntryKind.TOTAL:
+                return entries.Total(self._seated_player(), whole_number(self.row["punkte"]))
+            case EntryKind.PAYMENT:
+                payer, payee = (next(iter(self._players(column)), KITTY) for column in ("spieler", "amtisch"))
+                return entries.Payment(payer, payee, self._figures(1)[0])
+        raise Refusal(f"Die Art „{escape(self.row['art'][:30])}“ kenne ich nicht.")
+
+    def _players(self, column: str) -> tuple[PlayerId, ...]:
+        return tuple(dict.fromkeys(self.draft.player(name) for name in self.row[column].split(",") if name.strip()))
+
+    def _seats(self) -> tuple[PlayerId, ...]:
+        if not (seats := self._players("amtisch")):
+            raise Refusal("Unter „Am Tisch“ steht niemand.")
+        return seats
+
+    def _seated_player(self) -> PlayerId:
+        players = self._players("spieler")
+        if len(players) != 1 or players[0] not in self.sheet.players:
+            raise Refusal("Unter „Spieler“ muss genau einer stehen, der am Tisch sitzt.")
+        return players[0]
+
+    def _figures(self, count: int) -> list[int]:
+        figures = [int(digits) for digits in re.findall(r"\d{1,9}", self.row["eintrag"])]
+        if len(figures) != count:
+            raise Refusal(f"„{escape(self.row['eintrag'][:30])}“ verstehe ich nicht.")
+        return figures
+
+    def _deal(self) -> entries.Deal:
+        players, seats = self._players("spieler"), self._seats()
+        game = _game(self.row["eintrag"], len(players) == 2, self.sheet.rules)
+        needed = game.losers % 3 if isinstance(game, Ramsch) else not isinstance(game, Passed)
+        if len(players) != needed or not set(players) <= set(seats):
+            raise Refusal("Wer unter „Spieler“ steht, passt nicht zum Spiel oder zum Tisch.")
+        deal = entries.Deal(game, players, seats, next(iter(self._players("geber")), None))
+        points, written = self.sheet.score_of(deal).points, whole_number(self.row["punkte"] or "0")
+        if self.row["punkte"] and written != points:
+            raise Refusal(f"Da stehen {signed(written)} Punkte, das Spiel ergibt {signed(points)}.")
+        return deal
+
+
+_rules = lru_cache(maxsize=64)(read_rules)

@@ -1,0 +1,198 @@
+"""Which list, and which game on it, a command means."""
+
+import re
+from datetime import date
+
+from handlers.core.refusals import Refusal, not_understood
+from handlers.core.request import Request
+from handlers.wording import text as words
+from skat.notation.dates import take_date
+from skat.sheet.entries import Deal, PlayerId
+from storage.stored_list import Record, StoredList
+
+IDLE_AFTER = 12 * 3600
+NO_LIST = "Es gibt noch keine Liste. So beginnt eine: /abend Anna Bernd Clara"
+_MOST_LISTS_A_DAY = 60
+
+
+def title(stored: StoredList) -> str:
+    return f"Tisch {stored.table_number}" if stored.table_number else f"Liste vom {words.day(stored.day)}"
+
+
+def is_idle(request: Request, stored: StoredList) -> bool:
+    return request.incoming.at - stored.touched_at >= IDLE_AFTER
+
+
+def is_finished(stored: StoredList) -> bool:
+    return stored.closed or stored.sheet.series_complete
+
+
+def _take_numbered(word: str, text: str) -> tuple[int | None, str]:
+    found = re.search(rf"\b{word} ?(\d{{1,3}})\b[:,]?", text, re.IGNORECASE)
+    return (int(found[1]), (text[: found.start()] + text[found.end() :]).strip()) if found else (None, text)
+
+
+def take_table(text: str) -> tuple[int | None, str]:
+    """The number of a "Tisch 2" anywhere in the text, and the text without it."""
+    return _take_numbered("tisch", text)
+
+
+def take_series(text: str) -> tuple[int | None, str]:
+    """Likewise for "Serie 1"."""
+    return _take_numbered("serie", text)
+
+
+def reference(stored: StoredList) -> str:
+    """Makes a button's command mean this list, however old the button gets."""
+    return f"liste{stored.id}"
+
+
+def take_year(text: str) -> tuple[int | None, bool, str]:
+    """A year, whether a year or "gesamt" was said, and the rest."""
+    found = re.search(r"(?<!\S)(?:((?:19|20)\d\d)|gesamt|alles?|ewig)(?!\S)", text, re.IGNORECASE)
+    if not found:
+        return None, False, text
+    return int(found[1]) if found[1] else None, True, (text[: found.start()] + text[found.end() :]).strip()
+
+
+async def tables(request: Request) -> list[StoredList]:
+    """Those of the running tournament's current series; none without a tournament."""
+    tournament = await request.store.tournaments.running()
+    return await request.store.lists.of_tournament(*tournament) if tournament else []
+
+
+async def shown_tournament(request: Request, series: int | None = None) -> list[StoredList]:
+    """The lists of the running tournament, or of the last one if nothing was played since."""
+    running = await request.store.tournaments.running()
+    latest = None if running else await request.store.lists.latest()
+    tournament_id = running.id if running else latest.tournament_id if latest else None
+    lists = await request.store.lists.of_tournament(tournament_id, series) if tournament_id else []
+    if series is not None and not lists:
+        raise Refusal(f"Eine Serie {series} gibt es hier nicht. Lass sie weg.")
+    return lists
+
+
+def table_of(player: PlayerId | None, among: list[StoredList]) -> StoredList | None:
+    return next((stored for stored in among if player in stored.sheet.table.seats), None)
+
+
+def _numbered(number: int, among: list[StoredList]) -> StoredList:
+    for stored in reversed(among):
+        if stored.table_number == number:
+            return stored
+    raise Refusal(
+        f"Einen Tisch {number} gibt es nicht. " + ("Alle Tische zeigt /turnier." if among else "Lass ihn weg.")
+    )
+
+
+def _own_table(request: Request, among: list[StoredList]) -> StoredList | None:
+    return next((stored for stored in among if stored.id == request.desk), None) or table_of(request.own_player, among)
+
+
+async def own_open_list(request: Request) -> StoredList | None:
+    """Never asks: for commands that can do without a list."""
+    among = await tables(request)
+    return _own_table(request, among) if among else await request.store.lists.open()
+
+
+async def current_list(request: Request, table: int | None = None, player: PlayerId | None = None) -> StoredList | None:
+    """The open list; in a tournament the table that is named, the player's, or the sender's."""
+    among = await tables(request)
+    if table is not None:
+        return _numbered(table, among)
+    return table_of(player, among) or _one_table(request, None, among) if among else await request.store.lists.open()
+
+
+def _ask_which(request: Request, question: str, among: list[StoredList]) -> StoredList:
+    several_series = len({stored.series for stored in among}) > 1
+    options = {}
+    for place, stored in enumerate(among, 1):
+        series = f"Serie {stored.series}, " if several_series else ""
+        label = (
+            series + title(stored) if stored.table_number else f"{place}. Liste, {words.games(len(stored.sheet.lines))}"
+        )
+        options[label if label not in options else f"{label} ({place})"] = stored
+    return request.ask("list", question, options)
+
+
+async def on_day(request: Request, day: date, table: int | None = None) -> StoredList:
+    found = await request.store.lists.on_day(day, _MOST_LISTS_A_DAY)
+    found = [stored for stored in found if table in (None, stored.table_number)]
+    if not found:
+        raise Refusal(f"Vom {words.day(day)} habe ich keine Liste. Die letzte zeigt /liste.")
+    return found[0] if len(found) == 1 else _ask_which(request, f"Welche Liste vom {words.day(day)}?", found)
+
+
+async def list_by_id(request: Request, list_id: int) -> StoredList:
+    stored = await request.store.lists.by_id(list_id)
+    if stored is None:
+        raise Refusal("Diese Liste gibt es nicht mehr.")
+    return stored
+
+
+async def meant_list(request: Request, text: str) -> tuple[StoredList, str]:
+    """The list of the date that the text begins with, or else the open or latest one; and the rest of the text."""
+    table, text = take_table(text)
+    series, text = take_series(text)
+    day, text = take_date(text, request.today)
+    if referred := re.fullmatch(r"liste(\d{1,18})", text):
+        stored, text = await list_by_id(request, int(referred[1])), ""
+    elif day:
+        stored = await on_day(request, day, table)
+    elif series is not None:
+        stored = _one_table(request, table, await shown_tournament(request, series))
+    elif await request.store.tournaments.running():
+        stored = await current_list(request, table) or await _latest(request, table)
+    else:
+        stored = await _latest(request, table)
+    return stored, text
+
+
+async def only_meant_list(request: Request, text: str, usage: str) -> StoredList:
+    """Likewise, for a text that may say nothing else."""
+    stored, rest = await meant_list(request, text)
+    if rest:
+        raise not_understood(rest, usage)
+    return stored
+
+
+async def _latest(request: Request, table: int | None) -> StoredList:
+    stored = await request.store.lists.latest()
+    if stored is None:
+        raise Refusal(NO_LIST)
+    if stored.tournament_id is None:
+        return stored if table is None else _numbered(table, [])
+    return _one_table(request, table, await request.store.lists.of_tournament(stored.tournament_id, stored.series))
+
+
+def _one_table(request: Request, table: int | None, among: list[StoredList]) -> StoredList:
+    return (
+        _numbered(table, among) if table else _own_table(request, among) or _ask_which(request, "Welcher Tisch?", among)
+    )
+
+
+Entries = tuple[StoredList, list[Record]]
+
+
+def _of_kinds(found: Entries | None, kinds: tuple[type, ...]) -> Entries | None:
+    if found and (records := [each for each in found[1] if isinstance(each.entry, kinds)]):
+        return found[0], records
+    return None
+
+
+async def made_by(request: Request, origin: str, kinds: tuple[type, ...] = (Deal,)) -> Entries | None:
+    """What a message or tap booked, struck entries included."""
+    stored = await request.store.lists.made_by(origin)
+    if stored is None:
+        return None
+    return _of_kinds((stored, [each for each in stored.records if each.stamp.origin == origin]), kinds)
+
+
+async def replied_to(request: Request, kinds: tuple[type, ...] = (Deal,)) -> Entries | None:
+    """What was booked or corrected by the command that the message replies to, or by that of the bot's answer."""
+    incoming = request.incoming
+    if incoming.reply_to is None:
+        return None
+    origin = await request.store.conversation.origin_of_answer(incoming.chat_id, incoming.reply_to)
+    origin = origin or f"{incoming.chat_id}:{incoming.reply_to}"
+    return await made_by(request, origin, kinds) or _of_kinds(await request.store.lists.changed_by(origin), kinds)

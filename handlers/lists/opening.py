@@ -1,0 +1,104 @@
+"""Opening, continuing and closing a list."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from handlers.core import questions
+from handlers.core.refusals import Question, Refusal
+from handlers.core.request import Invocation, Request
+from handlers.lists.finding import IDLE_AFTER, current_list, is_idle, title
+from handlers.wording import text as words
+from handlers.wording.sheets import lachs_line, named, whats_next
+from skat.sheet.entries import MOST_ENTRIES, PlayerId, RuleChange, Seating
+from skat.sheet.standings import bierlachs_losers
+from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
+from storage.stored_list import StoredList
+
+_NEW, _GO_ON = "Neue Liste", "Weiterschreiben"
+
+
+async def begin(request: Request, seats: tuple[PlayerId, ...]) -> StoredList:
+    stored = await request.store.lists.create(request.today, request.incoming.at)
+    await stored.append(RuleChange(request.rules), request.stamp)
+    await stored.append(Seating(seats), request.stamp)
+    return stored
+
+
+async def games_waiting_for_a_list(request: Request) -> list[Invocation]:
+    return [
+        each
+        for each in await questions.waiting_for(request.store, questions.WHO_PLAYS)
+        if each.incoming.origin != request.incoming.origin and each.command != "abend"
+        if request.incoming.at - each.incoming.at < IDLE_AFTER
+    ]
+
+
+async def close(request: Request, stored: StoredList, staying: Sequence[PlayerId] = ()) -> None:
+    """A list without games leaves no trace, and neither do the names that were only on it."""
+    await request.store.conversation.drop_keypad(stored.id)
+    if stored.sheet.is_blank and not stored.tournament_id:
+        await request.store.lists.delete(stored)
+        await request.store.forget_unused_players(set(stored.sheet.players) - set(staying))
+    else:
+        await stored.close()
+
+
+async def ask_who_plays(request: Request, promise: str = "") -> tuple[PlayerId, ...]:
+    last = await request.store.lists.latest()
+    seats = last.sheet.table.seats if last and not last.tournament_id else ()
+    text = f"Wer spielt mit? Schick die Namen in Sitzreihenfolge, der Erste gibt: /abend Anna Bernd Clara{promise}"
+    if not SMALLEST_TABLE <= len(seats) <= LARGEST_TABLE:
+        raise Question(questions.WHO_PLAYS, text, [])
+    request.confirm(questions.WHO_PLAYS, text, "Wie zuletzt: " + ", ".join(request.names[player] for player in seats))
+    return seats
+
+
+async def replace_open_list(request: Request, staying: Sequence[PlayerId]) -> str:
+    """Closes the open list, after asking if it has games, and says so."""
+    old = await current_list(request)
+    if old is None:
+        return ""
+    if not old.sheet.is_blank and not old.sheet.series_complete:
+        question = f"Die {title(old)} ist noch offen ({words.games(len(old.sheet.lines))}). Soll ich sie abschließen?"
+        request.confirm(f"close {old.id}", question, "Abschließen und neu beginnen")
+    await close(request, old, staying)
+    return "" if old.sheet.is_blank else f"Die {title(old)} ist abgeschlossen."
+
+
+async def list_to_write_on(
+    request: Request, table: int | None = None, player: PlayerId | None = None, deals: bool = False
+) -> StoredList:
+    """The list that takes new entries. Asks first if there is none, or if it has ended or lain idle."""
+    stored = await current_list(request, table, player)
+    if stored is None and not deals:
+        raise Refusal("Es ist keine Liste offen. So beginnt eine: /abend Anna Bernd Clara")
+    if stored is None:
+        return await begin(request, await ask_who_plays(request, "\nDein Spiel trage ich danach ein."))
+    if len(stored.records) >= MOST_ENTRIES:
+        raise Refusal(f"Die Liste ist mit {MOST_ENTRIES} Einträgen voll. Beginne eine neue: /abend")
+    if stored.tournament_id:
+        if stored.closed or (deals and stored.sheet.series_complete):
+            raise Refusal(f"{title(stored)} ist fertig. Ändern geht mit /korrektur, weiter geht es mit /serie.")
+        if is_idle(request, stored):
+            request.confirm("idle", f"{title(stored)} ruht seit über 12 Stunden. Geht das Turnier weiter?", _GO_ON)
+    elif _wants_new_list(request, stored, deals):
+        await close(request, stored, stored.sheet.table.seats)
+        return await begin(request, stored.sheet.table.seats)
+    elif is_idle(request, stored) and stored.sheet.rules != request.rules:
+        # Rules that changed while the list lay idle reach it only now that it goes on.
+        await stored.append(RuleChange(request.rules), request.stamp)
+    return stored
+
+
+def _wants_new_list(request: Request, stored: StoredList, deals: bool) -> bool:
+    sheet, options = stored.sheet, {_NEW: True, _GO_ON: False}
+    if deals and sheet.series_complete:
+        reason, options = whats_next(sheet, request.names), {_NEW: True}
+    elif is_idle(request, stored):
+        reason = f"Die {title(stored)} ist noch offen, ruht aber seit über 12 Stunden."
+    elif deals and bierlachs_losers(sheet) and not bierlachs_losers(replace(sheet, events=sheet.events[:-1])):
+        reason = f"Der Bierlachs ist entschieden: {lachs_line(sheet, request.names)}"
+    else:
+        return False
+    question = f"{reason} Soll ich für {named(sheet.table.seats, request.names)} eine neue Liste beginnen?"
+    return request.ask(f"new list {stored.id}", question, options)

@@ -1,0 +1,100 @@
+"""A list's result, and all tables of a tournament as one ranking."""
+
+from collections.abc import Sequence
+from html import escape
+
+from handlers.core.actions import Run, button
+from handlers.core.outgoing import Buttons
+from handlers.core.replies import Reply
+from handlers.core.request import Request
+from handlers.lists.finding import is_finished, reference, shown_tournament, tables, title
+from handlers.wording.house_rules import money_in_short
+from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, money_table, standings_table
+from handlers.wording.text import counted, day, dotted, games, lines, paragraphs, signed
+from skat.notation.writing import game_name
+from skat.rules import Scoring
+from skat.sheet.money import balances
+from skat.sheet.standings import Standing, combined, standings
+from skat.sheet.statistics import Statistics
+from storage.stored_list import StoredList
+
+
+def overall(lists: Sequence[StoredList]) -> list[Standing]:
+    return combined(row for stored in lists for row in standings(stored.sheet))
+
+
+def progress(stored: StoredList) -> str:
+    sheet = stored.sheet
+    if sheet.paper:
+        return f"{title(stored)} ({len(sheet.paper)} von {len(sheet.table.seats)} Ergebnissen)"
+    return f"{title(stored)} ({len(sheet.lines)}/{sheet.series_length})"
+
+
+def ranking(lists: Sequence[StoredList], names: Names, series: int | None = None, heading: str = "Turnierstand") -> str:
+    playing = [stored for stored in lists if not is_finished(stored)]
+    marked = {player for stored in playing for player in stored.sheet.table.seats}
+    scope = f"Serie {series}" if series else counted(len({stored.series for stored in lists}), "Serie", "Serien")
+    return lines(
+        f"<b>{heading}</b> · {scope}",
+        standings_table(overall(lists), Scoring.SEEGER, names, marked),
+        f"* spielt noch: {', '.join(map(progress, playing))}" if playing else None,
+    )
+
+
+async def finished_table(request: Request, stored: StoredList, news: str) -> list[Reply]:
+    """With the last table comes the ranking, and the choice of how to go on."""
+    rows = standings_table(standings(stored.sheet), Scoring.SEEGER, request.names)
+    result = lines(f"<b>{title(stored)} ist fertig.</b>", rows)
+    playing = [each for each in await tables(request) if not is_finished(each)]
+    buttons: Buttons = []
+    if playing:
+        outlook = f"Noch im Spiel: {', '.join(map(progress, playing))}"
+    else:
+        outlook = ranking(await shown_tournament(request), request.names)
+        buttons = [[button("Nächste Serie", Run("serie")), button("Turnier beenden", Run("ende", "Turnier"))]]
+    if request.desk is None:
+        return [Reply(paragraphs(news, result, outlook), buttons)]
+    group = await request.store.current_chat()
+    return [Reply(paragraphs(news, result)), Reply(paragraphs(result, outlook), buttons, to_chat=group)]
+
+
+def list_standings(stored: StoredList, names: Names) -> str:
+    return standings_table(standings(stored.sheet), stored.sheet.rules.scoring, names)
+
+
+def list_heading(word: str, stored: StoredList) -> str:
+    sheet = stored.sheet
+    method = SCORING_NAMES[sheet.rules.scoring] if sheet.rules.scoring is not Scoring.LIST else None
+    count = games(len(sheet.lines)) if sheet.lines or sheet.is_blank else None
+    where = title(stored) if stored.table_number else day(stored.day)
+    return dotted(f"<b>{word}</b>", where, count, method)
+
+
+def result_of(request: Request, stored: StoredList, news: str = "") -> Reply:
+    sheet, names = stored.sheet, request.names
+    money = sheet.rules.has_money
+    text = lines(
+        list_heading("Endstand", stored),
+        list_standings(stored, names),
+        lachs_line(sheet, names),
+        f"<b>Geld</b> · {money_in_short(sheet.rules)}" if money else None,
+        money_table(balances(sheet), names) if money else None,
+        _highlights(stored, names),
+    )
+    which = reference(stored)
+    more = [button("Verlauf", Run("verlauf", which)), button("PDF", Run("export", f"pdf {which}"))]
+    return Reply(paragraphs(news, text), [[button("Wer zahlt wem?", Run("kasse", which)), *more] if money else more])
+
+
+def _highlights(stored: StoredList, names: Names) -> str:
+    statistics = Statistics()
+    statistics.add(stored.day, stored.sheet)
+    best, streak = statistics.group.best_game, statistics.group.winning_streak
+    return lines(
+        f"Spiel des Abends: {escape(names[best.player])}, {game_name(best.game)} ({signed(best.size)})."
+        if best and best.game
+        else None,
+        f"{escape(names[streak.player])} gewann {streak.size} eigene Spiele in Folge."
+        if streak and streak.size > 2
+        else None,
+    )

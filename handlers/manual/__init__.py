@@ -1,0 +1,1 @@
+"""What the bot explains: its commands, the rules, and what it stores."""

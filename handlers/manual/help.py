@@ -1,0 +1,57 @@
+"""/hilfe and the greeting, from the table of commands."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+
+from handlers.core.actions import Run, Show, button, in_rows
+from handlers.core.refusals import Refusal
+from handlers.core.replies import HandOver, Outcome, Reply
+from handlers.core.request import Command
+from handlers.manual.rulebook import is_rule
+from handlers.wording.text import lines, paragraphs, quoted
+from skat.notation.text import folded
+
+Sections = Mapping[str, Sequence[Command]]
+
+
+def _usage(command: Command, example: str) -> str:
+    return f"/{command.name} {escape(example)}".strip()
+
+
+def overview(everyday: Sequence[Command]) -> str:
+    return paragraphs(
+        "<b>Ich rechne eure Skatspiele aus und führe die Liste.</b>",
+        *(lines(_usage(command, command.examples[0]), f"<i>{command.summary}</i>") for command in everyday),
+        "Am Schluss: /ende. Alles Weitere:",
+    )
+
+
+def show_help(topic: str, sections: Sections) -> Outcome:
+    """The first section holds the everyday commands."""
+    (_, everyday), *others = sections.items()
+    wanted, back = folded(topic).lstrip("/"), [button("‹ Übersicht", Show("hilfe"))]
+    if not wanted:
+        buttons = [button(title, Show("hilfe", f"#{place}")) for place, (title, _) in enumerate(others)]
+        return Reply(overview(everyday), in_rows(buttons, 2))
+    for command in (command for commands in sections.values() for command in commands):
+        if wanted in (command.name, *command.aliases):
+            examples = lines(*(_usage(command, example) for example in command.examples))
+            return Reply(paragraphs(lines(f"<b>{command.summary}</b>", command.details), examples), [back])
+    for place, (title, commands) in enumerate(others):
+        if wanted in (f"#{place}", folded(title)):
+            rows = (f"{_usage(command, command.examples[0])} – <i>{command.summary}</i>" for command in commands)
+            buttons = [button(f"/{command.name}", Show("hilfe", command.name)) for command in commands]
+            return Reply(lines(f"<b>{title}</b>", *rows), [*in_rows(buttons, 3), back])
+    if is_rule(wanted):
+        return HandOver("regeln", topic)
+    raise Refusal(f"Den Befehl {quoted(topic)} habe ich nicht. Alle zeigt /hilfe.")
+
+
+def greeting() -> Reply:
+    text = lines(
+        "<b>Gut Blatt! Ich führe ab jetzt eure Skatliste.</b>",
+        "Sag mir, wer spielt, in Sitzreihenfolge:",
+        "/abend Anna Bernd Clara",
+        "Danach sind es drei Tipper pro Spiel. Euer Gespräch speichere ich nicht.",
+    )
+    return Reply(text, [[button("Hilfe", Run("hilfe")), button("Hausregeln", Run("hausregeln"))]])

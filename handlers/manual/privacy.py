@@ -1,0 +1,31 @@
+"""/datenschutz and /loeschen."""
+
+from handlers.core.replies import Reply
+from handlers.core.request import Request
+from handlers.wording.text import paragraphs
+
+_WHAT_IS_STORED = paragraphs(
+    "<b>Was ich zu diesem Chat speichere</b>\n"
+    "• Listen, Spiele, Zahlungen, Hausregeln und die Namen der Spieler\n"
+    "• Telegram-ID und Benutzername verknüpfter Spieler\n"
+    "• wer wann gebucht oder korrigiert hat, mit Vorname und ID\n"
+    "• die Chat-ID, die Nummern eurer Befehle und die Namen importierter Dateien\n"
+    "• einen Befehl, bis er beantwortet ist; offene Rückfragen, Anmeldungen und das zuletzt erfragte Spiel eine Woche",
+    "Euer Gespräch speichere ich nicht, hochgeladene Dateien auch nicht. Die Daten liegen bei dem, der mich betreibt,"
+    " und andere Chats sehen sie nicht.",
+    "Mitnehmen: /export xlsx gesamt\nAlles löschen (Admins): /loeschen",
+)
+
+
+async def show_privacy(request: Request) -> Reply:
+    return Reply(_WHAT_IS_STORED)
+
+
+async def erase(request: Request) -> Reply:
+    question = (
+        "Soll ich alle Listen, Spieler und Hausregeln dieses Chats löschen? Sichern kannst du vorher mit"
+        " /export xlsx gesamt."
+    )
+    request.confirm("erase", question, "Endgültig löschen")
+    await request.store.erase()
+    return Reply("Alles gelöscht. Eine neue Liste beginnt mit /abend.")

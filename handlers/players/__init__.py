@@ -1,0 +1,1 @@
+"""A chat's players and their accounts."""

@@ -1,0 +1,113 @@
+"""/ich and /spieler: accounts, names, merging and retiring."""
+
+import re
+from dataclasses import replace
+from html import escape
+
+from handlers.core.refusals import Refusal
+from handlers.core.replies import Reply
+from handlers.core.request import Request
+from handlers.lists.finding import NO_LIST, own_open_list, table_of, tables
+from handlers.wording.sheets import named
+from handlers.wording.text import lines, paragraphs, quoted
+from skat.notation.names import clean_name
+from skat.sheet.entries import PlayerId
+from storage.stored_list import StoredList
+
+_USAGE = lines(
+    "Umbenennen: /spieler Kalle heißt Karl",
+    "Zusammenlegen: /spieler Kalle ist Karl",
+    "Ruhestand: /spieler Kalle hört auf",
+)
+_MOST_CHOICES = 40
+
+
+async def link_account(request: Request) -> Reply:
+    sender, players = request.actor, request.store.players
+    if sender.anonymous:
+        raise Refusal("Du schreibst anonym, so erkenne ich dich nicht. Nenn beim Eintragen deinen Namen: /s Anna Null")
+    if not players:
+        raise Refusal(NO_LIST)
+    stored = await own_open_list(request)
+    seats = stored.sheet.table.seats if stored else ()
+    choices = seats or [player.id for player in players if not player.user_id][-_MOST_CHOICES:]
+    player = (
+        request.find_player(request.args, seats) if request.args else request.ask_player("me", "Wer bist du?", choices)
+    )
+    if players[player].user_id not in (None, sender.id):
+        question = f"{request.name(player)} gehört schon zu einem anderen Konto. Bist du das wirklich?"
+        request.confirm("relink", question, "Ja, das bin ich")
+    players.link(player, sender.id, sender.username)
+    return Reply(f"Gut, du bist {request.name(player)}. Deine Spiele gehen jetzt ohne Namen: /s Kreuz mit 2")
+
+
+async def manage_players(request: Request) -> Reply:
+    text = " ".join(request.args.split())
+    if not text:
+        return _list_players(request)
+    if found := re.fullmatch(r"(.+) (?:hört auf|hoert auf|ist raus|raus|in rente|ruhestand)", text, re.IGNORECASE):
+        return await _retire(request, request.find_player(found[1]))
+    if found := re.fullmatch(r"(.+) (?:spielt wieder|ist zurück|zurück)", text, re.IGNORECASE):
+        player = request.store.players.put(replace(request.store.players[request.find_player(found[1])], retired=False))
+        return Reply(f"{request.name(player.id)} ist wieder dabei.")
+    if found := re.fullmatch(r"(.+?) (?:heißt|heisst)(?: jetzt)? (.+)", text, re.IGNORECASE):
+        return await _rename(request, request.find_player(found[1]), clean_name(found[2]))
+    if found := re.fullmatch(r"(.+?) (?:ist|=) (.+)", text, re.IGNORECASE):
+        return await _merge(request, request.find_player(found[1]), request.find_player(found[2]))
+    raise Refusal(lines(f"{quoted(text)} verstehe ich nicht.", _USAGE))
+
+
+def _list_players(request: Request) -> Reply:
+    players = sorted(request.store.players, key=lambda player: (player.retired, player.name.casefold()))
+    rows = [f"{escape(p.name)}{' ✓' if p.user_id else ''}{' (im Ruhestand)' if p.retired else ''}" for p in players]
+    return Reply(paragraphs(lines("<b>Spieler</b> (✓ mit Konto, siehe /ich)", *rows), _USAGE) if players else NO_LIST)
+
+
+async def _retire(request: Request, player: PlayerId) -> Reply:
+    stored, name = await request.store.lists.open(), request.name(player)
+    if table_of(player, await tables(request) or ([stored] if stored else [])):
+        raise Refusal(f"{name} sitzt noch am Tisch. Erst /weg {name} oder /ende.")
+    request.store.players.put(replace(request.store.players[player], retired=True))
+    return Reply(
+        f"{name} ist im Ruhestand. Die Punkte bleiben in den Tabellen; zurück geht es mit /spieler {name} spielt wieder"
+    )
+
+
+async def _rename(request: Request, player: PlayerId, name: str) -> Reply:
+    namesake, old = request.store.players.named(name), request.name(player)
+    if namesake and namesake.id != player:
+        return await _merge(request, player, namesake.id)
+    request.store.players.put(replace(request.store.players[player], name=name))
+    return Reply(f"{old} heißt jetzt {escape(name)}, auch in allen alten Listen.")
+
+
+async def _merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
+    store, both = request.store, named([player, into], request.names)
+    if player == into:
+        raise Refusal(lines("Das ist schon derselbe Spieler.", _USAGE))
+    blank = [stored for stored in await store.lists.without_results() if player in stored.sheet.players]
+    lists = [*await store.lists.with_results_for(player), *blank]
+    if any([await _met(request, stored, {player, into}) for stored in lists]):
+        raise Refusal(f"{both} haben zur selben Zeit gespielt, das sind also zwei Leute. Nimm einen anderen Namen.")
+    question = (
+        f"Sind {both} derselbe Mensch? Dann gehört alles {request.name(into)}, und das lässt sich nicht mehr trennen."
+    )
+    request.confirm("merge", question, "Zusammenlegen")
+    for stored in lists:
+        await stored.exchange_players({player: into})
+    old = store.players[player]
+    store.players.remove(player)
+    if old.user_id and not store.players[into].user_id:
+        store.players.link(into, old.user_id, old.username)
+    return Reply(f"{escape(request.actor_name)} hat {both} zusammengelegt. Alles steht jetzt bei {request.name(into)}.")
+
+
+async def _met(request: Request, stored: StoredList, pair: set[PlayerId]) -> bool:
+    """At this list's table, or anywhere in its series."""
+    lists = (
+        await request.store.lists.of_tournament(stored.tournament_id, stored.series)
+        if stored.tournament_id
+        else [stored]
+    )
+    seated = {player for each in lists for player in each.sheet.table.seats}
+    return pair <= seated or any(pair <= set(line.deal.seats) for line in stored.sheet.lines)

@@ -1,0 +1,1 @@
+"""What a game, a bid or a hand is worth: /wert, /reizen and /blatt."""

@@ -1,0 +1,39 @@
+"""House rules in words."""
+
+from handlers.wording.sheets import SCORING_NAMES
+from handlers.wording.text import dotted, euros
+from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules, Scoring
+from skat.setting import STAKE, Setting
+
+
+def setting_line(setting: Setting, rules: HouseRules) -> str:
+    return f"{setting.label}: {SCORING_NAMES[rules.scoring] if setting.field == 'scoring' else setting.shown(rules)}"
+
+
+def differing(rules: HouseRules, before: HouseRules = DEFAULT_RULES) -> list[Setting]:
+    return [setting for setting in SETTINGS.values() if setting.shown(rules) != setting.shown(before)]
+
+
+def fee_words(rules: HouseRules) -> str:
+    later = f", ab dem vierten {euros(rules.fee_from_fourth)}" if rules.fee_from_fourth else ""
+    return f"{euros(rules.fee)} je verlorenes Spiel{later}" if rules.fee or later else ""
+
+
+def money_in_short(rules: HouseRules) -> str:
+    if not rules.stake:
+        return fee_words(rules)
+    cap = f"höchstens {euros(rules.loss_cap)} Verlust" if rules.loss_cap else None
+    stake = f"{STAKE.write(rules.stake)} je Punkt"
+    return dotted(stake, "in den Topf" if rules.kitty else None, cap, fee_words(rules))
+
+
+def rules_in_short(rules: HouseRules) -> str:
+    """Empty for the plain list."""
+    methods = {Scoring.LIST: None, Scoring.BIERLACHS: f"Bierlachs bis {rules.bierlachs_limit}"}
+    triggers = [each for each in differing(rules) if each.needs == "bock" and each.field != "bock_stacks"]
+    return dotted(
+        methods.get(rules.scoring, SCORING_NAMES[rules.scoring]),
+        "Bock automatisch" if rules.bock and triggers else None,
+        "Ramsch, wenn alle passen" if rules.ramsch and rules.ramsch_when_passed else None,
+        money_in_short(rules),
+    )

@@ -1,0 +1,94 @@
+"""How a house rule is declared: its name, its label, and how its values are typed and shown."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+_OFF = ("aus", "nein", "kein", "keiner", "keins", "ohne", "0")
+_ON = ("an", "ein", "ja", "1", "")
+MOST_STAKE = 100
+MOST_CENTS = 100_000
+
+
+class ValueFormat(NamedTuple):
+    """`read` takes folded text, and raises ValueError or KeyError for a value that it does not take."""
+
+    read: Callable[[str], Any]
+    write: Callable[[Any], str]
+
+
+def number_between(least: int, most: int, optional: bool = False) -> ValueFormat:
+    def read(text: str) -> int:
+        if optional and text in _OFF:
+            return 0
+        if not least <= (number := int(text.removesuffix("punkte"))) <= most:
+            raise ValueError(text)
+        return number
+
+    return ValueFormat(read, lambda number: str(number or "aus"))
+
+
+def _cents(text: str, bare_unit: int, most: int) -> Fraction:
+    if text in _OFF:
+        return Fraction(0)
+    found = re.fullmatch(r"(\d{0,6}[.,]?\d{1,4}|\d{1,3}/[1-9]\d{0,2}) ?(€|euro?|ct|cent|c)?( (pro|je) \w+)?", text)
+    if not found:
+        raise ValueError(text)
+    unit = bare_unit if not found[2] else 100 if found[2][0] in "€e" else 1
+    if (cents := Fraction(found[1].replace(",", ".")) * unit) > most:
+        raise ValueError(text)
+    return cents
+
+
+def euro_amount(most: int = 1000) -> ValueFormat:
+    def read(text: str) -> int:
+        if (cents := _cents(text, 100, most)).denominator != 1:
+            raise ValueError(text)
+        return int(cents)
+
+    return ValueFormat(read, lambda cents: f"{cents // 100},{cents % 100:02} €" if cents else "aus")
+
+
+def _write_stake(stake: Fraction) -> str:
+    if not stake:
+        return "aus"
+    decimal = Decimal(stake.numerator) / stake.denominator
+    return f"{decimal:f} Cent".replace(".", ",") if 10**4 % stake.denominator == 0 else f"{stake} Cent"
+
+
+SWITCH = ValueFormat(
+    (dict.fromkeys(_ON, True) | dict.fromkeys(_OFF, False)).__getitem__, lambda on: "an" if on else "aus"
+)
+STAKE = ValueFormat(lambda text: _cents(text.replace("⁄", "/"), 1, MOST_STAKE), _write_stake)
+
+
+class Section(StrEnum):
+    """A page of /hausregeln, and the topic of /regeln that explains it."""
+
+    SCORING = "Wertung"
+    BOCK = "Bock"
+    RAMSCH = "Ramsch"
+    MONEY = "Geld"
+    RARE = "Seltenes"
+
+
+@dataclass(frozen=True)
+class Setting:
+    """`name` is typed in chats and exports, and `stored_as` is in databases, so neither may ever change."""
+
+    field: str
+    section: Section
+    name: str
+    stored_as: str
+    label: str
+    format: ValueFormat = SWITCH
+    choices: tuple[str, ...] = ("an", "aus")
+    needs: str | None = None  # a switch without which this one means nothing
+    whole_list: bool = False  # else it applies from the next game
+
+    def shown(self, rules: object) -> str:
+        return self.format.write(getattr(rules, self.field))
