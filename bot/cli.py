@@ -78,10 +78,10 @@ def _backup(settings: Settings, target: Path) -> None:
 
 
 def _preview(file: Path) -> int:
-    from handlers.core.refusals import Refusal
     from handlers.importing.preview import preview
     from handlers.importing.reader import read_file
     from handlers.importing.upload import check_size
+    from handlers.refusals import Refusal
     from handlers.wording.text import plain
     from skat.rules import DEFAULT_RULES
 

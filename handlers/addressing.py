@@ -5,8 +5,8 @@ import re
 from msgspec import structs
 
 from handlers.commands import COMMANDS
-from handlers.core import questions
-from handlers.core.actions import Answer, Show, action_in
+from handlers.core import Show, questions
+from handlers.core.actions import Answer, action_in
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.request import Invocation
 from skat.notation.cards import looks_like_cards, split_off_cards

@@ -1,12 +1,12 @@
 """The one table of commands. It feeds the router, Telegram's menu, /hilfe, and a test that runs each example."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from handlers.club import desk, paper, sign_up, tournament
-from handlers.core import actions
-from handlers.core.replies import Outcome
-from handlers.core.request import Command, Request
+from handlers.core import Outcome, Request, actions
+from handlers.core.request import Command
 from handlers.evening import booking, corrections, extras, seats
 from handlers.evening.standings import show_list, show_standings
 from handlers.evening.start_and_end import end_evening, open_evening
@@ -24,6 +24,10 @@ from handlers.values.hand import show_hand
 from handlers.values.value import show_value
 from handlers.wording.causes import EXAMPLE_HAND
 
+# Commands that read or write one list, and so also work at a desk; and those that change more than a list.
+_reading, _writing = partial(Command, at_desk=True), partial(Command, at_desk=True, changes=True)
+_managing = partial(Command, changes=True)
+
 
 async def _help(request: Request) -> Outcome:
     if list_id := desk.linked_list(request.incoming):
@@ -34,15 +38,14 @@ async def _help(request: Request) -> Outcome:
 
 SECTIONS: dict[str, tuple[Command, ...]] = {
     "Jeden Abend": (
-        Command(
+        _managing(
             "abend",
             open_evening,
             "Liste beginnen; der Erste gibt",
             ("Anna Bernd Clara", "Hans Peter, Anna, Bernd", ""),
             "Drei bis fünf Namen in Sitzreihenfolge. Ohne Namen biete ich den letzten Tisch an.",
-            changes=True,
         ),
-        Command(
+        _writing(
             "spiel",
             booking.book,
             "Spiel eintragen, kurz /s oder per Tasten",
@@ -57,26 +60,21 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "Ohne Namen ist es dein Spiel, ohne Ergebnis ist es gewonnen. Jede Zeile bucht ein Spiel. /spiel"
             " allein holt die Tasten zurück.",
             aliases=("s",),
-            changes=True,
-            at_desk=True,
         ),
-        Command(
+        _reading(
             "stand",
             show_standings,
             "Punktestand",
             ("", "2026", "gesamt", "gesamt schnitt 100"),
             "Der Abend, ein Jahr oder alle Zeiten; mit „schnitt“ nach Punkten je 36 Spiele. G und V sind"
             " gewonnene und verlorene Spiele.",
-            at_desk=True,
         ),
-        Command(
+        _writing(
             "storno",
             corrections.strike,
             "Letztes Spiel streichen",
             ("", "2", "heute 2"),
             "Auch mit Nummer, mit Datum oder als Antwort auf eine Buchung. /storno zurück holt es wieder.",
-            changes=True,
-            at_desk=True,
         ),
         Command(
             "wert",
@@ -87,78 +85,53 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         ),
     ),
     "Liste führen": (
-        Command(
-            "liste", show_list, "Alle Spiele der Liste", ("", "heute"), "Mit Datum auch eine frühere.", at_desk=True
+        _reading("liste", show_list, "Alle Spiele der Liste", ("", "heute"), "Mit Datum auch eine frühere."),
+        _writing(
+            "ende", end_evening, "Liste abschließen", details="Im Turnier endet dein Tisch, mit /ende Turnier alles."
         ),
-        Command(
-            "ende",
-            end_evening,
-            "Liste abschließen",
-            details="Im Turnier endet dein Tisch, mit /ende Turnier alles.",
-            changes=True,
-            at_desk=True,
-        ),
-        Command("eingepasst", booking.book_passed, "Alle haben gepasst", changes=True, at_desk=True),
-        Command(
+        _writing("eingepasst", booking.book_passed, "Alle haben gepasst"),
+        _writing(
             "korrektur",
             corrections.correct,
             "Ein Spiel ersetzen",
             ("2 Anna Herz mit 2", "2 verloren", "2 Clara"),
             "Nennst du kein Spiel, ändert sich nur, was du schreibst. Oder bearbeite"
             " einfach die Nachricht, mit der du es gebucht hast.",
-            changes=True,
-            at_desk=True,
         ),
-        Command(
+        _writing(
             "nachtrag",
             corrections.insert,
             "Vergessenes Spiel einfügen",
             ("2 Clara Null",),
             "Die Spiele danach rücken auf.",
-            changes=True,
-            at_desk=True,
         ),
-        Command("geber", seats.set_dealer, "Sagen, wer gibt", ("Anna",), changes=True, at_desk=True),
+        _writing("geber", seats.set_dealer, "Sagen, wer gibt", ("Anna",)),
     ),
     "Spieler": (
-        Command(
+        _writing(
             "dazu",
             seats.join,
             "Jemand kommt dazu",
             ("Dieter", "Dieter hinter Anna", "Dieter für Clara"),
             "Ohne Angabe sitzt er als Letzter. Telegram braucht er nicht.",
-            changes=True,
-            at_desk=True,
         ),
-        Command(
-            "weg", seats.leave, "Jemand geht", ("Bernd",), "Seine Punkte bleiben stehen.", changes=True, at_desk=True
-        ),
-        Command(
-            "ich",
-            accounts.link_account,
-            "Sagen, wer du bist",
-            ("Bernd",),
-            "Dann gehen deine Spiele ohne Namen.",
-            changes=True,
-            at_desk=True,
-        ),
-        Command(
+        _writing("weg", seats.leave, "Jemand geht", ("Bernd",), "Seine Punkte bleiben stehen."),
+        _writing("ich", accounts.link_account, "Sagen, wer du bist", ("Bernd",), "Dann gehen deine Spiele ohne Namen."),
+        _managing(
             "spieler",
             accounts.manage_players,
             "Spieler zeigen und umbenennen",
             ("", "Bernd heißt Bernie"),
             "„Kalle ist Karl“ legt zwei zusammen, „Kalle hört auf“ schickt ihn in den Ruhestand.",
-            changes=True,
         ),
     ),
     "Reizen und Regeln": (
-        Command(
+        _reading(
             "reizen",
             show_bidding,
             "Was ein Gebot braucht",
             ("36", "36 Kreuz mit 2", "mit 2", "tabelle", "18 ja 20 weg weg", ""),
             "Ein Gebot merke ich mir bis zur nächsten Buchung, höchstens 15 Minuten.",
-            at_desk=True,
         ),
         Command(
             "blatt",
@@ -171,23 +144,20 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         Command("regeln", show_rule, "Eine Regel nachlesen", ("", "Schneider")),
     ),
     "Hausregeln und Geld": (
-        Command(
+        _managing(
             "hausregeln",
             house_rules.change_rules,
             "Wertung, Bock, Ramsch, Einsatz",
             ("", "kneipe", "wertung seeger", "einsatz 0,5", "zeitzone Europe/Vienna"),
             "Fertige Sätze: einfach, kneipe, turnier, bierlachs. Der Einsatz ist in Cent.",
-            changes=True,
         ),
-        Command("bock", extras.call_bock, "Bockrunde ansetzen", ("", "2", "aus"), changes=True),
-        Command(
+        _managing("bock", extras.call_bock, "Bockrunde ansetzen", ("", "2", "aus")),
+        _writing(
             "strafe",
             extras.penalise,
             "Strafpunkte abziehen",
             ("Bernd 50 falsch bedient",),
             "Zurück geht es mit /storno strafe.",
-            changes=True,
-            at_desk=True,
         ),
         Command(
             "kasse",
@@ -202,43 +172,37 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         Command("verlauf", statistics.show_progress, "Die Punkte als Bild", ("", "gesamt")),
         Command("export", export.export, "Liste als PDF, XLSX oder CSV", ("", "xlsx gesamt", "csv 2026")),
         Command("vordruck", export.blank_list, "Leere Liste zum Drucken", ("", "3")),
-        Command(
+        _managing(
             "import",
             upload.import_file,
             "Alte Tabellen einlesen (Admins)",
             ("",),
             "Als Beschriftung einer CSV-, XLSX- oder ODS-Datei oder als Antwort darauf. Erst kommt eine"
             " Vorschau. /import zurück nimmt den letzten zurück.",
-            changes=True,
             admins_only=True,
         ),
     ),
     "Turnier": (
-        Command(
+        _managing(
             "turnier",
             tournament.start_tournament,
             "Mehrere Tische auslosen",
             ("", "Anna Bernd Clara Dieter Emil Gerd", "Anna Bernd Clara / Dieter Emil Gerd"),
             "6 bis 100 Namen; mit „/“ sitzen sie wie geschrieben. Ohne Namen melden sich alle per Taste an.",
-            changes=True,
         ),
-        Command(
+        _writing(
             "ergebnis",
             paper.enter_results,
             "Ergebnis vom Papier",
             ("Gerd 402 9 2",),
             "Spielpunkte, gewonnene und verlorene Spiele. Eine neue Meldung ersetzt die alte, mit „Serie 1“ auch in"
             " einer früheren Serie.",
-            changes=True,
-            at_desk=True,
         ),
-        Command("serie", tournament.next_series, "Nächste Serie", ("", "auslosen", "nach Stand"), changes=True),
+        _managing("serie", tournament.next_series, "Nächste Serie", ("", "auslosen", "nach Stand")),
     ),
     "Daten und Hilfe": (
         Command("datenschutz", privacy.show_privacy, "Was ich speichere", aliases=("privacy",)),
-        Command(
-            "loeschen", privacy.erase, "Alles löschen (Admins)", aliases=("löschen",), changes=True, admins_only=True
-        ),
+        _managing("loeschen", privacy.erase, "Alles löschen (Admins)", aliases=("löschen",), admins_only=True),
         Command("hilfe", _help, "Alle Befehle", ("", "spiel"), aliases=("start", "help")),
     ),
 }

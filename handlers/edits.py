@@ -1,10 +1,8 @@
 """Edited messages. An edit corrects what its message booked, or mends a refused one; nothing runs twice."""
 
 from handlers.commands import COMMANDS
+from handlers.core import Refusal, Reply, Request
 from handlers.core.outgoing import Post
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
 from handlers.evening.corrections import correct_by_edit
 from handlers.lists.finding import made_by
 from handlers.placing import as_posts

@@ -1,9 +1,9 @@
 """Decides where replies go: into new messages, in place of an old one, or into a toast."""
 
+from handlers.core import Refusal, Reply
 from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Post, Response
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply, Tone
+from handlers.core.replies import Tone
 from handlers.wording.text import plain, shortened, split_message
 
 _MARKS = {Tone.ANSWER: "", Tone.REFUSAL: "⚠ ", Tone.QUESTION: "❓ "}

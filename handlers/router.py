@@ -9,18 +9,18 @@ from msgspec import structs
 from handlers.addressing import ANSWER, invocation_in, is_game
 from handlers.club.desk import linked_list
 from handlers.commands import ACTIONS, ACTIONS_AT_DESK, COMMANDS
-from handlers.core import questions
+from handlers.core import HandOver, Outcome, Refusal, Reply, Request, questions
 from handlers.core.actions import action_in
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Post, Response
 from handlers.core.questions import OpenQuestion
-from handlers.core.refusals import Question, Refusal, explaining_errors
-from handlers.core.replies import HandOver, Outcome, Reply, Tone
-from handlers.core.request import Gateway, Invocation, Request
+from handlers.core.replies import Tone
+from handlers.core.request import Gateway, Invocation
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
 from handlers.lists.opening import games_waiting_for_a_list
 from handlers.manual.help import greeting
 from handlers.placing import as_posts, as_toast
+from handlers.refusals import Question, explaining_errors
 from handlers.wording.text import shortened
 from storage.conversation import Conversation, Exchange
 from storage.database import UnitOfWork

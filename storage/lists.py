@@ -69,18 +69,12 @@ class Lists:
     async def all(self) -> list[StoredList]:
         return await self._select("1")
 
-    async def create(
-        self,
-        day: date,
-        at: int,
-        tournament_id: int | None = None,
-        series: int | None = None,
-        table: int | None = None,
-    ) -> StoredList:
+    async def create(self, day: date, at: int, place: tuple[int, int, int] | None = None) -> StoredList:
+        """`place` is the tournament, series and table."""
         [row] = await self._work.write(
             f"""INSERT INTO lists (group_id, day, touched_at, tournament_id, series, table_number)
                 VALUES (?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}""",
-            *(self._group_id, day.isoformat(), at, tournament_id, series, table),
+            *(self._group_id, day.isoformat(), at, *(place or [None] * 3)),
         )
         self.created.add(row[0])
         return self._adopt(row)

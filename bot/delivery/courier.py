@@ -25,7 +25,7 @@ from telegram.warnings import PTBDeprecationWarning
 from bot.logs import log
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Buttons, Post
-from handlers.core.refusals import Refusal
+from handlers.refusals import Refusal
 from handlers.wording.text import plain
 
 T = TypeVar("T")

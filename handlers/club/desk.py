@@ -2,10 +2,8 @@
 
 import re
 
+from handlers.core import Refusal, Reply, Request
 from handlers.core.incoming import Incoming
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
 from handlers.lists.finding import title
 from handlers.lists.keypad import with_new_keypad
 from handlers.wording.sheets import named, whats_next

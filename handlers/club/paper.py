@@ -2,9 +2,7 @@
 
 import re
 
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Refusal, Reply, Request
 from handlers.core.several_lines import about_line, game_lines
 from handlers.lists.finding import shown_tournament, table_of, tables, take_series, take_table, title
 from handlers.lists.results import finished_table

@@ -4,10 +4,8 @@ from html import escape
 
 from msgspec import Struct
 
-from handlers.core.actions import Show, SignUp, button
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Refusal, Reply, Request, Show, button
+from handlers.core.actions import SignUp
 from handlers.lists.enrolling import enrol, typed_names
 from handlers.wording.text import lines, listed
 from skat.notation.names import LONGEST_NAME, clean_name

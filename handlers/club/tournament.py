@@ -6,12 +6,8 @@ from collections.abc import Sequence
 
 from handlers.club import sign_up
 from handlers.club.desk import desk_link
-from handlers.core.actions import Run, button
+from handlers.core import Button, File, Outcome, Refusal, Reply, Request, Run, button
 from handlers.core.incoming import IncomingKind
-from handlers.core.outgoing import Button, File
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Outcome, Reply
-from handlers.core.request import Request
 from handlers.lists.enrolling import enrol, typed_names
 from handlers.lists.finding import is_finished, shown_tournament, tables, title
 from handlers.lists.opening import close, replace_open_list
@@ -74,7 +70,7 @@ async def _begin_series(
 ) -> Reply:
     among = []
     for number, players in enumerate(seats, 1):
-        stored = await request.store.lists.create(request.today, request.incoming.at, tournament, series, number)
+        stored = await request.store.lists.create(request.today, request.incoming.at, (tournament, series, number))
         await stored.append(RuleChange(rules), request.stamp)
         await stored.append(Seating(players), request.stamp)
         among.append(stored)

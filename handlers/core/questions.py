@@ -6,9 +6,9 @@ from msgspec import Struct, structs
 
 from handlers.core.actions import Answer, action_in, button, in_rows
 from handlers.core.incoming import Incoming
-from handlers.core.refusals import Question, Refusal
 from handlers.core.replies import Reply, Tone
 from handlers.core.request import Invocation, Request
+from handlers.refusals import Question, Refusal
 from handlers.wording.text import quoted
 from skat.notation.text import folded
 from storage.conversation import Conversation

@@ -13,8 +13,8 @@ from zoneinfo import ZoneInfo
 from msgspec import Struct
 
 from handlers.core.incoming import Incoming, Sender
-from handlers.core.refusals import Question, Refusal
 from handlers.core.replies import Outcome
+from handlers.refusals import Question, Refusal
 from handlers.wording.text import quoted
 from skat.errors import Answers
 from skat.notation.names import Roster

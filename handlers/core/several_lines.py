@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from handlers.core.refusals import Refusal, explaining_errors
+from handlers.refusals import Refusal, explaining_errors
 from handlers.wording.text import quoted
 
 MOST_LINES = 200

@@ -2,9 +2,7 @@
 
 from html import escape
 
-from handlers.core.refusals import Refusal
-from handlers.core.replies import HandOver, Outcome
-from handlers.core.request import Request
+from handlers.core import HandOver, Outcome, Refusal, Request
 from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.deals import DealReader
 from handlers.lists.finding import is_idle, replied_to, tables, take_table, title
@@ -12,9 +10,9 @@ from handlers.lists.keypad import with_new_keypad
 from handlers.lists.noted import forget_noted, noted_bid
 from handlers.lists.opening import list_to_write_on
 from handlers.lists.results import finished_table, result_of
-from handlers.wording import text as words
 from handlers.wording.games import assumptions
 from handlers.wording.sheets import booking, entry_of, totals_line, whats_next
+from handlers.wording.text import lines
 from skat.games import BarePoints, Game, NullGame, TrumpGame
 from skat.notation.reading import GameReader, Reading
 from skat.sheet.entries import MOST_ENTRIES, Deal, PlayerId
@@ -26,8 +24,8 @@ SAME_GAME_WITHIN = 90
 
 async def book(request: Request) -> Outcome:
     table, text = take_table(request.args)
-    lines = game_lines(text)
-    if not lines:
+    typed = game_lines(text)
+    if not typed:
         stored = await list_to_write_on(request, table, deals=True)
         if is_idle(request, stored):
             stored.touch(request.incoming.at)
@@ -35,8 +33,8 @@ async def book(request: Request) -> Outcome:
         text = f"<b>{where}Spiel {len(stored.sheet.lines) + 1}</b>\n{whats_next(stored.sheet, request.names)}"
         return await with_new_keypad(request, stored, text)
     ended = None if await request.store.tournaments.running() else await request.store.lists.open()
-    stored = await list_to_write_on(request, table, await _declarer_in_tournament(request, lines), deals=True)
-    deals, readings = await _read_all(request, stored, lines, ended if ended is not stored else None)
+    stored = await list_to_write_on(request, table, await _declarer_in_tournament(request, typed), deals=True)
+    deals, readings = await _read_all(request, stored, typed, ended if ended is not stored else None)
     await _check_not_a_correction(request, deals, readings)
     for deal in deals:
         await stored.append(deal, request.stamp)
@@ -49,29 +47,29 @@ async def book_passed(request: Request) -> Outcome:
     return HandOver("spiel", f"{f'Tisch {table} ' if table else ''}eingepasst {rest}")
 
 
-async def _declarer_in_tournament(request: Request, lines: list[str]) -> PlayerId | None:
+async def _declarer_in_tournament(request: Request, typed: list[str]) -> PlayerId | None:
     """A game goes to its declarer's table, so his name has to be read before the table is known."""
     among = await tables(request)
     if not among:
         return None
     roster = request.roster([player for stored in among for player in stored.sheet.table.seats])
-    with about_line(0, lines):
-        reading = GameReader(among[0].sheet.rules, roster, request.answers.within(0)).read(lines[0])
+    with about_line(0, typed):
+        reading = GameReader(among[0].sheet.rules, roster, request.answers.within(0)).read(typed[0])
     return next(iter(reading.players), None)
 
 
 async def _read_all(
-    request: Request, stored: StoredList, lines: list[str], ended: StoredList | None
+    request: Request, stored: StoredList, typed: list[str], ended: StoredList | None
 ) -> tuple[list[Deal], list[Reading]]:
     """Writes nothing, so that a fault in the last line still books none. `ended` is the list just replaced."""
     if stored.sheet.paper:
         raise Refusal(f"{title(stored)} spielt auf Papier. Dafür gibt es /ergebnis; zurück geht es mit /storno.")
-    if len(stored.records) + len(lines) > MOST_ENTRIES:
+    if len(stored.records) + len(typed) > MOST_ENTRIES:
         raise Refusal(f"Auf eine Liste passen {MOST_ENTRIES} Einträge. Beginne eine neue: /abend")
     trial, bid = stored.sheet.copy(), await noted_bid(request, only_own=stored.tournament_id is not None)
     deals, readings = [], []
-    for place, line in enumerate(lines):
-        with about_line(place, lines):
+    for place, line in enumerate(typed):
+        with about_line(place, typed):
             if trial.series_complete:
                 raise Refusal(f"Die Serie ist schon nach {trial.series_length} Spielen zu Ende.")
             deal, reading = DealReader(request, trial, stored.table_number, place, None if place else bid).read(line)
@@ -130,11 +128,11 @@ def _is_same_game(old: Line, new: Line) -> bool:
 async def _confirm_booking(request: Request, stored: StoredList, readings: list[Reading]) -> Outcome:
     sheet, names = stored.sheet, request.names
     booked = sheet.lines[-len(readings) :]
-    games = [words.lines(booking(line, names), assumptions(each)) for line, each in zip(booked, readings, strict=True)]
+    told = [lines(booking(line, names), assumptions(each)) for line, each in zip(booked, readings, strict=True)]
     where = f"{title(stored)}: " if stored.table_number else ""
     if not sheet.series_complete:
-        text = words.lines(*games, where + totals_line(sheet, names), whats_next(sheet, names))
+        text = lines(*told, where + totals_line(sheet, names), whats_next(sheet, names))
         return await with_new_keypad(request, stored, text)
     await request.store.conversation.drop_keypad(stored.id)
-    text = words.lines(*games, whats_next(sheet, names))
+    text = lines(*told, whats_next(sheet, names))
     return await finished_table(request, stored, text) if stored.tournament_id else result_of(request, stored, text)

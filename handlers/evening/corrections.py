@@ -3,19 +3,17 @@
 import re
 from html import escape
 
-from handlers.core.actions import Restore, Run, button
-from handlers.core.outgoing import Button
-from handlers.core.refusals import Refusal, explaining_errors, not_understood
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Button, Refusal, Reply, Request, Run, button
+from handlers.core.actions import Restore
 from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.booking import SAME_GAME_WITHIN
 from handlers.evening.deals import DealReader
 from handlers.lists.finding import is_finished, list_by_id, meant_list, replied_to, take_table, title
 from handlers.lists.keypad import with_new_keypad
-from handlers.wording import text as words
+from handlers.refusals import explaining_errors, not_understood
 from handlers.wording.games import assumptions
 from handlers.wording.sheets import booking, entry_of, totals_line, whats_next
+from handlers.wording.text import games, lines, listed
 from skat.games import BarePoints, Passed
 from skat.notation.reading import Reading
 from skat.notation.text import folded
@@ -58,7 +56,7 @@ def _label(request: Request, stored: StoredList, record: Record) -> str:
 def _aftermath(request: Request, stored: StoredList) -> str:
     where = f"{title(stored)}: " if stored.closed or stored.table_number else ""
     totals = where + totals_line(stored.sheet, request.names)
-    return totals if stored.closed else words.lines(totals, whats_next(stored.sheet, request.names))
+    return totals if stored.closed else lines(totals, whats_next(stored.sheet, request.names))
 
 
 def _dealer_button(stored: StoredList) -> list[Button]:
@@ -73,7 +71,7 @@ def _take_number(text: str) -> tuple[int | None, str]:
 
 def _numbered(stored: StoredList, number: int, most: int) -> int:
     if not 1 <= number <= most:
-        count = words.games(len(stored.deals))
+        count = games(len(stored.deals))
         raise Refusal(f"Ein Spiel {number} gibt es nicht: Die Liste hat {count}. Die Nummern zeigt /liste.")
     return number - 1
 
@@ -122,7 +120,7 @@ async def strike(request: Request) -> Reply:
     what = _described(request, stored, record)
     await stored.strike(record, request.stamp)
     undo = button("Zurückholen", Restore(stored.id, record.id))
-    text = words.lines(f"<b>{escape(request.actor_name)} streicht</b> {what}.", _aftermath(request, stored))
+    text = lines(f"<b>{escape(request.actor_name)} streicht</b> {what}.", _aftermath(request, stored))
     return Reply(text, [[undo, *_dealer_button(stored)]])
 
 
@@ -163,7 +161,7 @@ async def _restore(request: Request, stored: StoredList, record: Record | None) 
         raise Refusal("Dafür ist inzwischen etwas anderes eingetragen. Neu melden geht mit /ergebnis.")
     await stored.restore(record, request.stamp)
     text = f"<b>{escape(request.actor_name)} holt</b> {_described(request, stored, record)} <b>zurück</b>."
-    return Reply(words.lines(text, _aftermath(request, stored)), [_dealer_button(stored)])
+    return Reply(lines(text, _aftermath(request, stored)), [_dealer_button(stored)])
 
 
 def _check_room(stored: StoredList) -> None:
@@ -185,7 +183,7 @@ async def correct(request: Request) -> Reply:
     record = record or stored.deals[_numbered(stored, number or 0, len(stored.deals))]
     deal, reading = _reread(request, stored, record, line, amends=True)
     text = await _replace(request, stored, record, deal, reading)
-    return Reply(words.lines(text, _aftermath(request, stored)), [_dealer_button(stored)])
+    return Reply(lines(text, _aftermath(request, stored)), [_dealer_button(stored)])
 
 
 def _reread(
@@ -198,10 +196,10 @@ def _reread(
 async def _replace(request: Request, stored: StoredList, record: Record, deal: Deal, reading: Reading) -> str:
     old = stored.line_of(record)
     if deal == old.deal:
-        return words.lines(booking(old, request.names), assumptions(reading))
+        return lines(booking(old, request.names), assumptions(reading))
     await stored.correct(record, deal, request.stamp)
     before = f"Korrigiert von {escape(request.actor_name)}, vorher: {_summary(request, old)}"
-    return words.lines(booking(stored.line_of(record), request.names), assumptions(reading), before)
+    return lines(booking(stored.line_of(record), request.names), assumptions(reading), before)
 
 
 async def correct_by_edit(request: Request, stored: StoredList, records: list[Record], answer_id: int | None) -> Reply:
@@ -211,28 +209,28 @@ async def correct_by_edit(request: Request, stored: StoredList, records: list[Re
         text = (
             request.args if request.incoming.reply_to else _take_number((await meant_list(request, request.args))[1])[1]
         )
-    lines = game_lines(f"eingepasst {text}" if request.invocation.command == "eingepasst" else text)
+    typed = game_lines(f"eingepasst {text}" if request.invocation.command == "eingepasst" else text)
     with explaining_errors(after="\nGeändert habe ich nichts."):
-        if request.invocation.command not in ("spiel", "nachtrag", "eingepasst") or not lines:
+        if request.invocation.command not in ("spiel", "nachtrag", "eingepasst") or not typed:
             raise Refusal("In der bearbeiteten Nachricht steht kein Spiel mehr. Streichen geht mit /storno.")
-        if len(lines) != len(records):
+        if len(typed) != len(records):
             raise Refusal(
-                f"Diese Nachricht hat {words.games(len(records))} gebucht, jetzt stehen {len(lines)} darin."
+                f"Diese Nachricht hat {games(len(records))} gebucht, jetzt stehen {len(typed)} darin."
                 " Einfügen geht mit /nachtrag, Streichen mit /storno."
             )
         if all(record.struck for record in records):
             raise Refusal("Dieses Spiel ist gestrichen. Trag es mit /spiel neu ein.")
         texts = []
-        for place, (record, line) in enumerate(zip(records, lines, strict=True)):
+        for place, (record, line) in enumerate(zip(records, typed, strict=True)):
             if record.struck:
                 continue
-            with about_line(place, lines):
+            with about_line(place, typed):
                 deal, reading = _reread(request, stored, record, line, amends=False, key=place)
             # A line that was left alone must not undo a correction that its game got since.
-            if len(lines) > 1 and deal in await stored.overruled(record):
+            if len(typed) > 1 and deal in await stored.overruled(record):
                 deal = stored.line_of(record).deal
             texts.append(await _replace(request, stored, record, deal, reading))
-    text = words.lines(*texts, _aftermath(request, stored))
+    text = lines(*texts, _aftermath(request, stored))
     if answer_id and await request.store.conversation.shows_keypad(request.incoming.chat_id, answer_id):
         return await with_new_keypad(request, stored, text)
     return Reply(text)
@@ -251,7 +249,7 @@ async def insert(request: Request) -> Reply:
     position = _position(request, stored, deals[place - 1].position + 1, latest) if place else latest
     deal, reading = DealReader(request, stored.sheet_before(position), stored.table_number).read(line)
     added = await stored.insert(position, deal, request.stamp)
-    text = words.lines(
+    text = lines(
         booking(stored.line_of(added), request.names),
         assumptions(reading),
         f"Nachgetragen von {escape(request.actor_name)}"
@@ -269,6 +267,6 @@ def _position(request: Request, stored: StoredList, earliest: int, latest: int) 
         "/bock": before.rounds != after.rounds,
         "der Regeländerung": taking_from(after.rules, LIST_FIELDS, before.rules) != after.rules,
     }
-    if what := words.listed(name for name, changed in changes.items() if changed):
+    if what := listed(name for name, changed in changes.items() if changed):
         return request.ask("when", f"War das Spiel vor oder nach {what}?", {"Vorher": earliest, "Danach": latest})
     return latest

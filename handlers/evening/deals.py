@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from html import escape
 
-from handlers.core.refusals import Refusal
-from handlers.core.request import Request
+from handlers.core import Refusal, Request
 from skat.games import Durchmarsch, Game, Passed, Ramsch, is_grand_hand, is_ramsch
 from skat.notation.reading import GameReader, Reading
 from skat.sheet.entries import Deal, PlayerId

@@ -3,9 +3,7 @@
 import re
 from html import escape
 
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Refusal, Reply, Request
 from handlers.evening.seats import seated_player
 from handlers.lists.finding import take_table
 from handlers.lists.opening import list_to_write_on

@@ -2,9 +2,7 @@
 
 import re
 
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Refusal, Reply, Request
 from handlers.lists.enrolling import enrol, typed_names
 from handlers.lists.finding import table_of, tables, take_table, title
 from handlers.lists.keypad import with_new_keypad

@@ -2,14 +2,12 @@
 
 import re
 
-from handlers.core.actions import Show, button
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Reply, Request, Show, button
 from handlers.lists.finding import NO_LIST, is_finished, only_meant_list, shown_tournament, take_series, take_year
 from handlers.lists.results import list_heading, list_standings, ranking
-from handlers.wording import text as words
 from handlers.wording.games import short_name
 from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, whats_next
+from handlers.wording.text import lines, listed, number, signed, table
 from skat.games import TrumpGame
 from skat.notation.text import folded
 from skat.rules import Scoring
@@ -38,7 +36,7 @@ async def show_standings(request: Request) -> Reply:
     stored = await only_meant_list(request, args, f"/stand, /stand {request.today.year} oder /stand gesamt")
     after = lachs_line(stored.sheet, request.names) if stored.closed else whats_next(stored.sheet, request.names)
     heading = list_heading("Endstand" if is_finished(stored) else "Stand", stored)
-    return Reply(words.lines(heading, list_standings(stored, request.names), after))
+    return Reply(lines(heading, list_standings(stored, request.names), after))
 
 
 def _show_long_table(request: Request, found: LongTable, year: int | None, least_deals: int | None) -> Reply:
@@ -57,16 +55,16 @@ def _show_long_table(request: Request, found: LongTable, year: int | None, least
         labels = [f"{place}." if row.deals >= enough else "–" for place, row in enumerate(rows, 1)]
     names = request.names
     cells = [
-        [f"{label} {names[row.player]}", words.number(row.total)]
-        + ([str(row.deals), words.number(round(average(row)))] if row.deals else ["–", "–"])
+        [f"{label} {names[row.player]}", number(row.total)]
+        + ([str(row.deals), number(round(average(row)))] if row.deals else ["–", "–"])
         for label, row in zip(labels, rows, strict=True)
     ]
-    methods = words.listed(SCORING_NAMES[scoring] for scoring in Scoring if scoring in found.scorings)
+    methods = listed(SCORING_NAMES[scoring] for scoring in Scoring if scoring in found.scorings)
     other = ("Nach Schnitt ordnen", " schnitt") if least_deals is None else ("Nach Summe ordnen", "")
     return Reply(
-        words.lines(
+        lines(
             f"<b>Stand {period}</b>" + (f" · {methods}" if len(found.scorings) == 1 else ""),
-            words.table([["", "Summe", "Sp.", "Ø"], *cells]),
+            table([["", "Summe", "Sp.", "Ø"], *cells]),
             f"Ø: Punkte je {AVERAGE_PER} Spiele" + (f"; platziert ab {least_deals} Spielen." if least_deals else "."),
             f"Die Wertungen sind gemischt: {methods}." if len(found.scorings) > 1 else None,
         ),
@@ -80,9 +78,9 @@ async def show_list(request: Request) -> Reply:
     rows = _list_rows(sheet, names)
     has_levels = any(isinstance(game := line.deal.game, TrumpGame) and len(steps(game)) > 1 for line in sheet.lines)
     return Reply(
-        words.lines(
+        lines(
             list_heading("Liste", stored),
-            words.table([["", "", "", "Pkt", "Summe"], *rows], left=3) if rows else None,
+            table([["", "", "", "Pkt", "Summe"], *rows], left=3) if rows else None,
             "+1: eine Stufe (Hand, Schneider …)" if has_levels else None,
             "*: verdoppelt (Kontra, Bock …)" if any(line.score.factors for line in sheet.lines) else None,
             list_standings(stored, names),
@@ -95,15 +93,14 @@ def _list_rows(sheet: Scoresheet, names: Names) -> list[list[str]]:
     rows = []
     for event, totals in running_totals(sheet):
         if isinstance(event, Line):
-            number, what = str(event.number), short_name(event.deal.game) + ("*" if event.score.factors else "")
+            label, what = str(event.number), short_name(event.deal.game) + ("*" if event.score.factors else "")
             players, points = event.deal.players, event.score.points
         elif isinstance(event.entry, Penalty):
-            number, what, players, points = "", "Strafe", (event.entry.player,), -event.entry.points
+            label, what, players, points = "", "Strafe", (event.entry.player,), -event.entry.points
         else:
             continue
-        number = number.rjust(len(str(len(sheet.lines))))
+        label = label.rjust(len(str(len(sheet.lines))))
         rows += [
-            [number, names[player][:_NAME_IN_LIST], what, words.signed(points), words.number(totals[player])]
-            for player in players
-        ] or [[number, "", what, "", ""]]
+            [label, names[player][:_NAME_IN_LIST], what, signed(points), number(totals[player])] for player in players
+        ] or [[label, "", what, "", ""]]
     return rows

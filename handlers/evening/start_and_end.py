@@ -1,17 +1,15 @@
 """/abend and /ende."""
 
-from handlers.core.refusals import Refusal, not_understood
-from handlers.core.replies import HandOver, Outcome, Reply
-from handlers.core.request import Request
+from handlers.core import HandOver, Outcome, Refusal, Reply, Request
 from handlers.lists.enrolling import enrol, typed_names
 from handlers.lists.finding import current_list, is_finished, table_of, tables, take_table, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.opening import ask_who_plays, begin, close, games_waiting_for_a_list, replace_open_list
 from handlers.lists.results import finished_table, result_of
-from handlers.wording import text as words
+from handlers.refusals import not_understood
 from handlers.wording.house_rules import rules_in_short
 from handlers.wording.sheets import named, whats_next
-from handlers.wording.text import quoted
+from handlers.wording.text import lines, quoted
 from skat.notation.text import folded
 from skat.sheet.table import check_table_size
 from storage.stored_list import StoredList
@@ -26,7 +24,7 @@ async def open_evening(request: Request) -> Reply:
     seats = enrol(request, typed) if typed else await ask_who_plays(request)
     closed = await replace_open_list(request, seats)
     stored = await begin(request, seats)
-    text = words.lines(
+    text = lines(
         closed,
         f"<b>Neue Liste: {named(seats, request.names)}</b>",
         rules_in_short(request.rules),

@@ -2,11 +2,7 @@
 
 import re
 
-from handlers.core.actions import Run, button
-from handlers.core.outgoing import File
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import File, Refusal, Reply, Request, Run, button
 from handlers.history.period import Period, meant_period
 from handlers.wording.sheets import Names
 from handlers.wording.text import quoted

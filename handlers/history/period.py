@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from handlers.core.refusals import Refusal
-from handlers.core.request import Request
+from handlers.core import Refusal, Request
 from handlers.lists.finding import only_meant_list, shown_tournament, take_year
 from handlers.wording.text import day
 from storage.archive import ArchivedList

@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from html import escape
 
-from handlers.core.outgoing import File
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Outcome, Reply
-from handlers.core.request import Request
+from handlers.core import File, Outcome, Refusal, Reply, Request
 from handlers.history.period import Period, long_period, meant_period
 from handlers.lists.finding import take_year
-from handlers.wording import text as words
 from handlers.wording.sheets import Names
+from handlers.wording.text import counted, day, games, lines, percent, plain, signed, table
 from skat.games import BarePoints
 from skat.notation.writing import game_name
 from skat.sheet.entries import PlayerId
@@ -38,7 +35,7 @@ async def show_statistics(request: Request) -> Outcome:
     period, names = await long_period(request, year), request.names
     text, picture = await request.in_background(lambda: _report(period, player, names))
     file = File(f"statistik-{period.slug}.png", picture) if picture else None
-    if file and len(words.plain(text).encode("utf-16-le")) // 2 > _LONGEST_CAPTION:
+    if file and len(plain(text).encode("utf-16-le")) // 2 > _LONGEST_CAPTION:
         return [Reply(text), Reply("", file=file)]
     return Reply(text, file=file)
 
@@ -53,7 +50,7 @@ def _report(period: Period, player: PlayerId | None, names: Names) -> tuple[str,
         raise Refusal(f"{escape(names[player])} hat in dieser Zeit nicht gespielt. Alles zeigt /statistik.")
     career = statistics.players[player] if player else statistics.group
     title = f"Statistik {names[player]} · {period.title}" if player else f"Statistik {period.title}"
-    text = words.lines(
+    text = lines(
         f"<b>{escape(title)}</b>",
         _overview(career, of_group=player is None, lists=statistics.lists),
         _kinds_table(career) if player else _players_table(statistics, names),
@@ -66,27 +63,27 @@ def _report(period: Period, player: PlayerId | None, names: Names) -> tuple[str,
 def _overview(career: Career, of_group: bool, lists: int) -> str:
     played, won = career.played.total(), career.won.total()
     if of_group:
-        scope = f"{words.counted(lists, 'Liste', 'Listen')}, {words.games(career.deals)}."
+        scope = f"{counted(lists, 'Liste', 'Listen')}, {games(career.deals)}."
     else:
-        share = f" ({words.percent(played, career.deals)})" if career.deals else ""
-        scope = f"{words.games(career.deals)} am Tisch, {played} selbst gespielt{share}."
+        share = f" ({percent(played, career.deals)})" if career.deals else ""
+        scope = f"{games(career.deals)} am Tisch, {played} selbst gespielt{share}."
     if not played:
         return scope
     favourite = max(KINDS, key=career.played.__getitem__)
-    return words.lines(
+    return lines(
         scope,
-        f"{words.percent(won, played)} gewonnen, im Schnitt {words.signed(round(career.points / played))} Punkte.",
+        f"{percent(won, played)} gewonnen, im Schnitt {signed(round(career.points / played))} Punkte.",
         f"Am liebsten: {favourite} ({career.played[favourite]}×)." if career.played[favourite] else None,
     )
 
 
 def _kinds_table(career: Career) -> str:
     rows = [
-        [kind, str(career.played[kind]), words.percent(career.won[kind], career.played[kind])]
+        [kind, str(career.played[kind]), percent(career.won[kind], career.played[kind])]
         for kind in KINDS
         if career.played[kind]
     ]
-    return words.table([["", "Spiele", "gewonnen"], *rows]) if rows else ""
+    return table([["", "Spiele", "gewonnen"], *rows]) if rows else ""
 
 
 def _players_table(statistics: Statistics, names: Names) -> str:
@@ -96,23 +93,23 @@ def _players_table(statistics: Statistics, names: Names) -> str:
         [
             names[player],
             str(played := career.played.total()),
-            words.percent(played, career.deals),
-            words.percent(career.won.total(), played),
+            percent(played, career.deals),
+            percent(career.won.total(), played),
         ]
         for player, career in active[:_MOST_PLAYERS_SHOWN]
     ]
     more = len(active) - len(rows)
-    return words.lines(
-        words.table([["", "Sp.", "Anteil", "gew."], *rows]) if rows else None,
+    return lines(
+        table([["", "Sp.", "Anteil", "gew."], *rows]) if rows else None,
         f"… und {more} weitere: /statistik Name" if more else None,
     )
 
 
 def _records(career: Career, holder: Callable[[RecordHolder], str]) -> list[str]:
     records = [
-        f"{label}: {holder(record)}{words.signed(record.size)}"
+        f"{label}: {holder(record)}{signed(record.size)}"
         + (f", {game_name(record.game)}" if record.game and not isinstance(record.game, BarePoints) else "")
-        + f" ({words.day(record.day)})"
+        + f" ({day(record.day)})"
         for label, record in (
             ("Bestes Spiel", career.best_game),
             ("Teuerstes", career.worst_game),

@@ -4,11 +4,8 @@ from dataclasses import replace
 from html import escape
 from zoneinfo import available_timezones
 
-from handlers.core.actions import Show, ShowRuleSection, button, in_rows
-from handlers.core.outgoing import Button, Buttons
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Button, Buttons, Refusal, Reply, Request, Show, button, in_rows
+from handlers.core.actions import ShowRuleSection
 from handlers.lists.finding import is_finished, is_idle, tables
 from handlers.wording.house_rules import differing, setting_line
 from handlers.wording.text import lines, paragraphs, quoted

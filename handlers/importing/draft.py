@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from html import escape
 
-from handlers.core.refusals import Refusal, explaining_errors
+from handlers.refusals import Refusal, explaining_errors
 from handlers.wording.text import listed
 from skat.notation.dates import take_date
 from skat.notation.names import clean_name

@@ -6,8 +6,8 @@ from datetime import date
 from functools import lru_cache
 from html import escape
 
-from handlers.core.refusals import Refusal
 from handlers.importing.draft import ImportDraft, NumberedRow, is_number, is_sum_row, key, whole_number
+from handlers.refusals import Refusal
 from handlers.wording.text import signed
 from skat.bidding import null_games
 from skat.cards import ALL_AUGEN, Trump

@@ -10,9 +10,9 @@ from itertools import islice
 
 from charset_normalizer import from_bytes
 
-from handlers.core.refusals import Refusal
 from handlers.importing import workbook
 from handlers.importing.workbook import MOST_COLUMNS, MOST_ROWS, Grid
+from handlers.refusals import Refusal
 
 LARGEST_UNPACKED = 200 * 2**20
 _UNREADABLE = "Diese Datei kann ich nicht lesen. Speichere sie als CSV, XLSX oder ODS, ohne Passwort."

@@ -6,9 +6,9 @@ from datetime import date
 from functools import lru_cache
 from html import escape
 
-from handlers.core.refusals import Refusal
 from handlers.files.export_format import EntryKind, unguarded
 from handlers.importing.draft import DraftList, ImportDraft, NumberedRow, is_sum_row, key, whole_number
+from handlers.refusals import Refusal
 from handlers.wording.text import signed
 from skat.games import BarePoints, Game, Passed, Ramsch
 from skat.notation.names import Roster

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from html import escape
 
-from handlers.core.refusals import Refusal
 from handlers.importing.draft import DraftList, ImportDraft, NumberedRow, is_number, is_sum_row, key, whole_number
+from handlers.refusals import Refusal
 from handlers.wording.text import signed
 from skat.games import BarePoints, Passed
 from skat.notation.undeclared import a_game_gives

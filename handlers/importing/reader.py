@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from handlers.core.refusals import Refusal, explaining_errors
 from handlers.importing import game_rows, own_export, player_columns
 from handlers.importing.draft import ImportDraft, NumberedRow
 from handlers.importing.grid import read_grids
+from handlers.refusals import Refusal, explaining_errors
 from handlers.wording.text import lines
 from skat.rules import HouseRules
 

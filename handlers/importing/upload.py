@@ -4,10 +4,7 @@ import re
 from html import escape
 from typing import TYPE_CHECKING
 
-from handlers.core.actions import Run, button
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Refusal, Reply, Request, Run, button
 from handlers.importing.overlap import compare
 from handlers.lists.enrolling import check_player_count
 from handlers.wording.text import counted, lines, shortened

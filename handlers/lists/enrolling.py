@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from handlers.core.refusals import Refusal
-from handlers.core.request import Request
+from handlers.core import Refusal, Request
 from skat.notation.names import check_distinct, clean_name, split_names
 from skat.notation.text import folded
 from skat.sheet.entries import PlayerId

@@ -3,9 +3,9 @@
 import re
 from datetime import date
 
-from handlers.core.refusals import Refusal, not_understood
-from handlers.core.request import Request
-from handlers.wording import text as words
+from handlers.core import Refusal, Request
+from handlers.refusals import not_understood
+from handlers.wording.text import day, games
 from skat.notation.dates import take_date
 from skat.sheet.entries import Deal, PlayerId
 from storage.stored_list import Record, StoredList
@@ -16,7 +16,7 @@ _MOST_LISTS_A_DAY = 60
 
 
 def title(stored: StoredList) -> str:
-    return f"Tisch {stored.table_number}" if stored.table_number else f"Liste vom {words.day(stored.day)}"
+    return f"Tisch {stored.table_number}" if stored.table_number else f"Liste vom {day(stored.day)}"
 
 
 def is_idle(request: Request, stored: StoredList) -> bool:
@@ -108,19 +108,17 @@ def _ask_which(request: Request, question: str, among: list[StoredList]) -> Stor
     options = {}
     for place, stored in enumerate(among, 1):
         series = f"Serie {stored.series}, " if several_series else ""
-        label = (
-            series + title(stored) if stored.table_number else f"{place}. Liste, {words.games(len(stored.sheet.lines))}"
-        )
+        label = series + title(stored) if stored.table_number else f"{place}. Liste, {games(len(stored.sheet.lines))}"
         options[label if label not in options else f"{label} ({place})"] = stored
     return request.ask("list", question, options)
 
 
-async def on_day(request: Request, day: date, table: int | None = None) -> StoredList:
-    found = await request.store.lists.on_day(day, _MOST_LISTS_A_DAY)
+async def _on_day(request: Request, when: date, table: int | None = None) -> StoredList:
+    found = await request.store.lists.on_day(when, _MOST_LISTS_A_DAY)
     found = [stored for stored in found if table in (None, stored.table_number)]
     if not found:
-        raise Refusal(f"Vom {words.day(day)} habe ich keine Liste. Die letzte zeigt /liste.")
-    return found[0] if len(found) == 1 else _ask_which(request, f"Welche Liste vom {words.day(day)}?", found)
+        raise Refusal(f"Vom {day(when)} habe ich keine Liste. Die letzte zeigt /liste.")
+    return found[0] if len(found) == 1 else _ask_which(request, f"Welche Liste vom {day(when)}?", found)
 
 
 async def list_by_id(request: Request, list_id: int) -> StoredList:
@@ -134,11 +132,11 @@ async def meant_list(request: Request, text: str) -> tuple[StoredList, str]:
     """The list of the date that the text begins with, or else the open or latest one; and the rest of the text."""
     table, text = take_table(text)
     series, text = take_series(text)
-    day, text = take_date(text, request.today)
+    when, text = take_date(text, request.today)
     if referred := re.fullmatch(r"liste(\d{1,18})", text):
         stored, text = await list_by_id(request, int(referred[1])), ""
-    elif day:
-        stored = await on_day(request, day, table)
+    elif when:
+        stored = await _on_day(request, when, table)
     elif series is not None:
         stored = _one_table(request, table, await shown_tournament(request, series))
     elif await request.store.tournaments.running():

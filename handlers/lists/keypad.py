@@ -6,11 +6,8 @@ from html import escape
 
 from msgspec import Struct
 
-from handlers.core.actions import PressKey, button
-from handlers.core.outgoing import Buttons
-from handlers.core.refusals import Refusal
-from handlers.core.replies import HandOver, Outcome, Reply
-from handlers.core.request import Request
+from handlers.core import Buttons, HandOver, Outcome, Refusal, Reply, Request, button
+from handlers.core.actions import PressKey
 from handlers.lists.keypad_screens import BOOK, Draft, Screens
 from storage.codec import from_json, to_json
 from storage.conversation import Keypad

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from handlers.core.actions import in_rows
+from handlers.core import in_rows
 from handlers.wording.sheets import Names
 from skat.bidding import bids, null_games
 from skat.cards import ALL_AUGEN, Trump

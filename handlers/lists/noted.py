@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from handlers.core.request import Request
+from handlers.core import Request
 from skat.games import Declared
 from storage.codec import decode_game, encode_game
 

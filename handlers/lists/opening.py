@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from handlers.core import questions
-from handlers.core.refusals import Question, Refusal
-from handlers.core.request import Invocation, Request
+from handlers.core import Refusal, Request, questions
+from handlers.core.request import Invocation
 from handlers.lists.finding import IDLE_AFTER, current_list, is_idle, title
-from handlers.wording import text as words
+from handlers.refusals import Question
 from handlers.wording.sheets import lachs_line, named, whats_next
+from handlers.wording.text import games
 from skat.sheet.entries import MOST_ENTRIES, PlayerId, RuleChange, Seating
 from skat.sheet.standings import bierlachs_losers
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
@@ -59,7 +59,7 @@ async def replace_open_list(request: Request, staying: Sequence[PlayerId]) -> st
     if old is None:
         return ""
     if not old.sheet.is_blank and not old.sheet.series_complete:
-        question = f"Die {title(old)} ist noch offen ({words.games(len(old.sheet.lines))}). Soll ich sie abschließen?"
+        question = f"Die {title(old)} ist noch offen ({games(len(old.sheet.lines))}). Soll ich sie abschließen?"
         request.confirm(f"close {old.id}", question, "Abschließen und neu beginnen")
     await close(request, old, staying)
     return "" if old.sheet.is_blank else f"Die {title(old)} ist abgeschlossen."

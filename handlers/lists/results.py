@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from handlers.core.actions import Run, button
-from handlers.core.outgoing import Buttons
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Buttons, Reply, Request, Run, button
 from handlers.lists.finding import is_finished, reference, shown_tournament, tables, title
 from handlers.wording.house_rules import money_in_short
 from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, money_table, standings_table

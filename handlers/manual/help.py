@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from handlers.core.actions import Run, Show, button, in_rows
-from handlers.core.refusals import Refusal
-from handlers.core.replies import HandOver, Outcome, Reply
+from handlers.core import HandOver, Outcome, Refusal, Reply, Run, Show, button, in_rows
 from handlers.core.request import Command
 from handlers.manual.rulebook import is_rule
 from handlers.wording.text import lines, paragraphs, quoted

@@ -1,7 +1,6 @@
 """/datenschutz and /loeschen."""
 
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Reply, Request
 from handlers.wording.text import paragraphs
 
 _WHAT_IS_STORED = paragraphs(

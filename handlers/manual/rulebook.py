@@ -6,10 +6,7 @@ from difflib import get_close_matches
 from fractions import Fraction
 from typing import NamedTuple
 
-from handlers.core.actions import Show, button, in_rows
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Refusal, Reply, Request, Show, button, in_rows
 from handlers.wording.games import working
 from handlers.wording.text import euros, lines, listed, number, quoted, signed
 from skat.bidding import bids, null_games
@@ -27,9 +24,16 @@ from skat.value import base_value, score
 
 
 class Topic(NamedTuple):
-    title: str
-    keywords: str
-    text: Callable[[], str]
+    """The first of its `words` is the title. An example is a game's line, or a function that works one out."""
+
+    words: str
+    text: str
+    examples: tuple[str | Callable[[], str], ...] = ()
+    rules: HouseRules = DEFAULT_RULES
+
+    @property
+    def title(self) -> str:
+        return self.words.split()[0]
 
 
 def _example(line: str, rules: HouseRules = DEFAULT_RULES) -> str:
@@ -52,159 +56,128 @@ def _money_example() -> str:
     return f"<i>Kreuz mit 2 um einen halben Cent: Alleinspieler {euros(cents[1])}, jeder Gegner {euros(cents[2])}</i>"
 
 
-def _topic(title: str, keywords: str, text: str, *examples: str, rules: HouseRules = DEFAULT_RULES) -> Topic:
-    return Topic(title, keywords, lambda: lines(text, *(_example(line, rules) for line in examples)))
-
-
 _BASES = listed(f"{trump} {base_value(trump, DEFAULT_RULES)}" for trump in Trump)
 _NULLS = listed(f"{game_name(game)} {game.value}" for game in null_games(DEFAULT_RULES))
 _BIDS = bids(DEFAULT_RULES)
 TOPICS = (
-    _topic(
-        "Grundwerte",
-        "grundwert wert spielwert farben karo herz pik kreuz grand",
+    Topic(
+        "Grundwerte grundwert wert spielwert farben karo herz pik kreuz grand",
         f"{_BASES}. Der Spielwert ist der Grundwert mal Spitzen plus Stufen.",
-        "Kreuz mit 2",
+        ("Kreuz mit 2",),
     ),
-    _topic(
-        "Reizen",
-        "reizwert reizwerte sager hoerer sagen hoeren passen eingepasst",
+    Topic(
+        "Reizen reizwert reizwerte sager hoerer sagen hoeren passen eingepasst",
         f"Gereizt werden nur mögliche Spielwerte: {', '.join(map(str, _BIDS[:7]))} … {_BIDS[-1]}. Der Sager muss immer"
         " höher gehen, der Hörer hält mit „ja“ oder passt mit „weg“. Wer übrig bleibt, spielt, was er will, solange es"
         " sein Gebot erreicht. Passen alle, gibt der Nächste.\n<i>Probier: /reizen 18 ja 20 weg weg</i>",
     ),
-    _topic(
-        "Sitze",
-        "sitz vorhand mittelhand hinterhand geber geben gibt tisch aussetzen raus ausspielen anspiel",
+    Topic(
+        "Sitze sitz vorhand mittelhand hinterhand geber geben gibt tisch aussetzen raus ausspielen anspiel",
         "Links vom Geber sitzt Vorhand, dann Mittelhand, dann Hinterhand. Erst sagt Mittelhand zu Vorhand, dann"
         " Hinterhand zu dem, der übrig ist. Vorhand spielt aus. Zu viert setzt der Geber aus, zu fünft auch der Dritte"
         " links von ihm.\n<i>Anna gibt zu dritt: Bernd hört, Clara sagt, Anna sagt weiter.</i>",
     ),
-    _topic(
-        "Ablauf",
-        "bedienen druecken stechen abwerfen stich stiche karten reihenfolge",
+    Topic(
+        "Ablauf bedienen druecken stechen abwerfen stich stiche karten reihenfolge",
         "Jeder bekommt zehn Karten, zwei liegen im Skat. Der Alleinspieler nimmt ihn auf, drückt zwei Karten, deren"
         " Augen ihm gehören, und sagt sein Spiel an. Die ausgespielte Farbe muss bedient werden; Buben zählen dabei als"
         " Trumpf. Wer nicht kann, sticht oder wirft ab. Wer den Stich bekommt, spielt aus."
         "\n<i>Von oben: ♣B ♠B ♥B ♦B, dann A 10 K D 9 8 7.</i>",
     ),
-    _topic(
-        "Spitzen",
-        "spitze buben mit ohne trumpf truempfe skat",
+    Topic(
+        "Spitzen spitze buben mit ohne trumpf truempfe skat",
         "Zähl vom Kreuz-Buben abwärts, wie viele Trümpfe du lückenlos hast („mit“) oder nicht hast („ohne“): ♣B ♠B ♥B"
         " ♦B, im Farbspiel weiter A 10 K D 9 8 7. Der Skat zählt mit, auch bei Hand. Nur mit dem ♥B:",
-        "Herz ohne 2",
+        ("Herz ohne 2",),
     ),
-    _topic(
-        "Stufen",
-        "gewinnstufen stufe hand ansage angesagt ansagen ouvert offen",
+    Topic(
+        "Stufen gewinnstufen stufe hand ansage angesagt ansagen ouvert offen",
         "Je eine Stufe bringen Spiel, Hand (der Skat bleibt liegen), Schneider, Schwarz, jede der beiden Ansagen und"
         " ouvert. Ansagen geht nur aus der Hand; ouvert schließt „Schwarz angesagt“ ein. Wer eine Ansage verfehlt,"
         " verliert in der angesagten Stufe.",
-        "Pik mit 1 Hand Schneider angesagt",
+        ("Pik mit 1 Hand Schneider angesagt",),
     ),
-    _topic(
-        "Schneider",
-        "schwarz",
+    Topic(
+        "Schneider schwarz",
         f"Wer {SCHNEIDER_UP_TO} Augen oder weniger hat, ist Schneider; der Alleinspieler braucht dafür also"
         f" {AUGEN_FOR_SCHNEIDER}. Schwarz ist, wer keinen Stich bekommt. Beides zählt auch gegen den Alleinspieler.",
-        "Herz mit 1, 90 Augen",
-        "Herz mit 1, 30 Augen",
+        ("Herz mit 1, 90 Augen", "Herz mit 1, 30 Augen"),
     ),
-    _topic(
-        "Null",
-        "nullspiel",
+    Topic(
+        "Null nullspiel",
         "Der Alleinspieler darf keinen Stich bekommen. Es gibt keinen Trumpf, die Reihe ist A K D B 10 9 8 7, und die"
         f" Werte sind fest: {_NULLS}.",
-        "Null Hand verloren",
+        ("Null Hand verloren",),
     ),
-    _topic(
-        "Überreizt",
-        "ueberreizen ueberreizung",
+    Topic(
+        "Überreizt ueberreizen ueberreizung",
         "Bleibt der Spielwert unter dem Gebot, ist das Spiel verloren, egal mit wie vielen Augen. Es zählt das kleinste"
         " Vielfache des Grundwerts, das das Gebot erreicht, doppelt. Erspielter Schneider kann retten, Kontra und Bock"
         " nie. Ein überreizter Null gilt als verlorenes Farbspiel oder verlorener Grand.",
-        "Pik mit 1 gereizt 27 überreizt",
+        ("Pik mit 1 gereizt 27 überreizt",),
     ),
-    _topic(
-        "Wertung",
-        "punkte augen gewinnen verlieren verloren liste abrechnung",
+    Topic(
+        "Wertung punkte augen gewinnen verlieren verloren liste abrechnung",
         f"Ass 11, Zehn 10, König 4, Dame 3, Bube 2 Augen. Der Alleinspieler gewinnt ab {AUGEN_TO_WIN} von 120"
         " und bekommt den Spielwert gutgeschrieben. Verliert er, wird ihm das Doppelte abgezogen.",
-        "Karo mit 2, 60 Augen",
+        ("Karo mit 2, 60 Augen",),
     ),
     Topic(
-        "Seeger-Fabian",
-        "seeger fabian turnier turnierwertung serie",
-        lambda: lines(
-            f"Zu den Spielpunkten kommen {SEEGER_BONUS} je gewonnenes und {number(-SEEGER_BONUS)} je verlorenes Spiel."
-            f" Verliert ein anderer, gibt es zu dritt {opponents_bonus(3)}, zu viert {opponents_bonus(4)}, zu fünft"
-            f" {opponents_bonus(5)}. Bei Gleichstand entscheiden mehr Siege, dann weniger Niederlagen. Eine"
-            " Turnierserie hat zwölf Spiele je Spieler am Tisch.",
-            _totals_example("Kreuz mit 2 verloren", Scoring.SEEGER),
-        ),
+        "Seeger-Fabian seeger fabian turnier turnierwertung serie",
+        f"Zu den Spielpunkten kommen {SEEGER_BONUS} je gewonnenes und {number(-SEEGER_BONUS)} je verlorenes Spiel."
+        f" Verliert ein anderer, gibt es zu dritt {opponents_bonus(3)}, zu viert {opponents_bonus(4)}, zu fünft"
+        f" {opponents_bonus(5)}. Bei Gleichstand entscheiden mehr Siege, dann weniger Niederlagen. Eine"
+        " Turnierserie hat zwölf Spiele je Spieler am Tisch.",
+        (lambda: _totals_example("Kreuz mit 2 verloren", Scoring.SEEGER),),
     ),
     Topic(
-        "Bierlachs",
-        "lachs lachslimit",
-        lambda: lines(
-            "Es gibt nur Minuspunkte: Ein gewonnenes Spiel geht gegen alle anderen, ein verlorenes doppelt gegen den"
-            f" Alleinspieler. Wer zuerst das Limit erreicht, meist {DEFAULT_RULES.bierlachs_limit}, zahlt die Runde.",
-            _totals_example("Herz mit 3", Scoring.BIERLACHS),
-        ),
+        "Bierlachs lachs lachslimit",
+        "Es gibt nur Minuspunkte: Ein gewonnenes Spiel geht gegen alle anderen, ein verlorenes doppelt gegen den"
+        f" Alleinspieler. Wer zuerst das Limit erreicht, meist {DEFAULT_RULES.bierlachs_limit}, zahlt die Runde.",
+        (lambda: _totals_example("Herz mit 3", Scoring.BIERLACHS),),
     ),
-    _topic(
-        "Kontra",
-        "contra re supra hirsch",
+    Topic(
+        "Kontra contra re supra hirsch",
         "Hausregel: Ein Gegner verdoppelt mit Kontra, der Alleinspieler noch einmal mit Re; danach kommen Supra und"
         " Hirsch. Fürs Gebot zählt das nicht.",
-        "Herz mit 1 Kontra verloren",
+        ("Herz mit 1 Kontra verloren",),
     ),
-    _topic(
-        "Bock",
-        "bockrunde stapeln",
+    Topic(
+        "Bock bockrunde stapeln",
         "Hausregel: Eine Runde lang, also ein Spiel je Spieler am Tisch, zählt alles doppelt. Ihr startet sie mit /bock"
         " oder lasst sie auslösen: von 60 zu 60, gewonnenem Grand Hand, verlorenem Kontra, Re oder einem hohen Spiel."
         " Weitere Runden warten, oder zwei laufen gestapelt und zählen vierfach.",
-        "Kreuz mit 1 Bock",
+        ("Kreuz mit 1 Bock",),
     ),
-    _topic(
-        "Ramsch",
-        "jungfrau jungfer schieben geschoben durchmarsch",
+    Topic(
+        "Ramsch jungfrau jungfer schieben geschoben durchmarsch",
         "Hausregel, oft wenn alle passen: Jeder spielt für sich, und wer die meisten Augen hat, bekommt sie abgezogen,"
         " bei Gleichstand beide. Eine Jungfrau (ohne Stich) und jedes Schieben des Skats verdoppeln, bis zum"
         " Limit, wenn ihr eins habt. Alle Stiche sind ein Durchmarsch. In einer Ramschrunde geht nur Grand Hand vor;"
         " danach gibt derselbe noch einmal.",
-        "Ramsch 68 Jungfrau",
-        "Ramsch Durchmarsch",
+        ("Ramsch 68 Jungfrau", "Ramsch Durchmarsch"),
     ),
     Topic(
-        "Geld",
-        "einsatz kasse topf abreizgeld",
-        lambda: lines(
-            "Nach jedem Spiel gleichen je zwei am Tisch ihren Punktunterschied aus, zum Einsatz je Punkt. Mit"
-            " Topf zahlen die Verlierer dorthin statt an die Gewinner. Ein Verlustlimit deckelt, was einer je Liste"
-            " verliert. Verlustgeld kostet jedes verlorene Spiel extra und geht in den Topf.",
-            _money_example(),
-        ),
+        "Geld einsatz kasse topf abreizgeld",
+        "Nach jedem Spiel gleichen je zwei am Tisch ihren Punktunterschied aus, zum Einsatz je Punkt. Mit"
+        " Topf zahlen die Verlierer dorthin statt an die Gewinner. Ein Verlustlimit deckelt, was einer je Liste"
+        " verliert. Verlustgeld kostet jedes verlorene Spiel extra und geht in den Topf.",
+        (_money_example,),
     ),
-    _topic(
-        "Strafe",
-        "strafen strafpunkte",
+    Topic(
+        "Strafe strafen strafpunkte",
         "Hausregel: Eine Strafe zieht Punkte ab, ist aber kein Spiel. Geber und Bockrunde bleiben, wie sie sind."
         "\n<i>/strafe Kalle 50 falsch bedient</i>",
     ),
-    _topic(
-        "Seltenes",
-        "selten",
+    Topic(
+        "Seltenes selten",
         "Drei alte Hausregeln: die Revolution, ein Null ouvert, bei dem die Gegner ihre Karten tauschen dürfen; der"
         " Grand mit Grundwert 20; und verlorene Handspiele, die nur einfach zählen.",
-        "Revolution",
-        "Grand mit 1 Hand verloren",
+        ("Revolution", "Grand mit 1 Hand verloren"),
         rules=replace(DEFAULT_RULES, revolution=True, grand_base=20, hand_loss_single=True),
     ),
 )
-_BY_KEYWORD = {word: topic for topic in TOPICS for word in (folded(topic.title), *topic.keywords.split())}
+_BY_KEYWORD = {word: topic for topic in TOPICS for word in folded(topic.words).split()}
 _BY_KEYWORD = {name: _BY_KEYWORD[folded(setting.section)] for name, setting in SETTINGS.items()} | _BY_KEYWORD
 
 
@@ -225,4 +198,5 @@ async def show_rule(request: Request) -> Reply:
     if not found:
         raise Refusal(f"Zu {quoted(request.args)} habe ich keine Regel. Alle Stichwörter zeigt /regeln.")
     topic = _BY_KEYWORD[found[0]]
-    return Reply(lines(f"<b>{topic.title}</b>", topic.text()), [[button("Alle Regeln", Show("regeln"))]])
+    examples = (each() if callable(each) else _example(each, topic.rules) for each in topic.examples)
+    return Reply(lines(f"<b>{topic.title}</b>", topic.text, *examples), [[button("Alle Regeln", Show("regeln"))]])

@@ -3,11 +3,8 @@
 from collections import Counter
 from html import escape
 
-from handlers.core.actions import MarkPaid, MarkUnpaid, button
-from handlers.core.outgoing import Button
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Button, Refusal, Reply, Request, button
+from handlers.core.actions import MarkPaid, MarkUnpaid
 from handlers.lists.finding import only_meant_list, reference, shown_tournament, title
 from handlers.wording.house_rules import money_in_short
 from handlers.wording.sheets import money_table, payment_words

@@ -4,9 +4,7 @@ import re
 from dataclasses import replace
 from html import escape
 
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Refusal, Reply, Request
 from handlers.lists.finding import NO_LIST, own_open_list, table_of, tables
 from handlers.wording.sheets import named
 from handlers.wording.text import lines, paragraphs, quoted

@@ -3,9 +3,7 @@
 import re
 from html import escape
 
-from handlers.core.actions import in_rows
-from handlers.core.replies import HandOver, Outcome, Reply
-from handlers.core.request import Request
+from handlers.core import HandOver, Outcome, Reply, Request, in_rows
 from handlers.lists.finding import own_open_list
 from handlers.lists.noted import note_bid
 from handlers.wording.games import verdict

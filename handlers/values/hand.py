@@ -3,10 +3,7 @@
 import asyncio
 from collections.abc import Collection
 
-from handlers.core.outgoing import Button
-from handlers.core.refusals import Refusal
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Button, Refusal, Reply, Request
 from handlers.wording.causes import EXAMPLE_HAND
 from handlers.wording.text import counted, lines, listed, paragraphs, percent, table
 from skat.advice.features import split_hand

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from handlers.core.refusals import Refusal, explaining_errors
-from handlers.core.replies import Reply
-from handlers.core.request import Request
+from handlers.core import Refusal, Reply, Request
 from handlers.lists.noted import note_game, noted_bid
+from handlers.refusals import explaining_errors
 from handlers.wording.games import value_answer
 from handlers.wording.text import paragraphs, plain
 from skat.errors import Answers, SkatError, Unclear

@@ -6,17 +6,7 @@ from dataclasses import dataclass, replace
 from skat.bidding import bids, check_bid
 from skat.cards import ALL_AUGEN, Card, Trump, count_spitzen, spitzen_words
 from skat.errors import Answers, Cause, Impossible, Unreadable
-from skat.games import (
-    Call,
-    Declared,
-    Level,
-    Margin,
-    NullGame,
-    TrumpGame,
-    augen_needed,
-    is_schneider,
-    promised_margin,
-)
+from skat.games import Call, Declared, Level, Margin, NullGame, TrumpGame, augen_needed, is_schneider, promised_margin
 from skat.notation.lexicon import TRUMP_WORDS, Word
 from skat.notation.slots import CALL_WORDS, Slots
 from skat.rules import HouseRules

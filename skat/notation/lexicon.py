@@ -123,29 +123,19 @@ LEXICON: dict[str, tuple[Word, ...]] = {
 }
 
 # Spelled by ear. Unlike the words above, these give way to a player's name.
-BY_EAR = {
-    "caro": Word.KARO,
-    "herzen": Word.HERZ,
-    "pick": Word.PIK,
-    "piek": Word.PIK,
-    "peak": Word.PIK,
-    "grun": Word.PIK,
-    "kreutz": Word.KREUZ,
-    "grant": Word.GRAND,
-    "grang": Word.GRAND,
-    "gran": Word.GRAND,
-    "grande": Word.GRAND,
-    "nul": Word.NULL,
-    "ouver": Word.OUVERT,
-    "overt": Word.OUVERT,
-    "over": Word.OUVERT,
-    "uwaer": Word.OUVERT,
-    "uwer": Word.OUVERT,
-    "ouvertuere": Word.OUVERT,
-    "one": Word.OHNE,
-    "reh": Word.RE,
-    "uberreizt": Word.OVERBID,
+_BY_EAR = {
+    Word.KARO: "caro",
+    Word.HERZ: "herzen",
+    Word.PIK: "pick piek peak grun",
+    Word.KREUZ: "kreutz",
+    Word.GRAND: "grant grang gran grande",
+    Word.NULL: "nul",
+    Word.OUVERT: "ouver overt over uwaer uwer ouvertuere",
+    Word.OHNE: "one",
+    Word.RE: "reh",
+    Word.OVERBID: "uberreizt",
 }
+BY_EAR = {spelling: word for word, spellings in _BY_EAR.items() for spelling in spellings.split()}
 
 # Short forms with more than one meaning: as the game, and beside a game that is already named.
 SHORT_FORMS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {

@@ -14,16 +14,7 @@ from skat.notation.lexicon import TRUMP_WORDS, Word
 from skat.notation.names import NOBODY, Roster
 from skat.notation.sentence import Part, without_fillers
 from skat.notation.slots import Slots, fill_slots
-from skat.notation.tokens import (
-    Name,
-    NameOrWord,
-    Number,
-    Piece,
-    Token,
-    Tokenizer,
-    meaning,
-    spell_out,
-)
+from skat.notation.tokens import Name, NameOrWord, Number, Piece, Token, Tokenizer, meaning, spell_out
 from skat.notation.undeclared import Players, read_bare_points, read_ramsch
 from skat.notation.writing import write_game
 from skat.rules import DEFAULT_RULES, HouseRules, check_allowed

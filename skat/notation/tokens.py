@@ -55,10 +55,7 @@ PIECE = re.compile(r"(?:(?<![\w-])[-+])?\d+|[^\W\d_]+|\S")
 _IDIOMS = (
     (re.compile(r"\b60 ?(?::|zu|/) ?60\b( augen)?"), " 60 augen "),
     (re.compile(r"\baus dem schneider\b"), " kein schneider "),
-    (
-        re.compile(r"\b(ohne|kein\w*) (skat ?)?aufnahme\b|\bskat (nicht aufgenommen|liegen ?(ge)?lassen)"),
-        " hand ",
-    ),
+    (re.compile(r"\b(ohne|kein\w*) (skat ?)?aufnahme\b|\bskat (nicht aufgenommen|liegen ?(ge)?lassen)"), " hand "),
     (re.compile(r"\bnull augen\b"), " 0 augen "),
     (re.compile(r"\bnur schneider\b(?! (mit )?an)"), " schneider nicht schwarz "),
     (

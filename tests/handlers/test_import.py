@@ -8,10 +8,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from xlsxwriter import Workbook
 
-from handlers.core.refusals import Refusal
 from handlers.importing.preview import preview
 from handlers.importing.reader import read_file
 from handlers.importing.workbook import MOST_ROWS
+from handlers.refusals import Refusal
 from handlers.wording.text import plain
 from skat.rules import DEFAULT_RULES
 from tests.harness import figures
