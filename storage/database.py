@@ -128,6 +128,9 @@ def migrations() -> list[str]:
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates or migrates the file, and keeps other instances of the bot away from it."""
+    with _translated_errors():
+        # If aiosqlite cannot open the file, it does not wait for its thread, which then trips over the closed loop.
+        sqlite3.connect(path).close()
     with _sole_use(path):
         with _translated_errors():
             connection = await aiosqlite.connect(path, isolation_level=None, timeout=1)
