@@ -7,7 +7,7 @@ CREATE TABLE shown_keypads (
     PRIMARY KEY (chat_id, message_id)
 ) WITHOUT ROWID;
 INSERT INTO shown_keypads SELECT chat_id, message_id, list_id, token FROM keypads WHERE message_id IS NOT NULL;
-DELETE FROM keypads;
+UPDATE keypads SET draft = NULL;
 ALTER TABLE keypads DROP COLUMN chat_id;
 ALTER TABLE keypads DROP COLUMN message_id;
 
