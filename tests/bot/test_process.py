@@ -38,6 +38,14 @@ async def bernds_total(api, chat):
     return figures(plain(api.answers[chat][-1]))["Bernd"]
 
 
+async def more_answers(api, count):
+    def so_far():
+        return sum(map(len, api.answers.values()))
+
+    wanted = so_far() + count
+    await api.until(lambda: so_far() >= wanted, 60)
+
+
 async def test_it_serves_stops_on_sigterm_and_logs_no_secrets(api, database):
     async with api.polling(*SKATBOT, database=database) as bot:
         await api.ask(-1, "/abend Anna Bernd Zacharias")
@@ -51,16 +59,17 @@ async def test_it_serves_stops_on_sigterm_and_logs_no_secrets(api, database):
 
 
 async def test_kills_lose_and_double_nothing(api, database):
+    """Only three kills: a fourth could cut off the same update's last attempt, and the bot would rightly give it up."""
     chance, chats, expected = random.Random(3), range(-10, 0), 0
     for chat in chats:
         api.say(chat, OPEN)
-    for spitzen in range(1, 5):
+    for spitzen in range(1, 4):
         async with api.polling(*SKATBOT, database=database):
             for line in (f"/s Bernd Kreuz mit {spitzen}", "/s Bernd Null", "/storno"):
                 for chat in chats:
                     api.say(chat, line)
             expected += 12 * (spitzen + 1)
-            await asyncio.sleep(chance.uniform(0.02, 0.15))
+            await more_answers(api, chance.randint(1, 25))  # so the kill comes mid-work at any speed
     async with api.polling(*SKATBOT, database=database):
         await api.until(lambda: all(api.answers[chat] for chat in chats), 60)
         assert [await bernds_total(api, chat) for chat in chats] == [expected] * len(chats)
@@ -100,7 +109,7 @@ async def test_a_backup_taken_while_running_restores(api, database, tmp_path):
             async with api.process(SKATBOT[0], "backup", str(backup), database=database) as copy:
                 assert (await outcome(copy))[0] == expected
         await api.ask(-1, "/s Bernd Grand mit 4")
-        await api.quiet(0.2)
+        await api.until(lambda: not api.pending, 60)  # unconfirmed, the Grand would be delivered again
         bot.kill()
     for file in database.parent.glob("skat.db*"):
         file.unlink()
