@@ -4,11 +4,12 @@ import json
 import time
 import zlib
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from telegram import Bot, Update
+from telegram import Bot
 from telegram.request import BaseRequest, RequestData
 
 from handlers.wording.text import plain
@@ -56,8 +57,8 @@ class LocalTelegram(BaseRequest):
     async def shutdown(self) -> None:
         """Nor one to close."""
 
-    def update(self, **content: Json) -> Update:
-        return Update.de_json({"update_id": next(self._ids), **content}, self.bot)
+    def update(self, **content: Json) -> Json:
+        return deepcopy({"update_id": next(self._ids), **content})
 
     def message(self, chat: int, sender: Json, **content: object) -> Json:
         where = {"id": chat, "type": "private" if chat > 0 else "group"}
@@ -68,7 +69,7 @@ class LocalTelegram(BaseRequest):
         self.files[key := str(next(self._ids))] = content
         return {"file_id": key, "file_unique_id": key, "file_name": name, "file_size": len(content)}
 
-    def tap(self, sender: Json, message: Json, data: str) -> Update:
+    def tap(self, sender: Json, message: Json, data: str) -> Json:
         query = {"id": str(next(self._ids)), "from": sender, "chat_instance": "", "message": message, "data": data}
         return self.update(callback_query=query)
 

@@ -10,8 +10,9 @@ from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
-from bot.delivery.courier import IN_FLIGHT
+from bot.delivery.courier import IN_FLIGHT, reason_for
 from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.outbox import TELEGRAM_PACE
 from bot.delivery.receiving import listen, poll, until_reached
 from bot.logs import log, set_up_logging
 from bot.settings import Settings, SetupError
@@ -24,12 +25,14 @@ _WRONG_TOKEN = "Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from 
 def _bot(settings: Settings) -> Bot:
     if not re.fullmatch(r"[0-9]+:[\x21-\x7e]+", settings.token):
         raise SetupError(_WRONG_TOKEN)
-    return Bot(
-        settings.token,
-        base_url=f"{settings.api_url}/bot",
-        base_file_url=f"{settings.api_url}/file/bot",
-        request=HTTPXRequest(IN_FLIGHT + 8, read_timeout=15, pool_timeout=30, media_write_timeout=120),
-    )
+    try:
+        request = HTTPXRequest(IN_FLIGHT + 8, read_timeout=15, pool_timeout=30, media_write_timeout=120)
+    except (RuntimeError, ValueError):
+        raise SetupError(
+            "Cannot use the proxy in ALL_PROXY or HTTPS_PROXY. One with socks5:// needs: pip install 'httpx[socks]'"
+        ) from None
+    urls = (f"{settings.api_url}/bot", f"{settings.api_url}/file/bot")
+    return Bot(settings.token, *urls, request=request, get_updates_request=request)
 
 
 async def serve(settings: Settings) -> None:
@@ -37,7 +40,7 @@ async def serve(settings: Settings) -> None:
     # While a thread draws, every step of a booking waits this long for the interpreter.
     sys.setswitchinterval(0.001)
     bot = _bot(settings)
-    async with running(bot, settings.database_path(), settings.allowed_chats) as dispatcher:
+    async with running(bot, settings.database_path(), settings.allowed_chats, TELEGRAM_PACE) as dispatcher:
         receiving = asyncio.create_task(_receive(bot, dispatcher, settings))
         for stop in (signal.SIGTERM, signal.SIGINT):
             with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
@@ -52,6 +55,11 @@ async def serve(settings: Settings) -> None:
 
 async def _receive(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None:
     await until_reached(bot.initialize)
+    if bot.bot.can_read_all_group_messages is False:
+        log.warning(
+            "Privacy mode is on: in a group with other bots, Telegram may swallow commands unless this one is an admin."
+            " /setprivacy at @BotFather turns it off."
+        )
     await dispatcher.resume()
     dispatcher.in_background(_publish_menu(bot))
     if settings.webhook:
@@ -64,4 +72,4 @@ async def _publish_menu(bot: Bot) -> None:
     try:
         await bot.set_my_commands(menu())
     except TelegramError as error:
-        log.warning("Could not set the command menu: %s", type(error).__name__)
+        log.warning("Could not set the command menu: %s", reason_for(error))

@@ -8,8 +8,6 @@ from collections.abc import AsyncIterator
 from itertools import count
 from pathlib import Path
 
-from telegram import Update
-
 from bot.local_telegram import Json, LocalTelegram, Shown, buttons_of, user
 from bot.logs import set_up_logging
 from bot.settings import Settings
@@ -28,7 +26,7 @@ class Terminal:
         self._speaker = "Du"
         self._buttons: list[tuple[Json, str]] = []
 
-    def update_for(self, line: str) -> Update | None:
+    def update_for(self, line: str) -> Json | None:
         """Whoever spoke last goes on speaking. Everyone here is an admin."""
         if spoken := re.fullmatch(r"([^/:\s][^/:]{0,40}):\s+(.*)", line):
             self._speaker, line = spoken[1].strip(), spoken[2].strip()
@@ -52,9 +50,10 @@ class Terminal:
     def show(self, shown: Shown) -> None:
         rows = [[each for each in row if "callback_data" in each] for row in buttons_of(shown.message)]
         parts = [shown.text, f"[gespeichert: {_save(*shown.file)}]" if shown.file else ""]
-        if any(rows):
-            self._buttons = [(shown.message, button["callback_data"]) for row in rows for button in row]
-            numbers = count(1)
+        offered = [(shown.message, button["callback_data"]) for row in rows for button in row]
+        # Ticks on keys that are on the screen already would only repeat the toast.
+        if offered and (shown.text or offered != self._buttons):
+            self._buttons, numbers = offered, count(1)
             parts += [" ".join(f"[{next(numbers)} {button['text']}]" for button in row) for row in rows]
         if any(parts):
             print("\n".join(filter(None, parts)), end="\n\n", flush=True)

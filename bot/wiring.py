@@ -7,6 +7,7 @@ from pathlib import Path
 from telegram import Bot
 
 from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.outbox import UNLIMITED, Pace
 from bot.settings import SetupError
 from storage.database import StorageError, open_database
 from storage.inbox import close_refused
@@ -14,7 +15,9 @@ from storage.store import fill_missing_results
 
 
 @asynccontextmanager
-async def running(bot: Bot, path: Path, allowed_chats: frozenset[int] = frozenset()) -> AsyncIterator[Dispatcher]:
+async def running(
+    bot: Bot, path: Path, allowed_chats: frozenset[int] = frozenset(), pace: Pace = UNLIMITED
+) -> AsyncIterator[Dispatcher]:
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -25,6 +28,6 @@ async def running(bot: Bot, path: Path, allowed_chats: frozenset[int] = frozense
         except (StorageError, OSError) as error:
             raise SetupError(f"Cannot use the database {path}: {error}") from None
         stack.push_async_callback(bot.shutdown)
-        dispatcher = Dispatcher(bot, database, allowed_chats)
+        dispatcher = Dispatcher(bot, database, allowed_chats, pace)
         stack.push_async_callback(dispatcher.stop)
         yield dispatcher

@@ -60,7 +60,8 @@ async def _command_for_reply(work: UnitOfWork, reply: Incoming) -> str | None:
     names = split_names(reply.text) if question and question.key == questions.WHO_PLAYS else []
     if SMALLEST_TABLE <= len(names) <= LARGEST_TABLE and could_be_names(names):
         return "abend"
-    return ANSWER if reply.kind is IncomingKind.MESSAGE and is_detail(reply.text) else None
+    answers = is_detail(reply.text) or (question and questions.typed_option(question, reply.text))
+    return ANSWER if answers and reply.kind is IncomingKind.MESSAGE else None
 
 
 def is_game(name: str, args: str) -> bool:

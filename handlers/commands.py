@@ -9,7 +9,7 @@ from handlers.core import Outcome, Request, actions
 from handlers.core.request import Command
 from handlers.evening import booking, corrections, extras, seats
 from handlers.evening.standings import show_list, show_standings
-from handlers.evening.start_and_end import end_evening, open_evening
+from handlers.evening.start_and_end import end_evening, open_evening, reopen
 from handlers.history import export, statistics
 from handlers.house_rules import menu as house_rules
 from handlers.importing import upload
@@ -33,7 +33,7 @@ async def _help(request: Request) -> Outcome:
     if list_id := desk.linked_list(request.incoming):
         return await desk.open_desk(request, list_id)
     is_deep_link = request.incoming.text.startswith("/start")
-    return show_help("" if is_deep_link else request.args, SECTIONS)
+    return show_help(request, "" if is_deep_link else request.args, SECTIONS)
 
 
 SECTIONS: dict[str, tuple[Command, ...]] = {
@@ -44,11 +44,12 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "Liste beginnen; der Erste gibt",
             ("Anna Bernd Clara", "Hans Peter, Anna, Bernd", ""),
             "Drei bis fünf Namen in Sitzreihenfolge. Ohne Namen biete ich den letzten Tisch an.",
+            harmless=True,
         ),
         _writing(
             "spiel",
             booking.book,
-            "Spiel eintragen, kurz /s oder per Tasten",
+            "Spiel eintragen, getippt oder per Tasten",
             (
                 "Bernd Kreuz mit 2 verloren",
                 "Grand o1 Hand, 95 Augen",
@@ -57,9 +58,10 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
                 "Ramsch Clara 68 Jungfrau",
                 "",
             ),
-            "Ohne Namen ist es dein Spiel, ohne Ergebnis ist es gewonnen. Jede Zeile bucht ein Spiel. /spiel"
-            " allein holt die Tasten zurück.",
+            "Kurz: `/s`. Ohne Namen ist es dein Spiel, ohne Ergebnis ist es gewonnen. Jede Zeile bucht ein Spiel."
+            " `/spiel` allein holt die Tasten zurück.",
             aliases=("s",),
+            harmless=True,
         ),
         _reading(
             "stand",
@@ -68,13 +70,14 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             ("", "2026", "gesamt", "gesamt schnitt 100"),
             "Der Abend, ein Jahr oder alle Zeiten; mit „schnitt“ nach Punkten je 36 Spiele. G und V sind"
             " gewonnene und verlorene Spiele.",
+            harmless=True,
         ),
         _writing(
             "storno",
             corrections.strike,
             "Letztes Spiel streichen",
             ("", "2", "heute 2"),
-            "Auch mit Nummer, mit Datum oder als Antwort auf eine Buchung. /storno zurück holt es wieder.",
+            "Auch mit Nummer, mit Datum oder als Antwort auf eine Buchung. `/storno zurück` holt es wieder.",
         ),
         Command(
             "wert",
@@ -85,9 +88,11 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         ),
     ),
     "Liste führen": (
-        _reading("liste", show_list, "Alle Spiele der Liste", ("", "heute"), "Mit Datum auch eine frühere."),
+        _reading(
+            "liste", show_list, "Alle Spiele der Liste", ("", "heute"), "Mit Datum auch eine frühere.", harmless=True
+        ),
         _writing(
-            "ende", end_evening, "Liste abschließen", details="Im Turnier endet dein Tisch, mit /ende Turnier alles."
+            "ende", end_evening, "Liste abschließen", details="Im Turnier endet dein Tisch, mit `/ende Turnier` alles."
         ),
         _writing("eingepasst", booking.book_passed, "Alle haben gepasst"),
         _writing(
@@ -123,6 +128,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "Spieler zeigen und umbenennen",
             ("", "Bernd heißt Bernie"),
             "„Kalle ist Karl“ legt zwei zusammen, „Kalle hört auf“ schickt ihn in den Ruhestand.",
+            harmless=True,
         ),
     ),
     "Reizen und Regeln": (
@@ -132,6 +138,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "Was ein Gebot braucht",
             ("36", "36 Kreuz mit 2", "mit 2", "tabelle", "18 ja 20 weg weg", ""),
             "Ein Gebot merke ich mir bis zur nächsten Buchung, höchstens 15 Minuten.",
+            harmless=True,
         ),
         Command(
             "blatt",
@@ -141,7 +148,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "Zehn Karten vor dem Reizen, zwölf vor dem Drücken. Es gehen auch Wörter und Kürzel: herz ass 10,"
             " KrB, CJ, EU.",
         ),
-        Command("regeln", show_rule, "Eine Regel nachlesen", ("", "Schneider")),
+        Command("regeln", show_rule, "Eine Regel nachlesen", ("", "Schneider"), harmless=True),
     ),
     "Hausregeln und Geld": (
         _managing(
@@ -150,6 +157,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "Wertung, Bock, Ramsch, Einsatz",
             ("", "kneipe", "wertung seeger", "einsatz 0,5", "zeitzone Europe/Vienna"),
             "Fertige Sätze: einfach, kneipe, turnier, bierlachs. Der Einsatz ist in Cent.",
+            harmless=True,
         ),
         _managing("bock", extras.call_bock, "Bockrunde ansetzen", ("", "2", "aus")),
         _writing(
@@ -157,7 +165,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             extras.penalise,
             "Strafpunkte abziehen",
             ("Bernd 50 falsch bedient",),
-            "Zurück geht es mit /storno strafe.",
+            "Zurück geht es mit `/storno strafe`.",
         ),
         Command(
             "kasse",
@@ -165,20 +173,25 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "Wer zahlt wem?",
             ("", "gesamt"),
             "Was offen bleibt, nehme ich zum nächsten Abend mit.",
+            harmless=True,
         ),
     ),
     "Über die Jahre": (
-        Command("statistik", statistics.show_statistics, "Quoten, Rekorde, Serien", ("", "Anna", "Anna 2026")),
-        Command("verlauf", statistics.show_progress, "Die Punkte als Bild", ("", "gesamt")),
-        Command("export", export.export, "Liste als PDF, XLSX oder CSV", ("", "xlsx gesamt", "csv 2026")),
-        Command("vordruck", export.blank_list, "Leere Liste zum Drucken", ("", "3")),
+        Command(
+            "statistik", statistics.show_statistics, "Quoten, Rekorde, Serien", ("", "Anna", "Anna 2026"), harmless=True
+        ),
+        Command("verlauf", statistics.show_progress, "Die Punkte als Bild", ("", "gesamt"), harmless=True),
+        Command(
+            "export", export.export, "Liste als PDF, XLSX oder CSV", ("", "xlsx gesamt", "csv 2026"), harmless=True
+        ),
+        Command("vordruck", export.blank_list, "Leere Liste zum Drucken", ("", "3"), harmless=True),
         _managing(
             "import",
             upload.import_file,
             "Alte Tabellen einlesen (Admins)",
             ("",),
             "Als Beschriftung einer CSV-, XLSX- oder ODS-Datei oder als Antwort darauf. Erst kommt eine"
-            " Vorschau. /import zurück nimmt den letzten zurück.",
+            " Vorschau. `/import zurück` nimmt den letzten zurück.",
             admins_only=True,
         ),
     ),
@@ -201,9 +214,9 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         _managing("serie", tournament.next_series, "Nächste Serie", ("", "auslosen", "nach Stand")),
     ),
     "Daten und Hilfe": (
-        Command("datenschutz", privacy.show_privacy, "Was ich speichere", aliases=("privacy",)),
+        Command("datenschutz", privacy.show_privacy, "Was ich speichere", aliases=("privacy",), harmless=True),
         _managing("loeschen", privacy.erase, "Alles löschen (Admins)", aliases=("löschen",), admins_only=True),
-        Command("hilfe", _help, "Alle Befehle", ("", "spiel"), aliases=("start", "help")),
+        Command("hilfe", _help, "Alle Befehle", ("", "spiel"), aliases=("start", "help"), harmless=True),
     ),
 }
 COMMANDS = {name: each for section in SECTIONS.values() for each in section for name in (each.name, *each.aliases)}
@@ -215,9 +228,11 @@ ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]
     actions.ShowRuleSection: house_rules.show_section,
     actions.MarkPaid: balances.mark_paid,
     actions.MarkUnpaid: balances.mark_unpaid,
+    actions.Strike: corrections.tap_strike,
+    actions.Reopen: reopen,
     actions.SignUp: sign_up.tap,
 }
-ACTIONS_AT_DESK = (actions.PressKey, actions.Restore)
+ACTIONS_AT_DESK = (actions.PressKey, actions.Restore, actions.Strike, actions.Reopen)
 
 
 def menu() -> list[tuple[str, str]]:

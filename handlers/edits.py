@@ -7,16 +7,20 @@ from handlers.evening.corrections import correct_by_edit
 from handlers.lists.finding import made_by
 from handlers.placing import as_posts
 
+_EDITABLE_FOR = 48 * 3600
+
 
 async def correct_booking(request: Request, question_message: int | None) -> list[Post] | None:
     """None if the message booked nothing, so that it may run like a new one."""
     incoming = request.incoming
     before = await request.store.conversation.exchange(incoming.origin)
-    if before and before.digest == incoming.digest and not request.invocation.answers:
+    # A reaction to a message also arrives as an edit.
+    if before and before.digest == incoming.digest and not question_message:
         return []
     booked = await made_by(request, incoming.origin)
     if booked is None:
-        return None
+        is_forgotten = not before and (incoming.edited_at or incoming.at) - incoming.at > _EDITABLE_FOR
+        return [] if is_forgotten else None
     answer = before.answer_id if before else None
     posts = as_posts([await correct_by_edit(request, *booked, answer)], incoming, answer or question_message)
     done = [Reply("Erledigt, ich habe die Buchung geändert.")] if answer and question_message else []

@@ -18,9 +18,10 @@ class Refusal(Exception):
 class Question(Refusal):
     """Like a refusal, but a tap on an option runs the command again with `key` answered."""
 
-    def __init__(self, key: str, text: str, options: Sequence[str]) -> None:
+    def __init__(self, key: str, text: str, options: Sequence[str], final: bool = False) -> None:
         super().__init__(text)
         self.key = key
+        self.final = final
         self.options = [str(option) for option in options]
 
 

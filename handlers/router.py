@@ -19,7 +19,7 @@ from handlers.core.request import Gateway, Invocation
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
 from handlers.lists.opening import games_waiting_for_a_list
 from handlers.manual.help import greeting
-from handlers.placing import as_posts, as_toast
+from handlers.placing import as_posts, as_response, as_toast
 from handlers.refusals import Question, explaining_errors
 from handlers.wording.text import shortened
 from storage.conversation import Conversation, Exchange
@@ -27,7 +27,7 @@ from storage.database import UnitOfWork
 from storage.store import Store
 from storage.tournaments import Desk, desk_of, table_of_running_tournament
 
-_NO_OPEN_QUESTION = "Damit ist nichts gebucht. Tipp auf eine Taste der Frage, oder schick das ganze Spiel mit /s."
+_NO_OPEN_QUESTION = "Damit ist nichts gebucht. Tipp auf eine Taste der Frage, oder schick das ganze Spiel mit `/s`."
 _OLD_BUTTON = "Diese Taste ist überholt. Schick den Befehl noch einmal."
 
 
@@ -94,7 +94,7 @@ async def _check_admin(request: Request, name: str) -> None:
         chat, user = request.incoming.chat_id, request.actor.id
         # In a private chat, and for an anonymous admin, the sender is the chat itself.
         if user != chat and not await request.gateway.is_admin(chat, user):
-            raise Refusal(f"/{name} dürfen nur Admins dieser Gruppe. Bitte einen von ihnen darum.")
+            raise Refusal(f"`/{name}` dürfen nur Admins dieser Gruppe. Bist du anonymer Admin, antworte anonym.")
 
 
 async def _run(request: Request, occasion: _Occasion) -> Response:
@@ -105,15 +105,19 @@ async def _run(request: Request, occasion: _Occasion) -> Response:
             async with store.work.all_or_nothing():
                 if incoming.kind is IncomingKind.EDIT:
                     if (corrected := await correct_booking(request, occasion.replacing)) is not None:
-                        return await _conclude(request, occasion, corrected, changes=True)
+                        return await _conclude(request, occasion, Response(corrected), changes=True)
                     occasion = replace(occasion, replacing=occasion.replacing or await answer_to_mend(request))
                     await confirm_late_edit(request)
                 while isinstance(outcome := await _dispatch(request), HandOver):
                     handed = structs.replace(request.invocation, command=outcome.command, args=outcome.args)
                     request = replace(request, invocation=handed)
-                posts = as_posts(outcome if isinstance(outcome, list) else [outcome], incoming, occasion.replacing)
-                command = COMMANDS.get(request.invocation.command)
-                return await _conclude(request, occasion, posts, changes=bool(command and command.changes))
+                command, response = (
+                    COMMANDS.get(request.invocation.command),
+                    as_response(outcome, incoming, occasion.replacing),
+                )
+                if isinstance(outcome, Reply) and outcome.tone is Tone.QUESTION:
+                    return await _await_typed_answer(request, occasion, response)
+                return await _conclude(request, occasion, response, changes=bool(command and command.changes))
     except Refusal as refusal:
         store.lists.created.clear()
         return await _decline(request, refusal, occasion)
@@ -124,7 +128,8 @@ async def _dispatch(request: Request) -> Outcome:
     if name in COMMANDS:
         return await COMMANDS[name].handler(request)
     if incoming.kind is IncomingKind.JOINED:
-        return greeting()
+        # An upgrade to a supergroup is reported as if the bot had been added.
+        return greeting(request) if request.store.group_id == incoming.chat_id else []
     if incoming.kind is IncomingKind.TAP:
         if (action := action_in(incoming.text)) and type(action) in ACTIONS:
             return await ACTIONS[type(action)](request, action)
@@ -132,14 +137,14 @@ async def _dispatch(request: Request) -> Outcome:
     if not name:
         return []
     close = get_close_matches(name, COMMANDS, n=1)
-    hint = f"Meinst du /{close[0]}?" if close else "Alle Befehle zeigt /hilfe."
+    hint = f"Meinst du `/{close[0]}`?" if close else "Alle Befehle zeigt `/hilfe`."
     if is_game(name, request.args):
-        hint = f"So geht es: /s {name.capitalize()} {escape(shortened(request.args))}"
+        hint = f"So geht es: `/s {name.capitalize()} {escape(shortened(request.args))}`"
     raise Refusal(f"Den Befehl /{escape(name)} habe ich nicht, es ist nichts gebucht. {hint}")
 
 
-async def _conclude(request: Request, occasion: _Occasion, posts: list[Post], changes: bool) -> Response:
-    store, sender = request.store, request.incoming.sender
+async def _conclude(request: Request, occasion: _Occasion, response: Response, changes: bool) -> Response:
+    store, sender, posts = request.store, request.incoming.sender, response.posts
     if request.desk and store.lists.changed() - {request.desk}:
         raise Refusal("Privat führst du nur deinen Tisch. Alles andere änderst du in der Gruppe, wo es jeder sieht.")
     if occasion.question:
@@ -151,7 +156,15 @@ async def _conclude(request: Request, occasion: _Occasion, posts: list[Post], ch
         _link_answer(request, posts, settled=changes and store.work.has_written)
     if occasion.question or (request.incoming.kind is IncomingKind.EDIT and posts):
         await questions.withdraw(request)
-    return Response(posts, erased=store.erased)
+    return structs.replace(response, erased=store.erased)
+
+
+async def _await_typed_answer(request: Request, occasion: _Occasion, response: Response) -> Response:
+    """For a question that brings its own keys."""
+    await request.store.save()
+    await questions.pose(request, Question("typed", "", []), await request.store.lists.revisions(), occasion.question)
+    _link_answer(request, response.posts, settled=False, asked=True)
+    return response
 
 
 async def _decline(request: Request, refusal: Refusal, occasion: _Occasion) -> Response:
@@ -159,7 +172,7 @@ async def _decline(request: Request, refusal: Refusal, occasion: _Occasion) -> R
         revisions = await request.store.lists.revisions()
         reply = await questions.pose(request, refusal, revisions, occasion.question)
     elif occasion.by_tap:
-        return as_toast(refusal)
+        return Response(toast=as_toast(refusal.text, Tone.REFUSAL), refused=True)
     else:
         reply = Reply(refusal.text, tone=Tone.REFUSAL)
         if occasion.question or request.incoming.kind is IncomingKind.EDIT:

@@ -55,6 +55,7 @@ class Cause(Enum):
     POINTS_OUT_OF_RANGE = auto()
     # Ramsch
     RAMSCH_AUGEN = auto()
+    RAMSCH_WHEN_PASSED = auto()
     RAMSCH_SUM = auto()
     RAMSCH_TOO_FEW = auto()
     RAMSCH_JUNGFRAU = auto()

@@ -62,7 +62,7 @@ class Conversation:
         await self._work.write("DELETE FROM keypads WHERE list_id = ?", list_id)
 
     async def shows_keypad(self, chat_id: int, message_id: int) -> bool:
-        sql = "SELECT 1 FROM shown_keypads JOIN keypads USING (list_id, token) WHERE chat_id = ? AND message_id = ?"
+        sql = "SELECT 1 FROM buttoned_messages JOIN keypads USING (list_id, token) WHERE chat_id = ? AND message_id = ?"
         return bool(await self._work.read(sql, chat_id, message_id))
 
     async def exchange(self, origin: str) -> Exchange | None:
@@ -86,20 +86,31 @@ async def exchange_answered_by(work: UnitOfWork, chat_id: int, message_id: int) 
 async def remember_exchange(work: UnitOfWork, exchange: Exchange) -> None:
     """The answer to what took effect is never displaced by the refusal of a later edit."""
     sql = """INSERT INTO exchanges VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (origin) DO UPDATE
-             SET answer_id = excluded.answer_id, digest = excluded.digest, settled = excluded.settled,
-                 asked = excluded.asked
-             WHERE excluded.settled OR NOT settled"""
+             SET digest = excluded.digest, settled = settled OR excluded.settled,
+                 answer_id = iif(settled > excluded.settled, answer_id, excluded.answer_id),
+                 asked = excluded.asked AND NOT settled"""
     await work.write(sql, *astuple(exchange))
 
 
-async def place_keypad(work: UnitOfWork, chat_id: int, message_id: int, list_id: int, token: str) -> None:
-    await work.write("REPLACE INTO shown_keypads VALUES (?, ?, ?, ?)", chat_id, message_id, list_id, token)
+async def note_buttons(
+    work: UnitOfWork, chat_id: int, message_id: int, keypad: tuple[int, str] | None, life: int | None
+) -> None:
+    """What a message that was just sent or edited carries now. Without a keypad or a life, it is left alone."""
+    if keypad or life:
+        carried = (*keypad, None) if keypad else (None, None, life)
+        await work.write("REPLACE INTO buttoned_messages VALUES (?, ?, ?, ?, ?)", chat_id, message_id, *carried)
+    else:
+        await work.write("DELETE FROM buttoned_messages WHERE chat_id = ? AND message_id = ?", chat_id, message_id)
 
 
-async def take_stale_keypads(work: UnitOfWork, chat_id: int) -> list[int]:
-    """The messages whose keypad no longer takes taps. Each is reported once."""
-    sql = """DELETE FROM shown_keypads AS shown WHERE chat_id = ? AND NOT EXISTS
-             (SELECT 1 FROM keypads WHERE list_id = shown.list_id AND token = shown.token) RETURNING message_id"""
+async def age_buttons(work: UnitOfWork, chat_id: int) -> None:
+    await work.write("UPDATE buttoned_messages SET life = life - 1 WHERE chat_id = ?", chat_id)
+
+
+async def take_stale_buttons(work: UnitOfWork, chat_id: int) -> list[int]:
+    """The messages whose buttons should go. Each is reported once."""
+    sql = """DELETE FROM buttoned_messages AS shown WHERE chat_id = ? AND coalesce(life < 1, NOT EXISTS
+             (SELECT 1 FROM keypads WHERE list_id = shown.list_id AND token = shown.token)) RETURNING message_id"""
     return [message for (message,) in await work.write(sql, chat_id)]
 
 

@@ -128,6 +128,8 @@ def migrations() -> list[str]:
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates or migrates the file, and keeps other instances of the bot away from it."""
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise StorageError(f"this Python has SQLite {sqlite3.sqlite_version}, and skatbot needs 3.35 or newer")
     with _translated_errors():
         # If aiosqlite cannot open the file, it does not wait for its thread, which then trips over the closed loop.
         sqlite3.connect(path).close()

@@ -70,6 +70,7 @@ class Store:
         for table in _GROUP_TABLES:
             await self.work.write(f"DELETE FROM {table} WHERE group_id = ?", self.group_id)
         await self.work.write("DELETE FROM groups WHERE id = ?", self.group_id)
+        await self.work.write("DELETE FROM buttoned_messages WHERE chat_id = ?", await self.current_chat())
         await self.work.write("DELETE FROM desks WHERE chat_id = ?", self.group_id)
 
 

@@ -124,6 +124,11 @@ class StoredList:
         self.closed = self.unsaved = True
         await self._work.write("UPDATE lists SET closed = 1 WHERE id = ?", self.id)
 
+    async def reopen(self, at: int) -> None:
+        self.closed = False
+        self.touch(at)
+        await self._work.write("UPDATE lists SET closed = 0 WHERE id = ?", self.id)
+
     async def save(self) -> None:
         if not self.unsaved:
             return

@@ -25,9 +25,14 @@ class Tournaments:
                  FROM tournaments WHERE group_id = ? AND closed = 0"""
         return next((Tournament(*row) for row in await self._work.read(sql, self._group_id)), None)
 
-    async def create(self) -> int:
-        sql = "INSERT INTO tournaments (group_id) VALUES (?) RETURNING id"
-        return int((await self._work.write(sql, self._group_id))[0][0])
+    async def topic(self) -> int | None:
+        """The forum topic in which the running one began."""
+        sql = "SELECT topic FROM tournaments WHERE group_id = ? AND closed = 0"
+        return next((row[0] for row in await self._work.read(sql, self._group_id)), None)
+
+    async def create(self, topic: int | None) -> int:
+        sql = "INSERT INTO tournaments (group_id, topic) VALUES (?, ?) RETURNING id"
+        return int((await self._work.write(sql, self._group_id, topic))[0][0])
 
     async def close(self, tournament_id: int) -> None:
         await self._work.write("UPDATE tournaments SET closed = 1 WHERE id = ?", tournament_id)

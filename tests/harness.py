@@ -1,11 +1,14 @@
 """People in a chat with the real bot. Only the transport is replaced, by one that is as strict as Telegram."""
 
 import json
+import math
 import re
 import time
+from collections import defaultdict
 from contextlib import AsyncExitStack
 from xml.etree import ElementTree
 
+from bot.delivery.outbox import UNLIMITED
 from bot.local_telegram import BOT, LocalTelegram, buttons_of, user
 from bot.wiring import running
 from handlers.wording.text import plain
@@ -19,6 +22,10 @@ class StrictTelegram(LocalTelegram):
     def __init__(self):
         super().__init__()
         self.calls = []
+        self.violations = []
+        self.counted = defaultdict(list)  # when each group got a message or an edit
+        self.pace = UNLIMITED
+        self.no_media = set()
         self.faults = []  # (method, coroutine function that returns an error body or None)
 
     async def do_request(self, url, method, request_data=None, *args, **kwargs):
@@ -27,8 +34,25 @@ class StrictTelegram(LocalTelegram):
         for fault in self.faults:
             if error := await fault(name, parameters):
                 return error["error_code"], json.dumps({"ok": False, "description": "fault", **error}).encode()
-        self.check(name, parameters)
+        if error := self.rejection(name, parameters):
+            return error["error_code"], json.dumps({"ok": False, **error}).encode()
+        try:
+            self.check(name, parameters)
+        except AssertionError as fault:
+            self.violations.append((fault, parameters))
         return await super().do_request(url, method, request_data, *args, **kwargs)
+
+    def rejection(self, method, parameters):
+        chat = parameters.get("chat_id", 0)
+        if method in ("sendPhoto", "sendDocument") and chat in self.no_media:
+            return {"error_code": 400, "description": "Bad Request: not enough rights to send documents to the chat"}
+        if chat < 0 and method.startswith(("send", "edit")) and method != "sendChatAction":
+            recent = [at for at in self.counted[chat] if at > time.monotonic() - self.pace.seconds]
+            if len(recent) >= self.pace.calls:
+                wait = math.ceil(recent[0] + self.pace.seconds - time.monotonic())
+                return {"error_code": 429, "description": "Too Many Requests", "parameters": {"retry_after": wait}}
+            self.counted[chat].append(time.monotonic())
+        return None
 
     @staticmethod
     def check(method, parameters):
@@ -38,7 +62,10 @@ class StrictTelegram(LocalTelegram):
         for field, most in (("text", 4096), ("caption", 1024)):
             if html := parameters.get(field):
                 tags = {element.tag for element in ElementTree.fromstring(f"<b>{re.sub(NOT_XML, '', html)}</b>").iter()}
-                assert tags <= {"b", "i", "pre", "a"}
+                assert tags <= {"b", "i", "pre", "a", "code"}
+                live = plain(re.sub(r"<(code|pre)>.*?</\1>", " ", html, flags=re.DOTALL))
+                assert set(re.findall(r"(?<![\w/<>])/(\w+)", live, re.ASCII)) <= HARMLESS
+                assert "`/" not in live
                 assert 0 < units(plain(html).strip()) <= most
         rows = buttons_of(parameters)
         assert sum(map(len, rows)) <= 100
@@ -46,19 +73,25 @@ class StrictTelegram(LocalTelegram):
         assert all(each["text"] and len(each.get("callback_data", "").encode()) <= 64 for row in rows for each in row)
 
 
+# Sent without arguments, these only show something.
+HARMLESS = {"hilfe", "stand", "liste", "kasse", "spieler", "hausregeln", "regeln", "reizen", "statistik", "verlauf"}
+HARMLESS |= {"export", "vordruck", "datenschutz", "spiel", "abend"}
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 class Pub:
-    def __init__(self, path, allowed=frozenset()):
+    def __init__(self, path, allowed=frozenset(), pace=UNLIMITED):
         self.path, self.allowed = path, allowed
         self.telegram = StrictTelegram()
+        self.telegram.pace = pace
         self.chat, self.clock = -100, None
         self.expects_failure = False
         self._stack = AsyncExitStack()
 
     async def __aenter__(self):
-        self.dispatcher = await self._stack.enter_async_context(running(self.telegram.bot, self.path, self.allowed))
+        self.dispatcher = await self._stack.enter_async_context(
+            running(self.telegram.bot, self.path, self.allowed, self.telegram.pace)
+        )
         await self.telegram.bot.initialize()
         await self.dispatcher.resume()
         await self.dispatcher.idle()
@@ -66,6 +99,7 @@ class Pub:
 
     async def __aexit__(self, *_):
         await self._stack.aclose()
+        assert not self.telegram.violations
 
     async def restart(self):
         await self.__aexit__()
@@ -94,7 +128,7 @@ class Pub:
 
     async def edit(self, name, text, back=1):
         message = self.messages(user(name))[-back]
-        message["text"] = text
+        message |= {"text": text, "edit_date": self.clock or int(time.time())}
         return await self.send(self.telegram.update(edited_message=message))
 
     async def reply(self, name, text, back=1):

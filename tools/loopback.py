@@ -23,6 +23,7 @@ class Loopback:
     def __init__(self, latency: float = 0) -> None:
         self.latency = latency
         self.url = ""
+        self.webhook = ""
         self.answers: dict[int, list[str]] = defaultdict(list)
         self.buttons: dict[int, list[dict]] = {}
         self.calls: dict[str, dict] = {}  # the last one of each method
@@ -115,6 +116,10 @@ class Loopback:
         await asyncio.sleep(self.latency)
         if not path.startswith(f"/bot{TOKEN}/"):
             return 401, b'{"ok": false, "error_code": 401, "description": "Unauthorized"}'
+        if method in ("setWebhook", "deleteWebhook"):
+            self.webhook = parameters.get("url", "")
+        if method == "getUpdates" and self.webhook:
+            return 409, b'{"ok": false, "description": "Conflict: cannot use getUpdates while webhook is active"}'
         result = await self._poll(parameters) if method == "getUpdates" else self._call(method, parameters)
         self._notify()
         return 200, json.dumps({"ok": True, "result": result}).encode()

@@ -1,16 +1,18 @@
-"""Everything that is sent to Telegram. It waits only when told to, and only in the chat concerned."""
+"""Single calls to Telegram. A call waits only when told to, and holds up no other."""
 
 import asyncio
 import time
 import warnings
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import timedelta
-from typing import Any, TypeVar
+from functools import partial
+from html import escape
+from typing import Any, NamedTuple, TypeVar
 
+from msgspec import structs
 from telegram import (
     Bot,
-    ChatMember,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     InlineQueryResultArticle,
@@ -18,23 +20,27 @@ from telegram import (
     LinkPreviewOptions,
     ReplyParameters,
 )
-from telegram.constants import ChatAction, ParseMode
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.constants import ParseMode
+from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError
 from telegram.warnings import PTBDeprecationWarning
 
 from bot.logs import log
 from handlers.core.incoming import Incoming, IncomingKind
-from handlers.core.outgoing import Buttons, Post
-from handlers.refusals import Refusal
-from handlers.wording.text import plain
+from handlers.core.outgoing import Buttons, File, Post
+from handlers.wording.text import paragraphs, plain
 
 T = TypeVar("T")
 # More requests at once cost far more CPU in the connection pool than they gain.
 IN_FLIGHT = 16
 _KEEP_TRYING_FOR = 15 * 60
-_COMMAND_WAITS_FOR = 10
+_FINAL = (BadRequest, Forbidden, ChatMigrated, InvalidToken)
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
+
+
+class Place(NamedTuple):
+    chat: int
+    message: int
 
 
 def pause_after(error: TelegramError, failures: int) -> float:
@@ -43,89 +49,119 @@ def pause_after(error: TelegramError, failures: int) -> float:
     return min(0.2 * 2.0 ** min(failures, 8), 30)
 
 
+def reason_for(error: TelegramError) -> str:
+    """Telegram's own words. Those of a network error may hold the address, and so the token."""
+    return error.message if isinstance(error, BadRequest | Forbidden | RetryAfter) else type(error).__name__
+
+
 def _markup(buttons: Buttons) -> InlineKeyboardMarkup | None:
-    rows = [[InlineKeyboardButton(each.label, each.url, each.data) for each in row] for row in buttons if row]
+    rows = [[InlineKeyboardButton(b.label, b.url, b.data, style=b.colour) for b in row] for row in buttons if row]
     return InlineKeyboardMarkup(rows) if rows else None
 
 
-class Courier:
-    """Also the handlers' `Gateway`."""
+def _without_file(post: Post, file: File, error: BadRequest) -> Post:
+    what = "Bilder" if file.is_picture else "Dateien"
+    if "rights" in error.message.lower() or "forbidden" in error.message.lower():
+        cause = f"Ich darf hier keine {what} senden. Ein Admin kann das in den Berechtigungen der Gruppe erlauben."
+    else:
+        cause = f"Telegram nimmt die Datei {escape(file.name)} nicht an. Versuch es mit einem kürzeren Zeitraum."
+    if file.optional:
+        return structs.replace(post, file=None, text=paragraphs(post.text, cause))
+    return Post(f"⚠ {cause}", other_chat=post.other_chat, other_thread=post.other_thread, quotes=True)
 
+
+class Courier:
     def __init__(self, bot: Bot, on_move: Callable[[int, int], Awaitable[None]]) -> None:
-        self._bot = bot
+        self.bot = bot
+        self.held_up: set[int] = set()  # the chats whose next answer is waiting to be tried again
         self._on_move = on_move
         self._slots = asyncio.Semaphore(IN_FLIGHT)
 
-    async def _call(self, request: Callable[[], Awaitable[T]], patience: float = _KEEP_TRYING_FOR) -> T:
-        deadline, failures = time.monotonic() + patience, 0
-        while True:
-            try:
-                async with self._slots:
-                    return await request()
-            except (BadRequest, Forbidden, ChatMigrated):
-                raise
-            except TelegramError as error:
-                pause = pause_after(error, failures)
-                told_to_wait = isinstance(error, RetryAfter) and patience == _KEEP_TRYING_FOR
-                if not told_to_wait and time.monotonic() + pause > deadline:
-                    raise
-            failures += 1
-            await asyncio.sleep(pause)
+    async def call(self, what: str, chat: int, request: Callable[[], Awaitable[T]], patience: float | None = None) -> T:
+        """Without a `patience`, it is an answer: that waits as long as it is told to, and long for a failing server."""
+        deadline, failures = time.monotonic() + (_KEEP_TRYING_FOR if patience is None else patience), 0
+        try:
+            while True:
+                try:
+                    async with self._slots:
+                        return await request()
+                except TelegramError as error:
+                    log.warning("Telegram did not take %s in chat %d: %s", what, chat, reason_for(error))
+                    pause, must_wait = pause_after(error, failures), isinstance(error, RetryAfter) and patience is None
+                    if isinstance(error, _FINAL) or (not must_wait and time.monotonic() + pause > deadline):
+                        raise
+                failures += 1
+                self.held_up |= {chat} if patience is None else set()
+                await asyncio.sleep(pause)
+        finally:
+            self.held_up -= {chat} if patience is None else set()
 
-    async def deliver(self, post: Post, incoming: Incoming) -> tuple[int, int] | None:
-        """The chat and id of the message, or None if it could not be delivered."""
+    async def deliver(self, post: Post, incoming: Incoming) -> Place | None:
+        """None if it could not be delivered."""
         chat = post.other_chat or incoming.chat_id
         try:
-            try:
-                if post.edit and await self._edit(chat, post.edit, post):
-                    return chat, post.edit
-                return (chat, await self._send(chat, post, incoming)) if post.text is not None else None
-            except ChatMigrated as move:
-                await self._on_move(chat, move.new_chat_id)
-                chat = move.new_chat_id
-                return (chat, await self._send(chat, post, incoming)) if post.text is not None else None
-        except TelegramError as error:
-            log.warning("Could not answer in chat %d: %s", chat, type(error).__name__)
+            if post.edit and await self.edit(chat, post):
+                return Place(chat, post.edit)
+            return Place(chat, await self._send(chat, post, incoming)) if post.text is not None else None
+        except ChatMigrated as move:
+            await self._on_move(chat, move.new_chat_id)
+            return await self.deliver(structs.replace(post, edit=None, other_chat=move.new_chat_id), incoming)
+        except BadRequest as error:
+            return await self.deliver(_without_file(post, post.file, error), incoming) if post.file else None
+        except TelegramError:
             return None
 
-    async def _edit(self, chat: int, message: int, post: Post) -> bool:
+    async def edit(self, chat: int, post: Post, patience: float | None = None) -> bool:
         """False if the message is gone."""
-        bot, text, markup = self._bot, post.text, _markup(post.buttons)
+        bot, markup = self.bot, _markup(post.buttons)
+
+        async def request() -> None:
+            try:
+                if post.text is None:
+                    await bot.edit_message_reply_markup(chat, post.edit, reply_markup=markup)
+                else:
+                    style: dict[str, Any] = {"parse_mode": ParseMode.HTML, "link_preview_options": _NO_PREVIEW}
+                    await bot.edit_message_text(post.text, chat, post.edit, reply_markup=markup, **style)
+            except BadRequest as error:
+                if "not modified" not in error.message.lower():
+                    raise
+
         try:
-            if text is None:
-                await self._call(lambda: bot.edit_message_reply_markup(chat, message, reply_markup=markup))
-            else:
-                style: dict[str, Any] = {"parse_mode": ParseMode.HTML, "link_preview_options": _NO_PREVIEW}
-                await self._call(lambda: bot.edit_message_text(text, chat, message, reply_markup=markup, **style))
-        except BadRequest as error:
-            return "not modified" in error.message.lower()
+            await self.call("an edit", chat, request, patience)
+        except BadRequest:
+            return False
         return True
 
     async def _send(self, chat: int, post: Post, incoming: Incoming) -> int:
-        bot, text, file, same_chat = self._bot, post.text or "", post.file, chat == incoming.chat_id
+        bot, text, file, same_chat = self.bot, post.text or "", post.file, chat == incoming.chat_id
         quotes = post.quotes and same_chat and incoming.kind in (IncomingKind.MESSAGE, IncomingKind.EDIT)
         options: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
             "disable_notification": True,
             "reply_markup": _markup(post.buttons),
-            "message_thread_id": incoming.thread_id if same_chat else None,
+            "message_thread_id": incoming.thread_id if same_chat else post.other_thread,
             "reply_parameters": ReplyParameters(incoming.message_id, allow_sending_without_reply=True)
             if quotes
             else None,
         }
         if file is None:
-            sent = await self._call(lambda: bot.send_message(chat, text, link_preview_options=_NO_PREVIEW, **options))
+            sent = await self.call(
+                "a message", chat, lambda: bot.send_message(chat, text, link_preview_options=_NO_PREVIEW, **options)
+            )
         else:
             send = bot.send_photo if file.is_picture else bot.send_document
-            sent = await self._call(lambda: send(chat, file.content, caption=text, filename=file.name, **options))
+            sent = await self.call(
+                "a file", chat, lambda: send(chat, file.content, caption=text, filename=file.name, **options)
+            )
         return sent.message_id
 
-    async def acknowledge(self, query_id: str, toast: str) -> None:
+    async def acknowledge(self, tap: Incoming, toast: str) -> None:
         """Telegram takes this only for a short while, and nothing depends on it."""
+        answer = partial(self.bot.answer_callback_query, tap.query_id or "", toast or None)
         with suppress(TelegramError):
-            await self._call(lambda: self._bot.answer_callback_query(query_id, toast or None), patience=5)
+            await self.call("a toast", tap.chat_id, answer, patience=5)
 
-    async def offer_inline(self, query_id: str, answers: list[tuple[str, str]]) -> None:
+    async def offer_inline(self, query: Incoming, answers: list[tuple[str, str]]) -> None:
         results = [
             InlineQueryResultArticle(
                 str(place),
@@ -135,53 +171,6 @@ class Courier:
             )
             for place, (title, text) in enumerate(answers)
         ]
+        answer = partial(self.bot.answer_inline_query, query.query_id or "", results, is_personal=True)
         with suppress(TelegramError):
-            await self._call(lambda: self._bot.answer_inline_query(query_id, results, is_personal=True), patience=2)
-
-    async def remove_keypad(self, chat: int, message: int) -> None:
-        with suppress(TelegramError):
-            await self._edit(chat, message, Post(None))
-
-    @property
-    def bot_name(self) -> str:
-        return self._bot.username
-
-    async def _ask(self, request: Callable[[], Awaitable[T]], what: str) -> T:
-        try:
-            return await self._call(request, _COMMAND_WAITS_FOR)
-        except TelegramError:
-            raise Refusal(f"Telegram gibt mir gerade {what} nicht. Versuch es gleich noch einmal.") from None
-
-    async def is_admin(self, chat_id: int, user_id: int) -> bool:
-        admins = await self._ask(lambda: self._bot.get_chat_administrators(chat_id), "die Liste der Admins")
-        return any(admin.user.id == user_id for admin in admins)
-
-    async def is_member(self, chat_id: int, user_id: int) -> bool:
-        async def look_up() -> bool:
-            try:
-                member = await self._bot.get_chat_member(chat_id, user_id)
-            except (BadRequest, Forbidden):
-                return False
-            return member.status not in (ChatMember.LEFT, ChatMember.BANNED) and getattr(member, "is_member", True)
-
-        return await self._ask(look_up, "die Liste der Mitglieder")
-
-    async def download(self, file_id: str) -> bytes:
-        async def fetch() -> bytes:
-            return bytes(await (await self._bot.get_file(file_id)).download_as_bytearray(read_timeout=60))
-
-        return await self._ask(fetch, "die Datei")
-
-    @asynccontextmanager
-    async def typing(self, incoming: Incoming) -> AsyncIterator[None]:
-        async def keep_showing() -> None:
-            while True:
-                with suppress(TelegramError):
-                    await self._bot.send_chat_action(incoming.chat_id, ChatAction.TYPING, incoming.thread_id)
-                await asyncio.sleep(4.5)  # Telegram shows it for five seconds
-
-        showing = asyncio.create_task(keep_showing())
-        try:
-            yield
-        finally:
-            showing.cancel()
+            await self.call("an inline answer", query.chat_id, answer, patience=2)

@@ -4,17 +4,24 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Coroutine, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import islice
 from typing import Any
 
-from telegram import Bot, Update
+from msgspec import structs
+from telegram import Bot
 
 from bot.delivery.courier import Courier
+from bot.delivery.gateway import TelegramGateway
+from bot.delivery.outbox import Outbox, Pace
 from bot.delivery.processor import NOT_STORED, Job, Processor, while_locked
-from bot.delivery.updates import incoming_from, migration_in
+from bot.delivery.updates import incoming_from, migration_in, parsed
 from bot.logs import log
 from handlers.addressing import for_the_bot
 from handlers.core.incoming import Incoming, IncomingKind
-from handlers.core.outgoing import Response
+from handlers.core.outgoing import Post, Response
 from handlers.router import desk_for
 from handlers.values.value import inline_values
 from storage import inbox
@@ -28,6 +35,11 @@ MOST_WAITING = 500
 _BACKLOG_AGE = 60
 _TIDY_EVERY = 3600
 _STOP_WITHIN = 5
+_ANSWER_TAPS_WITHIN = 1
+# Somebody who repeats himself sooner has not been waiting for an answer.
+_RETYPED_AFTER = 15
+_MOVE_REPORTED_WITHIN = 2
+_FIRST_SUPERGROUP = -(10**12)
 _TOO_MANY = (
     f"⚠ Zu viel auf einmal: Hier warten schon {MOST_WAITING} Befehle. Diesen und alle weiteren buche ich nicht,"
     " bis ich aufgeholt habe. Prüft danach /liste."
@@ -38,13 +50,16 @@ _PRIVATE_BOT = "⚠ Dieser Bot ist privat. Wer ihn betreibt, kann diesen Chat fr
 class Dispatcher:
     """Each group with waiting updates has a lane, and one task that works through it."""
 
-    def __init__(self, bot: Bot, database: Database, allowed_chats: frozenset[int]) -> None:
+    def __init__(self, bot: Bot, database: Database, allowed_chats: frozenset[int], pace: Pace) -> None:
         self._bot = bot
         self._database = database
         self._allowed = allowed_chats
         self._courier = Courier(bot, self._move)
-        self._processor = Processor(database, self._courier)
+        self._outbox = Outbox(self._courier, pace, self.in_background)
+        self._processor = Processor(database, TelegramGateway(self._courier), self._outbox)
+        self._unanswered: dict[int, dict[int, Job]] = {}  # by group and row, until the answer is sent
         self._lanes: dict[int, deque[Job]] = {}
+        self._answering: dict[str, asyncio.Task[None]] = {}  # by origin
         self._tasks: set[asyncio.Task[None]] = set()
         self._being_told: set[tuple[int, str]] = set()
         self._started = int(time.time())
@@ -64,14 +79,30 @@ class Dispatcher:
         for job in jobs:
             self._queue(job)
 
-    async def receive(self, updates: Sequence[Update]) -> None:
-        """When this returns, each update is on disk, or its chat is being told that it is not."""
-        now = int(time.time())
-        relevant = [(update.update_id, incoming) for update in updates if (incoming := self._relevant(update, now))]
+    async def receive(self, batch: Sequence[object]) -> None:
+        """Takes Telegram's JSON. When this returns, each update is on disk, or its chat is being told otherwise."""
+        now, relevant = int(time.time()), []
+        updates = [update for data in batch if (update := parsed(data, self._bot))]
+        for update in updates:
+            incoming = incoming_from(update, self._bot.id, now)
+            if incoming and incoming.kind is IncomingKind.INLINE:
+                self.in_background(self._answer_inline(incoming))
+            elif incoming and incoming.kind is IncomingKind.JOINED and incoming.chat_id <= _FIRST_SUPERGROUP:
+                self.in_background(self._greet_unless_moved(update.update_id, incoming))
+            elif incoming:
+                relevant.append((update.update_id, incoming))
+        await self._accept(relevant, list(filter(None, map(migration_in, updates))))
+
+    async def _greet_unless_moved(self, update_id: int, incoming: Incoming) -> None:
+        """An upgrade to a supergroup looks like being added, until the move is reported."""
+        await asyncio.sleep(_MOVE_REPORTED_WITHIN)
+        await self._accept([(update_id, incoming)], [])
+
+    async def _accept(self, relevant: list[tuple[int, Incoming]], moves: list[tuple[int, int]]) -> None:
         try:
-            for old, new in filter(None, map(migration_in, updates)):
+            for old, new in moves:
                 await self._move(old, new)
-            jobs, refused = await while_locked(lambda: self._store(relevant, now))
+            jobs, refused = await while_locked(lambda: self._store(relevant, int(time.time())))
         except StorageError as error:
             log.error("Could not store updates: %s", error)
             for _, received in relevant:
@@ -86,28 +117,17 @@ class Dispatcher:
         async with self._database.work() as work:
             incoming = await for_the_bot(work, received, self._bot.username)
         if incoming and incoming.text:
-            await self._processor.tell(incoming, NOT_STORED)
-
-    def _relevant(self, update: Update, now: int) -> Incoming | None:
-        try:
-            incoming = incoming_from(update, self._bot.id, now)
-            if incoming and incoming.kind is IncomingKind.INLINE:
-                self.in_background(self._answer_inline(incoming))
-                return None
-            return incoming
-        except Exception:
-            log.exception("Could not read update %d", update.update_id)
-            return None
+            await self._outbox.send(Post(NOT_STORED, quotes=True), incoming)
 
     async def _answer_inline(self, query: Incoming) -> None:
         allowed = not self._allowed or query.sender.id in self._allowed
-        await self._courier.offer_inline(query.query_id or "", inline_values(query.text) if allowed else [])
+        await self._courier.offer_inline(query, inline_values(query.text) if allowed else [])
 
     async def _store(
         self, relevant: list[tuple[int, Incoming]], now: int
     ) -> tuple[list[Job], list[tuple[Incoming, str]]]:
         jobs, refused = list[Job](), list[tuple[Incoming, str]]()
-        waiting: dict[int, int] = {}
+        waiting: dict[int, list[Job]] = {}
         async with self._database.work() as work:
             if relevant and now - self._tidied > _TIDY_EVERY:
                 self._tidied = now
@@ -121,17 +141,25 @@ class Dispatcher:
                     refused.append((incoming, _PRIVATE_BOT.format(incoming.chat_id)))
                     continue
                 if group not in waiting:
-                    waiting[group] = sum(job.counts for job in self._lanes.get(group, ()))
+                    waiting[group] = list(self._unanswered.get(group, {}).values())
                 counts = incoming.at >= max(self._started, now - _BACKLOG_AGE)
-                has_room = not counts or waiting[group] < MOST_WAITING
+                has_room = not counts or sum(job.counts for job in waiting[group]) < MOST_WAITING
+                incoming = structs.replace(incoming, unanswered=self._awaited_by(incoming, waiting[group]))
                 key = f"{update_id}:{incoming.query_id or incoming.message_id}"
                 row = await inbox.accept(work, key, to_json(incoming) if has_room else None, now)
                 if row and has_room:
                     jobs.append(Job(row, group, incoming, counts=counts))
-                    waiting[group] += counts
+                    waiting[group].append(jobs[-1])
                 elif row:
                     refused.append((incoming, _TOO_MANY))
         return jobs, refused
+
+    def _awaited_by(self, incoming: Incoming, waiting: list[Job]) -> tuple[str, ...]:
+        """What the sender may be sending again because he has heard nothing of it."""
+        own = (job.incoming for job in reversed(waiting) if job.incoming.sender.id == incoming.sender.id)
+        if incoming.chat_id in self._courier.held_up:
+            return tuple(each.origin for each in islice(own, 20))
+        return tuple(each.origin for each in islice(own, 1) if incoming.at - each.at >= _RETYPED_AFTER)
 
     async def _is_allowed(self, work: UnitOfWork, incoming: Incoming, group: int) -> bool:
         if not self._allowed or self._allowed & {incoming.chat_id, group}:
@@ -144,7 +172,7 @@ class Dispatcher:
 
         async def tell() -> None:
             try:
-                await self._processor.tell(incoming, text)
+                await self._outbox.send(Post(text, quotes=True), incoming)
             finally:
                 self._being_told.discard(notice)
 
@@ -156,28 +184,42 @@ class Dispatcher:
         await while_locked(lambda: self._processor.move(old, new))
 
     def _queue(self, job: Job) -> None:
+        if job.incoming.kind is IncomingKind.TAP:
+            job = replace(job, toast=(toast := asyncio.get_running_loop().create_future()))
+            self.in_background(self._answer_tap(job.incoming, toast))
         if job.group not in self._lanes:
             self._lanes[job.group] = deque()
             self.in_background(self._work_through(job.group))
         self._lanes[job.group].append(job)
+        self._unanswered.setdefault(job.group, {})[job.row] = job
+
+    async def _answer_tap(self, tap: Incoming, toast: asyncio.Future[str]) -> None:
+        await asyncio.wait([toast], timeout=_ANSWER_TAPS_WITHIN)
+        await self._courier.acknowledge(tap, "" if toast.cancel() else toast.result())
 
     async def _work_through(self, group: int) -> None:
-        """Old keypads go only when the lane is empty, so that answers get the chat's few messages a minute."""
-        lane, stale = self._lanes[group], list[tuple[int, int]]()
+        """A command does not wait for the answer before it to be sent."""
+        lane = self._lanes[group]
         while lane:
-            try:
-                stale += await self._processor.process(lane[0])
-            except Exception:
-                log.exception("Could not finish update %d", lane[0].row)
-            lane.popleft()
+            job = lane.popleft()
+            if earlier := self._answering.get(job.incoming.origin):
+                await asyncio.wait([earlier])  # an edit has to know the answer that it replaces
+            answering = self.in_background(self._processor.answer(job, await self._processor.response_to(job)))
+            self._answering[job.incoming.origin] = answering
+            answering.add_done_callback(partial(self._answered, job))
         del self._lanes[group]
-        for chat, message in stale:
-            await self._courier.remove_keypad(chat, message)
 
-    def in_background(self, job: Coroutine[Any, Any, None]) -> None:
+    def _answered(self, job: Job, _: object) -> None:
+        self._answering.pop(job.incoming.origin, None)
+        del self._unanswered[job.group][job.row]
+        if not self._unanswered[job.group]:
+            del self._unanswered[job.group]
+
+    def in_background(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(job)
         self._tasks.add(task)
         task.add_done_callback(self._task_done)
+        return task
 
     def _task_done(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
@@ -190,8 +232,9 @@ class Dispatcher:
 
     async def stop(self) -> None:
         """Lets running answers finish. What is cut off stays in the inbox for the next start."""
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=_STOP_WITHIN)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.idle(), _STOP_WITHIN)
         for task in self._tasks:
             task.cancel()
         await self.idle()
+        self._outbox.close()

@@ -5,20 +5,24 @@ command does not run again.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from html import escape
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from bot.delivery.courier import Courier
+from bot.delivery.courier import Place
+from bot.delivery.outbox import Outbox
 from bot.logs import log
-from handlers.core.incoming import Incoming, IncomingKind
+from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Post, Response
+from handlers.core.request import Gateway
 from handlers.router import desk_for, respond
+from handlers.wording.text import lines, plain, shortened
 from storage import inbox
 from storage.chats import group_of, move_chat
 from storage.codec import to_json
-from storage.conversation import place_keypad, remember_exchange, take_stale_keypads
+from storage.conversation import age_buttons, note_buttons, remember_exchange, take_stale_buttons
 from storage.database import Database, Locked, StorageError, UnitOfWork
 
 T = TypeVar("T")
@@ -27,7 +31,9 @@ NOT_STORED = (
     " Schreibt es auf, und sagt dem Bescheid, der mich betreibt."
 )
 _FAILED = "⚠ Da ist bei mir etwas schiefgegangen. Es ist nichts gebucht, die Liste ist unverändert."
-_MOST_ATTEMPTS = 3
+# A restart for any other reason counts too, so this must not be small.
+_MOST_ATTEMPTS = 10
+_TOAST_AFTER = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +44,7 @@ class Job:
     response: Response | None = None  # set if it took effect before a restart
     resumed: bool = False
     counts: bool = False  # against the limit of waiting updates
+    toast: asyncio.Future[str] | None = None  # cancelled if the tap had to be answered without it
 
 
 async def while_locked(attempt: Callable[[], Awaitable[T]]) -> T:
@@ -54,33 +61,40 @@ async def while_locked(attempt: Callable[[], Awaitable[T]]) -> T:
 
 
 class Processor:
-    def __init__(self, database: Database, courier: Courier) -> None:
+    def __init__(self, database: Database, gateway: Gateway, outbox: Outbox) -> None:
         self._database = database
-        self._courier = courier
+        self._gateway = gateway
+        self._outbox = outbox
         # A table kept in a private chat shares its group's data, but not its lane.
         self._group_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._one_resumed = asyncio.Lock()
         # Answered, but the disk was too full to say so. The next write that succeeds takes them along.
         self._unfinished: set[int] = set()
 
-    async def process(self, job: Job) -> list[tuple[int, int]]:
-        """Returns the keypads that are stale now."""
-        response = job.response or await self._response(job)
-        places = await self._send(job.incoming, response)
+    def answer(self, job: Job, response: Response) -> Coroutine[Any, Any, None]:
+        """Queues the response at once, and so in order. What is returned waits for it, and closes the update."""
+        if job.toast and job.toast.cancelled() and response.refused:
+            response = Response([Post(escape(response.toast))])
+        return self._close(job, response, [self._outbox.send(post, job.incoming) for post in response.posts])
+
+    async def _close(self, job: Job, response: Response, sending: list[asyncio.Future[Place | None]]) -> None:
+        if job.toast:
+            toast = response.toast or await _toast_if_late(response, sending)
+            if not job.toast.done():
+                job.toast.set_result(toast)
+        places = [await each for each in sending]
         self._unfinished.add(job.row)
-        stale = []
         try:
-            stale = await while_locked(lambda: self._finish(job, response, places))
+            for message in await while_locked(lambda: self._finish(job, response, places)):
+                self._outbox.remove_buttons(job.incoming.chat_id, message)
             if response.erased:
                 await self._database.scrub()
         except StorageError as error:
             log.error("Could not mark update %d as answered: %s", job.row, error)
-        return [(job.incoming.chat_id, message) for message in stale]
 
-    async def tell(self, incoming: Incoming, text: str) -> None:
-        await self._send(incoming, Response([Post(text, quotes=True)]))
-
-    async def _response(self, job: Job) -> Response:
+    async def response_to(self, job: Job) -> Response:
+        if job.response:
+            return job.response
         try:
             if not job.resumed:
                 return await while_locked(lambda: self._take_effect(job))
@@ -111,40 +125,41 @@ class Processor:
 
     async def _take_effect(self, job: Job) -> Response:
         async with self._database.work() as work:
-            desk = await desk_for(work, job.incoming, self._courier.bot_name)
+            desk = await desk_for(work, job.incoming, self._gateway.bot_name)
         group = desk.group_id if desk else job.group
         async with self._lock(group), self._database.work() as work:
             if (moved_to := await group_of(work, group)) == group:
-                response = await respond(work, group, job.incoming, self._courier, desk)
+                response = await respond(work, group, job.incoming, self._gateway, desk)
                 # What changed nothing can simply run again.
                 if work.has_written:
                     await inbox.keep_response(work, job.row, to_json(response))
                 return response
         return await self._take_effect(replace(job, group=moved_to))
 
-    async def _send(self, incoming: Incoming, response: Response) -> list[tuple[int, int] | None]:
-        async def posts() -> list[tuple[int, int] | None]:
-            return [await self._courier.deliver(post, incoming) for post in response.posts]
-
-        if incoming.kind is not IncomingKind.TAP:
-            return await posts()
-        places, _ = await asyncio.gather(posts(), self._courier.acknowledge(incoming.query_id or "", response.toast))
-        return places
-
-    async def _finish(self, job: Job, response: Response, places: list[tuple[int, int] | None]) -> list[int]:
+    async def _finish(self, job: Job, response: Response, places: list[Place | None]) -> list[int]:
         rows = set(self._unfinished)
         async with self._database.work() as work:
             await inbox.finish(work, rows)
             for post, place in zip(response.posts, places, strict=True):
                 await _remember(work, post, place)
-            stale = await take_stale_keypads(work, job.incoming.chat_id)
+            stale = await take_stale_buttons(work, job.incoming.chat_id)
         self._unfinished -= rows
         return stale
 
 
-async def _remember(work: UnitOfWork, post: Post, place: tuple[int, int] | None) -> None:
+async def _toast_if_late(response: Response, sending: list[asyncio.Future[Place | None]]) -> str:
+    """While the group's limit holds the answer back, the tapper gets its first line."""
+    if not sending or not (await asyncio.wait(sending[:1], timeout=_TOAST_AFTER))[1]:
+        return ""
+    first_line = plain(response.posts[0].text or "").partition("\n")[0]
+    return lines(shortened(first_line), "Telegram bremst gerade, gleich geht es weiter.")
+
+
+async def _remember(work: UnitOfWork, post: Post, place: Place | None) -> None:
     if post.exchange:
         chat, message = place or (post.exchange.chat_id, None)
         await remember_exchange(work, replace(post.exchange, chat_id=chat, answer_id=message))
-    if post.keypad and place:
-        await place_keypad(work, *place, *post.keypad)
+    if place and post.keypad and not post.edit:
+        await age_buttons(work, place.chat)
+    if place and (post.edit or post.keypad or post.button_life):
+        await note_buttons(work, *place, post.keypad, post.button_life)

@@ -1,12 +1,16 @@
 """Long polling and the webhook. Either way, Telegram hears "received" only once an update is on disk."""
 
 import asyncio
+import hmac
+import json
+import re
 import time
+import warnings
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
-from telegram import Bot, Update
+from telegram import Bot
 from telegram.error import BadRequest, Conflict, InvalidToken, TelegramError
 
 from bot.delivery.courier import pause_after
@@ -18,7 +22,11 @@ T = TypeVar("T")
 WANTED = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
 # Two pollers oust each other in turn. The one that has only just started gives way.
 _NEWCOMER_FOR = 15
-_RIVAL = "Another instance is already polling with this token; stop one of them."
+_RIVAL = "Another instance is already running with this token; stop one of them."
+_POLL_FOR = 30
+_LARGEST_UPDATE = 2**20
+# The typed methods fail on a whole batch if they cannot read one update of it.
+warnings.filterwarnings("ignore", "Please use .Bot.")
 
 
 async def until_reached(call: Callable[[], Awaitable[T]]) -> T:
@@ -37,58 +45,60 @@ async def until_reached(call: Callable[[], Awaitable[T]]) -> T:
 
 
 async def poll(bot: Bot, dispatcher: Dispatcher) -> None:
-    await until_reached(bot.delete_webhook)
     log.info("Polling as @%s", bot.username)
     started, offset = time.monotonic(), None
 
-    async def fetch() -> tuple[Update, ...]:
-        return await bot.get_updates(offset, timeout=30, allowed_updates=WANTED)
+    async def fetch() -> Any:
+        wanted = {"offset": offset, "timeout": _POLL_FOR, "allowed_updates": WANTED}
+        return await bot.do_api_request("getUpdates", wanted, read_timeout=_POLL_FOR + 5)
 
     while True:
         try:
-            updates = await until_reached(fetch)
-        except Conflict:
-            if time.monotonic() - started < _NEWCOMER_FOR:
+            batch = await until_reached(fetch)
+        except Conflict as conflict:
+            is_newcomer = time.monotonic() - started < _NEWCOMER_FOR
+            if is_newcomer and "webhook" in conflict.message.lower():
+                log.warning(
+                    "Deleting this token's webhook in order to poll: whatever listens there gets no more updates"
+                )
+                await until_reached(bot.delete_webhook)
+            elif is_newcomer:
                 raise SetupError(_RIVAL) from None
-            log.error(_RIVAL)
-            await asyncio.sleep(1)
+            else:
+                log.error(_RIVAL)
+                await asyncio.sleep(1)
             continue
-        await dispatcher.receive(updates)
+        await dispatcher.receive(batch)
         # Update ids can jump downwards after a silent week, so no offset outlives its confirmation.
-        offset = updates[-1].update_id + 1 if updates else None
+        offset = batch[-1]["update_id"] + 1 if batch else None
 
 
 async def listen(bot: Bot, dispatcher: Dispatcher, webhook: Webhook) -> None:
-    from telegram.ext import Updater
+    from tornado.web import Application, HTTPError, RequestHandler
 
-    class DurableQueue(asyncio.Queue[object]):
-        async def put(self, item: object) -> None:
-            if isinstance(item, Update):
-                await dispatcher.receive([item])
+    class Hook(RequestHandler):
+        async def post(self) -> None:
+            secret = self.request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+            if not hmac.compare_digest(secret.encode(), webhook.secret.encode()):
+                raise HTTPError(403)
+            await dispatcher.receive([json.loads(self.request.body)])
 
-    updater = Updater(bot, DurableQueue())
-    await updater.initialize()
+    path = re.escape(urlsplit(webhook.url).path.rstrip("/"))
+    try:
+        server = Application([(f"{path}/?", Hook)]).listen(webhook.port, "0.0.0.0", max_body_size=_LARGEST_UPDATE)
+    except OSError as error:
+        raise SetupError(f"Cannot listen on port {webhook.port}: {error.strerror}") from None
 
-    async def start() -> None:
+    async def register() -> None:
         try:
-            await updater.start_webhook(
-                listen="0.0.0.0",
-                port=webhook.port,
-                url_path=urlsplit(webhook.url).path,
-                webhook_url=webhook.url,
-                secret_token=webhook.secret,
-                allowed_updates=WANTED,
-                bootstrap_retries=0,
-                max_connections=1,  # with more, Telegram keeps no order
-            )
+            # With more than one connection, Telegram keeps no order.
+            await bot.set_webhook(webhook.url, max_connections=1, allowed_updates=WANTED, secret_token=webhook.secret)
         except BadRequest as error:
             raise SetupError(f"Telegram does not accept SKATBOT_WEBHOOK_URL: {error.message}") from None
-        except OSError as error:
-            raise SetupError(f"Cannot listen on port {webhook.port}: {error.strerror}") from None
 
-    await until_reached(start)
-    log.info("Listening on port %d as @%s", webhook.port, bot.username)
     try:
+        await until_reached(register)
+        log.info("Listening on port %d as @%s", webhook.port, bot.username)
         await asyncio.Event().wait()
     finally:
-        await updater.stop()
+        server.stop()

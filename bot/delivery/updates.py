@@ -1,14 +1,26 @@
 """From Telegram's update to the little that the handlers need of it."""
 
-from telegram import ChatMember, Message, MessageEntity, Update, User
+from typing import Any
 
-from handlers.core.incoming import Document, Incoming, IncomingKind, Sender
+from telegram import Bot, ChatMember, Message, MessageEntity, Update, User
+
+from bot.logs import log
+from handlers.core.incoming import UNKNOWN_MESSAGE, Document, Incoming, IncomingKind, Sender
 
 _PRESENT = (ChatMember.MEMBER, ChatMember.ADMINISTRATOR, ChatMember.RESTRICTED)
 
 
 def _user(user: User) -> Sender:
     return Sender(user.id, user.first_name, user.username)
+
+
+def parsed(data: Any, bot: Bot) -> Update | None:
+    """Telegram's objects change faster than the library. One update that it cannot read must cost no other."""
+    try:
+        return Update.de_json(data, bot)
+    except Exception as error:
+        log.warning("Skipping an update that python-telegram-bot cannot read (%s)", type(error).__name__)
+        return None
 
 
 def migration_in(update: Update) -> tuple[int, int] | None:
@@ -20,8 +32,11 @@ def migration_in(update: Update) -> tuple[int, int] | None:
 
 
 def incoming_from(update: Update, bot_id: int, now: int) -> Incoming | None:
-    if message := update.message or update.edited_message:
-        return _from_message(message, IncomingKind.MESSAGE if update.message else IncomingKind.EDIT, bot_id)
+    if message := update.message:
+        return _from_message(message, IncomingKind.MESSAGE, bot_id)
+    if message := update.edited_message:
+        # Without a date of editing, somebody has only reacted to it.
+        return _from_message(message, IncomingKind.EDIT, bot_id) if message.edit_date else None
     if (tap := update.callback_query) and tap.message:
         thread = _thread(tap.message) if isinstance(tap.message, Message) else None
         chat, message_id = tap.message.chat.id, tap.message.message_id
@@ -38,6 +53,13 @@ def incoming_from(update: Update, bot_id: int, now: int) -> Incoming | None:
 
 def _thread(message: Message) -> int | None:
     return message.message_thread_id if message.is_topic_message else None
+
+
+def _replied_elsewhere(message: Message) -> int | None:
+    """A reply across topics or chats comes without its message."""
+    if (other := message.external_reply) is None:
+        return None
+    return other.message_id if other.chat == message.chat and other.message_id else UNKNOWN_MESSAGE
 
 
 def _from_message(message: Message, kind: IncomingKind, bot_id: int) -> Incoming | None:
@@ -64,8 +86,9 @@ def _from_message(message: Message, kind: IncomingKind, bot_id: int) -> Incoming
         text=message.text or message.caption or "",
         message_id=message.message_id,
         thread_id=_thread(message),
-        reply_to=replied.message_id if replied else None,
+        reply_to=replied.message_id if replied else _replied_elsewhere(message),
         replies_to_bot=bool(from_bot),
         document=Document(file.file_id, file.file_name or "Datei", file.file_size or 0) if file else None,
+        edited_at=int(message.edit_date.timestamp()) if message.edit_date else None,
         mentions={text: entity.user.id for entity, text in mentions.items() if entity.user},
     )

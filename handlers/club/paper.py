@@ -13,7 +13,7 @@ from skat.sheet.entries import PaperResult
 from skat.sheet.tournament import check_paper_result
 from storage.stored_list import StoredList
 
-_USAGE = "Ich brauche Name, Spielpunkte, gewonnene und verlorene Spiele: /ergebnis Kurt 402 9 2"
+_USAGE = "Ich brauche Name, Spielpunkte, gewonnene und verlorene Spiele: `/ergebnis Kurt 402 9 2`"
 _RESULT = re.compile(
     r"(.+?)[ :,;]+([-+−–]?\d{1,6})(?: punkte)?[ ,;/]+(\d{1,4})(?: gewonnen)?[ ,;/:]+(\d{1,4})(?: verloren)?",
     re.IGNORECASE,
@@ -26,8 +26,8 @@ async def enter_results(request: Request) -> list[Reply]:
     among = current if series is None else await shown_tournament(request, series)
     if not among:
         raise Refusal(
-            "Hier läuft kein Turnier. Einzelne Punkte trägst du so ein: /s Kalle 48."
-            " Das letzte Turnier berichtigst du so: /ergebnis Serie 1 Kurt 402 9 2"
+            "Hier läuft kein Turnier. Einzelne Punkte trägst du so ein: `/s Kalle 48`."
+            " Das letzte Turnier berichtigst du so: `/ergebnis Serie 1 Kurt 402 9 2`"
         )
     texts = game_lines(args)
     if not texts:
@@ -58,10 +58,10 @@ async def _enter(request: Request, text: str, among: list[StoredList]) -> tuple[
     player = request.find_player(found[1], [player for stored in among for player in stored.sheet.table.seats])
     stored = table_of(player, among)
     if stored is None:
-        raise Refusal(f"{request.name(player)} spielt in dieser Serie nicht mit. Die Tische zeigt /turnier.")
+        raise Refusal(f"{request.name(player)} spielt in dieser Serie nicht mit. Die Tische zeigt `/turnier`.")
     if stored.sheet.lines:
         raise Refusal(
-            f"An {title(stored)} sind schon Spiele gebucht; sie würden doppelt zählen. Bucht dort mit /s weiter."
+            f"An {title(stored)} sind schon Spiele gebucht; sie würden doppelt zählen. Bucht dort mit `/s` weiter."
         )
     result = PaperResult(player, int(re.sub("[−–]", "-", found[2])), int(found[3]), int(found[4]))
     check_paper_result(result, stored.sheet)

@@ -4,7 +4,7 @@ from html import escape
 
 from msgspec import Struct
 
-from handlers.core import Refusal, Reply, Request, Show, button
+from handlers.core import Refusal, Reply, Request, Show, Toast, button
 from handlers.core.actions import SignUp
 from handlers.lists.enrolling import enrol, typed_names
 from handlers.wording.text import lines, listed
@@ -37,12 +37,13 @@ async def show(request: Request) -> Reply:
         lines(
             "<b>Wer spielt beim Turnier mit?</b>",
             f"Dabei ({len(names)}): {listed(names)}" if names else "Noch hat sich niemand gemeldet.",
-            "Ohne Telegram: /turnier dazu Kurt",
+            "Ohne Telegram: `/turnier dazu Kurt`",
         ),
         [
             [button("Ich bin dabei", SignUp(True)), button("Doch nicht", SignUp(False))],
             [button("Auslosen", Show("turnier", "auslosen"))],
         ],
+        lasting=True,
     )
 
 
@@ -53,9 +54,9 @@ async def _store(request: Request, entrants: list[_Entrant]) -> Reply:
     return await show(request)
 
 
-async def tap(request: Request, action: SignUp) -> Reply:
+async def tap(request: Request, action: SignUp) -> Toast:
     if await request.store.tournaments.running():
-        raise Refusal("Die Tische sind schon ausgelost. Nachrücken geht mit /dazu.")
+        raise Refusal("Die Tische sind schon ausgelost. Nachrücken geht mit `/dazu`.")
     sender, players = request.actor, request.store.players
     entrants = [entrant for entrant in await _entrants(request) if entrant.user_id != sender.id]
     if action.coming:
@@ -68,7 +69,8 @@ async def tap(request: Request, action: SignUp) -> Reply:
         name = request.names[own] if own else next(name for name in numbered if folded(name) not in taken)
         entrants = [each for each in entrants if folded(each.name) != folded(name)]
         entrants.append(_Entrant(name, sender.id, sender.username))
-    return await _store(request, entrants)
+    news = f"Du bist dabei, als Nummer {len(entrants)}." if action.coming else "Du bist abgemeldet."
+    return Toast(news, await _store(request, entrants))
 
 
 async def by_name(request: Request, text: str, coming: bool) -> Reply:

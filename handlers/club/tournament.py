@@ -55,13 +55,13 @@ async def start_tournament(request: Request) -> Outcome:
         return _seating_plan(request, among) if among else await sign_up.show(request)
     if among:
         raise Refusal(
-            "Hier läuft schon ein Turnier. Die nächste Serie beginnt mit /serie, Schluss ist mit /ende Turnier."
+            "Hier läuft schon ein Turnier. Die nächste Serie beginnt mit `/serie`, Schluss ist mit `/ende Turnier`."
         )
     if change := re.fullmatch(r"(dazu|weg)\s+(.+)", args, re.IGNORECASE | re.DOTALL):
         return await sign_up.by_name(request, change[2], coming=change[1].lower() == "dazu")
     seats = _drawn(await sign_up.take(request)) if folded(args) == "auslosen" else _seating(request, args)
     closed = await replace_open_list(request, [player for each in seats for player in each])
-    tournament = await request.store.tournaments.create()
+    tournament = await request.store.tournaments.create(request.incoming.thread_id)
     return await _begin_series(request, tournament, 1, seats, tournament_rules(request.rules), closed)
 
 
@@ -80,8 +80,8 @@ async def _begin_series(
 def _seating_plan(request: Request, among: list[StoredList], news: str = "") -> Reply:
     rules = among[0].sheet.rules
     introduction = (
-        rules_in_short(rules) + (" (abschalten: /hausregeln verlustgeld aus)" if fee_words(rules) else ""),
-        "Spiele gehen mit /s an den Tisch des Alleinspielers, Papiertische melden mit /ergebnis."
+        rules_in_short(rules) + (" (abschalten: `/hausregeln verlustgeld aus`)" if fee_words(rules) else ""),
+        "Spiele gehen mit `/s` an den Tisch des Alleinspielers, Papiertische melden mit `/ergebnis`."
         " Die Gruppe verträgt nur 20 Nachrichten pro Minute: Listenführer schreiben besser privat.",
     )
     text = paragraphs(
@@ -99,7 +99,7 @@ def _seating_plan(request: Request, among: list[StoredList], news: str = "") -> 
         ]
         for stored in among
     ]
-    return Reply(text, buttons)
+    return Reply(text, buttons, lasting=True)
 
 
 def _confirm_unfinished(request: Request, among: list[StoredList], yes: str) -> None:
@@ -120,10 +120,10 @@ async def _close_series(request: Request, among: list[StoredList]) -> None:
 async def next_series(request: Request) -> Reply:
     among = await tables(request)
     if not among:
-        raise Refusal("Hier läuft kein Turnier. So beginnt eins: /turnier und dann sechs oder mehr Namen")
+        raise Refusal("Hier läuft kein Turnier. So beginnt eins: `/turnier` und dann sechs oder mehr Namen")
     tournament, series = among[0].tournament_id or 0, (among[0].series or 0) + 1
     if series > MOST_SERIES:
-        raise Refusal(f"Ein Turnier hat höchstens {MOST_SERIES} Serien. Schließ es ab: /ende Turnier")
+        raise Refusal(f"Ein Turnier hat höchstens {MOST_SERIES} Serien. Schließ es ab: `/ende Turnier`")
     _confirm_unfinished(request, among, "Serie abschließen")
     field = [player for stored in among for player in stored.sheet.table.seats]
     ways = dict.fromkeys(["los", "losen", "auslosen", "neu", "neu auslosen"], False)
@@ -140,7 +140,7 @@ async def next_series(request: Request) -> Reply:
 
 async def _finish(request: Request, among: list[StoredList]) -> Outcome:
     if not among:
-        raise Refusal("Hier läuft kein Turnier. Eine einzelne Liste schließt /ende.")
+        raise Refusal("Hier läuft kein Turnier. Eine einzelne Liste schließt `/ende`.")
     everything, names = await shown_tournament(request), request.names
     played = {stored.series for stored in everything if not stored.sheet.is_blank}
     lists = [stored for stored in everything if stored.series in played]
@@ -159,7 +159,7 @@ async def _finish(request: Request, among: list[StoredList]) -> Outcome:
         return Reply("Im Turnier wurde nichts gespielt, ich habe es verworfen.")
     rows = [[names[player], euros(cents)] for player, cents in owed.items() if cents]
     due = (
-        lines(f"<b>Verlustgeld</b> · {fee_words(lists[-1].sheet.rules)}", table(rows), "Abhaken: /kasse")
+        lines(f"<b>Verlustgeld</b> · {fee_words(lists[-1].sheet.rules)}", table(rows), "Abhaken: `/kasse`")
         if rows
         else ""
     )

@@ -4,11 +4,14 @@ Old messages keep their buttons, so an action that changes its meaning needs a n
 """
 
 from collections.abc import Sequence
+from enum import StrEnum
+from functools import reduce
+from operator import or_
 from typing import Annotated, ClassVar, TypeVar
 
 from msgspec import DecodeError, Meta, Struct, json
 
-from handlers.core.outgoing import Button
+from handlers.core.outgoing import Button, Colour
 from skat.setting import Section
 
 T = TypeVar("T")
@@ -37,16 +40,51 @@ class Answer(Action, frozen=True, tag="answer"):
     choice: Id | None
 
 
+class Slot(StrEnum):
+    """What a key of the keypad sets. Those from `GAME` on hold words of the game's line, in this order."""
+
+    SCREEN = "screen"
+    RESET = "reset"
+    DIGIT = "digit"
+    PLAYER = "player"
+    TIED = "tied"
+    GAME = "game"
+    SPITZEN = "spitzen"
+    HAND = "hand"
+    LEVEL = "level"
+    MARGIN = "margin"
+    AUGEN = "augen"
+    JUNGFRAU = "jungfrau"
+    PUSHES = "pushes"
+    BID = "bid"
+    CALL = "call"
+    BOCK = "bock"
+    RESULT = "result"
+
+
 class PressKey(Action, frozen=True, tag="k"):
     in_place = False
     list_id: Id
     token: str
-    change: str
+    slot: Slot
+    value: str = ""
 
 
 class Restore(Action, frozen=True, tag="restore"):
     list_id: Id
     entry_id: Id
+
+
+class Strike(Action, frozen=True, tag="strike"):
+    """Takes back an entry that is no game."""
+
+    list_id: Id
+    entry_id: Id
+
+
+class Reopen(Action, frozen=True, tag="reopen"):
+    in_place = False
+    list_id: Id
 
 
 class MarkPaid(Action, frozen=True, tag="paid"):
@@ -70,20 +108,19 @@ class SignUp(Action, frozen=True, tag="signup"):
     coming: bool
 
 
-_DECODER = json.Decoder(Show | Run | Answer | PressKey | Restore | MarkPaid | MarkUnpaid | ShowRuleSection | SignUp)
+_DECODER: json.Decoder[Action] = json.Decoder(reduce(or_, [*Action.__subclasses__(), Run]))
 
 
-def button(label: str, action: Action) -> Button:
-    return Button(label, json.encode(action).decode())
+def button(label: str, action: Action, colour: Colour | None = None) -> Button:
+    return Button(label, json.encode(action).decode(), colour=colour)
 
 
 def action_in(data: str) -> Action | None:
     """None for a button of an older release."""
     try:
-        action: Action = _DECODER.decode(data)
+        return _DECODER.decode(data)
     except (DecodeError, UnicodeError):
         return None
-    return action
 
 
 def in_rows(items: Sequence[T], width: int) -> list[list[T]]:

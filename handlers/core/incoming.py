@@ -5,6 +5,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+# What a reply refers to when Telegram does not say.
+UNKNOWN_MESSAGE = -1
+
 
 class IncomingKind(StrEnum):
     MESSAGE = "message"
@@ -44,6 +47,8 @@ class Incoming(Struct, frozen=True, forbid_unknown_fields=True):
     replies_to_bot: bool = False
     document: Document | None = None
     mentions: dict[str, int] = {}
+    edited_at: int | None = None
+    unanswered: tuple[str, ...] = ()  # the origins of what the sender was still waiting to hear about
 
     @property
     def private(self) -> bool:

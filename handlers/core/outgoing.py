@@ -1,14 +1,22 @@
 """What goes out. The inbox stores it until it is sent, so a change here takes a migration."""
 
+from enum import StrEnum
+
 from msgspec import Struct
 
 from storage.conversation import Exchange
+
+
+class Colour(StrEnum):
+    GREEN = "success"
+    RED = "danger"
 
 
 class Button(Struct, frozen=True, forbid_unknown_fields=True):
     label: str
     data: str | None = None
     url: str | None = None
+    colour: Colour | None = None
 
 
 Buttons = list[list[Button]]
@@ -17,6 +25,7 @@ Buttons = list[list[Button]]
 class File(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     content: bytes
+    optional: bool = False  # its caption is worth sending alone
 
     @property
     def is_picture(self) -> bool:
@@ -34,9 +43,13 @@ class Post(Struct, forbid_unknown_fields=True):
     keypad: tuple[int, str] | None = None  # the list and token of the keypad that it carries
     exchange: Exchange | None = None
     quotes: bool = False  # the message that it answers
+    other_thread: int | None = None
+    can_wait: bool = False  # an edit that only shows what a toast has said already
+    button_life: int | None = None  # its buttons go with that many new keypads in the chat
 
 
 class Response(Struct, forbid_unknown_fields=True):
     posts: list[Post] = []
     toast: str = ""
     erased: bool = False
+    refused: bool = False  # so the toast must not get lost

@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from handlers.core.actions import Answer, action_in, button, in_rows
 from handlers.core.incoming import Incoming
+from handlers.core.outgoing import Colour
 from handlers.core.replies import Reply, Tone
 from handlers.core.request import Invocation, Request
 from handlers.refusals import Question, Refusal
@@ -40,10 +41,15 @@ async def pose(request: Request, question: Question, revisions: dict[int, int], 
     asked = OpenQuestion(request.invocation, question.key, question.options, token, revisions)
     await request.store.conversation.put_note(_note(origin), asked)
     message = origin.partition(":")[2]
-    options = [button(option, Answer(message, token, place)) for place, option in enumerate(question.options)]
+    colour = Colour.RED if question.final else None
+    options = [button(option, Answer(message, token, place), colour) for place, option in enumerate(question.options)]
     longest = max(map(len, question.options), default=0)
     rows = in_rows(options, 6 if longest < 4 else 4 if longest < 8 else 2 if longest < 17 else 1)
-    return Reply(question.text, [*rows, [button("Abbrechen", Answer(message, token, None))]], tone=Tone.QUESTION)
+    text = question.text
+    if request.incoming.sender.anonymous and len(options) == 1:
+        # A tap is never anonymous, and Telegram may keep from the bot that the tapper is an admin.
+        text += f"\nAnonym bestätigst du, indem du hierauf mit {quoted(question.options[0])} antwortest."
+    return Reply(text, [*rows, [button("Abbrechen", Answer(message, token, None))]], tone=Tone.QUESTION)
 
 
 async def withdraw(request: Request) -> None:
@@ -67,12 +73,16 @@ async def open_question_for(conversation: Conversation, answer: Incoming) -> Ope
     return question if question and question.token == tap.token else None
 
 
+def typed_option(question: OpenQuestion, text: str) -> str | None:
+    return {folded(option): option for option in question.options}.get(folded(text).strip('.!„“"'))
+
+
 def with_answer(question: OpenQuestion, answer: Incoming) -> Invocation | None:
     """None for "Abbrechen". Typed words that are no option join the game's line."""
     asked = question.invocation
     if not answer.reply_to and isinstance(tap := action_in(answer.text), Answer):
         choice = dict(enumerate(question.options)).get(-1 if tap.choice is None else tap.choice)
-    elif not (choice := {folded(option): option for option in question.options}.get(folded(answer.text))):
+    elif not (choice := typed_option(question, answer.text)):
         if asked.command not in ("spiel", "wert") or "\n" in asked.args or question.key == _OVERTAKEN:
             raise Refusal("Das passt nicht zur Frage. Tipp auf eine ihrer Tasten.")
         return structs.replace(asked, args=f"{asked.args} {answer.text}")

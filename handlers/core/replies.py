@@ -22,7 +22,16 @@ class Reply:
     file: File | None = None
     tone: Tone = Tone.ANSWER
     keypad: Keypad | None = None
-    to_chat: int | None = None  # another one than the request came from
+    to_chat: tuple[int, int | None] | None = None  # another chat and topic than the request came from
+    lasting: bool = False  # its buttons stay when the evening moves on
+
+
+@dataclass(frozen=True)
+class Toast:
+    """Answers a tap at once. The tapped message shows `then` when the group's message budget allows."""
+
+    text: str
+    then: Reply | None = None
 
 
 @dataclass(frozen=True)
@@ -33,4 +42,4 @@ class HandOver:
     args: str
 
 
-Outcome = Reply | list[Reply] | HandOver
+Outcome = Reply | list[Reply] | Toast | HandOver

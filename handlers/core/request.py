@@ -35,6 +35,9 @@ class Gateway(Protocol):
     @property
     def bot_name(self) -> str: ...
 
+    @property
+    def in_privacy_mode(self) -> bool: ...
+
     async def is_admin(self, chat_id: int, user_id: int) -> bool: ...
 
     async def is_member(self, chat_id: int, user_id: int) -> bool: ...
@@ -121,7 +124,7 @@ class Request:
         exact = self.store.players.named(text)  # also one who has retired
         player = player or (exact and exact.id) or self.roster(seated).find(text, self.answers)
         if not player:
-            raise Refusal(f"{quoted(text)} kenne ich hier nicht. Wen es gibt, zeigt /spieler.")
+            raise Refusal(f"{quoted(text)} kenne ich hier nicht. Wen es gibt, zeigt `/spieler`.")
         return player
 
     def ask(self, key: str, text: str, options: Mapping[str, T]) -> T:
@@ -130,8 +133,10 @@ class Request:
             raise Question(key, text, list(options))
         return options[self.invocation.answers[key]]
 
-    def confirm(self, key: str, text: str, yes: str) -> None:
-        self.ask(key, text, {yes: True})
+    def confirm(self, key: str, text: str, yes: str, final: bool = False) -> None:
+        """`final` is for what cannot be taken back."""
+        if self.invocation.answers.get(key) != yes:
+            raise Question(key, text, [yes], final)
 
     def ask_player(self, key: str, text: str, players: Sequence[PlayerId]) -> PlayerId:
         return self.ask(key, text, {self.names[player]: player for player in players})
@@ -155,3 +160,4 @@ class Command:
     changes: bool = False  # so an edited message must not run it a second time
     at_desk: bool = False  # works on the group's table from the private chat that keeps it
     admins_only: bool = False
+    harmless: bool = False  # sent without arguments, it only shows something

@@ -1,20 +1,26 @@
 """/spiel and /eingepasst."""
 
+from dataclasses import replace
 from html import escape
 
-from handlers.core import HandOver, Outcome, Refusal, Request
+from handlers.core import HandOver, Outcome, Refusal, Reply, Request
+from handlers.core.actions import Slot
+from handlers.core.replies import Tone
 from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.deals import DealReader
 from handlers.lists.finding import is_idle, replied_to, tables, take_table, title
 from handlers.lists.keypad import with_new_keypad
+from handlers.lists.keypad_draft import Draft, Screen
 from handlers.lists.noted import forget_noted, noted_bid
 from handlers.lists.opening import list_to_write_on
 from handlers.lists.results import finished_table, result_of
 from handlers.wording.games import assumptions
 from handlers.wording.sheets import booking, entry_of, totals_line, whats_next
 from handlers.wording.text import lines
+from skat.errors import Cause
 from skat.games import BarePoints, Game, NullGame, TrumpGame
 from skat.notation.reading import GameReader, Reading
+from skat.notation.undeclared import RamschWithoutAugen
 from skat.sheet.entries import MOST_ENTRIES, Deal, PlayerId
 from skat.sheet.scoresheet import Line
 from storage.stored_list import StoredList
@@ -34,7 +40,10 @@ async def book(request: Request) -> Outcome:
         return await with_new_keypad(request, stored, text)
     ended = None if await request.store.tournaments.running() else await request.store.lists.open()
     stored = await list_to_write_on(request, table, await _declarer_in_tournament(request, typed), deals=True)
-    deals, readings = await _read_all(request, stored, typed, ended if ended is not stored else None)
+    try:
+        deals, readings = await _read_all(request, stored, typed, ended if ended is not stored else None)
+    except RamschWithoutAugen as begun:
+        return await _ask_for_ramsch(request, stored, begun)
     await _check_not_a_correction(request, deals, readings)
     for deal in deals:
         await stored.append(deal, request.stamp)
@@ -45,6 +54,20 @@ async def book(request: Request) -> Outcome:
 async def book_passed(request: Request) -> Outcome:
     table, rest = take_table(request.args)
     return HandOver("spiel", f"{f'Tisch {table} ' if table else ''}eingepasst {rest}")
+
+
+async def _ask_for_ramsch(request: Request, stored: StoredList, begun: RamschWithoutAugen) -> Reply:
+    chosen = dict(zip((Slot.PLAYER, Slot.TIED), map(str, begun.players), strict=False))
+    chosen |= {Slot.JUNGFRAU: "Jungfrau"} if begun.jungfrau else {}
+    chosen |= {Slot.PUSHES: f"{begun.pushes}x geschoben"} if begun.pushes else {}
+    chosen |= {Slot.BOCK: "Bock"} if begun.bock else {}
+    text = (
+        "Wie viele Augen hatte der Verlierer?"
+        if begun.players
+        else "Wer hat den Ramsch verloren, mit wie vielen Augen?"
+    )
+    why = "Wenn alle passen, spielt ihr Ramsch. " if begun.cause is Cause.RAMSCH_WHEN_PASSED else ""
+    return replace(await with_new_keypad(request, stored, why + text, Draft(chosen, Screen.RAMSCH)), tone=Tone.QUESTION)
 
 
 async def _declarer_in_tournament(request: Request, typed: list[str]) -> PlayerId | None:
@@ -63,9 +86,9 @@ async def _read_all(
 ) -> tuple[list[Deal], list[Reading]]:
     """Writes nothing, so that a fault in the last line still books none. `ended` is the list just replaced."""
     if stored.sheet.paper:
-        raise Refusal(f"{title(stored)} spielt auf Papier. Dafür gibt es /ergebnis; zurück geht es mit /storno.")
+        raise Refusal(f"{title(stored)} spielt auf Papier. Dafür gibt es `/ergebnis`; zurück geht es mit `/storno`.")
     if len(stored.records) + len(typed) > MOST_ENTRIES:
-        raise Refusal(f"Auf eine Liste passen {MOST_ENTRIES} Einträge. Beginne eine neue: /abend")
+        raise Refusal(f"Auf eine Liste passen {MOST_ENTRIES} Einträge. Beginne eine neue: `/abend`")
     trial, bid = stored.sheet.copy(), await noted_bid(request, only_own=stored.tournament_id is not None)
     deals, readings = [], []
     for place, line in enumerate(typed):
@@ -82,12 +105,13 @@ async def _read_all(
 
 def _check_not_booked_already(request: Request, stored: StoredList, new: Line) -> None:
     for record, line in zip(reversed(stored.deals), reversed(stored.sheet.lines), strict=True):
-        stamp = record.stamp
-        recent = abs(request.incoming.at - stamp.at) <= SAME_GAME_WITHIN
-        if recent and stamp.user_id != request.incoming.sender.id and _is_same_game(line, new):
+        stamp, incoming = record.stamp, request.incoming
+        by_another = stamp.user_id != incoming.sender.id and abs(incoming.at - stamp.at) <= SAME_GAME_WITHIN
+        if (by_another or stamp.origin in incoming.unanswered) and _is_same_game(line, new):
+            who = f"{escape(stamp.name)} hat das eben" if by_another else "Meine Antwort kam spät, aber du hast das"
             question = (
-                f"{escape(stamp.name)} hat das eben schon eingetragen: Spiel {line.number},"
-                f" {entry_of(line, request.names)}. War das wirklich noch ein Spiel?"
+                f"{who} schon eingetragen: Spiel {line.number}, {entry_of(line, request.names)}."
+                " War das wirklich noch ein Spiel?"
             )
             request.confirm("repeat", question, "Ja, noch einmal eintragen")
             return
@@ -101,7 +125,7 @@ async def _check_not_a_correction(request: Request, deals: list[Deal], readings:
     old, new = replied[0].line_of(replied[1][-1]), deals[0]
     same_player = not readings[0].players or new.players == old.deal.players
     if same_player and new.game != old.deal.game and _same_trump_and_spitzen(new.game, old.deal.game):
-        question = f"Ist das ein neues Spiel? Spiel {old.number} änderst du mit /korrektur {old.number} …"
+        question = f"Ist das ein neues Spiel? Spiel {old.number} änderst du mit `/korrektur {old.number}` …"
         request.confirm("new game", question, "Ja, neues Spiel")
 
 

@@ -4,7 +4,7 @@ import re
 from html import escape
 
 from handlers.core import Button, Refusal, Reply, Request, Run, button
-from handlers.core.actions import Restore
+from handlers.core.actions import Restore, Strike
 from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.booking import SAME_GAME_WITHIN
 from handlers.evening.deals import DealReader
@@ -19,7 +19,7 @@ from skat.notation.reading import Reading
 from skat.notation.text import folded
 from skat.notation.writing import write_game
 from skat.rules import LIST_FIELDS, taking_from
-from skat.sheet.entries import MOST_ENTRIES, Deal, PaperResult, Penalty
+from skat.sheet.entries import MOST_ENTRIES, BockCall, Deal, PaperResult, Penalty, Seating
 from skat.sheet.scoresheet import Line
 from storage.stored_list import Record, StoredList
 
@@ -72,7 +72,7 @@ def _take_number(text: str) -> tuple[int | None, str]:
 def _numbered(stored: StoredList, number: int, most: int) -> int:
     if not 1 <= number <= most:
         count = games(len(stored.deals))
-        raise Refusal(f"Ein Spiel {number} gibt es nicht: Die Liste hat {count}. Die Nummern zeigt /liste.")
+        raise Refusal(f"Ein Spiel {number} gibt es nicht: Die Liste hat {count}. Die Nummern zeigt `/liste`.")
     return number - 1
 
 
@@ -90,7 +90,7 @@ async def _meant_game(request: Request, needs_rest: bool) -> tuple[StoredList, R
         return stored, next((each for each in records if each.struck), None), None, request.args
     standing = {_label(request, stored, each): each for each in records if not each.struck}
     if not standing:
-        raise Refusal("Das ist schon gestrichen. Zurück holt es /storno zurück.")
+        raise Refusal("Das ist schon gestrichen. Zurück holt es `/storno zurück`.")
     if len(standing) == 1:
         return stored, next(iter(standing.values())), None, request.args
     return (
@@ -107,7 +107,7 @@ async def strike(request: Request) -> Reply:
         struck = await stored.last_strike()
         return await _restore(request, stored, record or (struck[0] if struck else None))
     if rest and folded(rest) != "strafe":
-        raise not_understood(rest, "/storno, /storno 7 oder /storno 18.12. 7")
+        raise not_understood(rest, "`/storno`, `/storno 7` oder `/storno 18.12. 7`")
     if record is None:
         last = _last_entry(stored, (Penalty,) if rest else _STRIKABLE) if number is None else None
         record = last or stored.deals[_numbered(stored, number or 0, len(stored.deals))]
@@ -119,7 +119,7 @@ async def strike(request: Request) -> Reply:
             request.confirm(f"strike {last.id}", question, "Ja, streichen")
     what = _described(request, stored, record)
     await stored.strike(record, request.stamp)
-    undo = button("Zurückholen", Restore(stored.id, record.id))
+    undo = button("Rückgängig", Restore(stored.id, record.id))
     text = lines(f"<b>{escape(request.actor_name)} streicht</b> {what}.", _aftermath(request, stored))
     return Reply(text, [[undo, *_dealer_button(stored)]])
 
@@ -128,7 +128,7 @@ def _last_entry(stored: StoredList, kinds: tuple[type, ...]) -> Record:
     for record in reversed(stored.records):
         if isinstance(record.entry, kinds) and not record.struck:
             return record
-    raise Refusal("Dafür finde ich keinen Eintrag. Was auf der Liste steht, zeigt /liste.")
+    raise Refusal("Dafür finde ich keinen Eintrag. Was auf der Liste steht, zeigt `/liste`.")
 
 
 async def _check_not_struck_already(request: Request, stored: StoredList, record: Record, number: int | None) -> None:
@@ -147,6 +147,23 @@ async def _check_not_struck_already(request: Request, stored: StoredList, record
         request.confirm(f"strike {record.id}", question, "Ja, auch streichen")
 
 
+def undo_row(stored: StoredList, record: Record) -> list[Button]:
+    return [button("Rückgängig", Strike(stored.id, record.id))]
+
+
+async def tap_strike(request: Request, tap: Strike) -> Reply:
+    stored = await list_by_id(request, tap.list_id)
+    record = stored.record(tap.entry_id)
+    if record is None or record.struck or not isinstance(record.entry, Penalty | BockCall | Seating):
+        raise Refusal("Das ist schon zurückgenommen.")
+    later = [each for each in stored.records if each.position > record.position and not each.struck]
+    if not isinstance(record.entry, Penalty) and later:
+        raise Refusal("Dafür ist es zu spät: Inzwischen wurde weitergeschrieben.")
+    await stored.strike(record, request.stamp)
+    text = lines(f"<b>{escape(request.actor_name)} nimmt das zurück.</b>", _aftermath(request, stored))
+    return Reply(text) if is_finished(stored) else await with_new_keypad(request, stored, text)
+
+
 async def tap_restore(request: Request, tap: Restore) -> Reply:
     stored = await list_by_id(request, tap.list_id)
     return await _restore(request, stored, stored.record(tap.entry_id))
@@ -158,7 +175,7 @@ async def _restore(request: Request, stored: StoredList, record: Record | None) 
     if isinstance(record.entry, Deal):
         _check_room(stored)
     elif isinstance(record.entry, PaperResult) and (stored.sheet.lines or record.entry.player in stored.sheet.paper):
-        raise Refusal("Dafür ist inzwischen etwas anderes eingetragen. Neu melden geht mit /ergebnis.")
+        raise Refusal("Dafür ist inzwischen etwas anderes eingetragen. Neu melden geht mit `/ergebnis`.")
     await stored.restore(record, request.stamp)
     text = f"<b>{escape(request.actor_name)} holt</b> {_described(request, stored, record)} <b>zurück</b>."
     return Reply(lines(text, _aftermath(request, stored)), [_dealer_button(stored)])
@@ -166,15 +183,15 @@ async def _restore(request: Request, stored: StoredList, record: Record | None) 
 
 def _check_room(stored: StoredList) -> None:
     if stored.sheet.paper:
-        raise Refusal(f"{title(stored)} spielt auf Papier. Dafür gibt es /ergebnis.")
+        raise Refusal(f"{title(stored)} spielt auf Papier. Dafür gibt es `/ergebnis`.")
     if stored.sheet.series_complete or len(stored.records) > MOST_ENTRIES:
-        raise Refusal(f"Die Liste ist mit {len(stored.deals)} Spielen voll. Streich erst eins: /storno")
+        raise Refusal(f"Die Liste ist mit {len(stored.deals)} Spielen voll. Streich erst eins: `/storno`")
 
 
 async def correct(request: Request) -> Reply:
     stored, record, number, line = await _meant_game(request, needs_rest=True)
     if not line:
-        raise Refusal("Ich brauche die Nummer und das richtige Spiel: /korrektur 3 Anna Herz mit 2")
+        raise Refusal("Ich brauche die Nummer und das richtige Spiel: `/korrektur 3 Anna Herz mit 2`")
     if record is None and number is None:
         record = _last_entry(stored, (Deal,))
         request.confirm(
@@ -212,14 +229,14 @@ async def correct_by_edit(request: Request, stored: StoredList, records: list[Re
     typed = game_lines(f"eingepasst {text}" if request.invocation.command == "eingepasst" else text)
     with explaining_errors(after="\nGeändert habe ich nichts."):
         if request.invocation.command not in ("spiel", "nachtrag", "eingepasst") or not typed:
-            raise Refusal("In der bearbeiteten Nachricht steht kein Spiel mehr. Streichen geht mit /storno.")
+            raise Refusal("In der bearbeiteten Nachricht steht kein Spiel mehr. Streichen geht mit `/storno`.")
         if len(typed) != len(records):
             raise Refusal(
                 f"Diese Nachricht hat {games(len(records))} gebucht, jetzt stehen {len(typed)} darin."
-                " Einfügen geht mit /nachtrag, Streichen mit /storno."
+                " Einfügen geht mit `/nachtrag`, Streichen mit `/storno`."
             )
         if all(record.struck for record in records):
-            raise Refusal("Dieses Spiel ist gestrichen. Trag es mit /spiel neu ein.")
+            raise Refusal("Dieses Spiel ist gestrichen. Trag es mit `/spiel` neu ein.")
         texts = []
         for place, (record, line) in enumerate(zip(records, typed, strict=True)):
             if record.struck:
@@ -239,7 +256,9 @@ async def correct_by_edit(request: Request, stored: StoredList, records: list[Re
 async def insert(request: Request) -> Reply:
     stored, record, number, line = await _meant_game(request, needs_rest=True)
     if not line or (record is None and number is None):
-        raise Refusal("Ich brauche die Nummer, die das Spiel bekommen soll, und das Spiel: /nachtrag 3 Anna Herz mit 2")
+        raise Refusal(
+            "Ich brauche die Nummer, die das Spiel bekommen soll, und das Spiel: `/nachtrag 3 Anna Herz mit 2`"
+        )
     _check_room(stored)
     deals = stored.deals
     place = deals.index(record) if record else _numbered(stored, number or 0, len(deals) + 1)
@@ -264,7 +283,7 @@ def _position(request: Request, stored: StoredList, earliest: int, latest: int) 
     before, after = stored.sheet_before(earliest), stored.sheet_before(latest)
     changes = {
         "dem Wechsel am Tisch": before.table.seats != after.table.seats,
-        "/bock": before.rounds != after.rounds,
+        "`/bock`": before.rounds != after.rounds,
         "der Regeländerung": taking_from(after.rules, LIST_FIELDS, before.rules) != after.rules,
     }
     if what := listed(name for name, changed in changes.items() if changed):

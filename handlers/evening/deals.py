@@ -1,15 +1,18 @@
 """From a line to a deal at a table: who played, and whether that can be."""
 
+import re
 from dataclasses import dataclass
 from html import escape
 
 from handlers.core import Refusal, Request
 from skat.games import Durchmarsch, Game, Passed, Ramsch, is_grand_hand, is_ramsch
 from skat.notation.reading import GameReader, Reading
+from skat.notation.undeclared import RamschWithoutAugen
 from skat.sheet.entries import Deal, PlayerId
 from skat.sheet.scoresheet import Scoresheet
 from skat.sheet.table import Table, playing
 
+_WITHOUT_RAMSCH = re.compile(r"\b(ohne|kein) ramsch\b", re.IGNORECASE)
 _ANYWAY = "Trotzdem eintragen"
 
 
@@ -27,9 +30,13 @@ class DealReader:
         """A correction keeps the seats and the dealer; one that `amends` also keeps what it leaves unsaid."""
         table = Table(replacing.seats, replacing.dealer) if replacing else self.sheet.table
         dealer = replacing.dealer if replacing else table.dealer
+        without_ramsch = _WITHOUT_RAMSCH.search(line)
+        line = _WITHOUT_RAMSCH.sub("", line)
         reading = self._reading(line, table.seats, replacing.game if replacing and amends else None)
-        if isinstance(reading.game, Passed) and not replacing:
-            reading = self._ramsch_instead(table.seats, dealer) or reading
+        rules = self.sheet.rules
+        plays_ramsch = rules.ramsch and rules.ramsch_when_passed and not (replacing or without_ramsch)
+        if isinstance(reading.game, Passed) and plays_ramsch:
+            raise RamschWithoutAugen(passed=True)
         game, players = reading.game, reading.players
         if not players and not isinstance(game, Passed) and not (isinstance(game, Ramsch) and game.losers == 3):
             kept = replacing.players if replacing and amends and len(replacing.players) == 1 else ()
@@ -50,21 +57,6 @@ class DealReader:
     def _confirm(self, key: str, text: str) -> None:
         self.request.confirm(f"{self.key} {key}", f"{text} Soll ich das Spiel trotzdem eintragen?", _ANYWAY)
 
-    def _ramsch_instead(self, seats: tuple[PlayerId, ...], dealer: PlayerId | None) -> Reading | None:
-        rules, names = self.sheet.rules, self.request.names
-        if not (rules.ramsch and rules.ramsch_when_passed):
-            return None
-        options = {names[player]: f"Ramsch @{names[player]}" for player in playing(seats, dealer)}
-        question = "Wenn alle passen, spielt ihr Ramsch. Wer hat ihn verloren?"
-        line = self.request.ask(f"{self.key} ramsch", question, options | {"Ohne Ramsch eingepasst": ""})
-        if not line:
-            return None
-        reading = self._reading(line, seats)
-        if isinstance(reading.game, Ramsch) and (extras := _ramsch_extras(reading.game, self.sheet)):
-            options = {"Nein": line} | {extra: f"{line} {extra}" for extra in extras}
-            return self._reading(self.request.ask(f"{self.key} extras", "Kommt noch etwas dazu?", options), seats)
-        return reading
-
     def _unnamed_player(self, reading: Reading, seats: tuple[PlayerId, ...], dealer: PlayerId | None) -> PlayerId:
         """The sender, unless he is not in this deal and is probably writing for someone else."""
         own, active = self.request.own_player, playing(seats, dealer)
@@ -72,7 +64,7 @@ class DealReader:
             return own
         verb = "verloren" if is_ramsch(reading.game) and not isinstance(reading.game, Durchmarsch) else "gespielt"
         hint = (
-            " Mit /ich merke ich mir, wer du bist."
+            " Mit `/ich` merke ich mir, wer du bist."
             if own is None and not self.request.incoming.sender.anonymous
             else ""
         )
@@ -87,15 +79,7 @@ class DealReader:
                 f" Nachricht, und nenn ihn darin, etwa „Tisch {self.table_number % 2 + 1}“."
             )
         if player not in seats:
-            raise Refusal(f"{name} sitzt bei diesem Spiel nicht am Tisch. Dazusetzen geht so: /dazu {name}")
+            raise Refusal(f"{name} sitzt bei diesem Spiel nicht am Tisch. Dazusetzen geht so: `/dazu {name}`")
         if player not in playing(seats, dealer):
             why = "gibt und setzt deshalb aus" if player == dealer else "setzt bei diesem Spiel aus"
-            self._confirm(f"sits out {player}", f"{name} {why} (falscher Geber? /geber).")
-
-
-def _ramsch_extras(game: Ramsch, sheet: Scoresheet) -> list[str]:
-    pushes = [f"{count}x geschoben" for count in (1, 2, 3)] if sheet.rules.schieben else []
-    jungfrau = (
-        ["Jungfrau", *(f"Jungfrau, {each}" for each in pushes)] if sheet.rules.jungfrau and game.augen > 60 else []
-    )
-    return pushes + jungfrau
+            self._confirm(f"sits out {player}", f"{name} {why} (falscher Geber? `/geber`).")

@@ -4,6 +4,7 @@ import re
 from html import escape
 
 from handlers.core import Refusal, Reply, Request
+from handlers.evening.corrections import undo_row
 from handlers.evening.seats import seated_player
 from handlers.lists.finding import take_table
 from handlers.lists.opening import list_to_write_on
@@ -24,18 +25,18 @@ async def call_bock(request: Request) -> Reply:
     rounds = int(word) if word.isdecimal() and len(word) < 9 else {"": 1, "aus": 0, **NUMBER_WORDS}.get(word)
     if rounds is None or rounds > MOST_ROUNDS_PER_CALL:
         raise Refusal(
-            f"{quoted(text)} geht nicht: Nenn 1 bis {MOST_ROUNDS_PER_CALL} Runden, etwa /bock 2, oder /bock aus."
+            f"{quoted(text)} geht nicht: Nenn 1 bis {MOST_ROUNDS_PER_CALL} Runden, etwa `/bock 2`, oder `/bock aus`."
         )
     stored = await list_to_write_on(request, table)
     if not stored.sheet.rules.bock:
         raise Impossible(Cause.FORBIDDEN, word="Bock", setting="bock")
-    await stored.append(BockCall(rounds), request.stamp)
+    record = await stored.append(BockCall(rounds), request.stamp)
     news = (
         f"{counted(rounds, 'Bockrunde', 'Bockrunden')} dazu."
         if rounds
         else "Alle Bock- und Ramschrunden sind abgesagt."
     )
-    return Reply(lines(f"<b>{news}</b>", whats_next(stored.sheet, request.names)))
+    return Reply(lines(f"<b>{news}</b>", whats_next(stored.sheet, request.names)), [undo_row(stored, record)])
 
 
 async def penalise(request: Request) -> Reply:
@@ -46,19 +47,20 @@ async def penalise(request: Request) -> Reply:
         rf"(?P<name>(?:tisch \d+ )?.+?) {points}[,:]?(?: (?P<reason>.*))?", text, re.IGNORECASE
     )
     if not found:
-        raise Refusal("Ich brauche Namen und Punkte: /strafe Kalle 50 falsch bedient")
+        raise Refusal("Ich brauche Namen und Punkte: `/strafe Kalle 50 falsch bedient`")
     size, reason = int(found["points"]), found["reason"] or ""
     if not 0 < size <= MOST_PENALTY:
-        raise Refusal(f"{size} Strafpunkte gehen nicht, nur 1 bis {MOST_PENALTY}: /strafe Kalle 50")
+        raise Refusal(f"{size} Strafpunkte gehen nicht, nur 1 bis {MOST_PENALTY}: `/strafe Kalle 50`")
     if len(reason) > LONGEST_REASON:
         raise Refusal(f"Der Grund ist zu lang: Es gehen höchstens {LONGEST_REASON} Zeichen.")
     stored, player = await seated_player(request, found["name"], "Wer bekommt die Strafe?")
-    await stored.append(Penalty(player, size, reason), request.stamp)
+    record = await stored.append(Penalty(player, size, reason), request.stamp)
     return Reply(
         lines(
             f"<b>Strafe · {request.name(player)} {number(-size)}</b>",
             escape(reason),
             totals_line(stored.sheet, request.names),
             whats_next(stored.sheet, request.names),
-        )
+        ),
+        [undo_row(stored, record)],
     )

@@ -1,8 +1,10 @@
 """People come and go: /dazu, /weg and /geber."""
 
 import re
+from dataclasses import replace
 
 from handlers.core import Refusal, Reply, Request
+from handlers.evening.corrections import undo_row
 from handlers.lists.enrolling import enrol, typed_names
 from handlers.lists.finding import table_of, tables, take_table, title
 from handlers.lists.keypad import with_new_keypad
@@ -40,7 +42,7 @@ async def join(request: Request) -> Reply:
     table, text = take_table(request.args)
     name, *place = re.split(r"\s+(hinter|nach|vor|für|statt)\s+", text, maxsplit=1, flags=re.IGNORECASE)
     if not name:
-        raise Refusal("Wer kommt dazu? So geht es: /dazu Dieter oder /dazu Dieter hinter Anna")
+        raise Refusal("Wer kommt dazu? So geht es: `/dazu Dieter` oder `/dazu Dieter hinter Anna`")
     stored, neighbour = (
         await seated_player(request, place[1], "") if place else (await list_to_write_on(request, table), None)
     )
@@ -48,12 +50,12 @@ async def join(request: Request) -> Reply:
     seats = list(stored.sheet.table.seats)
     for player in newcomers:
         if table_of(player, [stored, *await tables(request)]):
-            raise Refusal(f"{request.name(player)} sitzt schon am Tisch. Wer wo sitzt, zeigt /stand.")
+            raise Refusal(f"{request.name(player)} sitzt schon am Tisch. Wer wo sitzt, zeigt `/stand`.")
     relation = place[0].lower() if place else ""
     start = seats.index(neighbour) + (relation in ("hinter", "nach")) if neighbour else len(seats)
     seats[start : start + (relation in ("für", "statt"))] = newcomers
     if len(seats) > LARGEST_TABLE:
-        raise Refusal(f"Mehr als {LARGEST_TABLE} passen nicht an den Tisch. Erst muss jemand gehen: /weg")
+        raise Refusal(f"Mehr als {LARGEST_TABLE} passen nicht an den Tisch. Erst muss jemand gehen: `/weg`")
     await stored.append(Seating(tuple(seats)), request.stamp)
     return await _announce(
         request, stored, f"{named(newcomers, request.names)} {'sind' if len(newcomers) > 1 else 'ist'} dabei."
@@ -65,10 +67,11 @@ async def leave(request: Request) -> Reply:
     seats, name = tuple(each for each in stored.sheet.table.seats if each != player), request.name(player)
     if len(seats) < SMALLEST_TABLE:
         raise Refusal(
-            f"Ohne {name} seid ihr nur zwei. Setz jemanden ein (/dazu Dieter für {name}) oder schließ ab: /ende"
+            f"Ohne {name} seid ihr nur zwei. Setz jemanden ein (`/dazu Dieter für {name}`) oder schließ ab: `/ende`"
         )
-    await stored.append(Seating(seats), request.stamp)
-    return await _announce(request, stored, f"{name} ist weg; die Punkte bleiben stehen.")
+    record = await stored.append(Seating(seats), request.stamp)
+    reply = await _announce(request, stored, f"{name} ist weg; die Punkte bleiben stehen.")
+    return replace(reply, buttons=[undo_row(stored, record), *reply.buttons])
 
 
 async def set_dealer(request: Request) -> Reply:

@@ -33,7 +33,7 @@ async def show_standings(request: Request) -> Reply:
         return Reply(ranking(lists, request.names, series))
     if not args and not await request.store.lists.latest():
         return Reply(NO_LIST)
-    stored = await only_meant_list(request, args, f"/stand, /stand {request.today.year} oder /stand gesamt")
+    stored = await only_meant_list(request, args, f"`/stand`, `/stand {request.today.year}` oder `/stand gesamt`")
     after = lachs_line(stored.sheet, request.names) if stored.closed else whats_next(stored.sheet, request.names)
     heading = list_heading("Endstand" if is_finished(stored) else "Stand", stored)
     return Reply(lines(heading, list_standings(stored, request.names), after))
@@ -73,7 +73,7 @@ def _show_long_table(request: Request, found: LongTable, year: int | None, least
 
 
 async def show_list(request: Request) -> Reply:
-    stored = await only_meant_list(request, request.args, "/liste oder /liste 18.12.")
+    stored = await only_meant_list(request, request.args, "`/liste` oder `/liste 18.12.`")
     sheet, names = stored.sheet, request.names
     rows = _list_rows(sheet, names)
     has_levels = any(isinstance(game := line.deal.game, TrumpGame) and len(steps(game)) > 1 for line in sheet.lines)

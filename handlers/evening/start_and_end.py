@@ -1,14 +1,18 @@
 """/abend and /ende."""
 
-from handlers.core import HandOver, Outcome, Refusal, Reply, Request
+from dataclasses import replace
+from html import escape
+
+from handlers.core import HandOver, Outcome, Refusal, Reply, Request, button
+from handlers.core.actions import Reopen
 from handlers.lists.enrolling import enrol, typed_names
-from handlers.lists.finding import current_list, is_finished, table_of, tables, take_table, title
+from handlers.lists.finding import current_list, is_finished, list_by_id, table_of, tables, take_table, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.opening import ask_who_plays, begin, close, games_waiting_for_a_list, replace_open_list
 from handlers.lists.results import finished_table, result_of
 from handlers.refusals import not_understood
 from handlers.wording.house_rules import rules_in_short
-from handlers.wording.sheets import named, whats_next
+from handlers.wording.sheets import named, totals_line, whats_next
 from handlers.wording.text import lines, quoted
 from skat.notation.text import folded
 from skat.sheet.table import check_table_size
@@ -17,7 +21,7 @@ from storage.stored_list import StoredList
 
 async def open_evening(request: Request) -> Reply:
     if await request.store.tournaments.running():
-        raise Refusal("Hier läuft gerade ein Turnier. Beende es zuerst: /ende Turnier")
+        raise Refusal("Hier läuft gerade ein Turnier. Beende es zuerst: `/ende Turnier`")
     typed = typed_names(request, request.args)
     if typed:
         check_table_size(typed)
@@ -32,7 +36,7 @@ async def open_evening(request: Request) -> Reply:
     )
     if await games_waiting_for_a_list(request):
         return Reply(text)
-    return await with_new_keypad(request, stored, f"{text}\nTipp das Spiel unten an oder schreib: /s Kreuz mit 2")
+    return await with_new_keypad(request, stored, f"{text}\nTipp das Spiel unten an oder schreib: `/s Kreuz mit 2`")
 
 
 async def end_evening(request: Request) -> Outcome:
@@ -42,16 +46,17 @@ async def end_evening(request: Request) -> Outcome:
     if not whole and not await tables(request):
         return await _end_list(request)
     if rest and not whole:
-        raise not_understood(rest, "/ende Tisch 2 oder /ende Turnier")
+        raise not_understood(rest, "`/ende Tisch 2` oder `/ende Turnier`")
     stored = None if whole else await _table_to_end(request, number)
     if stored is None and request.desk:
-        raise Refusal("Das ganze Turnier beendet ihr in der Gruppe: /ende Turnier")
+        raise Refusal("Das ganze Turnier beendet ihr in der Gruppe: `/ende Turnier`")
     if stored is None:
         return HandOver("turnier", "ende")
     if is_finished(stored):
-        raise Refusal(f"{title(stored)} ist schon fertig. Alles beendet /ende Turnier.")
+        raise Refusal(f"{title(stored)} ist schon fertig. Alles beendet `/ende Turnier`.")
     await close(request, stored)
-    return await finished_table(request, stored, "")
+    first, *others = await finished_table(request, stored, "")
+    return [_with_way_back(first, stored), *others]
 
 
 async def _table_to_end(request: Request, number: int | None) -> StoredList | None:
@@ -66,11 +71,32 @@ async def _table_to_end(request: Request, number: int | None) -> StoredList | No
 async def _end_list(request: Request) -> Reply:
     stored = await current_list(request)
     if stored is None:
-        raise Refusal("Es ist keine Liste offen. Die letzte zeigt /stand, eine neue beginnt mit /abend.")
+        raise Refusal("Es ist keine Liste offen. Die letzte zeigt `/stand`, eine neue beginnt mit `/abend`.")
     if request.args and folded(request.args) not in ("liste", "abend", "heute"):
         request.confirm("end", f"{quoted(request.args)} sagt mir hier nichts. Soll ich die Liste abschließen?", "Ja")
-    reply = (
-        Reply("Die Liste war leer, ich habe sie verworfen.") if stored.sheet.is_blank else result_of(request, stored)
-    )
     await close(request, stored)
-    return reply
+    if stored.sheet.is_blank:
+        return Reply("Die Liste war leer, ich habe sie verworfen.")
+    return _with_way_back(result_of(request, stored), stored)
+
+
+def _with_way_back(reply: Reply, stored: StoredList) -> Reply:
+    return replace(reply, buttons=[*reply.buttons, [button("Weiterspielen", Reopen(stored.id))]])
+
+
+async def reopen(request: Request, tap: Reopen) -> Reply:
+    stored, among = await list_by_id(request, tap.list_id), await tables(request)
+    if not stored.closed:
+        raise Refusal("Die Liste ist schon wieder offen.")
+    other = None if stored.tournament_id else await request.store.lists.open()
+    if other and not among and other.sheet.is_blank:
+        await close(request, other, stored.sheet.players)
+    if stored not in among if stored.tournament_id else stored is not await request.store.lists.latest():
+        raise Refusal("Inzwischen ging es woanders weiter. Nachtragen und korrigieren kannst du trotzdem.")
+    await stored.reopen(request.incoming.at)
+    text = lines(
+        f"<b>{escape(request.actor_name)} öffnet {title(stored) if among else 'die Liste'} wieder.</b>",
+        totals_line(stored.sheet, request.names),
+        whats_next(stored.sheet, request.names),
+    )
+    return await with_new_keypad(request, stored, text)

@@ -18,10 +18,10 @@ async def export(request: Request) -> Reply:
     named = re.search(rf"(?<!\S)(?:als )?\.?({'|'.join(_FORMATS)})(?!\S)", request.args, re.IGNORECASE)
     kind = _FORMATS[named[1].lower()] if named else "pdf"
     rest = request.args.replace(named[0], "", 1).strip() if named else request.args
-    period, names = await meant_period(request, rest, "/export xlsx gesamt"), request.names
+    period, names = await meant_period(request, rest, "`/export xlsx gesamt`"), request.names
     if kind == "pdf" and len(period.lists) > MOST_LISTS_IN_PDF:
         raise Refusal(
-            f"In ein PDF passen {MOST_LISTS_IN_PDF} Listen. Nimm ein einzelnes Jahr, oder /export xlsx gesamt"
+            f"In ein PDF passen {MOST_LISTS_IN_PDF} Listen. Nimm ein einzelnes Jahr, oder `/export xlsx gesamt`"
         )
     content = await request.in_background(lambda: _rendered(kind, period, names))
     scope = period.slug if rest else ""
@@ -46,7 +46,7 @@ def _rendered(kind: str, period: Period, names: Names) -> bytes:
 async def blank_list(request: Request) -> Reply:
     seats = {"": 4, "3": 3, "4": 4, "5": 5, "drei": 3, "vier": 4, "fuenf": 5}.get(folded(request.args))
     if seats is None:
-        raise Refusal(f"{quoted(request.args)} geht nicht: Vordrucke gibt es für 3 bis 5 Spieler, etwa /vordruck 3")
+        raise Refusal(f"{quoted(request.args)} geht nicht: Vordrucke gibt es für 3 bis 5 Spieler, etwa `/vordruck 3`")
 
     def render() -> bytes:
         from handlers.files.pdf import blank_form

@@ -19,7 +19,9 @@ async def long_period(request: Request, year: int | None) -> Period:
     lists = await request.store.archive.lists(year)
     if not lists:
         raise Refusal(
-            f"Für {year} habe ich keine Spiele." if year else "Hier gibt es noch keine Spiele. Los geht es mit /abend."
+            f"Für {year} habe ich keine Spiele."
+            if year
+            else "Hier gibt es noch keine Spiele. Los geht es mit `/abend`."
         )
     return Period(str(year or "gesamt"), str(year or "gesamt"), lists)
 

@@ -19,7 +19,7 @@ _LONGEST_CAPTION = 1000
 
 
 async def show_progress(request: Request) -> Reply:
-    period, names = await meant_period(request, request.args, "/verlauf gesamt"), request.names
+    period, names = await meant_period(request, request.args, "`/verlauf gesamt`"), request.names
 
     def draw() -> bytes:
         from handlers.files.charts import progress_chart
@@ -34,7 +34,7 @@ async def show_statistics(request: Request) -> Outcome:
     player = request.find_player(name) if name else None
     period, names = await long_period(request, year), request.names
     text, picture = await request.in_background(lambda: _report(period, player, names))
-    file = File(f"statistik-{period.slug}.png", picture) if picture else None
+    file = File(f"statistik-{period.slug}.png", picture, optional=True) if picture else None
     if file and len(plain(text).encode("utf-16-le")) // 2 > _LONGEST_CAPTION:
         return [Reply(text), Reply("", file=file)]
     return Reply(text, file=file)
@@ -47,7 +47,7 @@ def _report(period: Period, player: PlayerId | None, names: Names) -> tuple[str,
     for archived in period.lists:
         statistics.add(archived.day, fold(archived.entries()))
     if player and player not in statistics.players:
-        raise Refusal(f"{escape(names[player])} hat in dieser Zeit nicht gespielt. Alles zeigt /statistik.")
+        raise Refusal(f"{escape(names[player])} hat in dieser Zeit nicht gespielt. Alles zeigt `/statistik`.")
     career = statistics.players[player] if player else statistics.group
     title = f"Statistik {names[player]} · {period.title}" if player else f"Statistik {period.title}"
     text = lines(
@@ -101,7 +101,7 @@ def _players_table(statistics: Statistics, names: Names) -> str:
     more = len(active) - len(rows)
     return lines(
         table([["", "Sp.", "Anteil", "gew."], *rows]) if rows else None,
-        f"… und {more} weitere: /statistik Name" if more else None,
+        f"… und {more} weitere: `/statistik Name`" if more else None,
     )
 
 

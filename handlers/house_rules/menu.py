@@ -25,7 +25,7 @@ def _choice(label: str, *typed: str) -> Button:
 
 def _overview(request: Request, news: str = "") -> Reply:
     changed = [setting_line(setting, request.rules) for setting in differing(request.rules)]
-    plain = "Einfache Liste. Nichts passiert von selbst, aber was ihr sagt, zählt: Kontra, Ramsch, /bock."
+    plain = "Einfache Liste. Nichts passiert von selbst, aber was ihr sagt, zählt: Kontra, Ramsch, `/bock`."
     presets = [_choice(name.capitalize(), name) for name in PRESETS]
     sections = [button(f"{section} …", ShowRuleSection(section)) for section in Section]
     zone = request.store.settings.timezone
@@ -50,7 +50,7 @@ async def show_section(request: Request, tap: ShowRuleSection) -> Reply:
 
 def _show_choices(request: Request, setting: Setting) -> Reply:
     choices = [_choice(choice.capitalize(), setting.name, choice) for choice in setting.choices]
-    hint = f"Wähle, oder schreib: /hausregeln {setting.name} {setting.choices[-1]}"
+    hint = f"Wähle, oder schreib: `/hausregeln {setting.name} {setting.choices[-1]}`"
     back = button("‹ Zurück", ShowRuleSection(setting.section))
     return Reply(f"<b>{setting_line(setting, request.rules)}</b>\n{hint}", [*in_rows(choices, 4), [back]])
 
@@ -116,6 +116,6 @@ async def _apply_to_open_lists(request: Request, texts: list[str]) -> str:
 async def _set_timezone(request: Request, name: str) -> Reply:
     zones = {zone.casefold(): zone for zone in await request.in_background(available_timezones)}
     if name.casefold() not in zones:
-        raise Refusal(f"Die Zeitzone {quoted(name)} kenne ich nicht. So geht es: /hausregeln zeitzone Europe/Vienna")
+        raise Refusal(f"Die Zeitzone {quoted(name)} kenne ich nicht. So geht es: `/hausregeln zeitzone Europe/Vienna`")
     await request.store.change_settings(replace(request.store.settings, timezone=zones[name.casefold()]))
     return Reply(f"Eure Zeitzone ist jetzt {zones[name.casefold()]}.")

@@ -29,8 +29,8 @@ async def import_file(request: Request) -> Reply:
     document = request.incoming.document
     if document is None:
         raise Refusal(
-            "Da fehlt die Datei. Schick eine CSV-, XLSX- oder ODS-Datei mit /import als Beschriftung, oder"
-            " antworte mit /import darauf."
+            "Da fehlt die Datei. Schick eine CSV-, XLSX- oder ODS-Datei mit `/import` als Beschriftung, oder"
+            " antworte mit `/import` darauf."
         )
     check_size(document.size)
     name = shortened(document.name)
@@ -41,7 +41,7 @@ async def import_file(request: Request) -> Reply:
     import_id = await request.store.imports.add(name, new_lists, request.stamp)
     done = f"{escape(request.actor_name)} hat {_lists(len(new_lists))} aus „{escape(name)}“ übernommen."
     return Reply(
-        lines(done, "Die Tabelle zeigt /stand gesamt."),
+        lines(done, "Die Tabelle zeigt `/stand gesamt`."),
         [[button("Import zurücknehmen", Run("import", f"zurück {import_id}"))]],
     )
 
@@ -57,7 +57,9 @@ def _prepared(
     had = {folded(player.name) for player in request.store.players}
     overlap = compare(_encoded(request, draft), [each.dated for each in draft.lists], file_name, known)
     if not overlap.new:
-        raise Refusal("Alles in dieser Datei habe ich schon, es zählt nichts doppelt. Die Tabelle zeigt /stand gesamt.")
+        raise Refusal(
+            "Alles in dieser Datei habe ich schon, es zählt nichts doppelt. Die Tabelle zeigt `/stand gesamt`."
+        )
     skipped = len(draft.lists) - len(overlap.new)
     draft.lists = [draft.lists[place] for place in overlap.new]
     strangers = [name for name in draft.names.values() if had and folded(name) not in had]
@@ -94,7 +96,7 @@ async def _undo(request: Request, import_id: int | None) -> Reply:
     if found is None:
         raise Refusal("Da ist kein Import zurückzunehmen.")
     question = f"Soll ich alle Listen aus „{escape(found[1])}“ wieder entfernen, samt Korrekturen daran?"
-    request.confirm(f"undo {found[0]}", question, "Entfernen")
+    request.confirm(f"undo {found[0]}", question, "Entfernen", final=True)
     before = await request.store.results.players()
     await request.store.imports.remove(found[0])
     await request.store.forget_unused_players(before)

@@ -11,7 +11,7 @@ from skat.sheet.entries import Deal, PlayerId
 from storage.stored_list import Record, StoredList
 
 IDLE_AFTER = 12 * 3600
-NO_LIST = "Es gibt noch keine Liste. So beginnt eine: /abend Anna Bernd Clara"
+NO_LIST = "Es gibt noch keine Liste. So beginnt eine: `/abend Anna Bernd Clara`"
 _MOST_LISTS_A_DAY = 60
 
 
@@ -81,7 +81,7 @@ def _numbered(number: int, among: list[StoredList]) -> StoredList:
         if stored.table_number == number:
             return stored
     raise Refusal(
-        f"Einen Tisch {number} gibt es nicht. " + ("Alle Tische zeigt /turnier." if among else "Lass ihn weg.")
+        f"Einen Tisch {number} gibt es nicht. " + ("Alle Tische zeigt `/turnier`." if among else "Lass ihn weg.")
     )
 
 
@@ -117,7 +117,7 @@ async def _on_day(request: Request, when: date, table: int | None = None) -> Sto
     found = await request.store.lists.on_day(when, _MOST_LISTS_A_DAY)
     found = [stored for stored in found if table in (None, stored.table_number)]
     if not found:
-        raise Refusal(f"Vom {day(when)} habe ich keine Liste. Die letzte zeigt /liste.")
+        raise Refusal(f"Vom {day(when)} habe ich keine Liste. Die letzte zeigt `/liste`.")
     return found[0] if len(found) == 1 else _ask_which(request, f"Welche Liste vom {day(when)}?", found)
 
 

@@ -6,9 +6,12 @@ from html import escape
 
 from msgspec import Struct
 
-from handlers.core import Buttons, HandOver, Outcome, Refusal, Reply, Request, button
-from handlers.core.actions import PressKey
-from handlers.lists.keypad_screens import BOOK, Draft, Screens
+from handlers.core import Button, Buttons, HandOver, Outcome, Refusal, Reply, Request, Toast, button
+from handlers.core.actions import PressKey, Slot
+from handlers.lists.finding import title
+from handlers.lists.keypad_draft import Draft, Finish, Screen
+from handlers.lists.keypad_screens import Key, Screens
+from handlers.wording.text import listed
 from storage.codec import from_json, to_json
 from storage.conversation import Keypad
 from storage.stored_list import StoredList
@@ -24,43 +27,61 @@ class _Begun(Struct, forbid_unknown_fields=True):
     draft: Draft
 
 
-def _buttons(request: Request, stored: StoredList, token: str, draft: Draft, owner: str = "") -> Buttons:
-    rows = Screens(stored.sheet, request.names, draft, owner).keys()
-    return [[button(label, PressKey(stored.id, token, change)) for label, change in row] for row in rows]
+def _buttons(request: Request, stored: StoredList, token: str, draft: Draft) -> Buttons:
+    def shown(key: Key) -> Button:
+        label = f"✓ {key.label}" if draft.chosen.get(key.slot) == key.value else key.label
+        return button(label, PressKey(stored.id, token, key.slot, key.value), key.colour)
+
+    return [[shown(key) for key in row] for row in Screens(stored.sheet, request.names).keys(draft.screen)]
 
 
-async def with_new_keypad(request: Request, stored: StoredList, text: str) -> Reply:
-    keypad = Keypad(stored.id, secrets.token_hex(3))
+def _begun(request: Request, draft: Draft) -> str | None:
+    return (
+        to_json(_Begun(request.actor.id, request.actor_name, request.incoming.at, draft)) if draft != Draft() else None
+    )
+
+
+async def with_new_keypad(request: Request, stored: StoredList, text: str, draft: Draft | None = None) -> Reply:
+    keypad = Keypad(stored.id, secrets.token_hex(3), _begun(request, draft) if draft else None)
     await request.store.conversation.put_keypad(keypad)
-    return Reply(text, _buttons(request, stored, keypad.token, {}), keypad=keypad)
+    return Reply(text, _buttons(request, stored, keypad.token, draft or Draft()), keypad=keypad)
 
 
 async def press_key(request: Request, key: PressKey) -> Outcome:
-    """Shows the next screen, or hands the finished game to /spiel as a line."""
-    conversation, tap, token, change = request.store.conversation, request.incoming, key.token, key.change
-    keypad = await conversation.keypad(key.list_id)
-    stored = await request.store.lists.by_id(key.list_id) if keypad and keypad.token == token else None
-    if keypad is None or stored is None:
-        raise Refusal("Diese Tasten sind überholt. Nimm die unter der letzten Buchung, oder hol sie mit /spiel.")
-    draft = _own_draft(request, keypad)
-    screens = Screens(stored.sheet, request.names, draft)
-    # A double tap, or a tap on a screen that has just changed, only shows the present screen again.
-    if screens.offers(change):
-        draft = screens.after(change)
-        if change.endswith(BOOK):
-            table = f"Tisch {stored.table_number} " if stored.table_number else ""
-            return HandOver("spiel", table + Screens(stored.sheet, request.names, draft).line())
-    begun = to_json(_Begun(tap.sender.id, request.actor_name, tap.at, draft)) if draft else None
-    await conversation.put_keypad(replace(keypad, draft=begun))
-    return Reply(None, _buttons(request, stored, token, draft, request.actor_name))
+    """Only a change of screen has to wait for an edit. A finished game goes to /spiel as a line."""
+    keypad = await request.store.conversation.keypad(key.list_id)
+    stored = await request.store.lists.by_id(key.list_id) if keypad and keypad.token == key.token else None
+    if keypad is None or stored is None or not Screens(stored.sheet, request.names).offer(key.slot, key.value):
+        raise Refusal("Diese Tasten sind überholt. Nimm die unter der letzten Buchung, oder hol sie mit `/spiel`.")
+    before, rules = _own_draft(request, keypad), stored.sheet.rules
+    if key.value == Finish.PASSED and rules.ramsch and rules.ramsch_when_passed:
+        draft = before.after(Slot.SCREEN, Screen.RAMSCH)
+    elif key.slot is Slot.RESULT:
+        table = f"{title(stored)} " if stored.table_number else ""
+        return HandOver("spiel", table + before.line(Finish(key.value), request.names))
+    else:
+        draft = before.after(key.slot, key.value)
+    await request.store.conversation.put_keypad(replace(keypad, draft=_begun(request, draft)))
+    keys = Reply(None, _buttons(request, stored, key.token, draft), keypad=keypad)
+    if key.slot is Slot.SCREEN or draft.screen is not before.screen:
+        return keys
+    return Toast(_so_far(request, draft), keys if draft.chosen != before.chosen else None)
+
+
+def _so_far(request: Request, draft: Draft) -> str:
+    if draft == Draft():
+        return "Alles zurückgesetzt."
+    own = [request.names[request.own_player]] if request.own_player else []
+    who = listed(draft.players(request.names) or own)
+    return escape(f"{who}: {' '.join(draft.words()) or '…'}".removeprefix(": "))
 
 
 def _own_draft(request: Request, keypad: Keypad) -> Draft:
     begun = from_json(keypad.draft, _Begun) if keypad.draft else None
     if begun is None:
-        return {}
+        return Draft()
     if begun.owner == request.actor.id:
         return begun.draft
-    if request.incoming.at - begun.at < OWNED_FOR:
-        raise Refusal(f"{escape(begun.owner_name)} trägt gerade ein Spiel ein. Warte kurz oder schick /spiel.")
-    return {}
+    if request.incoming.at - begun.at < OWNED_FOR and (begun.draft.chosen or begun.draft.digits):
+        raise Refusal(f"{escape(begun.owner_name)} trägt gerade ein Spiel ein. Warte kurz oder schick `/spiel`.")
+    return Draft(screen=begun.draft.screen)

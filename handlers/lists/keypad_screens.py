@@ -1,165 +1,142 @@
-"""What the keypad shows. A draft collects words, and the finished draft is a line as people would type it."""
+"""The keypad's keys. Each screen depends only on the table and its rules, so no key moves while a game is tapped."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from handlers.core import in_rows
+from handlers.core.actions import Slot
+from handlers.core.outgoing import Colour
+from handlers.lists.keypad_draft import ERASE_DIGIT, Finish, Screen
 from handlers.wording.sheets import Names
-from skat.bidding import bids, null_games
-from skat.cards import ALL_AUGEN, Trump
-from skat.games import MOST_POINTS, MOST_PUSHES, Call
-from skat.notation.writing import game_name
+from skat.bidding import bids
+from skat.cards import ALL_AUGEN, Trump, can_be_augen
+from skat.games import EVEN_RAMSCH, MOST_PUSHES
+from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import Scoresheet
 from skat.sheet.table import playing
 
-Draft = dict[str, str]
-# A label, and the change that it makes: "field=value", several joined by ";". An empty value clears the field.
-Key = tuple[str, str]
+
+class Key(NamedTuple):
+    label: str
+    slot: Slot
+    value: str = ""
+    colour: Colour | None = None
+
+
 Rows = list[list[Key]]
-BOOK = "!"
-_RESET = "reset"
-_SYMBOLS = {Trump.KREUZ: "♣", Trump.PIK: "♠", Trump.HERZ: "♥", Trump.KARO: "♦"}
-_WORD_ORDER = ("game", "spitzen", "level", "margin", "augen", "jungfrau", "pushes", "bid", "call", "bock", "result")
-_BACK = ("‹ Zurück", "screen=")
+_SUITS = {Trump.KREUZ: "♣", Trump.PIK: "♠", Trump.HERZ: "♥", Trump.KARO: "♦"}
+_BACK, _RESET = Key("‹ Zurück", Slot.SCREEN, Screen.MAIN), Key("✕", Slot.RESET)
+_WON, _LOST = (
+    Key("Gewonnen", Slot.RESULT, Finish.WON, Colour.GREEN),
+    Key("Verloren", Slot.RESULT, Finish.LOST, Colour.RED),
+)
+_ENTER = Key("Eintragen", Slot.RESULT, Finish.BY_AUGEN, Colour.GREEN)
+_COMMON_BIDS = 16
+_HIGH_RAMSCH = 81
+
+
+def _word(slot: Slot, word: str) -> Key:
+    return Key(word[0].upper() + word[1:], slot, word)
+
+
+def _spitzen(sizes: range) -> Rows:
+    return [[Key(words := f"{side} {size}", Slot.SPITZEN, words) for size in sizes] for side in ("mit", "ohne")]
+
+
+def _bids(values: Sequence[int]) -> list[Key]:
+    return [Key(str(bid), Slot.BID, f"gereizt {bid}") for bid in values]
+
+
+def _digits(last_row: list[Key]) -> Rows:
+    keys = [Key(digit, Slot.DIGIT, digit) for digit in "1234567890"]
+    return [keys[:5], [*keys[5:], Key("⌫", Slot.DIGIT, ERASE_DIGIT)], last_row]
 
 
 @dataclass(frozen=True)
 class Screens:
     sheet: Scoresheet
     names: Names
-    draft: Draft
-    owner: str = ""
 
-    def keys(self) -> Rows:
-        rows = [row for row in self._screen() if row]
-        if not self.draft:
-            return rows
-        begun = self._words("{}") if "who" in self.draft else f"{self.owner}: {self._words('{}')}"
-        return [[(f"✕ {begun}".rstrip(": "), _RESET)], *rows]
+    def keys(self, screen: Screen) -> Rows:
+        match screen:
+            case Screen.MAIN:
+                rows = self._main()
+            case Screen.MORE:
+                rows = self._more()
+            case Screen.RARE:
+                higher = in_rows(_bids(bids(self.sheet.rules)[_COMMON_BIDS:]), 8)
+                rows = [*_spitzen(range(9, Trump.KARO.most_spitzen + 1)), *higher, [_WON, _LOST, _BACK]]
+            case Screen.AUGEN:
+                rows = _digits([_ENTER, _BACK])
+            case Screen.POINTS:
+                plus = Key("Plus eintragen", Slot.RESULT, Finish.PLUS, Colour.GREEN)
+                minus = Key("Minus eintragen", Slot.RESULT, Finish.MINUS, Colour.RED)
+                rows = [*self._players(self.sheet.table.seats), *_digits([plus, minus]), [_BACK]]
+            case Screen.RAMSCH | Screen.HIGH_RAMSCH:
+                rows = self._ramsch(screen)
+        return [row for row in rows if row]
 
-    def offers(self, change: str) -> bool:
-        return any(change == offered for row in self.keys() for _, offered in row)
+    def offer(self, slot: Slot, value: str) -> bool:
+        """On any screen, since a tap may come before the screen has changed."""
+        return any(key[1:3] == (slot, value) for screen in Screen for row in self.keys(screen) for key in row)
 
-    def after(self, change: str) -> Draft:
-        if change == _RESET:
-            return {}
-        changes = dict(part.split("=") for part in change.removesuffix(BOOK).split(";") if part)
-        return {field: value for field, value in (self.draft | changes).items() if value}
+    def _players(self, players: Sequence[PlayerId]) -> Rows:
+        keys = [Key(self.names[player], Slot.PLAYER, str(player)) for player in players]
+        return in_rows(keys, 3 if len(keys) > 4 else 4)
 
-    def line(self) -> str:
-        return self._words("@{}")
+    def _main(self) -> Rows:
+        rules = self.sheet.rules
+        ramsch = [Key("Ramsch", Slot.SCREEN, Screen.RAMSCH)] if rules.ramsch else []
+        kontra = [_word(Slot.CALL, "Kontra")] if rules.kontra else []
+        return [
+            *self._players(self.sheet.table.seats),
+            [Key(f"{symbol} {trump}", Slot.GAME, trump) for trump, symbol in _SUITS.items()],
+            [_word(Slot.GAME, "Grand"), _word(Slot.GAME, "Null"), *ramsch, _word(Slot.RESULT, Finish.PASSED)],
+            *_spitzen(range(1, 5)),
+            [
+                _word(Slot.HAND, "Hand"),
+                _word(Slot.MARGIN, "Schneider"),
+                *kontra,
+                Key("Mehr …", Slot.SCREEN, Screen.MORE),
+            ],
+            [_WON, _LOST, _word(Slot.RESULT, Finish.SPLIT), _RESET],
+        ]
 
-    def _words(self, name_form: str) -> str:
-        draft = self.draft
-        names = [name_form.format(self.names.get(int(draft[field]), "")) for field in ("who", "tie") if field in draft]
-        forms = {"augen": "{} Augen", "bid": "gereizt {}", "pushes": "{}x geschoben"}
-        words = [forms.get(field, "{}").format(draft[field]) for field in _WORD_ORDER if field in draft]
-        if draft.get("game") == "Punkte":
-            words = [draft.get("sign", "") + draft.get("points", "")]
-        if draft.get("game") == "eingepasst" or draft.get("result") == "40 40 40":
-            return "eingepasst" if draft["game"] == "eingepasst" else "Ramsch 40 40 40"
-        return " ".join([*names, *words]).strip()
+    def _more(self) -> Rows:
+        rules = self.sheet.rules
+        revolution = [_word(Slot.GAME, "Revolution")] if rules.revolution else []
+        calls = [_word(Slot.CALL, call) for call in ("Re", "Supra", "Hirsch")] if rules.kontra else []
+        others = {"Augen …": Screen.AUGEN, "Punkte …": Screen.POINTS, "Höher …": Screen.RARE}
+        return [
+            *_spitzen(range(5, 9)),
+            [_word(Slot.MARGIN, "Schwarz"), _word(Slot.LEVEL, "ouvert"), *revolution],
+            [_word(Slot.LEVEL, "Schneider angesagt"), _word(Slot.LEVEL, "Schwarz angesagt")],
+            [*calls, *self._bock()],
+            *in_rows([Key("Reiz:", Slot.BID), *_bids(bids(rules)[1:_COMMON_BIDS])], 8),
+            [Key(label, Slot.SCREEN, screen) for label, screen in others.items()],
+            [_WON, _LOST, _BACK],
+        ]
 
-    def _screen(self) -> Rows:
-        game, screen = self.draft.get("game"), self.draft.get("screen")
-        if game is None:
-            return self._games()
-        if screen == "bid":
-            return [*in_rows([(str(bid), f"bid={bid};screen=") for bid in bids(self.sheet.rules)], 8), [_BACK]]
-        if game == "Punkte":
-            signs = [("Plus eintragen", f"sign=+{BOOK}"), ("Minus eintragen", f"sign=-{BOOK}")]
-            return [*self._digits("points", MOST_POINTS), signs if "points" in self.draft else []]
-        if game == "Ramsch":
-            return self._ramsch()
-        if screen == "augen":
-            book = [("Eintragen", BOOK)] if "augen" in self.draft else []
-            return [*self._digits("augen", ALL_AUGEN), [("‹ Zurück", "screen=;augen="), *book]]
-        if game not in list(Trump):
-            return self._null()
-        return self._result() if "spitzen" in self.draft else self._spitzen(Trump(game))
+    def _bock(self) -> list[Key]:
+        return [_word(Slot.BOCK, "Bock")] if self.sheet.rules.bock else []
 
-    def _games(self) -> Rows:
+    def _ramsch(self, screen: Screen) -> Rows:
         rules, table = self.sheet.rules, self.sheet.table
-        suits = [(f"{symbol} {trump}", f"game={trump}") for trump, symbol in _SYMBOLS.items()]
-        others = [("Grand", "game=Grand"), ("Null", "game=Null")] + (
-            [("Ramsch", "game=Ramsch")] if rules.ramsch else []
-        )
-        if "who" in self.draft:
-            return [suits, [*others, ("Punkte", "game=Punkte")]]
-        active = playing(table.seats, table.dealer)
-        order = sorted(table.seats, key=lambda player: player not in active)
-        players = [(self.names[player], f"who={player}") for player in order]
+        active = [player for player in table.seats if player in playing(table.seats, table.dealer)]
+        if screen is Screen.RAMSCH:
+            augen, other = range(EVEN_RAMSCH + 1, _HIGH_RAMSCH), Key("Über 80 …", Slot.SCREEN, Screen.HIGH_RAMSCH)
+        else:
+            augen, other = range(_HIGH_RAMSCH, ALL_AUGEN + 1), Key("Bis 80 …", Slot.SCREEN, Screen.RAMSCH)
+        pushes = [Key(f"{n}× geschoben", Slot.PUSHES, f"{n}x geschoben") for n in range(1, MOST_PUSHES + 1)]
+        jungfrau = [_word(Slot.JUNGFRAU, "Jungfrau")] if rules.jungfrau else []
+        passed = [Key("Ohne Ramsch", Slot.RESULT, Finish.NO_RAMSCH)] if rules.ramsch_when_passed else []
         return [
-            suits,
-            [*others, ("Eingepasst", f"game=eingepasst{BOOK}")],
-            *in_rows(players, 3 if len(players) != 4 else 4),
-        ]
-
-    def _spitzen(self, trump: Trump) -> Rows:
-        more = self.draft.get("screen") == "more"
-        sizes = range(5, trump.most_spitzen + 1) if more else range(1, 5)
-        rows = [
-            row
-            for side in ("mit", "ohne")
-            for row in in_rows([(f"{side} {size}", f"spitzen={side} {size};screen=") for size in sizes], 4)
-        ]
-        if more:
-            return [*rows, [_BACK]]
-        return [*rows, [("‹ Zurück", "game="), *([] if trump is Trump.GRAND else [("5 und mehr", "screen=more")])]]
-
-    def _toggle(self, field: str, value: str, label: str = "") -> Key:
-        """The key names the state it leads to, so that a double tap does no harm."""
-        is_on = self.draft.get(field) == value
-        return (f"✓ {label or value}" if is_on else label or value, f"{field}={'' if is_on else value}")
-
-    def _outcome(self) -> list[Key]:
-        return [("Gewonnen", f"result=gewonnen{BOOK}"), ("Verloren", f"result=verloren{BOOK}")]
-
-    def _doublings(self, every_call: bool) -> list[Key]:
-        calls = [call.name.capitalize() for call in Call if call][: None if every_call else 1]
-        keys = [self._toggle("call", call) for call in calls] if self.sheet.rules.kontra else []
-        return [*keys, self._toggle("bock", "Bock")] if self.sheet.rules.bock and every_call else keys
-
-    def _result(self) -> Rows:
-        """The keys that book come last, where a double tap on the Spitzen cannot land."""
-        common = [self._toggle("margin", "Schneider"), self._toggle("level", "Hand")]
-        figures = [("Gereizt …", "screen=bid"), ("Augen …", "screen=augen")]
-        if self.draft.get("screen") != "more":
-            return [common + self._doublings(False), [*figures, ("Mehr …", "screen=more")], self._outcome()]
-        return [
-            [*common, self._toggle("margin", "Schwarz"), self._toggle("level", "ouvert", "Ouvert")],
-            [self._toggle("level", "Schneider angesagt"), self._toggle("level", "Schwarz angesagt")],
-            self._doublings(True),
-            [("‹ Spitzen", "spitzen=;screen="), *figures],
-            self._outcome(),
-        ]
-
-    def _null(self) -> Rows:
-        names = map(game_name, null_games(self.sheet.rules))
-        kinds = [(f"✓ {name}" if self.draft["game"] == name else name, f"game={name}") for name in names]
-        return [*in_rows(kinds, 2), self._doublings(True), [("Gereizt …", "screen=bid")], self._outcome()]
-
-    def _ramsch(self) -> Rows:
-        rules, table, draft = self.sheet.rules, self.sheet.table, self.draft
-        active = playing(table.seats, table.dealer)
-        if "who" not in draft:
-            return [
-                [(self.names[player], f"who={player}") for player in active],
-                [("Alle 40", f"result=40 40 40{BOOK}")],
-            ]
-        pushes = [self._toggle("pushes", str(n), f"{n}× geschoben") for n in range(1, MOST_PUSHES + 1)]
-        others = [player for player in active if str(player) != draft["who"]]
-        ties = [self._toggle("tie", str(player), f"auch {self.names[player]}") for player in others]
-        book = ("Eintragen", BOOK) if "augen" in draft else ("Durchmarsch", f"result=Durchmarsch;jungfrau=;tie={BOOK}")
-        return [
-            *self._digits("augen", ALL_AUGEN),
+            *self._players(active),
+            *in_rows([Key(str(n), Slot.AUGEN, f"{n} Augen") for n in augen if can_be_augen(n)], 8),
+            [*jungfrau, *self._bock(), other],
             pushes if rules.schieben else [],
-            [self._toggle(name, name.capitalize()) for name in ("jungfrau", "bock") if getattr(rules, name)],
-            ties,
-            [book],
+            [Key(f"auch {self.names[player]}", Slot.TIED, str(player)) for player in active],
+            [_word(Slot.RESULT, Finish.DURCHMARSCH), Key("Alle 40", Slot.RESULT, Finish.EVEN_RAMSCH), *passed],
+            [_ENTER, _BACK],
         ]
-
-    def _digits(self, field: str, most: int) -> Rows:
-        typed = self.draft.get(field, "")
-        longer = {digit: int(typed + digit) for digit in "1234567890"}
-        keys = [(digit, f"{field}={number if number <= most else typed}") for digit, number in longer.items()]
-        return [keys[:5], [*keys[5:], ("⌫", f"{field}={typed[:-1]}")]]

@@ -46,7 +46,7 @@ async def close(request: Request, stored: StoredList, staying: Sequence[PlayerId
 async def ask_who_plays(request: Request, promise: str = "") -> tuple[PlayerId, ...]:
     last = await request.store.lists.latest()
     seats = last.sheet.table.seats if last and not last.tournament_id else ()
-    text = f"Wer spielt mit? Schick die Namen in Sitzreihenfolge, der Erste gibt: /abend Anna Bernd Clara{promise}"
+    text = f"Wer spielt mit? Schick die Namen in Sitzreihenfolge, der Erste gibt: `/abend Anna Bernd Clara`{promise}"
     if not SMALLEST_TABLE <= len(seats) <= LARGEST_TABLE:
         raise Question(questions.WHO_PLAYS, text, [])
     request.confirm(questions.WHO_PLAYS, text, "Wie zuletzt: " + ", ".join(request.names[player] for player in seats))
@@ -71,14 +71,14 @@ async def list_to_write_on(
     """The list that takes new entries. Asks first if there is none, or if it has ended or lain idle."""
     stored = await current_list(request, table, player)
     if stored is None and not deals:
-        raise Refusal("Es ist keine Liste offen. So beginnt eine: /abend Anna Bernd Clara")
+        raise Refusal("Es ist keine Liste offen. So beginnt eine: `/abend Anna Bernd Clara`")
     if stored is None:
         return await begin(request, await ask_who_plays(request, "\nDein Spiel trage ich danach ein."))
     if len(stored.records) >= MOST_ENTRIES:
-        raise Refusal(f"Die Liste ist mit {MOST_ENTRIES} Einträgen voll. Beginne eine neue: /abend")
+        raise Refusal(f"Die Liste ist mit {MOST_ENTRIES} Einträgen voll. Beginne eine neue: `/abend`")
     if stored.tournament_id:
         if stored.closed or (deals and stored.sheet.series_complete):
-            raise Refusal(f"{title(stored)} ist fertig. Ändern geht mit /korrektur, weiter geht es mit /serie.")
+            raise Refusal(f"{title(stored)} ist fertig. Ändern geht mit `/korrektur`, weiter geht es mit `/serie`.")
         if is_idle(request, stored):
             request.confirm("idle", f"{title(stored)} ruht seit über 12 Stunden. Geht das Turnier weiter?", _GO_ON)
     elif _wants_new_list(request, stored, deals):

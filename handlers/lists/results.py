@@ -51,7 +51,7 @@ async def finished_table(request: Request, stored: StoredList, news: str) -> lis
         buttons = [[button("Nächste Serie", Run("serie")), button("Turnier beenden", Run("ende", "Turnier"))]]
     if request.desk is None:
         return [Reply(paragraphs(news, result, outlook), buttons)]
-    group = await request.store.current_chat()
+    group = await request.store.current_chat(), await request.store.tournaments.topic()
     return [Reply(paragraphs(news, result)), Reply(paragraphs(result, outlook), buttons, to_chat=group)]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from handlers.core import HandOver, Outcome, Refusal, Reply, Run, Show, button, in_rows
+from handlers.core import HandOver, Outcome, Refusal, Reply, Request, Run, Show, button, in_rows
 from handlers.core.request import Command
 from handlers.manual.rulebook import is_rule
 from handlers.wording.text import lines, paragraphs, quoted
@@ -13,24 +13,24 @@ Sections = Mapping[str, Sequence[Command]]
 
 
 def _usage(command: Command, example: str) -> str:
-    return f"/{command.name} {escape(example)}".strip()
+    return f"`/{command.name} {escape(example)}`" if example else f"`/{command.name}`"
 
 
 def overview(everyday: Sequence[Command]) -> str:
     return paragraphs(
         "<b>Ich rechne eure Skatspiele aus und führe die Liste.</b>",
         *(lines(_usage(command, command.examples[0]), f"<i>{command.summary}</i>") for command in everyday),
-        "Am Schluss: /ende. Alles Weitere:",
+        "Am Schluss: `/ende`. Alles Weitere zeigen die Tasten.",
     )
 
 
-def show_help(topic: str, sections: Sections) -> Outcome:
+def show_help(request: Request, topic: str, sections: Sections) -> Outcome:
     """The first section holds the everyday commands."""
     (_, everyday), *others = sections.items()
     wanted, back = folded(topic).lstrip("/"), [button("‹ Übersicht", Show("hilfe"))]
     if not wanted:
         buttons = [button(title, Show("hilfe", f"#{place}")) for place, (title, _) in enumerate(others)]
-        return Reply(overview(everyday), in_rows(buttons, 2))
+        return Reply(paragraphs(overview(everyday), _privacy_hint(request)), in_rows(buttons, 2))
     for command in (command for commands in sections.values() for command in commands):
         if wanted in (command.name, *command.aliases):
             examples = lines(*(_usage(command, example) for example in command.examples))
@@ -42,14 +42,26 @@ def show_help(topic: str, sections: Sections) -> Outcome:
             return Reply(lines(f"<b>{title}</b>", *rows), [*in_rows(buttons, 3), back])
     if is_rule(wanted):
         return HandOver("regeln", topic)
-    raise Refusal(f"Den Befehl {quoted(topic)} habe ich nicht. Alle zeigt /hilfe.")
+    raise Refusal(f"Den Befehl {quoted(topic)} habe ich nicht. Alle zeigt `/hilfe`.")
 
 
-def greeting() -> Reply:
+def _privacy_hint(request: Request) -> str:
+    if request.incoming.private or not request.gateway.in_privacy_mode:
+        return ""
+    return (
+        "Sind hier noch andere Bots, macht mich zum Admin: Sonst kann Telegram Befehle verschlucken, bevor ich sie"
+        " sehe. Gebucht ist nur, was ich bestätige."
+    )
+
+
+def greeting(request: Request) -> Reply:
     text = lines(
         "<b>Gut Blatt! Ich führe ab jetzt eure Skatliste.</b>",
         "Sag mir, wer spielt, in Sitzreihenfolge:",
-        "/abend Anna Bernd Clara",
-        "Danach sind es drei Tipper pro Spiel. Euer Gespräch speichere ich nicht.",
+        "`/abend Anna Bernd Clara`",
+        "Danach sind es drei Tasten pro Spiel. Euer Gespräch speichere ich nicht.",
     )
-    return Reply(text, [[button("Hilfe", Run("hilfe")), button("Hausregeln", Run("hausregeln"))]])
+    return Reply(
+        paragraphs(text, _privacy_hint(request)),
+        [[button("Hilfe", Run("hilfe")), button("Hausregeln", Run("hausregeln"))]],
+    )

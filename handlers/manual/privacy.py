@@ -12,7 +12,7 @@ _WHAT_IS_STORED = paragraphs(
     "• einen Befehl, bis er beantwortet ist; offene Rückfragen, Anmeldungen und das zuletzt erfragte Spiel eine Woche",
     "Euer Gespräch speichere ich nicht, hochgeladene Dateien auch nicht. Die Daten liegen bei dem, der mich betreibt,"
     " und andere Chats sehen sie nicht.",
-    "Mitnehmen: /export xlsx gesamt\nAlles löschen (Admins): /loeschen",
+    "Mitnehmen: `/export xlsx gesamt`\nAlles löschen (Admins): `/loeschen`",
 )
 
 
@@ -23,8 +23,8 @@ async def show_privacy(request: Request) -> Reply:
 async def erase(request: Request) -> Reply:
     question = (
         "Soll ich alle Listen, Spieler und Hausregeln dieses Chats löschen? Sichern kannst du vorher mit"
-        " /export xlsx gesamt."
+        " `/export xlsx gesamt`."
     )
-    request.confirm("erase", question, "Endgültig löschen")
+    request.confirm("erase", question, "Endgültig löschen", final=True)
     await request.store.erase()
-    return Reply("Alles gelöscht. Eine neue Liste beginnt mit /abend.")
+    return Reply("Alles gelöscht. Eine neue Liste beginnt mit `/abend`.")

@@ -69,7 +69,7 @@ TOPICS = (
         "Reizen reizwert reizwerte sager hoerer sagen hoeren passen eingepasst",
         f"Gereizt werden nur mögliche Spielwerte: {', '.join(map(str, _BIDS[:7]))} … {_BIDS[-1]}. Der Sager muss immer"
         " höher gehen, der Hörer hält mit „ja“ oder passt mit „weg“. Wer übrig bleibt, spielt, was er will, solange es"
-        " sein Gebot erreicht. Passen alle, gibt der Nächste.\n<i>Probier: /reizen 18 ja 20 weg weg</i>",
+        " sein Gebot erreicht. Passen alle, gibt der Nächste.\n<i>Probier: `/reizen 18 ja 20 weg weg`</i>",
     ),
     Topic(
         "Sitze sitz vorhand mittelhand hinterhand geber geben gibt tisch aussetzen raus ausspielen anspiel",
@@ -144,9 +144,9 @@ TOPICS = (
     ),
     Topic(
         "Bock bockrunde stapeln",
-        "Hausregel: Eine Runde lang, also ein Spiel je Spieler am Tisch, zählt alles doppelt. Ihr startet sie mit /bock"
-        " oder lasst sie auslösen: von 60 zu 60, gewonnenem Grand Hand, verlorenem Kontra, Re oder einem hohen Spiel."
-        " Weitere Runden warten, oder zwei laufen gestapelt und zählen vierfach.",
+        "Hausregel: Eine Runde lang, also ein Spiel je Spieler am Tisch, zählt alles doppelt. Ihr startet sie mit"
+        " `/bock` oder lasst sie auslösen: von 60 zu 60, gewonnenem Grand Hand, verlorenem Kontra, Re oder einem"
+        " hohen Spiel. Weitere Runden warten, oder zwei laufen gestapelt und zählen vierfach.",
         ("Kreuz mit 1 Bock",),
     ),
     Topic(
@@ -167,7 +167,7 @@ TOPICS = (
     Topic(
         "Strafe strafen strafpunkte",
         "Hausregel: Eine Strafe zieht Punkte ab, ist aber kein Spiel. Geber und Bockrunde bleiben, wie sie sind."
-        "\n<i>/strafe Kalle 50 falsch bedient</i>",
+        "\n<i>`/strafe Kalle 50 falsch bedient`</i>",
     ),
     Topic(
         "Seltenes selten",
@@ -189,14 +189,14 @@ async def show_rule(request: Request) -> Reply:
     if not request.args:
         buttons = [button(topic.title, Show("regeln", topic.title)) for topic in TOPICS]
         return Reply(
-            "<b>Welche Regel soll ich erklären?</b>\nWas bei euch gilt, zeigt /hausregeln.", in_rows(buttons, 3)
+            "<b>Welche Regel soll ich erklären?</b>\nWas bei euch gilt, zeigt `/hausregeln`.", in_rows(buttons, 3)
         )
     words = [word.strip("?!.,") for word in folded(request.args[:200]).split()]
     found = [word for word in words if word in _BY_KEYWORD] or [
         close for word in words if len(word) > 3 for close in get_close_matches(word, _BY_KEYWORD, n=1, cutoff=0.75)
     ]
     if not found:
-        raise Refusal(f"Zu {quoted(request.args)} habe ich keine Regel. Alle Stichwörter zeigt /regeln.")
+        raise Refusal(f"Zu {quoted(request.args)} habe ich keine Regel. Alle Stichwörter zeigt `/regeln`.")
     topic = _BY_KEYWORD[found[0]]
     examples = (each() if callable(each) else _example(each, topic.rules) for each in topic.examples)
     return Reply(lines(f"<b>{topic.title}</b>", topic.text, *examples), [[button("Alle Regeln", Show("regeln"))]])

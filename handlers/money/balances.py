@@ -25,7 +25,7 @@ async def show_money(request: Request) -> Reply:
 async def _lists(request: Request, args: str) -> list[StoredList]:
     if not args and (tournament := await shown_tournament(request)):
         return tournament
-    return [await only_meant_list(request, args, "/kasse oder /kasse gesamt")]
+    return [await only_meant_list(request, args, "`/kasse` oder `/kasse gesamt`")]
 
 
 async def _show(request: Request, view: str, news: str = "", undo: Button | None = None) -> Reply:
@@ -50,7 +50,7 @@ async def _show(request: Request, view: str, news: str = "", undo: Button | None
         how = (
             "Noch ist nichts zu zahlen."
             if request.rules.has_money
-            else "Um Geld geht es mit /hausregeln einsatz 0,5 (in Cent)."
+            else "Um Geld geht es mit `/hausregeln einsatz 0,5` (in Cent)."
         )
         return Reply(f"In der Kasse ist nichts offen. {how}")
     carried = {p: c for p, c in cents.items() if c} != {p: c for p, c in owed.items() if c}
@@ -71,7 +71,7 @@ async def mark_paid(request: Request, tap: MarkPaid) -> Reply:
     payment = Payment(tap.payer, tap.payee, tap.cents)
     owed, stored = await request.store.results.open_balances(), await request.store.lists.latest_with_results()
     if not stored or not _is_due(payment, owed):
-        raise Refusal("Das ist schon abgehakt oder nicht mehr aktuell. Den neuen Stand zeigt /kasse.")
+        raise Refusal("Das ist schon abgehakt oder nicht mehr aktuell. Den neuen Stand zeigt `/kasse`.")
     touched = stored.touched_at
     record = await stored.append(payment, request.stamp)
     stored.touched_at = touched  # paying a week later does not revive the list

@@ -13,9 +13,9 @@ from skat.sheet.entries import PlayerId
 from storage.stored_list import StoredList
 
 _USAGE = lines(
-    "Umbenennen: /spieler Kalle heißt Karl",
-    "Zusammenlegen: /spieler Kalle ist Karl",
-    "Ruhestand: /spieler Kalle hört auf",
+    "Umbenennen: `/spieler Kalle heißt Karl`",
+    "Zusammenlegen: `/spieler Kalle ist Karl`",
+    "Ruhestand: `/spieler Kalle hört auf`",
 )
 _MOST_CHOICES = 40
 
@@ -23,7 +23,9 @@ _MOST_CHOICES = 40
 async def link_account(request: Request) -> Reply:
     sender, players = request.actor, request.store.players
     if sender.anonymous:
-        raise Refusal("Du schreibst anonym, so erkenne ich dich nicht. Nenn beim Eintragen deinen Namen: /s Anna Null")
+        raise Refusal(
+            "Du schreibst anonym, so erkenne ich dich nicht. Nenn beim Eintragen deinen Namen: `/s Anna Null`"
+        )
     if not players:
         raise Refusal(NO_LIST)
     stored = await own_open_list(request)
@@ -36,7 +38,7 @@ async def link_account(request: Request) -> Reply:
         question = f"{request.name(player)} gehört schon zu einem anderen Konto. Bist du das wirklich?"
         request.confirm("relink", question, "Ja, das bin ich")
     players.link(player, sender.id, sender.username)
-    return Reply(f"Gut, du bist {request.name(player)}. Deine Spiele gehen jetzt ohne Namen: /s Kreuz mit 2")
+    return Reply(f"Gut, du bist {request.name(player)}. Deine Spiele gehen jetzt ohne Namen: `/s Kreuz mit 2`")
 
 
 async def manage_players(request: Request) -> Reply:
@@ -58,16 +60,16 @@ async def manage_players(request: Request) -> Reply:
 def _list_players(request: Request) -> Reply:
     players = sorted(request.store.players, key=lambda player: (player.retired, player.name.casefold()))
     rows = [f"{escape(p.name)}{' ✓' if p.user_id else ''}{' (im Ruhestand)' if p.retired else ''}" for p in players]
-    return Reply(paragraphs(lines("<b>Spieler</b> (✓ mit Konto, siehe /ich)", *rows), _USAGE) if players else NO_LIST)
+    return Reply(paragraphs(lines("<b>Spieler</b> (✓ mit Konto, siehe `/ich`)", *rows), _USAGE) if players else NO_LIST)
 
 
 async def _retire(request: Request, player: PlayerId) -> Reply:
     stored, name = await request.store.lists.open(), request.name(player)
     if table_of(player, await tables(request) or ([stored] if stored else [])):
-        raise Refusal(f"{name} sitzt noch am Tisch. Erst /weg {name} oder /ende.")
+        raise Refusal(f"{name} sitzt noch am Tisch. Erst `/weg {name}` oder `/ende`.")
     request.store.players.put(replace(request.store.players[player], retired=True))
     return Reply(
-        f"{name} ist im Ruhestand. Die Punkte bleiben in den Tabellen; zurück geht es mit /spieler {name} spielt wieder"
+        f"{name} ist im Ruhestand. Die Punkte bleiben stehen; zurück geht es mit `/spieler {name} spielt wieder`"
     )
 
 
@@ -90,7 +92,7 @@ async def _merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
     question = (
         f"Sind {both} derselbe Mensch? Dann gehört alles {request.name(into)}, und das lässt sich nicht mehr trennen."
     )
-    request.confirm("merge", question, "Zusammenlegen")
+    request.confirm("merge", question, "Zusammenlegen", final=True)
     for stored in lists:
         await stored.exchange_players({player: into})
     old = store.players[player]

@@ -26,7 +26,7 @@ _BANDS = {Band.WEAK: "schwach", Band.RISKY: "gewagt", Band.PLAYABLE: "spielbar",
 
 async def show_hand(request: Request) -> Reply:
     if not request.args:
-        raise Refusal(f"Da fehlen die Karten. So geht es: /blatt {EXAMPLE_HAND}")
+        raise Refusal(f"Da fehlen die Karten. So geht es: `/blatt {EXAMPLE_HAND}`")
     seat, bid, text = take_seat_and_bid(request.args)
     cards = read_cards(text, request.answers)
     if bid is not None:

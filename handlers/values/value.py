@@ -17,7 +17,7 @@ _MOST_VALUES = 10
 
 async def show_value(request: Request) -> Reply:
     if not request.args:
-        raise Refusal("Da fehlt das Spiel. So geht es: /wert Kreuz mit 2 Hand")
+        raise Refusal("Da fehlt das Spiel. So geht es: `/wert Kreuz mit 2 Hand`")
     noted = await noted_bid(request)
     reader = GameReader(request.rules, request.roster(), request.answers, booking=False, noted_bid=noted)
     lines = [line for line in request.args.splitlines() if line.strip()]

@@ -9,9 +9,9 @@ EXAMPLE_HAND = "♣B ♠B ♥A ♥10 ♥K ♥9 ♥7 ♠A ♠8 ♦7"
 TEXTS = {
     Cause.LINE_TOO_LONG: "Die Zeile ist zu lang: Ich lese höchstens {most} Zeichen. Es reicht: Kreuz mit 2 Hand",
     Cause.UNKNOWN_WORD: "„{word}“ kenne ich weder als Skatwort noch als Spieler. So geht es: Kreuz mit 2 Hand."
-    " Neue Spieler kommen mit /dazu an den Tisch.",
+    " Neue Spieler kommen mit `/dazu` an den Tisch.",
     Cause.MISPLACED_WORD: "Mit „{word}“ kann ich an dieser Stelle nichts anfangen. So geht es: Kreuz mit 2 verloren",
-    Cause.TYPO: "„{word}“ kenne ich nicht. Was meinst du? (Neue Spieler: /dazu)",
+    Cause.TYPO: "„{word}“ kenne ich nicht. Was meinst du? (Neue Spieler: `/dazu`)",
     Cause.SHORT_FORM: "Wofür steht „{word}“?",
     Cause.NAME_OR_WORD: "Ist mit „{word}“ der Spieler gemeint, oder gehört das zum Spiel?",
     Cause.WHICH_PLAYER: "Wer ist mit „{word}“ gemeint?",
@@ -32,7 +32,7 @@ TEXTS = {
     Cause.WHAT_ANNOUNCED: "Was war angesagt?",
     Cause.WRONG_COUNT: "„{word}“ passt nicht: Bei „{spitzen}“ zähle ich bis {count}. Was stimmt?",
     Cause.STRAY_NUMBER: "Ich komme auf den Spielwert {value}. Was bedeutet die {word}?",
-    Cause.FORBIDDEN: "{word} gibt es nach den Regeln dieser Runde nicht. Einschalten: /hausregeln {setting} an",
+    Cause.FORBIDDEN: "{word} gibt es nach den Regeln dieser Runde nicht. Einschalten: `/hausregeln {setting} an`",
     Cause.WON_OR_LOST: "„{word}“ – wie ging es für den Alleinspieler aus?",
     Cause.NO_SUCH_AUGEN: "{augen} Augen gibt es nicht: Es sind 0 bis 120, aber nie 1 oder 119."
     " Zähl noch einmal nach, oder schreib nur „gewonnen“ oder „verloren“.",
@@ -47,11 +47,11 @@ TEXTS = {
     " Schreib „verloren“, wenn es verloren ging.",
     Cause.NULL_OVERBID: "Dieser Null zählt {value}, gereizt war {bid}. Überreizt gilt er als verlorenes Farbspiel"
     " oder verlorener Grand. Was wählt der Alleinspieler?",
-    Cause.BID_NOT_HIGHER: "{number} geht nicht mehr: Es war schon {bid} gesagt. So geht es: /reizen 18 ja 20 weg weg",
+    Cause.BID_NOT_HIGHER: "{number} geht nicht mehr: Es war schon {bid} gesagt. So geht es: `/reizen 18 ja 20 weg weg`",
     Cause.NOTHING_TO_HOLD: "„ja“ passt hier nicht: {seat} ist mit Sagen dran, also mit einer Zahl oder „weg“."
-    " So geht es: /reizen 18 ja 20 weg weg",
+    " So geht es: `/reizen 18 ja 20 weg weg`",
     Cause.HEARER_NAMES_NUMBER: "Auf {bid} muss {seat} erst „ja“ oder „weg“ sagen, bevor {number} kommt."
-    " So geht es: /reizen 18 ja 20 weg weg",
+    " So geht es: `/reizen 18 ja 20 weg weg`",
     Cause.AUCTION_OVER: "„{word}“ kommt zu spät: Da war das Reizen schon entschieden. Lass den Rest weg.",
     Cause.ODD_POINTS: "{points} Punkte gibt kein Spiel. Was soll ich eintragen?",
     Cause.POINTS_OR_VALUE: "Verloren zählt doppelt. Ist {points} der Spielwert oder schon verdoppelt?",
@@ -59,7 +59,9 @@ TEXTS = {
     Cause.POINTS_ARE_FINAL: "Bloße Punkte trage ich ein, wie sie sind; „{word}“ passt nicht dazu."
     " Nenn die fertige Zahl oder das Spiel: Kreuz mit 2 Kontra",
     Cause.POINTS_OUT_OF_RANGE: "So viele Punkte kann ich nicht eintragen: Es gehen 1 bis {most}, plus oder minus.",
-    Cause.RAMSCH_AUGEN: "Wie viele Augen hatte der Verlierer im Ramsch?",
+    Cause.RAMSCH_AUGEN: "Zum Ramsch fehlen die Augen des Verlierers. So geht es: Ramsch 68",
+    Cause.RAMSCH_WHEN_PASSED: "Wenn alle passen, spielt ihr Ramsch. Schreib ihn so: Ramsch Anna 68."
+    " Oder: eingepasst ohne Ramsch",
     Cause.RAMSCH_SUM: "Das sind zusammen {total} Augen, im Spiel sind aber 120. Es reicht der Verlierer: Ramsch 68",
     Cause.RAMSCH_TOO_FEW: "Mit {augen} Augen verliert man den Ramsch nicht allein: Ein anderer hat mindestens so viele."
     " Nenn den mit den meisten Augen. Haben alle gleich viel: Ramsch 40 40 40",
@@ -79,20 +81,20 @@ TEXTS = {
     Cause.CARDS_DISAGREE: "„{word}“ passt nicht zu den Karten: Das ist {counted}. Lass die Spitzen weg, ich zähle sie.",
     Cause.SPADES_OR_SCHELLEN: "Steht „S“ für Pik (Spades) oder für Schellen?",
     Cause.TABLE_SIZE: "An einem Tisch sitzen drei bis fünf Spieler, hier wären es {count}."
-    " Eine Liste beginnt so: /abend Anna Bernd Clara. Für mehrere Tische gibt es /turnier.",
+    " Eine Liste beginnt so: `/abend Anna Bernd Clara`. Für mehrere Tische gibt es `/turnier`.",
     Cause.DOUBLE_NAME: "„{word}“ steht zweimal da. Unterscheide Namensvettern, etwa: Anna M., Anna K., Bernd",
     Cause.NAME_TOO_LONG: "Der Name „{word}…“ ist zu lang: Es gehen höchstens {most} Zeichen.",
     Cause.NOT_A_NAME: "„{word}“ geht nicht als Name, weil ich es für Punkte halten würde. Nimm einen mit Buchstaben.",
     Cause.NO_SUCH_DATE: "Das Datum „{word}“ gibt es nicht. Schreib Tag, Monat, Jahr: 18.12.2026",
-    Cause.UNKNOWN_SETTING: "Die Hausregel „{word}“ kenne ich nicht. Alle zeigt /hausregeln."
-    " So geht es: /hausregeln {example}",
+    Cause.UNKNOWN_SETTING: "Die Hausregel „{word}“ kenne ich nicht. Alle zeigt `/hausregeln`."
+    " So geht es: `/hausregeln {example}`",
     Cause.BAD_SETTING: "„{word}“ geht bei „{setting}“ nicht. Möglich ist zum Beispiel {choices}.",
     Cause.FIELD_SIZE: "Ein Turnier braucht {least} bis {most} Spieler, hier sind es {count}."
-    " Für einen Tisch gibt es /abend.",
+    " Für einen Tisch gibt es `/abend`.",
     Cause.TOO_MANY_GAMES: "Das wären {games} Spiele an diesem Tisch, die Serie hat aber nur {most}."
-    " Die Reihenfolge ist Punkte, gewonnen, verloren: /ergebnis Kurt 402 9 2",
+    " Die Reihenfolge ist Punkte, gewonnen, verloren: `/ergebnis Kurt 402 9 2`",
     Cause.POINTS_DO_NOT_FIT: "{points} Punkte sind mit {won} gewonnenen und {lost} verlorenen Spielen nicht möglich."
-    " Nenn die Spielpunkte ohne die 50er: /ergebnis Kurt 402 9 2",
+    " Nenn die Spielpunkte ohne die 50er: `/ergebnis Kurt 402 9 2`",
 }
 
 

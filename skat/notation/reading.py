@@ -90,8 +90,8 @@ class GameReader:
             check_allowed(self._build(slots, tokens, cards)[0], self.rules)
         except Unclear as doubt:
             return doubt.cause not in (Cause.NO_GAME, Cause.WHAT_ANNOUNCED)
-        except SkatError:
-            return False
+        except SkatError as error:
+            return error.cause is Cause.RAMSCH_AUGEN
         return True
 
     def _build(self, slots: Slots, tokens: list[Token], cards: Sequence[Card]) -> tuple[Game, Players]:

@@ -18,6 +18,16 @@ Players = tuple[PlayerId, ...]
 _MOST_DOUBLINGS = 6
 
 
+class RamschWithoutAugen(Unreadable):
+    """Keeps what the line did say, for a keypad that asks for the rest."""
+
+    def __init__(
+        self, players: Players = (), jungfrau: bool = False, pushes: int = 0, bock: bool = False, passed: bool = False
+    ) -> None:
+        super().__init__(Cause.RAMSCH_WHEN_PASSED if passed else Cause.RAMSCH_AUGEN)
+        self.players, self.jungfrau, self.pushes, self.bock = players, jungfrau, pushes, bock
+
+
 def read_ramsch(slots: Slots, tokens: list[Token], rules: HouseRules, answers: Answers) -> tuple[Game, Players]:
     _refuse_declared_words(slots)
     bock, jungfrau = Word.BOCK in slots.flags, Word.JUNGFRAU in slots.flags
@@ -34,7 +44,9 @@ def read_ramsch(slots: Slots, tokens: list[Token], rules: HouseRules, answers: A
         return Durchmarsch(slots.pushes, bock), players
     if slots.won:
         raise Impossible(Cause.NOT_IN_GAME, word=Word.WON, game=Word.RAMSCH)
-    most, count, losers = _losers(players, augen or [_ask_augen(answers)])
+    if not augen:
+        raise RamschWithoutAugen(players, jungfrau, slots.pushes, bock)
+    most, count, losers = _losers(players, augen)
     if most == ALL_AUGEN and Word.DURCHMARSCH not in slots.denied:
         options = (Word.DURCHMARSCH, "120 Augen, verloren")
         if answers.choose(Cause.WAS_IT_DURCHMARSCH, options) == Word.DURCHMARSCH:
@@ -62,16 +74,6 @@ def _named_together(tokens: list[Token]) -> bool:
     """Only then do several names share one number of Augen."""
     places = [place for place, token in enumerate(tokens) if isinstance(token, Name)]
     return places[-1] - places[0] < len(places)
-
-
-def _ask_augen(answers: Answers) -> int:
-    tens = {f"{ten}–{ten + 9}": ten for ten in range(EVEN_RAMSCH, ALL_AUGEN, 10)}
-    chosen = answers.choose(Cause.RAMSCH_AUGEN, [*tens, str(ALL_AUGEN)])
-    if chosen not in tens:
-        return ALL_AUGEN
-    ten = tens[chosen]
-    exact = [str(augen) for augen in range(ten, ten + 10) if can_be_augen(augen) and augen > EVEN_RAMSCH]
-    return int(answers.choose(Cause.RAMSCH_AUGEN, exact, word=ten))
 
 
 def _losers(players: Players, augen: list[int]) -> tuple[int, int, Players]:

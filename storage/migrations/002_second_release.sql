@@ -1,15 +1,20 @@
--- The messages that show a keypad, until its buttons are taken off.
-CREATE TABLE shown_keypads (
+-- The messages whose buttons will have to go: a keypad's when its token is replaced, and any other's once `life`
+-- new keypads have followed it.
+CREATE TABLE buttoned_messages (
     chat_id INTEGER NOT NULL,
     message_id INTEGER NOT NULL,
-    list_id INTEGER NOT NULL,
-    token TEXT NOT NULL,
+    list_id INTEGER,
+    token TEXT,
+    life INTEGER,
     PRIMARY KEY (chat_id, message_id)
 ) WITHOUT ROWID;
-INSERT INTO shown_keypads SELECT chat_id, message_id, list_id, token FROM keypads WHERE message_id IS NOT NULL;
+INSERT INTO buttoned_messages
+SELECT chat_id, message_id, list_id, token, NULL FROM keypads WHERE message_id IS NOT NULL;
 UPDATE keypads SET draft = NULL;
 ALTER TABLE keypads DROP COLUMN chat_id;
 ALTER TABLE keypads DROP COLUMN message_id;
+
+ALTER TABLE tournaments ADD COLUMN topic INTEGER;
 
 ALTER TABLE exchanges ADD COLUMN asked INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX exchanges_by_chat ON exchanges (chat_id, answer_id);

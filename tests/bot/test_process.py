@@ -100,6 +100,14 @@ async def test_the_webhook_takes_only_updates_with_its_secret_and_each_once(api,
         assert await bernds_total(api, -1) == 23
 
 
+async def test_polling_says_that_it_deletes_a_webhook(api, database):
+    api.webhook = "https://skat.example.org/hook"
+    async with api.polling(*SKATBOT, database=database) as bot:
+        assert "Null: 23" in await api.ask(-1, "/wert Null")
+        bot.terminate()
+        assert "Deleting this token's webhook" in (await outcome(bot))[1]
+
+
 async def test_a_backup_taken_while_running_restores(api, database, tmp_path):
     backup = tmp_path / "backup.db"
     async with api.polling(*SKATBOT, database=database) as bot:
@@ -127,6 +135,8 @@ async def test_a_backup_taken_while_running_restores(api, database, tmp_path):
         ({"SKATBOT_DB": "text/skat.db"}, "Cannot use the database"),
         ({"SKATBOT_DB": "text"}, "not a database"),
         ({"SKATBOT_DB": "future.db"}, "newer skatbot"),
+        ({"ALL_PROXY": "socks4://127.0.0.1:9"}, "Cannot use the proxy"),
+        ({"ALL_PROXY": "socks5://127.0.0.1:9"}, "Cannot use the proxy"),
         ({"SKATBOT_ALLOWED_CHATS": "Stammtisch"}, "SKATBOT_ALLOWED_CHATS"),
         ({"SKATBOT_WEBHOOK_URL": "https://skat.example.org"}, "SKATBOT_WEBHOOK_SECRET"),
     ],

@@ -56,8 +56,6 @@ def booked(line, taps, rules=PLAIN, **context):
         ("Herz mit 2 Spiel 4 Hand 5", ["mit 3 stimmt"], 50),
         ("Herz mit 2 Spiel 4", ["mit 2 stimmt"], 30),
         ("Grand mit 4 Spiel 6", [], ["mit 4 stimmt"]),
-        ("Ramsch", ["70–79", "79"], -79),
-        ("Ramsch", ["120", "Durchmarsch"], 120),
         ("Ramsch 120", ["120 Augen, verloren"], -120),
         ("48 verloren", ["−96"], -96),
         ("48 verloren", ["−48"], -48),

@@ -1,0 +1,90 @@
+"""What commands ask Telegram while they run."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from telegram import ChatMember
+from telegram.constants import ChatAction
+from telegram.error import BadRequest, Forbidden, InvalidToken, TelegramError
+
+from bot.delivery.courier import Courier
+from bot.logs import log
+from handlers.core.incoming import Incoming
+from handlers.refusals import Refusal
+
+_PATIENCE = 10
+
+
+def _try_again(what: str) -> Refusal:
+    return Refusal(f"Telegram gibt mir gerade {what} nicht. Versuch es gleich noch einmal.")
+
+
+class TelegramGateway:
+    def __init__(self, courier: Courier) -> None:
+        self._bot = courier.bot
+        self._call = partial(courier.call, patience=_PATIENCE)
+
+    @property
+    def bot_name(self) -> str:
+        return self._bot.username
+
+    @property
+    def in_privacy_mode(self) -> bool:
+        return self._bot.bot.can_read_all_group_messages is False
+
+    async def _member(self, chat_id: int, user_id: int) -> ChatMember:
+        return await self._call("a look-up", chat_id, lambda: self._bot.get_chat_member(chat_id, user_id))
+
+    async def is_admin(self, chat_id: int, user_id: int) -> bool:
+        with suppress(TelegramError):
+            admins = await self._call("a look-up", chat_id, lambda: self._bot.get_chat_administrators(chat_id))
+            return any(admin.user.id == user_id for admin in admins)
+        try:
+            return (await self._member(chat_id, user_id)).status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        except (BadRequest, Forbidden):
+            raise Refusal(
+                "Ich kann nicht prüfen, ob du Admin bist. Mach mich zum Admin, oder schreib anonym als die Gruppe."
+            ) from None
+        except TelegramError:
+            raise _try_again("die Liste der Admins") from None
+
+    async def is_member(self, chat_id: int, user_id: int) -> bool:
+        try:
+            member = await self._member(chat_id, user_id)
+        except (BadRequest, Forbidden):
+            return False
+        except TelegramError:
+            raise _try_again("die Liste der Mitglieder") from None
+        return member.status not in (ChatMember.LEFT, ChatMember.BANNED) and getattr(member, "is_member", True)
+
+    async def download(self, file_id: str) -> bytes:
+        """A self-hosted server in `--local` mode gives a path on its disk, which the library then reads."""
+
+        async def fetch() -> bytes:
+            return bytes(await (await self._bot.get_file(file_id)).download_as_bytearray(read_timeout=60))
+
+        try:
+            return await self._call("a download", 0, fetch)
+        except (InvalidToken, OSError):  # the library's word for a 404, and a path that cannot be read
+            log.error("A self-hosted Bot API server serves no files: run it with --local, and let skatbot read --dir")
+            raise Refusal(
+                "Ich komme nicht an die Datei heran. Wer mich betreibt, findet im Log, was am Server fehlt."
+            ) from None
+        except TelegramError:
+            raise _try_again("die Datei") from None
+
+    @asynccontextmanager
+    async def typing(self, incoming: Incoming) -> AsyncIterator[None]:
+        async def keep_showing() -> None:
+            while True:
+                with suppress(TelegramError):
+                    await self._bot.send_chat_action(incoming.chat_id, ChatAction.TYPING, incoming.thread_id)
+                await asyncio.sleep(4.5)  # Telegram shows it for five seconds
+
+        showing = asyncio.create_task(keep_showing())
+        try:
+            yield
+        finally:
+            showing.cancel()

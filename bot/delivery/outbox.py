@@ -1,0 +1,136 @@
+"""Each chat's outgoing messages, in order. Answers go first, and cosmetic edits take what is left of its budget."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from telegram.error import RetryAfter, TelegramError
+
+from bot.delivery.courier import Courier, Place, pause_after
+from bot.logs import log
+from handlers.core.incoming import Incoming
+from handlers.core.outgoing import Post
+
+
+class Pace(NamedTuple):
+    """A group takes `calls` sends and edits within `seconds`. Ticks wait a moment, since the next tap outdates them."""
+
+    calls: int
+    seconds: float
+    tick_delay: float
+
+
+TELEGRAM_PACE = Pace(20, 60, 0.7)
+UNLIMITED = Pace(2**31, 0, 0)
+
+
+class _Waiting(NamedTuple):
+    post: Post
+    incoming: Incoming
+    sent: asyncio.Future[Place | None]
+
+
+@dataclass(slots=True)
+class _Chat:
+    answers: list[_Waiting] = field(default_factory=list)
+    cosmetics: dict[int | None, tuple[float, Post]] = field(default_factory=dict)  # by message: when due, and what
+    calls: list[float] = field(default_factory=list)
+    sending: bool = False
+    alarm: asyncio.TimerHandle | None = None
+
+
+def _outdates(later: Post, post: Post) -> bool:
+    return post.edit is not None and later.edit == post.edit and (later.text is not None or post.text is None)
+
+
+def _replaces_keypad(later: Post, post: Post) -> bool:
+    return bool(later.keypad and post.keypad and later.keypad[0] == post.keypad[0] and later.keypad != post.keypad)
+
+
+class Outbox:
+    def __init__(self, courier: Courier, pace: Pace, start: Callable[[Coroutine[Any, Any, None]], object]) -> None:
+        self._courier = courier
+        self._pace = pace
+        self._start = start
+        self._chats: defaultdict[int, _Chat] = defaultdict(_Chat)
+
+    def send(self, post: Post, incoming: Incoming) -> asyncio.Future[Place | None]:
+        """Where it arrived, if it did. Nothing waits for a cosmetic edit."""
+        chat_id = post.other_chat or incoming.chat_id
+        sent: asyncio.Future[Place | None] = asyncio.get_running_loop().create_future()
+        if post.can_wait:
+            self._chats[chat_id].cosmetics[post.edit] = (time.monotonic() + self._pace.tick_delay, post)
+            sent.set_result(None)
+        else:
+            self._chats[chat_id].cosmetics.pop(post.edit, None)
+            self._chats[chat_id].answers.append(_Waiting(post, incoming, sent))
+        self._wake(chat_id)
+        return sent
+
+    def remove_buttons(self, chat_id: int, message: int) -> None:
+        self._chats[chat_id].cosmetics[message] = (0, Post(None, edit=message))
+        self._wake(chat_id)
+
+    def close(self) -> None:
+        for chat in self._chats.values():
+            if chat.alarm:
+                chat.alarm.cancel()
+
+    def _wake(self, chat_id: int) -> None:
+        chat = self._chats[chat_id]
+        if not chat.sending:
+            chat.sending = True
+            self._start(self._drain(chat_id, chat))
+
+    async def _drain(self, chat_id: int, chat: _Chat) -> None:
+        if chat.alarm:
+            chat.alarm.cancel()
+        while chat.answers or self._next_cosmetic(chat_id, chat) <= time.monotonic():
+            await (self._send_answer(chat_id, chat) if chat.answers else self._send_cosmetic(chat_id, chat))
+        chat.sending, loop = False, asyncio.get_running_loop()
+        if chat.cosmetics:
+            chat.alarm = loop.call_later(self._next_cosmetic(chat_id, chat) - time.monotonic(), self._wake, chat_id)
+        else:
+            chat.alarm = loop.call_later(self._pace.seconds, self._forget, chat_id)
+
+    def _forget(self, chat_id: int) -> None:
+        if not self._chats[chat_id].sending:
+            del self._chats[chat_id]
+
+    def _next_cosmetic(self, chat_id: int, chat: _Chat) -> float:
+        """When one may go. Half of a group's calls are kept for answers."""
+        share = self._pace.calls // 2
+        room_at = chat.calls[-share] + self._pace.seconds if chat_id < 0 and len(chat.calls) >= share else 0
+        return max(room_at, min((due for due, _ in chat.cosmetics.values()), default=float("inf")))
+
+    def _count_call(self, chat: _Chat) -> None:
+        now = time.monotonic()
+        chat.calls = [*(at for at in chat.calls if at > now - self._pace.seconds), now]
+
+    async def _send_answer(self, chat_id: int, chat: _Chat) -> None:
+        post, incoming, sent = chat.answers.pop(0)
+        place = Place(chat_id, post.edit) if post.edit else None
+        try:
+            if not any(_outdates(later.post, post) for later in chat.answers):
+                if any(_replaces_keypad(each.post, post) for each in chat.answers):
+                    post.buttons, post.keypad, post.button_life = [], None, None  # the next answer would remove them
+                place = await self._courier.deliver(post, incoming)
+                self._count_call(chat)
+        except Exception:
+            log.exception("Could not answer in chat %d", chat_id)
+        sent.set_result(place)
+
+    async def _send_cosmetic(self, chat_id: int, chat: _Chat) -> None:
+        message = min(chat.cosmetics, key=lambda each: chat.cosmetics[each][0])
+        _, post = chat.cosmetics.pop(message)
+        try:
+            await self._courier.edit(chat_id, post, patience=0)
+        except TelegramError as error:
+            if isinstance(error, RetryAfter) and not any(each.post.edit == message for each in chat.answers):
+                chat.cosmetics.setdefault(message, (0, post))
+                resume = time.monotonic() + pause_after(error, 0)
+                chat.cosmetics = {each: (resume, waiting) for each, (_, waiting) in chat.cosmetics.items()}
+        self._count_call(chat)

@@ -1,0 +1,118 @@
+"""A half-tapped game: what each key does to it, and the line for /spiel that it adds up to."""
+
+from enum import StrEnum
+
+from msgspec import Struct, structs
+
+from handlers.core import Refusal
+from handlers.core.actions import Slot
+from handlers.wording.sheets import Names
+from skat.cards import ALL_AUGEN, Trump
+from skat.games import MOST_POINTS
+
+
+class Screen(StrEnum):
+    MAIN = "main"
+    MORE = "more"
+    RARE = "rare"
+    AUGEN = "augen"
+    POINTS = "points"
+    RAMSCH = "ramsch"
+    HIGH_RAMSCH = "high ramsch"
+
+
+class Finish(StrEnum):
+    """The values of the keys that book."""
+
+    WON = "gewonnen"
+    LOST = "verloren"
+    SPLIT = "60:60"
+    BY_AUGEN = ""
+    PASSED = "eingepasst"
+    NO_RAMSCH = "eingepasst ohne Ramsch"
+    EVEN_RAMSCH = "Ramsch 40 40 40"
+    DURCHMARSCH = "Durchmarsch"
+    PLUS = "+"
+    MINUS = "-"
+
+
+ERASE_DIGIT = "<"
+_WORD_SLOTS = list(Slot)[list(Slot).index(Slot.GAME) :]
+# A second tap on one of these changes nothing. On any other key it takes the choice back.
+_CHOICES = (Slot.PLAYER, Slot.GAME, Slot.SPITZEN, Slot.AUGEN)
+_ONLY_WITH_TRUMP = (Slot.SPITZEN, Slot.MARGIN, Slot.AUGEN)
+_IN_RAMSCH = (Slot.PLAYER, Slot.TIED, Slot.AUGEN, Slot.JUNGFRAU, Slot.PUSHES, Slot.BOCK)
+_RAMSCH_SCREENS = (Screen.RAMSCH, Screen.HIGH_RAMSCH)
+
+
+class Draft(Struct, frozen=True, forbid_unknown_fields=True):
+    chosen: dict[Slot, str] = {}
+    screen: Screen = Screen.MAIN
+    digits: str = ""
+
+    def after(self, slot: Slot, value: str) -> "Draft":
+        match slot:
+            case Slot.RESET:
+                return Draft()
+            case Slot.SCREEN:
+                return self._on(Screen(value))
+            case Slot.DIGIT:
+                return self._with_digit(value)
+        chosen = self.chosen | {slot: "" if self.chosen.get(slot) == value and slot not in _CHOICES else value}
+        if slot is Slot.GAME and value not in list(Trump):
+            chosen |= dict.fromkeys(_ONLY_WITH_TRUMP, "")
+        if chosen.get(Slot.TIED) == chosen.get(Slot.PLAYER):
+            chosen[Slot.TIED] = ""
+        return structs.replace(self, chosen={each: word for each, word in chosen.items() if word})
+
+    def _on(self, screen: Screen) -> "Draft":
+        """Between a Ramsch and any other game, only the player carries over."""
+        same_kind = (screen in _RAMSCH_SCREENS) == (self.screen in _RAMSCH_SCREENS)
+        return Draft({slot: word for slot, word in self.chosen.items() if same_kind or slot is Slot.PLAYER}, screen)
+
+    def _with_digit(self, digit: str) -> "Draft":
+        digits = self.digits[:-1] if digit == ERASE_DIGIT else str(int(self.digits + digit))
+        if int(digits or 0) > (most := MOST_POINTS if self.screen is Screen.POINTS else ALL_AUGEN):
+            raise Refusal(f"Mehr als {most} geht nicht.")
+        return structs.replace(self, digits=digits)
+
+    @property
+    def is_ramsch(self) -> bool:
+        return self.screen in _RAMSCH_SCREENS
+
+    def players(self, names: Names) -> list[str]:
+        chosen = (int(self.chosen[slot]) for slot in (Slot.PLAYER, Slot.TIED) if slot in self.chosen)
+        return [names[player] for player in chosen if player in names]
+
+    def words(self) -> list[str]:
+        if self.screen is Screen.POINTS:
+            return [self.digits or "Punkte"]
+        if self.is_ramsch:
+            return ["Ramsch", *(self.chosen[slot] for slot in _IN_RAMSCH[2:] if slot in self.chosen)]
+        words = [self.chosen[slot] for slot in _WORD_SLOTS if slot in self.chosen]
+        return [*words, f"{self.digits} Augen"] if self.digits else words
+
+    def line(self, finish: Finish, names: Names) -> str:
+        """Refuses while something is missing, so that the toast can say what."""
+        players = [f"@{name}" for name in self.players(names)]
+        if finish in (Finish.PASSED, Finish.NO_RAMSCH, Finish.EVEN_RAMSCH):
+            return finish
+        if finish is Finish.DURCHMARSCH:
+            doublings = (self.chosen[slot] for slot in (Slot.PUSHES, Slot.BOCK) if slot in self.chosen)
+            return " ".join([*players[:1], "Ramsch", finish, *doublings])
+        if missing := self._missing(finish):
+            raise Refusal(f"Noch nicht gebucht: Tipp erst {missing} an.")
+        if finish in (Finish.PLUS, Finish.MINUS):
+            return " ".join([*players, finish + self.digits])
+        return " ".join([*players, *self.words(), finish])
+
+    def _missing(self, finish: Finish) -> str | None:
+        if finish in (Finish.PLUS, Finish.MINUS):
+            return None if self.digits else "die Punkte"
+        if self.is_ramsch:
+            return None if Slot.AUGEN in self.chosen else "die Augen"
+        if Slot.GAME not in self.chosen:
+            return "das Spiel"
+        if self.chosen[Slot.GAME] in list(Trump) and Slot.SPITZEN not in self.chosen:
+            return "die Spitzen"
+        return "die Augen" if finish is Finish.BY_AUGEN and not self.digits else None
