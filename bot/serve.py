@@ -61,7 +61,7 @@ async def _receive(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None
             " /setprivacy at @BotFather turns it off."
         )
     await dispatcher.resume()
-    dispatcher.in_background(_publish_menu(bot))
+    await _publish_menu(bot)
     if settings.webhook:
         await listen(bot, dispatcher, settings.webhook)
     else:

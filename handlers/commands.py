@@ -8,6 +8,7 @@ from handlers.club import desk, paper, sign_up, tournament
 from handlers.core import Outcome, Request, actions
 from handlers.core.request import Command
 from handlers.evening import booking, corrections, extras, seats
+from handlers.evening.aftermath import keep_as_played, tap_strike
 from handlers.evening.standings import show_list, show_standings
 from handlers.evening.start_and_end import end_evening, open_evening, reopen
 from handlers.history import export, statistics
@@ -79,7 +80,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             ("", "2", "heute 2"),
             "Auch mit Nummer, mit Datum oder als Antwort auf eine Buchung. `/storno zurück` holt es wieder.",
         ),
-        Command(
+        _reading(
             "wert",
             show_value,
             "Spielwert mit Rechnung",
@@ -100,7 +101,8 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             corrections.correct,
             "Ein Spiel ersetzen",
             ("2 Anna Herz mit 2", "2 verloren", "2 Clara"),
-            "Nennst du kein Spiel, ändert sich nur, was du schreibst. Oder bearbeite"
+            "Es ändert sich nur, was du nennst. Du kannst auch auf die Buchung antworten („nee, mit 3“), oder"
+            " du bearbeitest"
             " einfach die Nachricht, mit der du es gebucht hast.",
         ),
         _writing(
@@ -108,7 +110,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             corrections.insert,
             "Vergessenes Spiel einfügen",
             ("2 Clara Null",),
-            "Die Spiele danach rücken auf.",
+            "Die Spiele danach zählen eine Nummer weiter.",
         ),
         _writing("geber", seats.set_dealer, "Sagen, wer gibt", ("Anna",)),
     ),
@@ -228,11 +230,12 @@ ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]
     actions.ShowRuleSection: house_rules.show_section,
     actions.MarkPaid: balances.mark_paid,
     actions.MarkUnpaid: balances.mark_unpaid,
-    actions.Strike: corrections.tap_strike,
+    actions.Strike: tap_strike,
+    actions.KeepAsPlayed: keep_as_played,
     actions.Reopen: reopen,
     actions.SignUp: sign_up.tap,
 }
-ACTIONS_AT_DESK = (actions.PressKey, actions.Restore, actions.Strike, actions.Reopen)
+ACTIONS_AT_DESK = (actions.PressKey, actions.Restore, actions.Strike, actions.Reopen, actions.KeepAsPlayed)
 
 
 def menu() -> list[tuple[str, str]]:

@@ -9,7 +9,10 @@ class Cause(Enum):
     # Words
     LINE_TOO_LONG = auto()
     UNKNOWN_WORD = auto()
-    MISPLACED_WORD = auto()
+    UNREAD = auto()
+    UNREAD_RESULT = auto()
+    SOUNDS_LOST = auto()
+    OWN_KONTRA = auto()
     TYPO = auto()
     SHORT_FORM = auto()
     NAME_OR_WORD = auto()
@@ -34,6 +37,7 @@ class Cause(Enum):
     # The result
     WON_OR_LOST = auto()
     NO_SUCH_AUGEN = auto()
+    AUGEN_SUM = auto()
     AUGEN_DISAGREE = auto()
     WAS_IT_SCHWARZ = auto()
     # Bids
@@ -49,6 +53,7 @@ class Cause(Enum):
     AUCTION_OVER = auto()
     # Bare points
     ODD_POINTS = auto()
+    POINTS_IN_RAMSCH_ROUND = auto()
     POINTS_OR_VALUE = auto()
     DASH_OR_MINUS = auto()
     POINTS_ARE_FINAL = auto()
@@ -57,6 +62,7 @@ class Cause(Enum):
     RAMSCH_AUGEN = auto()
     RAMSCH_WHEN_PASSED = auto()
     RAMSCH_SUM = auto()
+    RAMSCH_SKAT = auto()
     RAMSCH_TOO_FEW = auto()
     RAMSCH_JUNGFRAU = auto()
     RAMSCH_TIE = auto()
@@ -117,6 +123,10 @@ class Answers:
 
     def within(self, scope: object) -> "Answers":
         return replace(self, scope=f"{self.scope}{scope}/")
+
+    def count_given(self, other_than: Sequence[Cause]) -> int:
+        others = tuple(f"{self.scope}{cause.name}:" for cause in other_than)
+        return sum(key.startswith(self.scope) and not key.startswith(others) for key in self.given)
 
     def choose(self, cause: Cause, options: Sequence[str], **details: object) -> str:
         key = f"{self.scope}{cause.name}:{details.get('word', '')}"

@@ -69,6 +69,7 @@ class TrumpGame:
     call: Call = Call.NONE
     bock: bool = False
     for_null: bool = False  # stands in for an overbid Null
+    einfach: bool = False  # mit or ohne 1: nobody said which
 
     def __post_init__(self) -> None:
         if self.spitzen == 0:
@@ -78,6 +79,10 @@ class TrumpGame:
             raise Impossible(Cause.TOO_MANY_SPITZEN, word=word, game=self.trump, most=most)
         if self.augen is not None:
             self._check_augen(self.augen)
+
+    @property
+    def spitzen_said(self) -> str:
+        return "einfach" if self.einfach else spitzen_words(self.spitzen)
 
     def _check_augen(self, augen: int) -> None:
         if not can_be_augen(augen):

@@ -12,13 +12,14 @@ from skat.cards import Trump
 from skat.games import Call, Game, Level, Margin
 from skat.rules import SETTINGS, HouseRules, Scoring
 from skat.sheet import entries
+from skat.sheet.bock import Rounds
 from skat.sheet.entries import Deal, Entry
 
 T = TypeVar("T")
 
 # Each type's kind, and its keys in the order written. "key=attribute" follows an attribute that was renamed.
 _FORMS: dict[type, tuple[str, str]] = {
-    games.TrumpGame: ("trump", "trump spitzen level made margin augen bid call bock for_null"),
+    games.TrumpGame: ("trump", "trump spitzen level made margin augen bid call bock for_null einfach"),
     games.NullGame: ("null", "hand ouvert revolution made bid call bock"),
     games.Ramsch: ("ramsch", "augen losers jungfrau pushes bock"),
     games.Durchmarsch: ("durchmarsch", "pushes bock"),
@@ -29,6 +30,8 @@ _FORMS: dict[type, tuple[str, str]] = {
     entries.NextDealer: ("dealer", "player"),
     entries.RuleChange: ("rules", "rules"),
     entries.BockCall: ("bock", "rounds"),
+    entries.KeptRounds: ("kept", "rounds"),
+    Rounds: ("", "running waiting ramsch_left ramsch_waiting"),
     entries.Penalty: ("penalty", "player points reason"),
     entries.PaperResult: ("paper", "player points won lost"),
     entries.Total: ("total", "player points"),
@@ -42,7 +45,7 @@ _ENUMS: dict[type, dict[object, object]] = {
     Scoring: {"liste": Scoring.LIST, "seeger": Scoring.SEEGER, "bierlachs": Scoring.BIERLACHS},
 }
 _TYPES = {kind: cls for cls, (kind, _) in _FORMS.items() if kind}
-_GAME_KINDS = {kind for kind, cls in _TYPES.items() if issubclass(cls, Game)}
+GAME_KINDS = {kind for kind, cls in _TYPES.items() if issubclass(cls, Game)}
 _KEYS = {cls: {key.split("=")[0]: key.split("=")[-1] for key in keys.split()} for cls, (_, keys) in _FORMS.items()}
 _KEYS[HouseRules] = {setting.stored_as: setting.field for setting in SETTINGS.values()}
 _STORED_AS = {cls: {member: stored for stored, member in members.items()} for cls, members in _ENUMS.items()}
@@ -110,4 +113,4 @@ def encode_entry(entry: Entry) -> tuple[str, str]:
 
 @lru_cache(maxsize=2048)
 def decode_entry(kind: str, data: str) -> Entry:
-    return cast(Entry, _decode(Deal if kind in _GAME_KINDS else None, data, kind))
+    return cast(Entry, _decode(Deal if kind in GAME_KINDS else None, data, kind))

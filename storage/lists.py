@@ -3,7 +3,7 @@
 from datetime import date
 
 from skat.sheet.entries import PlayerId
-from storage.codec import decode_entry
+from storage.codec import GAME_KINDS, decode_entry
 from storage.database import Row, UnitOfWork
 from storage.stored_list import Record, Stamp, StoredList
 
@@ -52,6 +52,12 @@ class Lists:
 
     async def made_by(self, origin: str) -> StoredList | None:
         return await self._first("id IN (SELECT list_id FROM entries WHERE origin = ?)", origin)
+
+    async def books_game(self, origin: str) -> bool:
+        """Whether that message or tap booked or corrected a game that still stands."""
+        sql = """SELECT kind FROM entries WHERE NOT struck
+                 AND (origin = ?1 OR id IN (SELECT entry_id FROM changes WHERE origin = ?1))"""
+        return any(kind in GAME_KINDS for (kind,) in await self._work.read(sql, origin))
 
     async def changed_by(self, origin: str) -> tuple[StoredList, list[Record]] | None:
         """What that message or tap corrected, struck or restored."""

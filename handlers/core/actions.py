@@ -17,6 +17,7 @@ from skat.setting import Section
 T = TypeVar("T")
 # Callback data is user input, and SQLite takes no larger number.
 Id = Annotated[int, Meta(ge=0, lt=2**62)]
+_Count = Annotated[int, Meta(ge=0, le=20_000)]
 
 
 class Action(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
@@ -80,6 +81,16 @@ class Strike(Action, frozen=True, tag="strike"):
 
     list_id: Id
     entry_id: Id
+
+
+class KeepAsPlayed(Action, frozen=True, tag="keep"):
+    """Holds while the list is at `revision`. `rounds` are those of `Rounds`, in its order."""
+
+    in_place = False
+    list_id: Id
+    revision: Id
+    position: Id
+    rounds: tuple[tuple[Annotated[int, Meta(ge=1, le=1000)], ...], _Count, _Count, _Count]
 
 
 class Reopen(Action, frozen=True, tag="reopen"):

@@ -44,7 +44,8 @@ async def book(request: Request) -> Outcome:
         deals, readings = await _read_all(request, stored, typed, ended if ended is not stored else None)
     except RamschWithoutAugen as begun:
         return await _ask_for_ramsch(request, stored, begun)
-    await _check_not_a_correction(request, deals, readings)
+    if await _is_correction(request, deals, readings):
+        return HandOver("korrektur", text)
     for deal in deals:
         await stored.append(deal, request.stamp)
     await forget_noted(request)
@@ -77,7 +78,9 @@ async def _declarer_in_tournament(request: Request, typed: list[str]) -> PlayerI
         return None
     roster = request.roster([player for stored in among for player in stored.sheet.table.seats])
     with about_line(0, typed):
-        reading = GameReader(among[0].sheet.rules, roster, request.answers.within(0)).read(typed[0])
+        reading = GameReader(among[0].sheet.rules, roster, request.answers.within(0), sender=request.own_player).read(
+            typed[0]
+        )
     return next(iter(reading.players), None)
 
 
@@ -117,16 +120,17 @@ def _check_not_booked_already(request: Request, stored: StoredList, new: Line) -
             return
 
 
-async def _check_not_a_correction(request: Request, deals: list[Deal], readings: list[Reading]) -> None:
+async def _is_correction(request: Request, deals: list[Deal], readings: list[Reading]) -> bool:
     """Replying "Herz mit 1 Hand" to a booked Herz mit 1 sooner mends that game than reports another."""
     replied = await replied_to(request) if len(deals) == 1 and not request.incoming.text.startswith("/") else None
     if replied is None or replied[1][-1].struck:
-        return
+        return False
     old, new = replied[0].line_of(replied[1][-1]), deals[0]
     same_player = not readings[0].players or new.players == old.deal.players
     if same_player and new.game != old.deal.game and _same_trump_and_spitzen(new.game, old.deal.game):
-        question = f"Ist das ein neues Spiel? Spiel {old.number} änderst du mit `/korrektur {old.number}` …"
-        request.confirm("new game", question, "Ja, neues Spiel")
+        options = {f"Spiel {old.number} ändern": True, "Neues Spiel": False}
+        return request.ask("new game", f"Ist das ein neues Spiel, oder berichtigst du Spiel {old.number}?", options)
+    return False
 
 
 def _same_trump_and_spitzen(one: Game, other: Game) -> bool:

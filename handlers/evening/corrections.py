@@ -1,25 +1,27 @@
 """/storno, /korrektur, /nachtrag, and edited bookings. Each says who changed what."""
 
 import re
+from dataclasses import replace
 from html import escape
 
-from handlers.core import Button, Refusal, Reply, Request, Run, button
-from handlers.core.actions import Restore, Strike
+from handlers.core import Refusal, Reply, Request, button
+from handlers.core.actions import Restore
 from handlers.core.several_lines import about_line, game_lines
+from handlers.evening.aftermath import Before
 from handlers.evening.booking import SAME_GAME_WITHIN
 from handlers.evening.deals import DealReader
-from handlers.lists.finding import is_finished, list_by_id, meant_list, replied_to, take_table, title
+from handlers.lists.finding import list_by_id, meant_list, replied_to, take_table, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.refusals import explaining_errors, not_understood
 from handlers.wording.games import assumptions
-from handlers.wording.sheets import booking, entry_of, totals_line, whats_next
+from handlers.wording.sheets import booking, entry_of
 from handlers.wording.text import games, lines, listed
 from skat.games import BarePoints, Passed
 from skat.notation.reading import Reading
 from skat.notation.text import folded
 from skat.notation.writing import write_game
 from skat.rules import LIST_FIELDS, taking_from
-from skat.sheet.entries import MOST_ENTRIES, BockCall, Deal, PaperResult, Penalty, Seating
+from skat.sheet.entries import MOST_ENTRIES, Deal, PaperResult, Penalty
 from skat.sheet.scoresheet import Line
 from storage.stored_list import Record, StoredList
 
@@ -53,17 +55,6 @@ def _label(request: Request, stored: StoredList, record: Record) -> str:
     )
 
 
-def _aftermath(request: Request, stored: StoredList) -> str:
-    where = f"{title(stored)}: " if stored.closed or stored.table_number else ""
-    totals = where + totals_line(stored.sheet, request.names)
-    return totals if stored.closed else lines(totals, whats_next(stored.sheet, request.names))
-
-
-def _dealer_button(stored: StoredList) -> list[Button]:
-    table = title(stored) if stored.table_number else ""
-    return [] if is_finished(stored) else [button("Geber ändern", Run("geber", table))]
-
-
 def _take_number(text: str) -> tuple[int | None, str]:
     found = _NUMBER.match(text)
     return (int(found[1]), text[found.end() :].strip()) if found else (None, text)
@@ -79,12 +70,13 @@ def _numbered(stored: StoredList, number: int, most: int) -> int:
 async def _meant_game(request: Request, needs_rest: bool) -> tuple[StoredList, Record | None, int | None, str]:
     """The list, the entry replied to or else the number given, and the rest of the text."""
     replied = await replied_to(request, (Deal,) if needs_rest else _STRIKABLE)
-    number, rest = _take_number(request.args)
+    is_typed = request.incoming.text.lstrip().startswith("/")
+    number, rest = _take_number(request.args) if is_typed else (None, request.args)
     if replied is None:
         stored, text = await meant_list(request, request.args)
         return stored, None, *_take_number(text)
     stored, records = replied
-    if number is not None and (rest or not needs_rest):
+    if number is not None and (not needs_rest or (rest and number <= len(stored.deals) + 1)):
         return stored, None, number, rest
     if folded(request.args) in _UNDO_WORDS:
         return stored, next((each for each in records if each.struck), None), None, request.args
@@ -117,11 +109,11 @@ async def strike(request: Request) -> Reply:
                 f"Diese Nachricht gehört zu keinem Spiel. Soll ich {_described(request, stored, last)} streichen?"
             )
             request.confirm(f"strike {last.id}", question, "Ja, streichen")
-    what = _described(request, stored, record)
+    what, before = _described(request, stored, record), Before(stored, record.position)
     await stored.strike(record, request.stamp)
-    undo = button("Rückgängig", Restore(stored.id, record.id))
-    text = lines(f"<b>{escape(request.actor_name)} streicht</b> {what}.", _aftermath(request, stored))
-    return Reply(text, [[undo, *_dealer_button(stored)]])
+    reply = before.told(request, f"<b>{escape(request.actor_name)} streicht</b> {what}.")
+    *others, last_row = reply.buttons
+    return replace(reply, buttons=[*others, [button("Rückgängig", Restore(stored.id, record.id)), *last_row]])
 
 
 def _last_entry(stored: StoredList, kinds: tuple[type, ...]) -> Record:
@@ -147,23 +139,6 @@ async def _check_not_struck_already(request: Request, stored: StoredList, record
         request.confirm(f"strike {record.id}", question, "Ja, auch streichen")
 
 
-def undo_row(stored: StoredList, record: Record) -> list[Button]:
-    return [button("Rückgängig", Strike(stored.id, record.id))]
-
-
-async def tap_strike(request: Request, tap: Strike) -> Reply:
-    stored = await list_by_id(request, tap.list_id)
-    record = stored.record(tap.entry_id)
-    if record is None or record.struck or not isinstance(record.entry, Penalty | BockCall | Seating):
-        raise Refusal("Das ist schon zurückgenommen.")
-    later = [each for each in stored.records if each.position > record.position and not each.struck]
-    if not isinstance(record.entry, Penalty) and later:
-        raise Refusal("Dafür ist es zu spät: Inzwischen wurde weitergeschrieben.")
-    await stored.strike(record, request.stamp)
-    text = lines(f"<b>{escape(request.actor_name)} nimmt das zurück.</b>", _aftermath(request, stored))
-    return Reply(text) if is_finished(stored) else await with_new_keypad(request, stored, text)
-
-
 async def tap_restore(request: Request, tap: Restore) -> Reply:
     stored = await list_by_id(request, tap.list_id)
     return await _restore(request, stored, stored.record(tap.entry_id))
@@ -176,9 +151,10 @@ async def _restore(request: Request, stored: StoredList, record: Record | None) 
         _check_room(stored)
     elif isinstance(record.entry, PaperResult) and (stored.sheet.lines or record.entry.player in stored.sheet.paper):
         raise Refusal("Dafür ist inzwischen etwas anderes eingetragen. Neu melden geht mit `/ergebnis`.")
+    before = Before(stored, record.position)
     await stored.restore(record, request.stamp)
     text = f"<b>{escape(request.actor_name)} holt</b> {_described(request, stored, record)} <b>zurück</b>."
-    return Reply(lines(text, _aftermath(request, stored)), [_dealer_button(stored)])
+    return before.told(request, text)
 
 
 def _check_room(stored: StoredList) -> None:
@@ -199,8 +175,9 @@ async def correct(request: Request) -> Reply:
         )
     record = record or stored.deals[_numbered(stored, number or 0, len(stored.deals))]
     deal, reading = _reread(request, stored, record, line, amends=True)
+    before = Before(stored, record.position)
     text = await _replace(request, stored, record, deal, reading)
-    return Reply(lines(text, _aftermath(request, stored)), [_dealer_button(stored)])
+    return before.told(request, text)
 
 
 def _reread(
@@ -213,7 +190,7 @@ def _reread(
 async def _replace(request: Request, stored: StoredList, record: Record, deal: Deal, reading: Reading) -> str:
     old = stored.line_of(record)
     if deal == old.deal:
-        return lines(booking(old, request.names), assumptions(reading))
+        return lines(booking(old, request.names), assumptions(reading), "Das stand schon so.")
     await stored.correct(record, deal, request.stamp)
     before = f"Korrigiert von {escape(request.actor_name)}, vorher: {_summary(request, old)}"
     return lines(booking(stored.line_of(record), request.names), assumptions(reading), before)
@@ -237,7 +214,7 @@ async def correct_by_edit(request: Request, stored: StoredList, records: list[Re
             )
         if all(record.struck for record in records):
             raise Refusal("Dieses Spiel ist gestrichen. Trag es mit `/spiel` neu ein.")
-        texts = []
+        texts, before = [], Before(stored, records[-1].position)
         for place, (record, line) in enumerate(zip(records, typed, strict=True)):
             if record.struck:
                 continue
@@ -247,10 +224,12 @@ async def correct_by_edit(request: Request, stored: StoredList, records: list[Re
             if len(typed) > 1 and deal in await stored.overruled(record):
                 deal = stored.line_of(record).deal
             texts.append(await _replace(request, stored, record, deal, reading))
-    text = lines(*texts, _aftermath(request, stored))
+    reply = before.told(request, lines(*texts))
+    *offers, _ = reply.buttons
     if answer_id and await request.store.conversation.shows_keypad(request.incoming.chat_id, answer_id):
-        return await with_new_keypad(request, stored, text)
-    return Reply(text)
+        keyed = await with_new_keypad(request, stored, reply.text or "")
+        return replace(keyed, buttons=[*offers, *keyed.buttons])
+    return replace(reply, buttons=offers)
 
 
 async def insert(request: Request) -> Reply:
@@ -267,15 +246,11 @@ async def insert(request: Request) -> Reply:
         raise Refusal("Von dieser Liste kenne ich die Sitzordnung nicht. Nachtragen geht hier nicht.")
     position = _position(request, stored, deals[place - 1].position + 1, latest) if place else latest
     deal, reading = DealReader(request, stored.sheet_before(position), stored.table_number).read(line)
-    added = await stored.insert(position, deal, request.stamp)
-    text = lines(
-        booking(stored.line_of(added), request.names),
-        assumptions(reading),
-        f"Nachgetragen von {escape(request.actor_name)}"
-        + ("; die Spiele danach rücken auf." if place < len(deals) else "."),
-        _aftermath(request, stored),
-    )
-    return Reply(text, [_dealer_button(stored)])
+    before = Before(stored, position, inserting=True)
+    line_added = stored.line_of(await stored.insert(position, deal, request.stamp))
+    renumbered = "; die Spiele danach zählen eine Nummer weiter" if place < len(deals) else ""
+    credit = f"Nachgetragen von {escape(request.actor_name)}{renumbered}."
+    return before.told(request, lines(booking(line_added, request.names), assumptions(reading), credit))
 
 
 def _position(request: Request, stored: StoredList, earliest: int, latest: int) -> int:

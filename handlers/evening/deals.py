@@ -1,11 +1,11 @@
 """From a line to a deal at a table: who played, and whether that can be."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 
 from handlers.core import Refusal, Request
-from skat.games import Durchmarsch, Game, Passed, Ramsch, is_grand_hand, is_ramsch
+from skat.games import BarePoints, Durchmarsch, Passed, Ramsch, is_grand_hand, is_ramsch
 from skat.notation.reading import GameReader, Reading
 from skat.notation.undeclared import RamschWithoutAugen
 from skat.sheet.entries import Deal, PlayerId
@@ -32,7 +32,7 @@ class DealReader:
         dealer = replacing.dealer if replacing else table.dealer
         without_ramsch = _WITHOUT_RAMSCH.search(line)
         line = _WITHOUT_RAMSCH.sub("", line)
-        reading = self._reading(line, table.seats, replacing.game if replacing and amends else None)
+        reading = self._reading(line, table.seats, replacing if amends else None, is_new=not replacing)
         rules = self.sheet.rules
         plays_ramsch = rules.ramsch and rules.ramsch_when_passed and not (replacing or without_ramsch)
         if isinstance(reading.game, Passed) and plays_ramsch:
@@ -44,15 +44,17 @@ class DealReader:
         for player in players:
             if not replacing or player not in replacing.players:
                 self._check_plays(player, table.seats, dealer)
-        if self.sheet.coming_rounds.ramsch_left and not (is_ramsch(game) or is_grand_hand(game) or replacing):
+        fits_ramsch_round = is_ramsch(game) or is_grand_hand(game) or isinstance(game, BarePoints)
+        if self.sheet.coming_rounds.ramsch_left and not (fits_ramsch_round or replacing):
             self._confirm("ramsch round", "Es läuft eine Ramschrunde, da geht sonst nur Grand Hand.")
         return Deal(game, players, table.seats, dealer), reading
 
-    def _reading(self, line: str, seats: tuple[PlayerId, ...], amending: Game | None = None) -> Reading:
-        answers = self.request.answers.within(self.key)
-        return GameReader(self.sheet.rules, self.request.roster(seats), answers, True, self.noted_bid, amending).read(
-            line
+    def _reading(self, line: str, seats: tuple[PlayerId, ...], amending: Deal | None, is_new: bool) -> Reading:
+        request, in_ramsch_round = self.request, is_new and bool(self.sheet.coming_rounds.ramsch_left)
+        reader = GameReader(
+            self.sheet.rules, request.roster(seats), request.answers.within(self.key), True, self.noted_bid
         )
+        return replace(reader, amending=amending, in_ramsch_round=in_ramsch_round, sender=request.own_player).read(line)
 
     def _confirm(self, key: str, text: str) -> None:
         self.request.confirm(f"{self.key} {key}", f"{text} Soll ich das Spiel trotzdem eintragen?", _ANYWAY)

@@ -4,7 +4,7 @@ import re
 from html import escape
 
 from handlers.core import Refusal, Reply, Request
-from handlers.evening.corrections import undo_row
+from handlers.evening.aftermath import undo_row
 from handlers.evening.seats import seated_player
 from handlers.lists.finding import take_table
 from handlers.lists.opening import list_to_write_on
@@ -41,6 +41,8 @@ async def call_bock(request: Request) -> Reply:
 
 async def penalise(request: Request) -> Reply:
     text = " ".join(request.args.split())
+    if re.search(r"€|\d ?(euro?|cent|ct)\b|\d,[\d-]", text, re.IGNORECASE):
+        raise Refusal("Eine Geldstrafe kann ich nicht buchen, nur Punkte: `/strafe Kalle 50`")
     points = r"[-−]?(?P<points>\d{1,9})(?: (?:straf)?punkte)?"
     found = re.fullmatch(rf"{points} (?:für )?(?P<name>[^\s,:]+)[,:]?(?: (?P<reason>.*))?", text, re.IGNORECASE)
     found = found or re.fullmatch(

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from handlers.core import Refusal, Reply, Request
-from handlers.evening.corrections import undo_row
+from handlers.evening.aftermath import undo_row
 from handlers.lists.enrolling import enrol, typed_names
 from handlers.lists.finding import table_of, tables, take_table, title
 from handlers.lists.keypad import with_new_keypad

@@ -5,20 +5,18 @@ import re
 from handlers.core import Reply, Request, Show, button
 from handlers.lists.finding import NO_LIST, is_finished, only_meant_list, shown_tournament, take_series, take_year
 from handlers.lists.results import list_heading, list_standings, ranking
-from handlers.wording.games import short_name
+from handlers.wording.games import list_words
 from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, whats_next
 from handlers.wording.text import lines, listed, number, signed, table
-from skat.games import TrumpGame
 from skat.notation.text import folded
 from skat.rules import Scoring
 from skat.sheet.entries import Penalty
 from skat.sheet.scoresheet import Line, Scoresheet
 from skat.sheet.standings import Standing, places, ranked, running_totals
-from skat.value import steps
 from storage.results import LongTable
 
 AVERAGE_PER = 36
-_NAME_IN_LIST = 7
+_NAME_IN_LIST = 6
 
 
 async def show_standings(request: Request) -> Reply:
@@ -74,33 +72,26 @@ def _show_long_table(request: Request, found: LongTable, year: int | None, least
 
 async def show_list(request: Request) -> Reply:
     stored = await only_meant_list(request, request.args, "`/liste` oder `/liste 18.12.`")
-    sheet, names = stored.sheet, request.names
-    rows = _list_rows(sheet, names)
-    has_levels = any(isinstance(game := line.deal.game, TrumpGame) and len(steps(game)) > 1 for line in sheet.lines)
-    return Reply(
-        lines(
-            list_heading("Liste", stored),
-            table([["", "", "", "Pkt", "Summe"], *rows], left=3) if rows else None,
-            "+1: eine Stufe (Hand, Schneider …)" if has_levels else None,
-            "*: verdoppelt (Kontra, Bock …)" if any(line.score.factors for line in sheet.lines) else None,
-            list_standings(stored, names),
-        )
-    )
+    names = request.names
+    return Reply(lines(list_heading("Liste", stored), _games_table(stored.sheet, names), list_standings(stored, names)))
 
 
-def _list_rows(sheet: Scoresheet, names: Names) -> list[list[str]]:
-    """Each row ends with the running total of the player whose points it holds."""
-    rows = []
+def _games_table(sheet: Scoresheet, names: Names) -> str | None:
+    """A row ends with the running total of the player whose points it holds. Details stand below it, in words."""
+    rows, details = [["", "", "", "Pkt", "Sum"]], [""]
     for event, totals in running_totals(sheet):
         if isinstance(event, Line):
-            label, what = str(event.number), short_name(event.deal.game) + ("*" if event.score.factors else "")
-            players, points = event.deal.players, event.score.points
+            label, players, (what, more) = (
+                str(event.number),
+                event.deal.players,
+                list_words(event.deal.game, event.score),
+            )
         elif isinstance(event.entry, Penalty):
-            label, what, players, points = "", "Strafe", (event.entry.player,), -event.entry.points
+            label, players, what, more = "", (event.entry.player,), "Strafe", event.entry.reason
         else:
             continue
         label = label.rjust(len(str(len(sheet.lines))))
-        rows += [
-            [label, names[player][:_NAME_IN_LIST], what, signed(points), number(totals[player])] for player in players
-        ] or [[label, "", what, "", ""]]
-    return rows
+        own = [[label, names[p][:_NAME_IN_LIST], what, signed(event.points), number(totals[p])] for p in players]
+        rows += own or [[label, "", what, "", ""]]
+        details += [*[""] * (len(own) - 1), more]
+    return table(rows, left=3, below=details) if len(rows) > 1 else None

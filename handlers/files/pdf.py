@@ -68,7 +68,7 @@ def _game_cells(event: Line | Adjustment) -> list[str]:
     base, spitzen, levels = "", ["", ""], dict[Step, bool]()
     if isinstance(game, TrumpGame):
         base, levels = str(base_value(game.trump, event.rules)), dict.fromkeys(steps(game), True)
-        spitzen[game.spitzen < 0] = str(abs(game.spitzen))
+        spitzen[game.spitzen < 0] = "(1)" if game.einfach else str(abs(game.spitzen))
     elif isinstance(game, NullGame):
         base, levels = str(game.value), {Step.HAND: game.hand, Step.OUVERT: game.ouvert}
     elif is_ramsch(game) or isinstance(game, Passed):

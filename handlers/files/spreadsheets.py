@@ -47,6 +47,10 @@ def _cells(entry: Entry, sheet: Scoresheet, names: Names) -> dict[str, Cell]:
             cells = {"Art": EntryKind.RULES, "Eintrag": write_rules(rules)}
         case entries.BockCall(rounds):
             cells = {"Art": EntryKind.BOCK, "Eintrag": f"{rounds} Runden"}
+        case entries.KeptRounds(rounds):
+            queued = f"{rounds.waiting} Bockrunden, {rounds.ramsch_waiting} Ramschrunden"
+            running = f"{rounds.ramsch_left} Ramsch" + "".join(f", {left} Bock" for left in rounds.running)
+            cells = {"Art": EntryKind.KEPT_ROUNDS, "Eintrag": f"es warten {queued}; es laufen noch {running}"}
         case entries.Penalty(_, points, reason):
             cells = {"Art": EntryKind.PENALTY, "Eintrag": reason, "Punkte": -points}
         case entries.PaperResult(_, points, won, lost):

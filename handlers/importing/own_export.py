@@ -16,6 +16,7 @@ from skat.notation.reading import GameReader
 from skat.notation.settings import read_rules
 from skat.rules import HouseRules
 from skat.sheet import entries
+from skat.sheet.bock import Rounds
 from skat.sheet.entries import KITTY, MOST_ENTRIES, Entry, PlayerId
 from skat.sheet.scoresheet import Scoresheet
 
@@ -77,6 +78,9 @@ class _RowReader:
                 return entries.RuleChange(_rules(text))
             case EntryKind.BOCK:
                 return entries.BockCall(min(self._figures(1)[0], entries.MOST_ROUNDS_PER_CALL))
+            case EntryKind.KEPT_ROUNDS:
+                waiting, ramsch_waiting, ramsch_left, *running = (min(n, MOST_ENTRIES) for n in self._figures(3, 5))
+                return entries.KeptRounds(Rounds(tuple(filter(None, running)), waiting, ramsch_left, ramsch_waiting))
             case EntryKind.PENALTY:
                 return entries.Penalty(self._seated_player(), abs(whole_number(self.row["punkte"])), text[:100])
             case EntryKind.PAPER:
@@ -102,9 +106,9 @@ class _RowReader:
             raise Refusal("Unter „Spieler“ muss genau einer stehen, der am Tisch sitzt.")
         return players[0]
 
-    def _figures(self, count: int) -> list[int]:
+    def _figures(self, count: int, most: int = 0) -> list[int]:
         figures = [int(digits) for digits in re.findall(r"\d{1,9}", self.row["eintrag"])]
-        if len(figures) != count:
+        if not count <= len(figures) <= max(count, most):
             raise Refusal(f"„{escape(self.row['eintrag'][:30])}“ verstehe ich nicht.")
         return figures
 

@@ -7,6 +7,7 @@ from handlers.core import Refusal, Request
 from handlers.refusals import not_understood
 from handlers.wording.text import day, games
 from skat.notation.dates import take_date
+from skat.rules import HouseRules
 from skat.sheet.entries import Deal, PlayerId
 from storage.stored_list import Record, StoredList
 
@@ -61,6 +62,12 @@ async def tables(request: Request) -> list[StoredList]:
     return await request.store.lists.of_tournament(*tournament) if tournament else []
 
 
+async def rules_in_force(request: Request) -> HouseRules:
+    """What a game would be booked by now: a tournament has rules of its own."""
+    among = await tables(request)
+    return among[0].sheet.rules if among else request.rules
+
+
 async def shown_tournament(request: Request, series: int | None = None) -> list[StoredList]:
     """The lists of the running tournament, or of the last one if nothing was played since."""
     running = await request.store.tournaments.running()
@@ -68,7 +75,7 @@ async def shown_tournament(request: Request, series: int | None = None) -> list[
     tournament_id = running.id if running else latest.tournament_id if latest else None
     lists = await request.store.lists.of_tournament(tournament_id, series) if tournament_id else []
     if series is not None and not lists:
-        raise Refusal(f"Eine Serie {series} gibt es hier nicht. Lass sie weg.")
+        raise Refusal(f"Eine Serie {series} gibt es hier nicht. Alle Serien zusammen zeigt `/stand`.")
     return lists
 
 
@@ -81,7 +88,8 @@ def _numbered(number: int, among: list[StoredList]) -> StoredList:
         if stored.table_number == number:
             return stored
     raise Refusal(
-        f"Einen Tisch {number} gibt es nicht. " + ("Alle Tische zeigt `/turnier`." if among else "Lass ihn weg.")
+        f"Einen Tisch {number} gibt es nicht. "
+        + ("Alle Tische zeigt `/turnier`." if among else "Hier läuft kein Turnier.")
     )
 
 

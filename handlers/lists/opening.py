@@ -46,6 +46,7 @@ async def close(request: Request, stored: StoredList, staying: Sequence[PlayerId
 async def ask_who_plays(request: Request, promise: str = "") -> tuple[PlayerId, ...]:
     last = await request.store.lists.latest()
     seats = last.sheet.table.seats if last and not last.tournament_id else ()
+    seats = tuple(player for player in seats if not request.store.players[player].retired)
     text = f"Wer spielt mit? Schick die Namen in Sitzreihenfolge, der Erste gibt: `/abend Anna Bernd Clara`{promise}"
     if not SMALLEST_TABLE <= len(seats) <= LARGEST_TABLE:
         raise Question(questions.WHO_PLAYS, text, [])

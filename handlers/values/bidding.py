@@ -4,7 +4,7 @@ import re
 from html import escape
 
 from handlers.core import HandOver, Outcome, Reply, Request, in_rows
-from handlers.lists.finding import own_open_list
+from handlers.lists.finding import own_open_list, rules_in_force
 from handlers.lists.noted import note_bid
 from handlers.wording.games import verdict
 from handlers.wording.text import lines, paragraphs, table
@@ -25,7 +25,7 @@ _TABLE_UP_TO = 8
 
 
 async def show_bidding(request: Request) -> Outcome:
-    args, rules = request.args, request.rules
+    args, rules = request.args, await rules_in_force(request)
     if not args:
         return Reply(paragraphs(_all_bids(rules), _who_says(await _seat_names(request))))
     if folded(args).startswith("tab"):
@@ -43,7 +43,7 @@ async def show_bidding(request: Request) -> Outcome:
 
 
 async def _show_bid(request: Request, bid: int) -> Reply:
-    rules = request.rules
+    rules = await rules_in_force(request)
     check_bid(bid, rules)
     asked = await note_bid(request, bid)
     nulls = [game for game in null_games(rules) if game.value >= bid]

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Collection
 
 from handlers.core import Button, Refusal, Reply, Request
+from handlers.lists.finding import rules_in_force
 from handlers.wording.causes import EXAMPLE_HAND
 from handlers.wording.text import counted, lines, listed, paragraphs, percent, table
 from skat.advice.features import split_hand
@@ -28,11 +29,11 @@ async def show_hand(request: Request) -> Reply:
     if not request.args:
         raise Refusal(f"Da fehlen die Karten. So geht es: `/blatt {EXAMPLE_HAND}`")
     seat, bid, text = take_seat_and_bid(request.args)
-    cards = read_cards(text, request.answers)
+    cards, rules = read_cards(text, request.answers), await rules_in_force(request)
     if bid is not None:
-        check_bid(bid, request.rules)
+        check_bid(bid, rules)
     describe = ten_cards if len(cards) == HAND_SIZE else twelve_cards
-    answer = await asyncio.to_thread(describe, cards, seat, bid, request.rules)
+    answer = await asyncio.to_thread(describe, cards, seat, bid, rules)
     if request.incoming.private:
         return Reply(answer)
     link = f"https://t.me/{request.gateway.bot_name}"

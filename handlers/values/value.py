@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from handlers.core import Refusal, Reply, Request
+from handlers.lists.finding import rules_in_force
 from handlers.lists.noted import note_game, noted_bid
 from handlers.refusals import explaining_errors
 from handlers.wording.games import value_answer
@@ -18,8 +19,8 @@ _MOST_VALUES = 10
 async def show_value(request: Request) -> Reply:
     if not request.args:
         raise Refusal("Da fehlt das Spiel. So geht es: `/wert Kreuz mit 2 Hand`")
-    noted = await noted_bid(request)
-    reader = GameReader(request.rules, request.roster(), request.answers, booking=False, noted_bid=noted)
+    noted, rules = await noted_bid(request), await rules_in_force(request)
+    reader = GameReader(rules, request.roster(), request.answers, booking=False, noted_bid=noted)
     lines = [line for line in request.args.splitlines() if line.strip()]
     try:
         # Cards, or one game, may run over several lines.
@@ -33,7 +34,7 @@ async def show_value(request: Request) -> Reply:
                 readings.append(replace(reader, answers=request.answers.within(number)).read(line))
     if isinstance(readings[-1].game, Declared):
         await note_game(request, readings[-1].game)
-    return Reply(paragraphs(*(value_answer(reading, request.rules, reading.bid or noted) for reading in readings)))
+    return Reply(paragraphs(*(value_answer(reading, rules, reading.bid or noted) for reading in readings)))
 
 
 def inline_values(query: str) -> list[tuple[str, str]]:

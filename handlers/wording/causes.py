@@ -8,17 +8,19 @@ from skat.errors import Cause, SkatError
 EXAMPLE_HAND = "♣B ♠B ♥A ♥10 ♥K ♥9 ♥7 ♠A ♠8 ♦7"
 TEXTS = {
     Cause.LINE_TOO_LONG: "Die Zeile ist zu lang: Ich lese höchstens {most} Zeichen. Es reicht: Kreuz mit 2 Hand",
-    Cause.UNKNOWN_WORD: "„{word}“ kenne ich weder als Skatwort noch als Spieler. So geht es: Kreuz mit 2 Hand."
-    " Neue Spieler kommen mit `/dazu` an den Tisch.",
-    Cause.MISPLACED_WORD: "Mit „{word}“ kann ich an dieser Stelle nichts anfangen. So geht es: Kreuz mit 2 verloren",
-    Cause.TYPO: "„{word}“ kenne ich nicht. Was meinst du? (Neue Spieler: `/dazu`)",
+    Cause.UNKNOWN_WORD: "In „{word}“ erkenne ich kein Spiel. So geht es: Kreuz mit 2 Hand",
+    Cause.UNREAD: "Ich lese: <b>{game}</b>. „{words}“ habe ich nicht verstanden. Stimmt es so?",
+    Cause.UNREAD_RESULT: "Ich lese: <b>{game}</b>. „{words}“ habe ich nicht verstanden. Wie ging es aus?",
+    Cause.SOUNDS_LOST: "Ich lese: <b>{game}</b>. Das klingt nicht nach einem Sieg. Wie ging es aus?",
+    Cause.OWN_KONTRA: "{name} kann sich nicht selbst Kontra geben. Kam das Kontra von einem Gegner?",
+    Cause.TYPO: "Wen oder was meinst du mit „{word}“?",
     Cause.SHORT_FORM: "Wofür steht „{word}“?",
     Cause.NAME_OR_WORD: "Ist mit „{word}“ der Spieler gemeint, oder gehört das zum Spiel?",
     Cause.WHICH_PLAYER: "Wer ist mit „{word}“ gemeint?",
-    Cause.TWO_PLAYERS: "Da stehen zwei Spieler: „{first}“ und „{second}“. Nenn nur den Alleinspieler:"
-    " {first} Kreuz mit 2",
-    Cause.CONTRADICTION: "„{first}“ und „{second}“ widersprechen sich. Lass eins davon weg.",
-    Cause.QUESTION_MARK: "Da steht ein Fragezeichen. Soll ich das Spiel so eintragen?",
+    Cause.TWO_PLAYERS: "Da stehen mehrere Namen. Wessen Spiel war es?",
+    Cause.CONTRADICTION: "„{first}“ und „{second}“ passt nicht zusammen. Schick die Zeile noch einmal mit"
+    " dem, was stimmt.",
+    Cause.QUESTION_MARK: "Ich lese: <b>{game}</b>, aber mit Fragezeichen. Soll ich es so eintragen?",
     Cause.NO_GAME: "Was wurde gespielt?",
     Cause.TWO_GAMES: "Da stehen zwei Spiele: „{first}“ und „{second}“. Nenn eins pro Zeile, etwa: Kreuz mit 2",
     Cause.NO_SPITZEN: "{game} mit oder ohne wie viele Spitzen?",
@@ -27,7 +29,7 @@ TEXTS = {
     Cause.ZERO_SPITZEN: "0 Spitzen gibt es nicht: Mit dem Kreuz-Buben ist es mindestens „mit 1“, sonst „ohne 1“.",
     Cause.TOO_MANY_SPITZEN: "„{word}“ geht nicht: {game} hat nur {most} Trümpfe, also höchstens {most} Spitzen."
     " Möglich ist: {game} mit {most}",
-    Cause.NOT_IN_GAME: "„{word}“ gibt es bei „{game}“ nicht. Lass das weg.",
+    Cause.NOT_IN_GAME: "„{word}“ gibt es bei „{game}“ nicht. Schick die Zeile bitte ohne.",
     Cause.NEEDS_HAND: "„{word}“ geht bei Farbspiel und Grand nur aus der Hand, etwa: Grand mit 2 Hand {word}",
     Cause.WHAT_ANNOUNCED: "Was war angesagt?",
     Cause.WRONG_COUNT: "„{word}“ passt nicht: Bei „{spitzen}“ zähle ich bis {count}. Was stimmt?",
@@ -36,8 +38,9 @@ TEXTS = {
     Cause.WON_OR_LOST: "„{word}“ – wie ging es für den Alleinspieler aus?",
     Cause.NO_SUCH_AUGEN: "{augen} Augen gibt es nicht: Es sind 0 bis 120, aber nie 1 oder 119."
     " Zähl noch einmal nach, oder schreib nur „gewonnen“ oder „verloren“.",
+    Cause.AUGEN_SUM: "{own} zu {others} sind zusammen {total} Augen, es müssen aber 120 sein. Zählt noch einmal nach.",
     Cause.AUGEN_DISAGREE: "„{word}“ passt nicht zu {augen} Augen: Die Grenze dafür liegt bei {needed}."
-    " Lass eins von beiden weg.",
+    " Zählt noch einmal nach, oder nenn nur eins von beiden.",
     Cause.WAS_IT_SCHWARZ: "{augen} Augen – war es auch Schwarz, also ohne einen einzigen Stich?",
     Cause.NO_SUCH_BID: "{number} ist kein Reizwert. Am nächsten: {neighbours}.",
     Cause.BELOW_BID: "Das Spiel zählt {value}, gereizt war {bid}. So ist es überreizt: {loss}. Wie ging es aus?",
@@ -52,8 +55,9 @@ TEXTS = {
     " So geht es: `/reizen 18 ja 20 weg weg`",
     Cause.HEARER_NAMES_NUMBER: "Auf {bid} muss {seat} erst „ja“ oder „weg“ sagen, bevor {number} kommt."
     " So geht es: `/reizen 18 ja 20 weg weg`",
-    Cause.AUCTION_OVER: "„{word}“ kommt zu spät: Da war das Reizen schon entschieden. Lass den Rest weg.",
+    Cause.AUCTION_OVER: "„{word}“ kommt zu spät: Da war das Reizen schon entschieden.",
     Cause.ODD_POINTS: "{points} Punkte gibt kein Spiel. Was soll ich eintragen?",
+    Cause.POINTS_IN_RAMSCH_ROUND: "Es läuft eine Ramschrunde. Was bedeutet die {points}?",
     Cause.POINTS_OR_VALUE: "Verloren zählt doppelt. Ist {points} der Spielwert oder schon verdoppelt?",
     Cause.DASH_OR_MINUS: "Ist der Strich bei der {word} ein Minus?",
     Cause.POINTS_ARE_FINAL: "Bloße Punkte trage ich ein, wie sie sind; „{word}“ passt nicht dazu."
@@ -63,6 +67,8 @@ TEXTS = {
     Cause.RAMSCH_WHEN_PASSED: "Wenn alle passen, spielt ihr Ramsch. Schreib ihn so: Ramsch Anna 68."
     " Oder: eingepasst ohne Ramsch",
     Cause.RAMSCH_SUM: "Das sind zusammen {total} Augen, im Spiel sind aber 120. Es reicht der Verlierer: Ramsch 68",
+    Cause.RAMSCH_SKAT: "Das sind mehr als drei Zahlen. Zähl den Skat bei dem dazu, der ihn bekommt, und nenn dann nur"
+    " den Verlierer: Ramsch Anna 60",
     Cause.RAMSCH_TOO_FEW: "Mit {augen} Augen verliert man den Ramsch nicht allein: Ein anderer hat mindestens so viele."
     " Nenn den mit den meisten Augen. Haben alle gleich viel: Ramsch 40 40 40",
     Cause.RAMSCH_JUNGFRAU: "„Jungfrau“ passt nicht zu {augen} Augen: Bleibt einer ohne Stich, hat der Verlierer"
@@ -78,7 +84,7 @@ TEXTS = {
     Cause.CARD_COUNT: f"Ich zähle {{count}} Karten, brauche aber 10 oder mit Skat 12. So geht es: {EXAMPLE_HAND}",
     Cause.BOOKING_NEEDS_SKAT: "Der Skat zählt bei den Spitzen mit. Nenn zum Eintragen alle 12 Karten,"
     " oder nur die Spitzen: Kreuz mit 2",
-    Cause.CARDS_DISAGREE: "„{word}“ passt nicht zu den Karten: Das ist {counted}. Lass die Spitzen weg, ich zähle sie.",
+    Cause.CARDS_DISAGREE: "„{word}“ passt nicht zu den Karten: Das ist {counted}. Ohne Angabe zähle ich selbst.",
     Cause.SPADES_OR_SCHELLEN: "Steht „S“ für Pik (Spades) oder für Schellen?",
     Cause.TABLE_SIZE: "An einem Tisch sitzen drei bis fünf Spieler, hier wären es {count}."
     " Eine Liste beginnt so: `/abend Anna Bernd Clara`. Für mehrere Tische gibt es `/turnier`.",
@@ -101,7 +107,7 @@ TEXTS = {
 def _shown(detail: object) -> str:
     if isinstance(detail, list | tuple):
         return listed(map(_shown, detail), "oder") if type(detail) in (list, tuple) else str(detail)
-    return escape(shortened(number(detail) if isinstance(detail, int) else str(detail)), quote=False)
+    return escape(shortened(number(detail) if isinstance(detail, int) else str(detail), 150), quote=False)
 
 
 def explain(error: SkatError) -> str:

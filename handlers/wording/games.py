@@ -3,11 +3,12 @@
 from dataclasses import replace
 from html import escape
 
-from handlers.wording.text import lines, listed, number
+from handlers.wording.text import lines, listed, number, quoted
 from skat.bidding import null_games, other_games, rescues
-from skat.cards import Trump, spitzen_words
+from skat.cards import Trump
 from skat.games import (
     AUGEN_FOR_SCHNEIDER,
+    SCHNEIDER_UP_TO,
     BarePoints,
     Declared,
     Durchmarsch,
@@ -18,7 +19,6 @@ from skat.games import (
     Passed,
     Ramsch,
     TrumpGame,
-    is_ramsch,
     promised_margin,
 )
 from skat.notation.reading import Reading
@@ -33,7 +33,7 @@ def count_aloud(game: TrumpGame, rules: HouseRules) -> str:
     """mit 2, Spiel 3, Hand 4 × 12 = 48"""
     counted = [f"{step} {count}" for count, step in enumerate(steps(game), abs(game.spitzen) + 1)]
     product = f"× {base_value(game.trump, rules)} = {game_value(game, rules)}"
-    return f"{spitzen_words(game.spitzen)}, {', '.join(counted)} {product}"
+    return f"{game.spitzen_said}, {', '.join(counted)} {product}"
 
 
 def factors(scored: Score) -> list[str]:
@@ -69,10 +69,25 @@ def working(game: Game, scored: Score, rules: HouseRules) -> str:
     return ", ".join([*parts, *factors(scored)])
 
 
+def why_lost(game: Game) -> str | None:
+    """Where an announcement makes a loss, or its size, surprising."""
+    if not isinstance(game, TrumpGame) or game.made or not (promised := promised_margin(game.level)):
+        return None
+    if game.margin and (game.augen is None or game.augen <= SCHNEIDER_UP_TO):
+        return "Eine verfehlte Ansage zählt in der angesagten Stufe; eigener Schneider oder Schwarz kommt nicht dazu."
+    if promised is Margin.SCHNEIDER:
+        return f"Schneider angesagt braucht {AUGEN_FOR_SCHNEIDER} Augen." if game.augen else None
+    what = "Ouvert" if game.level is Level.OUVERT else "Schwarz angesagt"
+    return f"{what} braucht jeden Stich, egal wie viele Augen." if game.augen else None
+
+
 def assumptions(reading: Reading) -> str:
     mended = [f"„{escape(typed)}“ als {meant}" for typed, meant in reading.mended]
     return lines(
         f"Gelesen: {listed(mended)}." if mended else None,
+        f"Übergangen: {quoted(' '.join(reading.unread), 100)}." if reading.unread else None,
+        f"Der Skat zählt mit: {reading.shortened_by} kürzt die Spitzen." if reading.shortened_by else None,
+        why_lost(reading.game),
         "Die Ansage schließt Hand ein." if reading.hand_implied else None,
         "Vorläufig: Der Skat kann die Spitzen noch ändern." if reading.provisional else None,
     )
@@ -139,14 +154,16 @@ def _outcomes(game: Declared, scored: Score, rules: HouseRules) -> str:
     return ", ".join([*doublings, result, loss]) if doublings else loss
 
 
-def short_name(game: Game) -> str:
-    """For the narrow column of /liste."""
+def list_words(game: Game, scored: Score) -> tuple[str, str]:
+    """For /liste: what fits its narrow column, and what else counted."""
     match game:
-        case TrumpGame(trump, spitzen):
-            name = f"{'G' if trump is Trump.GRAND else trump[:2]} {'m' if spitzen > 0 else 'o'}{abs(spitzen)}"
-            return f"{name}+{len(steps(game)) - 1}" if len(steps(game)) > 1 else name
-        case NullGame(hand, ouvert, revolution):
-            return "Revol." if revolution else (("Null", "Null H"), ("Null O", "Null OH"))[ouvert][hand]
-        case Durchmarsch():
-            return "Durchm."
-    return "Ramsch" if is_ramsch(game) else "gepasst" if isinstance(game, Passed) else ""
+        case TrumpGame():
+            name, more = f"{game.trump} {game.spitzen_said}".replace("einfach", "einf."), [*map(str, steps(game)[1:])]
+            more += ["überreizt"] if scored.overbid else []
+        case NullGame() if not game.revolution:
+            name, more = "Null", [word for word, said in (("ouvert", game.ouvert), ("Hand", game.hand)) if said]
+        case Ramsch():
+            name, more = f"Ramsch {game.augen}", []
+        case _:
+            name, more = game_name(game), []
+    return name, ", ".join([*more, *(factor.name for factor in scored.factors)])

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping
 from html import escape
+from itertools import groupby
 
 from handlers.wording.games import working
 from handlers.wording.text import euros, games, lines, listed, number, signed, table
-from skat.games import is_ramsch
+from skat.games import BarePoints, is_ramsch
 from skat.rules import Scoring
 from skat.sheet.entries import KITTY, Payment, PlayerId
 from skat.sheet.money import Balances
@@ -13,6 +14,7 @@ from skat.sheet.scoresheet import Line, Scoresheet
 from skat.sheet.standings import Standing, bierlachs_losers, places, standings
 
 Names = Mapping[PlayerId, str]
+_MOST_RUNS = 4
 SCORING_NAMES = {Scoring.LIST: "einfache Liste", Scoring.SEEGER: "Seeger-Fabian", Scoring.BIERLACHS: "Bierlachs"}
 
 
@@ -28,9 +30,11 @@ def entry_of(line: Line, names: Names) -> str:
 
 
 def booking(line: Line, names: Names) -> str:
+    bare_in_bock = line.in_bock_round and isinstance(line.deal.game, BarePoints)
     return lines(
         f"<b>{line.number} · {entry_of(line, names)}</b>",
         working(line.deal.game, line.score, line.rules),
+        "Bock verdoppelt fertige Punkte nicht noch einmal." if bare_in_bock else None,
         *(f"{trigger}: Das gibt eine Bockrunde." for trigger in line.triggers),
     )
 
@@ -40,12 +44,17 @@ def totals_line(sheet: Scoresheet, names: Names) -> str:
 
 
 def rounds_line(sheet: Scoresheet) -> str:
-    rounds = sheet.coming_rounds
-    left = rounds.bock_deals_left(len(sheet.table.seats), sheet.rules)
-    if rounds.ramsch_left:
-        return f"Ramschrunde: noch {games(rounds.ramsch_left)}" + (f", danach {games(left)} Bock." if left else ".")
-    doubled = f", das nächste × {2 ** len(rounds.running)}" if len(rounds.running) > 1 else ""
-    return f"Bock: noch {games(left)}{doubled}." if left else ""
+    """Bock: noch 2 Spiele, dann 3 Ramsch, 3 Bock."""
+    deals = sheet.rounds.coming_deals(len(sheet.table.seats), sheet.rules)
+    if not deals:
+        return ""
+    (first, count), *later = [
+        ("Bock" if is_bock else "Ramsch", len(list(run))) for is_bock, run in groupby(deals, bool)
+    ]
+    doubled = f", das nächste × {2 ** deals[0]}" if deals[0] > 1 else ""
+    then = [f"{length} {kind}" for kind, length in later[:_MOST_RUNS]] + (["…"] if len(later) > _MOST_RUNS else [])
+    head = "Bock" if first == "Bock" else "Ramschrunde"
+    return f"{head}: noch {games(count)}{doubled}" + (f", dann {', '.join(then)}." if then else ".")
 
 
 def lachs_line(sheet: Scoresheet, names: Names) -> str:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from html import escape, unescape
+from itertools import zip_longest
+from textwrap import wrap
 
 PHONE_WIDTH = 32
 # Telegram takes 4,096 UTF-16 units; the rest is room for closing and reopening a table.
@@ -68,14 +70,17 @@ def plain(html: str) -> str:
     return unescape(re.sub("<[^>]*>", "", html))
 
 
-def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
-    """The first `left` columns are flush left. A row whose name is too long for a phone takes two lines."""
+def table(rows: Sequence[Sequence[str]], left: int = 1, below: Sequence[str] = ()) -> str:
+    """The first `left` columns are flush left. A row whose name is too long for a phone takes two lines.
+
+    `below` holds a remark for each row.
+    """
     widths = [max(len(row[column]) for row in rows) for column in range(len(rows[0]))]
     if left == 1:
         room = PHONE_WIDTH - sum(widths[1:]) - len(widths[1:])
         widths[0] = max((len(row[0]) for row in rows if len(row[0]) <= room), default=0)
     text = []
-    for row in rows:
+    for row, remark in zip_longest(rows, below, fillvalue=""):
         cells = [
             cell.ljust(width) if column < left else cell.rjust(width)
             for column, (cell, width) in enumerate(zip(row, widths, strict=True))
@@ -85,6 +90,7 @@ def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
             text.append(f"{shortened(row[0], PHONE_WIDTH - len(row[1]) - 1)} {row[1]}")
             cells[:2] = (" " * width for width in widths[:2])
         text.append(" ".join(cells).rstrip())
+        text += wrap(str(remark), PHONE_WIDTH, initial_indent="    ", subsequent_indent="    ")
     return "<pre>" + escape("\n".join(filter(None, text)), quote=False) + "</pre>"
 
 

@@ -66,7 +66,8 @@ def split_off_cards(line: str) -> tuple[str, str]:
         starts_with_card = _parts(first) or _LETTERED.fullmatch(first) or re.match(_FULL_SUIT, first)
         before_colon, colon_follows, _ = rest.partition(":")
         only_cards = not colon_follows or all(_parts(chunk) for chunk, _ in _chunks(before_colon))
-        if starts_with_card and only_cards and looks_like_cards(rest):
+        names_suits = any(_names_suit(chunk) or _LETTERED.fullmatch(chunk) for chunk, _ in _chunks(rest))
+        if starts_with_card and names_suits and only_cards and looks_like_cards(rest):
             return line[: colon.start()], rest
     return line, ""
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from skat.bidding import bids, check_bid
 from skat.cards import ALL_AUGEN, Card, Trump, count_spitzen, spitzen_words
-from skat.errors import Answers, Cause, Impossible, Unreadable
+from skat.errors import Answers, Cause, Impossible
 from skat.games import Call, Declared, Level, Margin, NullGame, TrumpGame, augen_needed, is_schneider, promised_margin
 from skat.notation.lexicon import TRUMP_WORDS, Word
 from skat.notation.slots import CALL_WORDS, Slots
+from skat.notation.tokens import Unread
 from skat.rules import HouseRules
 from skat.value import Step, game_value, score
 
@@ -47,6 +48,7 @@ class DeclaredGameReader:
         slots = self.slots
         if slots.bid is not None:
             check_bid(slots.bid, self.rules)
+        self._take_own_side()
         if len(set(slots.augen)) > 1:
             first, second = (f"{augen} Augen" for augen in sorted(set(slots.augen))[:2])
             raise Impossible(Cause.CONTRADICTION, first=first, second=second)
@@ -57,6 +59,16 @@ class DeclaredGameReader:
             return self._null(trumps[0] if trumps else None)
         game = self._trump_game(trumps[0])
         return self._against_bid(game) if self.booking or Word.OVERBID in slots.flags else game
+
+    def _take_own_side(self) -> None:
+        """The declarer's Augen come first, unless the result says that the winners' or losers' do."""
+        slots = self.slots
+        if slots.both_sides:
+            (own, others), slots.both_sides = slots.both_sides, None
+            if own + others != ALL_AUGEN:
+                raise Impossible(Cause.AUGEN_SUM, own=own, others=others, total=own + others)
+            is_swapped = slots.won is not None and slots.won != (own >= augen_needed(level_of(slots.steps)))
+            slots.augen.append(others if is_swapped and Word.OVERBID not in slots.flags else own)
 
     @property
     def _call(self) -> Call:
@@ -83,8 +95,10 @@ class DeclaredGameReader:
             raise Impossible(Cause.NOT_IN_GAME, word=Word.AUGEN, game=Word.NULL)
         if overbid and (self.booking or instead):
             return self._for_overbid_null(game, instead)
-        if slots.spitzen is not None or slots.side:
+        if slots.spitzen is not None:
             raise Impossible(Cause.NOT_IN_GAME, word="Spitzen", game=Word.NULL)
+        if slots.side is Word.OHNE:
+            slots.unread.append(Unread(slots.side))
         return game if overbid else replace(game, bid=slots.bid)
 
     def _for_overbid_null(self, null: NullGame, trump: Trump | None) -> TrumpGame:
@@ -96,8 +110,10 @@ class DeclaredGameReader:
 
     def _trump_game(self, trump: Trump) -> TrumpGame:
         slots = self.slots
-        spitzen, level, margin = self._spitzen(trump), level_of(slots.steps), margin_of(slots.steps)
+        einfach = Word.EINFACH in slots.flags and slots.spitzen is None and not slots.side and not self.cards
+        spitzen, level, margin = 1 if einfach else self._spitzen(trump), level_of(slots.steps), margin_of(slots.steps)
         plain = TrumpGame(trump, spitzen, level, bid=slots.bid, call=self._call, bock=Word.BOCK in slots.flags)
+        plain = replace(plain, einfach=einfach)
         if level > Level.HAND and Word.HAND in slots.denied:
             raise Impossible(Cause.NEEDS_HAND, word=Step[level.name])
         if level > Level.HAND and Word.ANGESAGT in slots.denied:
@@ -148,8 +164,8 @@ class DeclaredGameReader:
             return counted
         if slots.spitzen is None:
             slots.spitzen = self._ask_spitzen(trump)
-        elif slots.side:
-            raise Unreadable(Cause.MISPLACED_WORD, word=slots.side)
+        elif slots.side is Word.OHNE and Word.ALLE not in slots.flags:
+            slots.unread.append(Unread(slots.side))
         slots.side = None
         return slots.spitzen
 

@@ -5,12 +5,16 @@ from dataclasses import replace
 from skat.bidding import bids
 from skat.cards import can_be_augen, spitzen_words
 from skat.errors import Answers, Cause
-from skat.games import Declared, Level, Margin, NullGame, TrumpGame
+from skat.games import Declared, Level, Margin, NullGame, TrumpGame, augen_needed, is_schneider
 from skat.notation.declared import level_of, margin_of
 from skat.notation.slots import Count, Slots
 from skat.notation.tokens import Number
+from skat.notation.undeclared import a_game_gives
 from skat.rules import HouseRules
 from skat.value import Step, base_value, game_value, multiplier, score
+
+# Smaller numbers are sooner a count.
+_FEWEST_LIKELY_AUGEN = 19
 
 
 def mend_figures(game: Declared, slots: Slots, rules: HouseRules, answers: Answers) -> bool:
@@ -93,6 +97,9 @@ def _mend_number(number: Number, game: Declared, slots: Slots, rules: HouseRules
     may_be_augen = isinstance(game, TrumpGame) and not slots.augen and can_be_augen(n)
     augen = [f"{n} Augen"] if may_be_augen and not number.signed else []
     bid = [f"gereizt {n}"] if slots.bid is None and n in bids(rules) and not number.signed else []
+    if augen and not (steps or bid or number.is_value) and _changes_nothing_as_augen(n, game, rules):
+        slots.augen.append(n)
+        return
     options = [*steps, *augen, *bid, f"{n} weglassen"]
     chosen = answers.choose(Cause.STRAY_NUMBER, options, word=n, value=value)
     if chosen in steps:
@@ -101,6 +108,15 @@ def _mend_number(number: Number, game: Declared, slots: Slots, rules: HouseRules
         slots.augen.append(n)
     elif chosen in bid:
         slots.bid = n
+
+
+def _changes_nothing_as_augen(number: int, game: Declared, rules: HouseRules) -> bool:
+    """A number that is no game's value, and that fits the result as the line gives it."""
+    if not isinstance(game, TrumpGame) or a_game_gives(number, rules) or number < _FEWEST_LIKELY_AUGEN:
+        return False
+    return game.made == (number >= augen_needed(game.level)) and is_schneider(number) == (
+        game.margin is Margin.SCHNEIDER
+    )
 
 
 def _steps_worth(value: int, game: Declared, rules: HouseRules) -> list[Step]:

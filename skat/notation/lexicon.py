@@ -17,6 +17,8 @@ class Word(StrEnum):
     OHNE = "ohne"
     ALLE = "allen"
     BUBEN = "Buben"
+    SPITZE = "Spitze"
+    EINFACH = "einfach"
     SPIEL = "Spiel"
     HAND = "Hand"
     SKAT = "Skat"
@@ -27,7 +29,6 @@ class Word(StrEnum):
     WON = "gewonnen"
     LOST = "verloren"
     REACHED = "erreicht"
-    SUFFERED = "geworden"
     FREE = "frei"
     OVERBID = "überreizt"
     BID = "gereizt"
@@ -52,6 +53,10 @@ class Word(StrEnum):
     # No spelling of their own: they stand for a turn of the sentence.
     BYSTANDER = "Mitspieler"
     WHOSE = "wer"
+    GLOOM = "leider"
+    VERSUS = "zu"
+    OPPONENT = "Gegner"
+    UNREAD = "ungelesen"
 
 
 TRUMP_WORDS = (Word.KARO, Word.HERZ, Word.PIK, Word.KREUZ, Word.GRAND)
@@ -69,21 +74,26 @@ _SPELLINGS = {
     Word.RAMSCH: "ramsch geramscht schieberamsch",
     Word.PASSED: "eingepasst gepasst eingemischt passe passen",
     Word.MIT: "mit m",
-    Word.OHNE: "ohne oh",
+    Word.OHNE: "ohne",
     Word.ALLE: "allen alle",
-    Word.BUBEN: "buben bube bauern bauer jungen jungs junge wenzel wenzeln unter untern spitzen spitze",
-    Word.SPIEL: "spiel spielt spiele sp gespielt einfach",
+    Word.BUBEN: "buben bube bauern bauer jungen jungs junge wenzel wenzeln unter untern spitzen",
+    Word.SPITZE: "spitze",
+    Word.EINFACH: "einfach einfache einfachem einfachen einfacher einfaches",
+    Word.SPIEL: "spiel spielt spiele sp gespielt spielte",
     Word.HAND: "hand hd ha handspiel ✋ 🖐 🤚",
     Word.SKAT: "skat aufgenommen aufnahme gedrueckt",
     Word.SCHNEIDER: "schneider schn schnei schneid geschneidert ✂",
     Word.SCHWARZ: "schwarz schw",
     Word.ANGESAGT: "angesagt angesagter angesagtem angesagten angesagtes ang anges angsagt ansage",
     Word.OUVERT: "ouvert ouv ov offen offener offenen offenes offene aufgedeckt",
-    Word.WON: "gewonnen gewinnt gewinne gewann gew gwonnen gewunne sieg",
+    Word.WON: "gewonnen gewinnt gewinne gewann gew gwonnen gewunne sieg siegt gesiegt durchgebracht eingefahren"
+    " heimgebracht heimgefahren durchgekriegt durchbekommen durchgegangen durchgekommen durchgezogen eingetuetet"
+    " eingesackt gewonnener gewonnenen gewonnenes ✅",
     Word.LOST: "verloren verliert verliere verlor verl v verlorn verlorener verlorenen verlorenes verlust"
-    " verspielt vergeigt versemmelt verkackt abgegangen kaputt keller",
-    Word.REACHED: "erreicht geschafft gemacht erfuellt",
-    Word.SUFFERED: "geworden selbst selber eigen",
+    " verspielt vergeigt versemmelt verkackt abgegangen abgegeben vermasselt verbockt versaut"
+    " verhauen vergurkt verzockt verbaselt verdaddelt versiebt verpatzt vergeigte abgesoffen abgeschmiert abgekackt"
+    " abgestuerzt verreckt gescheitert geplatzt niederlage verratzt verjeigt",
+    Word.REACHED: "erreicht geschafft gemacht erfuellt gereicht reicht reichte geklappt gepackt geholt gehalten",
     Word.FREE: "frei",
     Word.OVERBID: "ueberreizt",
     Word.BID: "gereizt reizwert reiz reizung reizen gebot geboten ger bei bis",
@@ -97,17 +107,13 @@ _SPELLINGS = {
     Word.JUNGFRAU: "jungfrau jungfer jungfrauen jungfern jf",
     Word.PUSHED: "geschoben schieben schub gesch",
     Word.DURCHMARSCH: "durchmarsch dm",
-    Word.NOT: "nicht kein keine keinen net ned nich",
+    Word.NOT: "nicht kein keine keinen",
     Word.TIMES: "mal x × * fach",
-    Word.EQUALS: "= gleich macht ergibt",
+    Word.EQUALS: "= gleich macht ergibt ergab",
     Word.MINUS: "minus miese",
     Word.PLUS: "plus",
     Word.ME: "ich mich",
     Word.QUESTION: "?",
-    Word.FILLER: "und aus der die das den dem hat hab habe haben hatte ist sind war wurde wird auf in im von"
-    " fuer zu je aber dann noch auch nur also leider knapp glatt klar sicher normal punkte punkten punkt pkt"
-    " trumpf farbe solo farbspiel bitte was wie viel wieviel zaehlt kostet wert gibt es gesagt gegeben"
-    " bekommen gekriegt bin waren wurden gab sagt gegen durch nen truempfe truempfen",
 }
 LEXICON: dict[str, tuple[Word, ...]] = {
     spelling: (word,) for word, spellings in _SPELLINGS.items() for spelling in spellings.split()
@@ -126,16 +132,18 @@ LEXICON: dict[str, tuple[Word, ...]] = {
 _BY_EAR = {
     Word.KARO: "caro",
     Word.HERZ: "herzen",
-    Word.PIK: "pick piek peak grun",
+    Word.PIK: "pick piek peak grun pic",
     Word.KREUZ: "kreutz",
     Word.GRAND: "grant grang gran grande",
     Word.NULL: "nul",
-    Word.OUVERT: "ouver overt over uwaer uwer ouvertuere",
+    Word.OUVERT: "ouver overt over uwaer uwer ouvertuere uvert ouwert uwehr",
     Word.OHNE: "one",
-    Word.RE: "reh",
     Word.OVERBID: "uberreizt",
 }
 BY_EAR = {spelling: word for word, spellings in _BY_EAR.items() for spelling in spellings.split()}
+
+# Beside another game, these are everyday words rather than a second game.
+ALSO_EVERYDAY = {*BY_EAR, "blatt", "gras", "laub", "ei", "n", "no", "go", "he", "ka", "p", "pi", "passe", "passen"}
 
 # Short forms with more than one meaning: as the game, and beside a game that is already named.
 SHORT_FORMS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
@@ -165,8 +173,8 @@ def _number_words() -> dict[str, int]:
         below = {"": 0} | {rest: n for rest, n in words.items() if n < 100}
         words |= {word + rest: hundreds + n for rest, n in below.items()}
     declined = {f"{word}{ending}": n for word, n in words.items() if n <= 11 for ending in ("en", "e")}
-    return words | declined | {"einem": 1, "einer": 1, "nem": 1, "zwo": 2, "zwoa": 2, "funf": 5}
+    return words | declined | {"einem": 1, "einer": 1, "nem": 1, "zwo": 2, "funf": 5}
 
 
 NUMBER_WORDS = _number_words()
-ARTICLES = ("ein", "eine", "einen")
+ARTICLES = ("ein", "eine", "einen", "einem", "einer", "nem")

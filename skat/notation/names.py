@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
 
 from skat.errors import Answers, Cause, Impossible
+from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.text import folded, visible
 from skat.sheet.entries import PlayerId
 
@@ -22,7 +24,11 @@ def clean_name(text: str) -> str:
         raise Impossible(Cause.NAME_TOO_LONG, word=name[:LONGEST_NAME], most=LONGEST_NAME)
     if re.fullmatch(r"[-+]?[\d .]*", folded(name)):
         raise Impossible(Cause.NOT_A_NAME, word=name)
-    return name
+    return (
+        re.sub(r"(?<![^ -])(?!vo[nm] |van |de[rn]? )\w", lambda first: first[0].title(), name)
+        if name.islower()
+        else name
+    )
 
 
 def split_names(text: str, known: Sequence[str] = ()) -> list[str]:
@@ -54,17 +60,29 @@ class Roster:
 
     @cached_property
     def by_key(self) -> dict[str, PlayerId]:
+        return self._single_words() | self.by_whole_name
+
+    @cached_property
+    def by_whole_name(self) -> dict[str, PlayerId]:
         aliases = {folded(alias): player for alias, player in self.aliases.items()}
         names = {folded(name): player for player, name in self.names.items()}
         dictated = {" ".join(key.split("-")): player for key, player in names.items() if re.fullmatch(r"\w+-\w+", key)}
         return dictated | aliases | names
+
+    def _single_words(self) -> dict[str, PlayerId]:
+        """Any word of a name that only one player at the table has."""
+        owners = defaultdict(set)
+        for player in self.seated or self.names:
+            for word in re.findall(r"[^\W\d_]{3,}", folded(self.names.get(player, ""))):
+                owners[word].add(player)
+        return {word: min(own) for word, own in owners.items() if len(own) == 1 and word not in LITTLE_WORDS}
 
     def beginning_with(self, start: str) -> list[PlayerId]:
         found = [player for player, name in self.names.items() if start and folded(name).startswith(start)]
         return [player for player in found if player in self.seated] or found
 
     def similar_to(self, word: str) -> list[PlayerId]:
-        return [self.by_key[key] for key in get_close_matches(word, self.by_key, n=2, cutoff=0.74)]
+        return [self.by_key[key] for key in get_close_matches(word, self.by_key, n=2, cutoff=0.8)]
 
     def pick(self, players: Sequence[PlayerId], word: str, answers: Answers) -> PlayerId:
         options = {self.names[player]: player for player in players}

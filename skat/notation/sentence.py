@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from skat.errors import Answers, Cause
 from skat.notation.lexicon import GAME_WORDS, Word
-from skat.notation.tokens import Filler, Name, Number, ShortForm, Token
+from skat.notation.tokens import Filler, Mention, Name, Number, Opponent, ShortForm, Token, Unread
 
 Part = Token | ShortForm | Filler
 _COMMA, _DASH = Filler(","), Filler("-")
@@ -29,7 +29,11 @@ def without_fillers(parts: list[Part], answers: Answers) -> list[Token | ShortFo
     for place, part in enumerate(parts):
         before, after = parts[:place][::-1], parts[place + 1 :]
         if _is_person(part) and _is_bystander(before, after):
-            kept.append(Word.BYSTANDER)
+            beside = _words(_clause(before))[:1] + _words(_clause(after))[:1]
+            opposes = Word.KONTRA in beside or Filler("gegen") in _clause(before)
+            kept.append(Opponent(part.player) if opposes and isinstance(part, Name) else Word.BYSTANDER)
+        elif _is_person(part) and _is_only_talked_about(before, after):
+            kept += [Mention(part.player)] if isinstance(part, Name) else []
         elif part in _IS and _is_margin(_words(_clause(after))):
             kept.append(Word.WHOSE)
         elif not isinstance(part, Filler):
@@ -42,7 +46,7 @@ def _is_person(part: Part) -> bool:
 
 
 def _words(parts: list[Part]) -> list[Part]:
-    return [part for part in parts if not isinstance(part, Filler)]
+    return [part for part in parts if not isinstance(part, Filler | Unread) and part is not Word.GLOOM]
 
 
 def _clause(parts: list[Part]) -> list[Part]:
@@ -76,6 +80,24 @@ def _is_bystander(before: list[Part], after: list[Part]) -> bool:
         return False
     stands_apart = _COMMA in before + after and all(word in _SIDE_WORDS for word in left + right)
     return stands_apart or any(map(_is_person, before + after))
+
+
+def _is_only_talked_about(before: list[Part], after: list[Part]) -> bool:
+    """As in "Grand mit 2, Bernd holt Bier": the game is named elsewhere, and nothing here is about it."""
+    follows_game = any(part in GAME_WORDS for part in before)
+    has_something = {*before[:1], *after[:1]} & {*_fillers("hat hatte")}
+    if follows_game and has_something and not any(map(_tells_of_the_game, _clause(after))):
+        return True
+    apart = _clause(after) if follows_game else _clause(before) + _clause(after)
+    is_talk = [part is Word.GLOOM or isinstance(part, Unread) or getattr(part, "talk", False) for part in apart]
+    only_talk = all(
+        talk or isinstance(part, Filler) or part is Word.NOT for part, talk in zip(apart, is_talk, strict=True)
+    )
+    return only_talk and any(is_talk) and (follows_game or any(map(_is_person, after)))
+
+
+def _tells_of_the_game(part: Part) -> bool:
+    return isinstance(part, Number) or part in (Word.WON, Word.LOST, Word.SPIEL, Word.HAND, Word.RE, Word.OVERBID)
 
 
 def _without_trump_count(parts: list[Part]) -> list[Part]:

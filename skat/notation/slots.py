@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from skat.cards import ALL_AUGEN, Trump, spitzen_words
-from skat.errors import Answers, Cause, Impossible, Unreadable
+from skat.errors import Answers, Cause, Impossible
 from skat.games import MOST_PUSHES
 from skat.notation.lexicon import GAME_WORDS, Word
-from skat.notation.tokens import Name, Number, Token
+from skat.notation.tokens import Mention, Name, Number, Opponent, Token, Unread, spelled
 from skat.sheet.entries import PlayerId
 from skat.value import Step
 
@@ -16,7 +16,7 @@ T = TypeVar("T")
 CALL_WORDS = (Word.KONTRA, Word.RE, Word.SUPRA, Word.HIRSCH)
 _STEP_WORDS = (Word.SPIEL, Word.HAND, Word.SCHNEIDER, Word.SCHWARZ, Word.OUVERT)
 _FLAG_WORDS = (*CALL_WORDS, Word.BOCK, Word.JUNGFRAU, Word.DURCHMARSCH, Word.OVERBID, Word.ME, Word.QUESTION)
-_MARKERS = (Word.BYSTANDER, Word.WHOSE)
+_MARKERS = (Word.BYSTANDER, Word.WHOSE, Word.GLOOM, Word.EINFACH)
 _DENIABLE = (*_STEP_WORDS[1:], *CALL_WORDS, Word.BOCK, Word.JUNGFRAU, Word.PUSHED, Word.DURCHMARSCH, Word.OVERBID)
 _MOST_SPITZEN = Trump.KARO.most_spitzen
 _HIGHEST_COUNT = _MOST_SPITZEN + len(Step)
@@ -46,6 +46,23 @@ class Slots:
     counts: list[Count] = field(default_factory=list)
     factors: list[int] = field(default_factory=list)
     numbers: list[Number] = field(default_factory=list)
+    both_sides: tuple[int, int] | None = None  # their Augen, as in "72:48"
+    opponents: list[PlayerId] = field(default_factory=list)
+    mentioned: list[PlayerId] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
+
+    @property
+    def ramsch_words(self) -> set[Word]:
+        return {Word.JUNGFRAU, Word.DURCHMARSCH} & self.flags | ({Word.PUSHED} if self.pushes else set())
+
+    @property
+    def is_bare_number(self) -> bool:
+        of_a_game = self.spitzen is not None or self.side or self.steps - {Step.SPIEL} or self.augen or self.bid
+        return len(self.numbers) == 1 and self.numbers[0].value != 0 and not (of_a_game or self.ramsch_words)
+
+    @property
+    def says_result(self) -> bool:
+        return self.won is not None or bool(self.augen) or bool({Word.OVERBID, Word.REACHED} & self.flags)
 
     def complete_from(self, old: "Slots") -> None:
         """Takes from a booked game whatever this line neither says nor denies."""
@@ -58,11 +75,11 @@ class Slots:
             dropped |= {*CALL_WORDS}
         if Word.SCHWARZ in self.denied and Step.SCHWARZ in old.steps and Step.SCHNEIDER not in dropped:
             self.steps.add(Step.SCHNEIDER)
-        self.games = old.games
+        self.games = self.games or old.games
         self.steps |= {step for step in old.steps if step not in dropped}
         self.flags |= {flag for flag in old.flags if flag not in dropped}
         self.bid = self.bid or (None if Word.OVERBID in self.denied else old.bid)
-        if self.spitzen is None and not self.side:
+        if self.spitzen is None and not self.side and Word.EINFACH not in self.flags - old.flags:
             self.spitzen = old.spitzen
         if self.won is None and not self.augen:
             self.won = old.won
@@ -95,8 +112,8 @@ class _SlotFiller:
         while tokens:
             rest = next((rest for take in takers if (rest := take(tokens)) is not None), None)
             if rest is None:
-                raise Unreadable(Cause.MISPLACED_WORD, word=tokens[0])
-            tokens = rest
+                self.slots.unread.append(Unread(spelled((tokens[0],))))
+            tokens = tokens[1:] if rest is None else rest
         for number in self.large:
             # "mit 61 gewonnen" means Augen, but only if the Spitzen stand elsewhere.
             if self.slots.spitzen is None:
@@ -112,17 +129,16 @@ class _SlotFiller:
             case [Word.SKAT, *rest] | [Word.MIT, Word.SKAT, *rest]:
                 self.slots.denied.add(Word.HAND)
             case [Word.NOT, Word.WON | Word.LOST as word, *rest]:
-                chosen = self.answers.choose(Cause.WON_OR_LOST, (Word.WON, Word.LOST), word=f"nicht {word}")
-                return [Word(chosen), *rest]
+                return [Word.LOST if word is Word.WON else Word.WON, *rest]
             case [Word.NOT, Word.REACHED, *rest]:
                 self.slots.won = _once(self.slots.won, False, _result_word)
             case [Word.NOT | Word.OHNE, Word.ANGESAGT, *rest]:
                 self.slots.denied.add(Word.ANGESAGT)
-            case [Word.NOT | Word.OHNE, Word.SCHNEIDER | Word.SCHWARZ, Word.ANGESAGT, *_]:
-                raise Unreadable(Cause.MISPLACED_WORD, word=tokens[0])
+            case [Word.NOT | Word.OHNE, Word.SCHNEIDER | Word.SCHWARZ, Word.ANGESAGT, *rest]:
+                self.slots.unread.append(Unread(spelled(tuple(tokens[:3]))))
             case [Word.NOT | Word.OHNE, Word() as word, *rest] if word in _DENIABLE:
                 self.slots.denied.add(word)
-                return rest[1:] if rest[:1] in ([Word.SUFFERED], [Word.REACHED]) else rest
+                return rest[1:] if rest[:1] == [Word.REACHED] else rest
             case [Word.SCHNEIDER | Word.SCHWARZ as word, Word.FREE, *rest]:
                 self.slots.denied.add(word)
             case [Word.SCHNEIDER | Word.SCHWARZ as word, Word.NOT, Word.REACHED, *rest]:
@@ -134,6 +150,10 @@ class _SlotFiller:
     def _take_figure(self, tokens: list[Token]) -> list[Token] | None:
         slots = self.slots
         match tokens:
+            case [Number(n), Word.VERSUS, Number(m), *rest]:
+                slots.both_sides = (n, m)
+            case [Word.EQUALS, Number(n, False), *rest] if rest[:1] not in ([Word.AUGEN], [Word.TIMES], [Word.VERSUS]):
+                slots.numbers.append(Number(n, is_value=True))
             case [Word.MINUS | Word.PLUS as sign, Number(n), *rest]:
                 slots.numbers.append(Number(-abs(n) if sign is Word.MINUS else n, signed=True))
             case [Number(n, False), Word.MINUS, *rest] if not _is_number(rest):
@@ -188,12 +208,12 @@ class _SlotFiller:
             case [Word.MIT | Word.OHNE as side, Number(n), *rest]:
                 spitzen = abs(n) if side is Word.MIT else -abs(n)
                 self.slots.spitzen = _once(self.slots.spitzen, spitzen, spitzen_words)
-                return rest[1:] if rest[:1] == [Word.BUBEN] else rest
+                return rest[1:] if rest[:1] == [Word.BUBEN] or (n == 1 and rest[:1] == [Word.SPITZE]) else rest
             case [Word.MIT as side, Word.ALLE, *rest] | [Word.OHNE as side, Word.BUBEN | Word.ALLE, *rest]:
                 self.slots.side = side
                 self.slots.flags.add(Word.ALLE)
                 return rest[1:] if rest[:1] == [Word.BUBEN] else rest
-            case [Word.MIT, Word() as word, *_] if word in (*_DENIABLE, Word.ANGESAGT):
+            case [Word.MIT, Word() as word, *_] if word in (*_DENIABLE, *GAME_WORDS, Word.ANGESAGT, Word.SPITZE):
                 return tokens[1:]
             case [Word.MIT | Word.OHNE as side, *rest]:
                 self.slots.side = side
@@ -253,9 +273,17 @@ class _SlotFiller:
                 slots.flags.add(word)
                 # "Kontra angesagt" is no announcement by the declarer.
                 return rest[1:] if word in CALL_WORDS and rest[:1] == [Word.ANGESAGT] else rest
-            case [Word.WON | Word.LOST | Word.SUFFERED as word, *rest]:
+            case [Unread() as unread, *rest]:
+                slots.unread.append(unread)
+            case [Mention(player), *rest]:
+                slots.mentioned.append(player)
+            case [Opponent(player), *rest]:
+                slots.opponents.append(player)
+            case [Word.REACHED, *rest]:
+                slots.flags.add(Word.REACHED)
+            case [Word.WON | Word.LOST as word, *rest]:
                 slots.won = _once(slots.won, word is Word.WON, _result_word)
-            case [Word.EQUALS | Word.TIMES | Word.REACHED | Word.PLUS, *rest]:
+            case [Word.EQUALS | Word.TIMES | Word.PLUS | Word.BUBEN | Word.ALLE, *rest]:
                 pass
             case _:
                 return None

@@ -60,7 +60,7 @@ def read_ramsch(slots: Slots, tokens: list[Token], rules: HouseRules, answers: A
 
 def _refuse_declared_words(slots: Slots) -> None:
     foreign = [
-        *(["Spitzen"] if slots.spitzen is not None or slots.side else []),
+        *(["Spitzen"] if slots.spitzen is not None else []),
         *sorted(slots.steps - {Step.SPIEL}),
         *(word for word in (*CALL_WORDS, Word.OVERBID) if word in slots.flags),
         *(["Reizwert"] if slots.bid is not None else []),
@@ -82,7 +82,9 @@ def _losers(players: Players, augen: list[int]) -> tuple[int, int, Players]:
         augen = augen * max(len(players), 1)
     if impossible := [each for each in augen if not can_be_augen(each)]:
         raise Impossible(Cause.NO_SUCH_AUGEN, augen=impossible[0])
-    if len(augen) > 3 or sum(augen) > ALL_AUGEN or (len(augen) == 3 and sum(augen) != ALL_AUGEN):
+    if len(augen) > 3:
+        raise Impossible(Cause.RAMSCH_SKAT)
+    if sum(augen) > ALL_AUGEN or (len(augen) == 3 and sum(augen) != ALL_AUGEN):
         raise Impossible(Cause.RAMSCH_SUM, total=sum(augen))
     most = max(augen)
     if augen == [EVEN_RAMSCH] * 3:
@@ -110,7 +112,7 @@ def a_game_gives(points: int, rules: HouseRules) -> bool:
     return any(abs(points) / 2**doublings in bids(rules) for doublings in range(fewest, max(most, points < 0) + 1))
 
 
-def read_bare_points(slots: Slots, rules: HouseRules, answers: Answers) -> BarePoints:
+def read_bare_points(slots: Slots, rules: HouseRules, answers: Answers, in_ramsch_round: bool) -> Game:
     _refuse_doublings(slots)
     [number] = slots.numbers
     points = BarePoints(number.value).points
@@ -119,12 +121,17 @@ def read_bare_points(slots: Slots, rules: HouseRules, answers: Answers) -> BareP
         points = losses[answers.choose(Cause.POINTS_OR_VALUE, list(losses), points=points)]
     elif slots.won not in (None, points > 0):
         raise Impossible(Cause.CONTRADICTION, first=f"{points:+}", second=Word.WON if slots.won else Word.LOST)
-    if a_game_gives(points, rules):
+    if a_game_gives(points, rules) and not in_ramsch_round:
         return BarePoints(points)
-    size, options = abs(points), {}
-    if points < 0 and size in bids(rules):
+    size, options = abs(points), dict[str, Game]()
+    if points < 0 and size in bids(rules) and not in_ramsch_round:
         options[f"Verloren: −{2 * size}"] = BarePoints(2 * points)
-    if rules.ramsch and size > EVEN_RAMSCH:
-        options[f"Ramsch: −{size}"] = BarePoints(-size, ramsch=True)
+    if points > 0 and number.signed and in_ramsch_round:
+        options[f"Durchmarsch: +{size}"] = BarePoints(size, ramsch=True)
+    elif rules.ramsch and size > EVEN_RAMSCH and (points < 0 or not (number.signed or slots.won)):
+        # In a Ramsch round, a number without a sign is the loser's Augen, which Bock and a cap still change.
+        are_augen = in_ramsch_round and not number.signed and can_be_augen(size) and size < ALL_AUGEN
+        options[f"Ramsch: −{size}"] = Ramsch(size) if are_augen else BarePoints(-size, ramsch=True)
     options[f"Trotzdem {points:+}".replace("-", "−")] = BarePoints(points)
-    return options[answers.choose(Cause.ODD_POINTS, list(options), points=points)]
+    cause = Cause.POINTS_IN_RAMSCH_ROUND if in_ramsch_round else Cause.ODD_POINTS
+    return options[answers.choose(cause, list(options), points=points)]

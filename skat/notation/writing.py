@@ -1,6 +1,6 @@
 """A game in words. `write_game` says all there is to it, and reads back as the same game."""
 
-from skat.cards import ALL_AUGEN, spitzen_words
+from skat.cards import ALL_AUGEN
 from skat.games import (
     BarePoints,
     Declared,
@@ -30,7 +30,7 @@ def game_name(game: Game) -> str:
     """Everything that makes the value, without result and doublings."""
     match game:
         case TrumpGame():
-            name = f"{game.trump} {spitzen_words(game.spitzen)} {LEVEL_WORDS[game.level]}".strip()
+            name = f"{game.trump} {game.spitzen_said} {LEVEL_WORDS[game.level]}".strip()
             promised = promised_margin(game.level)
             counts = game.margin > promised and (game.made or not promised)
             return f"{name}, {game.margin.name.capitalize()}" if counts else name

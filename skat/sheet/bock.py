@@ -62,10 +62,11 @@ class Rounds:
             return Rounds()
         return self if rules.ramsch and rules.ramsch_after_bock else Rounds(self.running, self.waiting)
 
-    def bock_deals_left(self, players: int, rules: HouseRules) -> int:
-        count, rounds = 0, self
-        while rounds.running or rounds.waiting:
+    def coming_deals(self, players: int, rules: HouseRules) -> list[int]:
+        """For each deal until all rounds are over: how many Bock rounds run in it, or 0 for a Ramsch."""
+        deals, rounds = [], self
+        while rounds != Rounds():
             rounds = rounds.begun(players, rules)
-            count += bool(rounds.running)
+            deals.append(len(rounds.running))
             rounds = rounds.after_deal(rules)
-        return count
+        return deals

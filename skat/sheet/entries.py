@@ -5,6 +5,7 @@ from typing import Any
 
 from skat.games import Game
 from skat.rules import HouseRules
+from skat.sheet.bock import Rounds
 
 PlayerId = int
 KITTY: PlayerId = 0
@@ -45,6 +46,13 @@ class BockCall:
 
 
 @dataclass(frozen=True, slots=True)
+class KeptRounds:
+    """Bock and Ramsch go on from here as they were played, whatever a correction made of the games before."""
+
+    rounds: Rounds
+
+
+@dataclass(frozen=True, slots=True)
 class Penalty:
     player: PlayerId
     points: int
@@ -76,7 +84,7 @@ class Payment:
     cents: int
 
 
-Entry = Deal | Seating | NextDealer | RuleChange | BockCall | Penalty | PaperResult | Total | Payment
+Entry = Deal | Seating | NextDealer | RuleChange | BockCall | KeptRounds | Penalty | PaperResult | Total | Payment
 
 
 def with_players(entry: Entry, new_ids: dict[PlayerId, PlayerId]) -> Entry:

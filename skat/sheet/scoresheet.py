@@ -10,6 +10,7 @@ from skat.sheet.entries import (
     BockCall,
     Deal,
     Entry,
+    KeptRounds,
     NextDealer,
     PaperResult,
     Payment,
@@ -34,6 +35,7 @@ class Line:
     score: Score
     rules: HouseRules
     triggers: tuple[str, ...]
+    in_bock_round: bool
 
     @property
     def points(self) -> int:
@@ -64,6 +66,7 @@ class Scoresheet:
     events: list[Line | Adjustment] = field(default_factory=list)
     paper: dict[PlayerId, PaperResult] = field(default_factory=dict)
     payments: list[Payment] = field(default_factory=list)
+    series_seats: int = 0
 
     @property
     def is_blank(self) -> bool:
@@ -71,7 +74,7 @@ class Scoresheet:
 
     @property
     def series_length(self) -> int:
-        return DEALS_PER_SEAT * len(self.table.seats)
+        return DEALS_PER_SEAT * self.series_seats
 
     @property
     def series_complete(self) -> bool:
@@ -94,12 +97,17 @@ class Scoresheet:
             case Seating(seats):
                 self.table = self.table.reseated(seats)
                 self._note(seats)
+                # A series that is past a smaller table's length is played to its end.
+                if len(self.lines) < DEALS_PER_SEAT * len(seats):
+                    self.series_seats = len(seats)
             case NextDealer(player):
                 self.table = Table(self.table.seats, player)
             case RuleChange(rules):
                 self.rules, self.rounds = rules, self.rounds.under(rules)
             case BockCall(rounds):
                 self.rounds = self.rounds.queued(rounds) if rounds else Rounds()
+            case KeptRounds(rounds):
+                self.rounds = rounds
             case Penalty(player) | Total(player):
                 self.events.append(Adjustment(entry, self.table.seats))
                 self._note([player])
@@ -114,7 +122,9 @@ class Scoresheet:
 
     def _add_deal(self, deal: Deal) -> None:
         rounds, points = self.rounds.begun(len(deal.seats), self.rules), self.score_of(deal)
-        line = Line(len(self.lines) + 1, deal, points, self.rules, triggers(deal.game, points, self.rules))
+        line = Line(
+            len(self.lines) + 1, deal, points, self.rules, triggers(deal.game, points, self.rules), bool(rounds.running)
+        )
         self.lines.append(line)
         self.events.append(line)
         self._note(deal.seats)

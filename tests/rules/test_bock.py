@@ -84,7 +84,7 @@ def test_a_round_is_as_long_as_the_table_is_large(size):
 
 @pytest.mark.parametrize(("rules", "left"), [(PLAIN, 5), (STACKING, 2), (WITH_RAMSCH, 5)])
 def test_the_bock_deals_that_are_left(rules, left):
-    assert play(rules, BockCall(2), "Null").rounds.bock_deals_left(3, rules) == left
+    assert sum(map(bool, play(rules, BockCall(2), "Null").rounds.coming_deals(3, rules))) == left
 
 
 def test_saying_bock_in_a_bock_round_doubles_once():

@@ -15,6 +15,7 @@ from skat.notation.settings import changed_rules, read_rules, write_rules
 from skat.notation.talk import names_a_game
 from skat.notation.writing import write_game
 from skat.rules import DEFAULT_RULES
+from skat.sheet.entries import Deal
 from skat.value import score
 from tests.rules.strategies import games, house_rules
 
@@ -120,17 +121,17 @@ def test_who_is_meant(line, players):
         ("Herz mit 1 gereizt 20 überreizt", Cause.NOT_OVERBID),
         ("Herz mit 1 Spiel 2 Schwarz 3", Cause.WRONG_COUNT),
         ("Herz mit 1 x2", Cause.STRAY_NUMBER),
-        ("Herz mit 1 75", Cause.STRAY_NUMBER),
+        ("Herz mit 1 = 75", Cause.STRAY_NUMBER),
         ("Herz mit 1?", Cause.QUESTION_MARK),
-        ("Herz mit 1 Band", Cause.TYPO),
-        ("Herz mit 1 Quatsch", Cause.UNKNOWN_WORD),
-        ("Konrad Herz mit 1", Cause.TYPO),
+        ("Herz mit 1 Band", Cause.UNREAD_RESULT),
+        ("Herz mit 1 Quatsch", Cause.UNREAD_RESULT),
+        ("Konrad Herz mit 1", Cause.UNREAD_RESULT),
         ("Herz mit 1, ich war Schneider", Cause.WON_OR_LOST),
         ("Karl wurde geschneidert, Herz mit 1", Cause.WON_OR_LOST),
         ("Herz mit 1 Schwarz angesagt, Schneider gespielt", Cause.WON_OR_LOST),
         ("Herz mit 1 Hand angesagt, Schneider", Cause.WHAT_ANNOUNCED),
         ("Pik mit 7 Trumpf", Cause.NO_SPITZEN),
-        ("Null, einen Stich", Cause.UNKNOWN_WORD),
+        ("Null, einen Stich", Cause.SOUNDS_LOST),
         ("Hans − 48", Cause.DASH_OR_MINUS),
         ("Ramsch Hans 52 Karl", Cause.RAMSCH_NAMES),
         ("Ramsch Hans 90 Karl 30 Caro 0", Cause.WAS_IT_JUNGFRAU),
@@ -172,7 +173,7 @@ def test_lines_that_book_nothing(line, cause):
     ],
 )
 def test_a_correction_without_a_game_changes_only_what_it_says(booked, change, meant):
-    game = GameReader(roster=ROSTER, amending=read(booked).game).read(change).game
+    game = GameReader(roster=ROSTER, amending=Deal(read(booked).game, (1,), (1, 2, 3), 1)).read(change).game
     assert write_game(game, DEFAULT_RULES) == meant
 
 

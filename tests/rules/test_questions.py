@@ -8,6 +8,7 @@ from skat.errors import Answers, Unclear
 from skat.notation.dates import take_date
 from skat.notation.reading import GameReader
 from skat.rules import HouseRules
+from skat.sheet.entries import Deal
 from skat.value import score
 
 PLAIN = HouseRules()
@@ -51,7 +52,7 @@ def booked(line, taps, rules=PLAIN, **context):
         ("Herz mit 1 40", ["Schwarz: 40"], 40),
         ("Herz mit 1 95", ["95 Augen"], 30),
         ("Herz mit 1 33", ["gereizt 33", "Überreizt"], -80),
-        ("Herz mit 1 75", ["75 weglassen"], 20),
+        ("Herz mit 1 = 75", ["75 weglassen"], 20),
         ("Herz ohne 2 Spiel 4", [], ["ohne 2 stimmt", "ohne 3 stimmt"]),
         ("Herz mit 2 Spiel 4 Hand 5", ["mit 3 stimmt"], 50),
         ("Herz mit 2 Spiel 4", ["mit 2 stimmt"], 30),
@@ -96,7 +97,7 @@ def test_a_noted_bid_counts_only_when_confirmed(line, taps, expected):
     ],
 )
 def test_a_correction_replaces_what_it_contradicts(line, change, expected):
-    assert booked(change, [], amending=GameReader().read(line).game) == expected
+    assert booked(change, [], amending=Deal(GameReader().read(line).game, (1,), (1, 2, 3), 1)) == expected
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,10 @@ from fractions import Fraction
 import pytest
 
 from skat.errors import Impossible
+from skat.games import Passed
 from skat.rules import HouseRules, Scoring
-from skat.sheet.entries import Deal, NextDealer, PaperResult, Payment, Penalty, Seating, with_players
+from skat.sheet.entries import Deal, NextDealer, PaperResult, Payment, Penalty, RuleChange, Seating, with_players
+from skat.sheet.scoresheet import fold
 from skat.sheet.table import check_table_size, playing
 from skat.sheet.tournament import check_paper_result, seat, tournament_rules
 from tests.rules.evening import ANNA, BERND, CLARA, DIETER, EMIL, play
@@ -120,3 +122,9 @@ def test_paper_results_that_cannot_be(won, lost, possible, impossible):
     sheet = play(TOURNAMENT, PaperResult(ANNA, 300, 9, 1), PaperResult(BERND, 300, 10, 2))
     results = [PaperResult(ANNA, points, won, lost) for points in possible + impossible]
     assert [result.points for result in results if accepts(check_paper_result, result, sheet)] == possible
+
+
+def test_a_series_that_is_past_a_smaller_tables_length_goes_on_when_somebody_leaves():
+    four = (1, 2, 3, 4)
+    start, deal = [RuleChange(HouseRules(series=True)), Seating(four)], Deal(Passed(), (), four, 1)
+    assert [fold([*start, *[deal] * played, Seating(four[:3])]).series_length for played in (35, 40)] == [36, 48]
