@@ -61,8 +61,11 @@ async def change_rules(request: Request) -> Reply:
         return _overview(request)
     if len(texts) > _MOST_AT_ONCE:
         raise Refusal(f"Das sind zu viele Zeilen: Ich nehme höchstens {_MOST_AT_ONCE} Hausregeln auf einmal.")
-    if folded(texts[0]).startswith("zeitzone"):
-        return await _set_timezone(request, request.args[len("zeitzone") :].strip())
+    for zone in [text for text in texts if folded(text).startswith("zeitzone")]:
+        texts.remove(zone)
+        reply = await _set_timezone(request, zone[len("zeitzone") :].strip())
+        if not texts:
+            return reply
     setting, value = _named_setting(texts[0]) if len(texts) == 1 else (None, "")
     if setting and not value:
         return _show_choices(request, setting)

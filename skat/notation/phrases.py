@@ -122,6 +122,9 @@ _EVERY_GAME = (
     _rule(r"(?:bei|bis) (\d\d+) (augen)", r"\1 \2"),
     _rule(rf"gegen {_OPPONENTS}", _opponents("")),
     _rule(r"(?<!schneider )(?<!schwarz )(?<!ansage )(?<!angesagt )(?<!knapp )(?<!aber )verpasst", "GLOOM"),
+    _rule(r"ein paar(?: buben| jungs)?|ohne alles|nicht mein tag"),
+    _rule(rf"wir (?:haben )?gegen ((?:\S+ ){{1,6}}?){_LOST}", r"BYSTANDER \1 gewonnen"),
+    _rule(rf"wir (?:haben )?gegen ((?:\S+ ){{1,6}}?){_WON}", r"BYSTANDER \1 verloren"),
     _rule(r"verreizt|zu hoch gereizt", "ueberreizt"),
     _rule(r"alle (?:3 )?(?:haben )?geschoben", "3x geschoben"),
     _rule(
@@ -165,6 +168,11 @@ _EVERY_GAME = (
     _rule(rf"(?P<call>kontra|contra) (?:von|vom|der) {_OPPONENTS}", _opponents(r"\g<call>")),
 )
 _TRUMP_GAME = (
+    _rule(
+        rf"{_OPPONENTS} {_HAVE}(?:\S+ stiche?|schneider) (?:mit |und )?(?P<augen>[12]?\d|30) augen",
+        _opponents("{own} augen"),
+    ),
+    _rule(rf"{_OPPONENTS} {_HAVE}\S+ stiche? (?:mit |und )?{_UP_TO_120} augen", _opponents("{own} augen")),
     _rule(rf"{_OPPONENTS} {_HAVE}{_UP_TO_120}(?! (?:VERSUS|zu|:|stich)){_AUGEN}{_GOT}", _opponents("{own} augen")),
     _rule(
         rf"(?<!mit )(?<!ohne ){_UP_TO_120}{_AUGEN} (?:abgegeben|hergegeben|gelassen)",
@@ -178,7 +186,8 @@ _TRUMP_GAME = (
     ),
     _rule(rf"(?:kam|kommt|komme|gekommen) (?:\w+ )?auf (\d\d+){_AUGEN}|auf (\d\d+){_AUGEN} gekommen", r"\1\2 augen"),
     _rule(
-        rf"(?:hatte|nur) (\d\d+)(?! VERSUS| gereizt){_AUGEN}|(\d\d+){_AUGEN} (?:gehabt|geholt|gezaehlt)", r"\1\2 augen"
+        rf"(?:hatte|nur|er|sie) (\d\d+)(?! VERSUS| gereizt){_AUGEN}|(\d\d+){_AUGEN} (?:gehabt|geholt|gezaehlt)",
+        r"\1\2 augen",
     ),
     _rule(r"mit (\d\d+) (?:punkten|pkt)", r"\1 augen"),
     _rule(rf"{_OPPONENTS} {_HAVE}(?:{_NO_TRICK}|stichlos){_GOT}", _opponents("schwarz gewonnen")),
@@ -226,7 +235,10 @@ _TRUMP_GAME = (
 _NULL_GAME = (
     _rule(rf"{_NO_TRICK}{_GOT}|stichlos|dicht|wasserdicht", "gewonnen"),
     _rule(rf"(?:(?:im|beim|am) )?(?:\w+ten |\d , )stich|{_A_TRICK}", "TRICK"),
-    _rule(r"TRICK(?: \w+)? (?:bekommen|gekriegt|kassiert|gemacht|genommen|nehmen|gefangen|erwischt)", "verloren"),
+    _rule(
+        r"TRICK(?: \w+)? (?:bekommen|gekriegt|kassiert|gemacht|genommen|nehmen|gefangen|erwischt|reingedrueckt)",
+        "verloren",
+    ),
     _rule(r"(?:kriegt|bekommt|bekam|macht|kassiert) (?:\w+ )?TRICK", "verloren"),
     _rule("TRICK", "GLOOM"),
 )

@@ -86,14 +86,20 @@ def _is_only_talked_about(before: list[Part], after: list[Part]) -> bool:
     """As in "Grand mit 2, Bernd holt Bier": the game is named elsewhere, and nothing here is about it."""
     follows_game = any(part in GAME_WORDS for part in before)
     has_something = {*before[:1], *after[:1]} & {*_fillers("hat hatte")}
-    if follows_game and has_something and not any(map(_tells_of_the_game, _clause(after))):
+    in_talk = (
+        _COMMA in before
+        and not any(part in GAME_WORDS for part in _clause(before))
+        and any(map(_is_talk, _clause(after)))
+    )
+    if follows_game and (has_something or in_talk) and not any(map(_tells_of_the_game, _clause(after))):
         return True
     apart = _clause(after) if follows_game else _clause(before) + _clause(after)
-    is_talk = [part is Word.GLOOM or isinstance(part, Unread) or getattr(part, "talk", False) for part in apart]
-    only_talk = all(
-        talk or isinstance(part, Filler) or part is Word.NOT for part, talk in zip(apart, is_talk, strict=True)
-    )
-    return only_talk and any(is_talk) and (follows_game or any(map(_is_person, after)))
+    only_talk = all(_is_talk(part) or isinstance(part, Filler) or part is Word.NOT for part in apart)
+    return only_talk and any(map(_is_talk, apart)) and (follows_game or any(map(_is_person, after)))
+
+
+def _is_talk(part: Part) -> bool:
+    return part is Word.GLOOM or isinstance(part, Unread) or (isinstance(part, Filler) and part.talk)
 
 
 def _tells_of_the_game(part: Part) -> bool:

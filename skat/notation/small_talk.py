@@ -12,44 +12,44 @@ vor vorhin wa war waren wars was wer wert wie wieder wieviel wird worden wurde w
 """
 _TALK = """
 abend absolut ach aeh aehm ah aha allein alleine alleinspieler alleinspielerin alter anfaenger anfaengerglueck anfang
-angefangen kaputt keller
-anscheinend applaus arg ass asse assen aufgeschrieben aufgespielt aufschreiben ausgegeben ausgespielt
-ausnahmsweise baeh bald bam beiblatt beides bereits besonderes besser beste bestellen bestellt bester bestes bier
-bierchen billige billigen billiger bisschen blank blanke blanken bleibt bloss boah bombe bombenblatt bot brav bravo
-bringt buch buche buchen chef cool dame danach dank danke dankeschoen davor deutlich dich dicke dicken dicker dickes
-digga dir direkt dran dritte dritten dritter durst dusel easy echt egal eh ehrlich eigentlich eindeutig eingetragen
-einsame einsamer eintrag eintragen einwandfrei einzutragen ende endlich eng enge enges entspannt ergebnis ernsthaft
-erst erste ersten erster erstes erstmal erwartet erwartungsgemaess essen etwas euch ey feiert fein fertig fette fetten
-fetter fettes folge frau frech freu freut frueh ganze ganzen gar gebe geben geber gefunden gehabt gehoert geht gehts
-geil geiler geiles gelaufen gemischt gemuetlich genau gern gerne geschmiert geschnitten geschrieben gestern gestochen
-gezaehlt gezogen ging glatte glatten glatter glattes glaub glaubt glueck gluecklich glueckspilz glueckwunsch gott
-grandios gratulation gratuliere grinst grosse grossen grosser grosses gruss guck guckt gugge gut gute guten guter
-gutes haarscharf haha hahaha halleluja hallo halt hammer hauchduenn hehe held herr herrlich heut heute hey hi hier
-hihi hinten hintereinander hinterhand hm hmm hoer hoert hol hole holen holt hui hurra immer immerhin immerzu
-inzwischen irre jawohl jawoll jo joa jubelt juhu jup karte karten kellner kellnerin klare klarer klares klasse
-klassiker kleine kleinen kleiner kleines klo knappe knappen knapper knappes koenig kollege komm kommen kommt korn
-krass krimi kurz lacht laeuft lang lange langen langer langweilig lauf legt leicht letzte letzten letzter letztes
-leute liebe lieber lieblingsspiel lief liste locker lockeren lockerer lockeres lol los lusche luschen maedels maenner
-mama man mann mega meinerseits meister mensch mischen mischt mittelhand moin morgen muehe muehelos mutig na
-nacheinander nachgezaehlt nacht naechste naechsten naechster naechstes naja natuerlich nett neue neuer neues notier
-notiere notieren notiz oha ohnehin oho ok okay olle ollen oller oma omablatt omaspiel onkel opa ordentlich paar papa
-pause perfekt perfekte pils prima problemlos profi prost puh radler rauchen raucherpause raus respekt restlichen
-richtig riesen routine ruhig runde runden sache sag sah sakra sauber saubere sauberer schatz schau schaun schluss
-schnaps schnell schoen schoene schoenen schoener schoenes schreib schreibe schreiben schreibt schwein sehr sei seite
-selbstlaeufer servas servus sichere sicherer sicheres sieh siehst sieht skatbot solide souveraen sowas sowieso spaet
-spannend spielen standard stark starke starkes steht stolz strahlt super tag tante tapfer tatsaechlich teure teuren
-teurer tisch tja toilette toll tolle tolles top total trag trage traum traumblatt tschuess typisch ueblich uebrigens
-uff uhr unglaublich unverlierbar verdient vergessen voellig voll vorhand vorn vorne wahnsinn weil wein weisst weiter
-weizen wirklich wirt wirtin wisst wohl wow wunderbar yay yeah yes zack zaehlen zahlt ziemlich zigarette zittern
-zitterpartie zuerst zwar zweite zweiten zweiter zwischendurch
+angefangen anscheinend applaus arg ass asse assen aufgeschrieben aufgespielt aufschreiben ausgegeben ausgespielt
+ausnahmsweise ausspiel baeh bald bam basst beiblatt beide beides bekam bekommt bereits besonderes besser beste
+bestellen bestellt bester bestes bier bierchen billige billigen billiger bisschen blank blanke blanken bleibt bloss
+boah bombe bombenblatt bot brav bravo bringt buch buche buchen chef cool dame danach dank danke dankeschoen davor
+deutlich dich dicke dicken dicker dickes digga dir direkt dran dritte dritten dritter durst dusel easy echt egal eh
+ehrlich eigentlich eindeutig eingetragen einsame einsamer eintrag eintragen einwandfrei einzutragen eiskalt ende
+endlich eng enge enges entspannt ergebnis ernsthaft erst erste ersten erster erstes erstmal erwartet erwartungsgemaess
+essen etwas euch ey feiert fein fertig fette fetten fetter fettes folge frau frech freu freut frueh ganze ganzen gar
+gebe geben geber gefunden gehabt gehoert geht gehts geil geiler geiles gelaufen gemischt gemuetlich genau gern gerne
+geschmiert geschnitten geschrieben gestern gestochen gezaehlt gezogen ging glatte glatten glatter glattes glaub glaubt
+glueck gluecklich glueckspilz glueckwunsch gott grandios gratulation gratuliere grinst grosse grossen grosser grosses
+gruss guck guckt gude gugge gut gute guten guter gutes haarscharf haha hahaha halleluja hallo halt hammer hauchduenn
+hehe held herr herrlich heut heute hey hi hier hihi hinten hintereinander hinterhand hm hmm hoer hoert hol hole holen
+holt hui hurra immer immerhin immerzu inzwischen irre jawohl jawoll jo joa jubelt juhu jup kaputt karte karten
+kassiert keller kellner kellnerin kiek klare klarer klares klasse klassiker kleine kleinen kleiner kleines klo knappe
+knappen knapper knappes koenig kollege komm kommen kommt korn krass kriegt krimi kurz lacht laeuft lang lange langen
+langer langweilig lauf legt leicht letzte letzten letzter letztes leute liebe lieber lieblingsspiel lief liste locker
+lockeren lockerer lockeres lol los lusche luschen mach maedels maenner mama man mann mega mei meinerseits meister
+mensch mischen mischt mittelhand moin morgen muehe muehelos musik mutig na nacheinander nachgezaehlt nacht naechste
+naechsten naechster naechstes naja natuerlich nett neue neuer neues notier notiere notieren notiz oha ohnehin oho ok
+okay olle ollen oller oma omablatt omaspiel onkel opa ordentlich paar papa pause perfekt perfekte pflichtspiel pils
+prima problemlos profi prost puh radler rauchen raucherpause raus respekt restlichen richtig riesen routine ruhig
+runde runden sache sag sagts sah sakra sauber saubere sauberer schatz schau schaun schluss schnaps schnell scho schoen
+schoene schoenen schoener schoenes schreib schreibe schreiben schreibt schwein sehr sei seite selbstlaeufer servas
+servus sichere sicherer sicheres sieh siehst sieht skatbot solide souveraen sowas sowieso spaet spannend spielen
+spieler standard stark starke starkes steht stolz strahlt super tag tante tapfer tatsaechlich teure teuren teurer
+tisch tja toilette toll tolle tolles top total trag trage traum traumblatt tschuess typisch ueblich uebrigens uff uhr
+unfassbar unglaublich unverlierbar verdient vergessen verstand voellig voll vorhand vorn vorne wahnsinn weil wein
+weisst weiter weizen wirklich wirt wirtin wisst wohl wow wunderbar yay yeah yes zack zaehlen zahlt ziemlich zigarette
+zittern zitterpartie zuerst zwar zweite zweiten zweiter zwischendurch
 """
 # These hint at a loss, so they are passed over only in a line that says how the game ended.
 _GLOOMY = """
-aerger aergerlich aergert argh aua autsch bitter bloed bloede bloeder daneben drama dumm dumme dummer elend fehler
-fies flucht frust gegenspiel
-geknackt gestorben erwischt gefangen gnadenlos grausam grr haushoch hoch kacke katastrophe klaeglich krachend leider meckert
-mies mist mistblatt musste nichts nix oh ohje oje pech peinlich sass sassen schade scheiss scheisse schiet schimpft
-schlecht schlechte schlimm schuld sorry stand standen traurig ups verdammt verflixt verteilung weh weint wenig
+aerger aergerlich aergert argh aua autsch bitter bloed bloede bloeder daneben drama dumm dumme dummer elend erwischt
+fehler fies flucht frust gefangen gegenspiel geknackt gestorben gnadenlos grausam grr haushoch hoch kacke katastrophe
+klaeglich krachend leider meckert mies mist mistblatt musste nichts nix oh ohje oje pech peinlich sass sassen schade
+scheiss scheisse schiet schimpft schlecht schlechte schlimm schuld sorry stand standen traurig ups verdammt verflixt
+verteilung weh weint wenig
 ☠ ☹ ⚰ 💀 💩 📉 😔 😞 😟 😡 😢 😤 😩 😫 😭 😱 🙁 🙈 🤦 🤬 🥲 🪦
 """
 LITTLE_WORDS = frozenset(_LITTLE.split())
