@@ -23,7 +23,11 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("serve", help="run the Telegram bot")
     commands.add_parser("chat", help="talk to the bot in this terminal, without token or network")
     commands.add_parser("backup", help="copy the database, also while the bot runs").add_argument("file", type=Path)
-    commands.add_parser("preview", help="show what /import would understand").add_argument("file", type=Path)
+    preview = commands.add_parser("preview", help="show what /import would understand")
+    preview.add_argument("file", type=Path)
+    preview.add_argument(
+        "answers", nargs="*", help="answers to its questions, in order: a number or the answer's words"
+    )
     return parser
 
 
@@ -33,7 +37,7 @@ def main() -> int:
         sys.stdout.reconfigure(encoding="utf-8")
     try:
         if arguments.command == "preview":
-            return _preview(arguments.file)
+            return _preview(arguments.file, arguments.answers)
         settings = load_settings()
         if arguments.command == "backup":
             _backup(settings, arguments.file)
@@ -77,19 +81,23 @@ def _backup(settings: Settings, target: Path) -> None:
     print(f"Copied {source} to {target}")
 
 
-def _preview(file: Path) -> int:
-    from handlers.importing.preview import preview
+def _preview(file: Path, answers: list[str]) -> int:
+    from handlers.importing.preview import answering_with, preview
     from handlers.importing.reader import read_file
     from handlers.importing.upload import check_size
-    from handlers.refusals import Refusal
+    from handlers.refusals import Question, Refusal
     from handlers.wording.text import plain
     from skat.rules import DEFAULT_RULES
 
     try:
         check_size(file.stat().st_size)
-        found = read_file(file.read_bytes(), DEFAULT_RULES, datetime.now().astimezone().date())
+        draft = read_file(file.read_bytes(), DEFAULT_RULES, datetime.now().astimezone().date(), answering_with(answers))
+    except Question as question:
+        options = (f"[{place}] {option}" for place, option in enumerate(question.options, 1))
+        print(f"❓ {plain(question.text)}", *options, "Häng die Nummer deiner Antwort an den Befehl an.", sep="\n")
+        return 2
     except Refusal as refusal:
         print(f"⚠ {plain(refusal.text)}", file=sys.stderr)
         return 1
-    print(plain(preview(found, most_doubts=None)))
+    print(plain(preview(draft, most_doubts=None)))
     return 0

@@ -50,7 +50,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         _writing(
             "spiel",
             booking.book,
-            "Spiel eintragen, getippt oder per Tasten",
+            "Spiel eintragen, als Text oder mit Tasten",
             (
                 "Bernd Kreuz mit 2 verloren",
                 "Grand o1 Hand, 95 Augen",
@@ -101,16 +101,15 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             corrections.correct,
             "Ein Spiel ersetzen",
             ("2 Anna Herz mit 2", "2 verloren", "2 Clara"),
-            "Es ändert sich nur, was du nennst. Du kannst auch auf die Buchung antworten („nee, mit 3“), oder"
-            " du bearbeitest"
-            " einfach die Nachricht, mit der du es gebucht hast.",
+            "Es ändert sich nur, was du nennst. Du kannst auch auf die Buchung antworten („nee, mit 3“) oder"
+            " deine Nachricht bearbeiten.",
         ),
         _writing(
             "nachtrag",
             corrections.insert,
             "Vergessenes Spiel einfügen",
             ("2 Clara Null",),
-            "Die Spiele danach zählen eine Nummer weiter.",
+            "Die Spiele danach rutschen eins nach hinten.",
         ),
         _writing("geber", seats.set_dealer, "Sagen, wer gibt", ("Anna",)),
     ),
@@ -123,7 +122,9 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "Ohne Angabe sitzt er als Letzter. Telegram braucht er nicht.",
         ),
         _writing("weg", seats.leave, "Jemand geht", ("Bernd",), "Seine Punkte bleiben stehen."),
-        _writing("ich", accounts.link_account, "Sagen, wer du bist", ("Bernd",), "Dann gehen deine Spiele ohne Namen."),
+        _writing(
+            "ich", accounts.link_account, "Sagen, wer du bist", ("Bernd",), "Dann kannst du deinen Namen weglassen."
+        ),
         _managing(
             "spieler",
             accounts.manage_players,
@@ -137,7 +138,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         _reading(
             "reizen",
             show_bidding,
-            "Was ein Gebot braucht",
+            "Reicht mein Spiel fürs Gebot?",
             ("36", "36 Kreuz mit 2", "mit 2", "tabelle", "18 ja 20 weg weg", ""),
             "Ein Gebot merke ich mir bis zur nächsten Buchung, höchstens 15 Minuten.",
             harmless=True,
@@ -158,7 +159,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             house_rules.change_rules,
             "Wertung, Bock, Ramsch, Einsatz",
             ("", "kneipe", "wertung seeger", "einsatz 0,5", "zeitzone Europe/Vienna"),
-            "Fertige Sätze: einfach, kneipe, turnier, bierlachs. Der Einsatz ist in Cent.",
+            "Vorlagen: einfach, kneipe, turnier, bierlachs. Der Einsatz gilt in Cent pro Punkt.",
             harmless=True,
         ),
         _managing("bock", extras.call_bock, "Bockrunde ansetzen", ("", "2", "aus")),
@@ -193,7 +194,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "Alte Tabellen einlesen (Admins)",
             ("",),
             "Als Beschriftung einer CSV-, XLSX- oder ODS-Datei oder als Antwort darauf. Erst kommt eine"
-            " Vorschau. `/import zurück` nimmt den letzten zurück.",
+            " Vorschau. `/import zurück` macht den letzten Import rückgängig.",
             admins_only=True,
         ),
     ),

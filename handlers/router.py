@@ -28,7 +28,7 @@ from storage.store import Store
 from storage.tournaments import Desk, desk_of, table_of_running_tournament
 
 _NO_OPEN_QUESTION = "Damit ist nichts gebucht. Tipp auf eine Taste der Frage, oder schick das ganze Spiel mit `/s`."
-_OLD_BUTTON = "Diese Taste ist überholt. Schick den Befehl noch einmal."
+_OLD_BUTTON = "Diese Taste gilt nicht mehr. Schick den Befehl noch einmal."
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,7 @@ async def _dispatch(request: Request) -> Outcome:
     hint = f"Meinst du `/{close[0]}`?" if close else "Alle Befehle zeigt `/hilfe`."
     if is_game(name, request.args):
         hint = f"So geht es: `/s {name.capitalize()} {escape(shortened(request.args))}`"
-    raise Refusal(f"Den Befehl /{escape(name)} habe ich nicht, es ist nichts gebucht. {hint}")
+    raise Refusal(f"Den Befehl /{escape(name)} kenne ich nicht, es ist nichts gebucht. {hint}")
 
 
 async def _conclude(request: Request, occasion: _Occasion, response: Response, changes: bool) -> Response:

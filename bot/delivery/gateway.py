@@ -18,7 +18,7 @@ _PATIENCE = 10
 
 
 def _try_again(what: str) -> Refusal:
-    return Refusal(f"Telegram gibt mir gerade {what} nicht. Versuch es gleich noch einmal.")
+    return Refusal(f"Ich komme gerade nicht an {what}. Versuch es gleich noch einmal.")
 
 
 class TelegramGateway:

@@ -124,7 +124,7 @@ class Request:
         exact = self.store.players.named(text)  # also one who has retired
         player = player or (exact and exact.id) or self.roster(seated).find(text, self.answers)
         if not player:
-            raise Refusal(f"{quoted(text)} kenne ich hier nicht. Wen es gibt, zeigt `/spieler`.")
+            raise Refusal(f"{quoted(text)} kenne ich hier nicht. Alle Namen zeigt `/spieler`.")
         return player
 
     def ask(self, key: str, text: str, options: Mapping[str, T]) -> T:

@@ -46,7 +46,7 @@ class Before:
         cents = balances(self._stored.sheet)
         shifts = {player: cents.get(player, 0) - self._cents.get(player, 0) for player in cents | self._cents}
         told = [f"{escape(names[player])} {'+' if by > 0 else ''}{euros(by)}" for player, by in shifts.items() if by]
-        return f"Am Geld ändert das: {dotted(*told)}" if told and is_finished(self._stored) else None
+        return f"Das ändert sich beim Geld: {dotted(*told)}" if told and is_finished(self._stored) else None
 
 
 def _shift(changed: list[tuple[Line, int]], names: Names) -> str:
@@ -91,7 +91,7 @@ async def tap_strike(request: Request, tap: Strike) -> Reply:
         raise Refusal("Das ist schon zurückgenommen.")
     later = [each for each in stored.records if each.position > record.position and not each.struck]
     if not isinstance(record.entry, Penalty) and later:
-        raise Refusal("Dafür ist es zu spät: Inzwischen wurde weitergeschrieben.")
+        raise Refusal("Dafür ist es zu spät: Die Liste hat sich inzwischen geändert.")
     await stored.strike(record, request.stamp)
     text = lines(f"<b>{escape(request.actor_name)} nimmt das zurück.</b>", standing_after(request, stored))
     return Reply(text) if is_finished(stored) else await with_new_keypad(request, stored, text)

@@ -89,9 +89,9 @@ async def _read_all(
 ) -> tuple[list[Deal], list[Reading]]:
     """Writes nothing, so that a fault in the last line still books none. `ended` is the list just replaced."""
     if stored.sheet.paper:
-        raise Refusal(f"{title(stored)} spielt auf Papier. Dafür gibt es `/ergebnis`; zurück geht es mit `/storno`.")
+        raise Refusal(f"{title(stored)} schreibt auf Papier. Melden: `/ergebnis`. Meldung streichen: `/storno`")
     if len(stored.records) + len(typed) > MOST_ENTRIES:
-        raise Refusal(f"Auf eine Liste passen {MOST_ENTRIES} Einträge. Beginne eine neue: `/abend`")
+        raise Refusal(f"Auf eine Liste passen {MOST_ENTRIES} Einträge. Fang eine neue an: `/abend`")
     trial, bid = stored.sheet.copy(), await noted_bid(request, only_own=stored.tournament_id is not None)
     deals, readings = [], []
     for place, line in enumerate(typed):
@@ -114,7 +114,7 @@ def _check_not_booked_already(request: Request, stored: StoredList, new: Line) -
             who = f"{escape(stamp.name)} hat das eben" if by_another else "Meine Antwort kam spät, aber du hast das"
             question = (
                 f"{who} schon eingetragen: Spiel {line.number}, {entry_of(line, request.names)}."
-                " War das wirklich noch ein Spiel?"
+                " Gab es das Spiel wirklich zweimal?"
             )
             request.confirm("repeat", question, "Ja, noch einmal eintragen")
             return
@@ -129,7 +129,7 @@ async def _is_correction(request: Request, deals: list[Deal], readings: list[Rea
     same_player = not readings[0].players or new.players == old.deal.players
     if same_player and new.game != old.deal.game and _same_trump_and_spitzen(new.game, old.deal.game):
         options = {f"Spiel {old.number} ändern": True, "Neues Spiel": False}
-        return request.ask("new game", f"Ist das ein neues Spiel, oder berichtigst du Spiel {old.number}?", options)
+        return request.ask("new game", f"Ist das ein neues Spiel, oder soll ich Spiel {old.number} ändern?", options)
     return False
 
 

@@ -82,7 +82,7 @@ async def _meant_game(request: Request, needs_rest: bool) -> tuple[StoredList, R
         return stored, next((each for each in records if each.struck), None), None, request.args
     standing = {_label(request, stored, each): each for each in records if not each.struck}
     if not standing:
-        raise Refusal("Das ist schon gestrichen. Zurück holt es `/storno zurück`.")
+        raise Refusal("Das ist schon gestrichen. Soll es wieder auf die Liste: `/storno zurück`")
     if len(standing) == 1:
         return stored, next(iter(standing.values())), None, request.args
     return (
@@ -98,6 +98,7 @@ async def strike(request: Request) -> Reply:
     if folded(rest) in _UNDO_WORDS:
         struck = await stored.last_strike()
         return await _restore(request, stored, record or (struck[0] if struck else None))
+    rest = re.sub(r"(?i)^(das )?letzte[sn]?( spiel)?$", "", rest)
     if rest and folded(rest) != "strafe":
         raise not_understood(rest, "`/storno`, `/storno 7` oder `/storno 18.12. 7`")
     if record is None:
@@ -146,7 +147,7 @@ async def tap_restore(request: Request, tap: Restore) -> Reply:
 
 async def _restore(request: Request, stored: StoredList, record: Record | None) -> Reply:
     if record is None or not record.struck or not isinstance(record.entry, _STRIKABLE):
-        raise Refusal("Da ist nichts Gestrichenes zurückzuholen.")
+        raise Refusal("Es ist nichts gestrichen, was ich zurückholen könnte.")
     if isinstance(record.entry, Deal):
         _check_room(stored)
     elif isinstance(record.entry, PaperResult) and (stored.sheet.lines or record.entry.player in stored.sheet.paper):
@@ -159,7 +160,7 @@ async def _restore(request: Request, stored: StoredList, record: Record | None) 
 
 def _check_room(stored: StoredList) -> None:
     if stored.sheet.paper:
-        raise Refusal(f"{title(stored)} spielt auf Papier. Dafür gibt es `/ergebnis`.")
+        raise Refusal(f"{title(stored)} schreibt auf Papier. Gemeldet wird mit `/ergebnis`.")
     if stored.sheet.series_complete or len(stored.records) > MOST_ENTRIES:
         raise Refusal(f"Die Liste ist mit {len(stored.deals)} Spielen voll. Streich erst eins: `/storno`")
 
@@ -209,7 +210,7 @@ async def correct_by_edit(request: Request, stored: StoredList, records: list[Re
             raise Refusal("In der bearbeiteten Nachricht steht kein Spiel mehr. Streichen geht mit `/storno`.")
         if len(typed) != len(records):
             raise Refusal(
-                f"Diese Nachricht hat {games(len(records))} gebucht, jetzt stehen {len(typed)} darin."
+                f"In der Nachricht hattest du {games(len(records))}, jetzt zähle ich {len(typed)}."
                 " Einfügen geht mit `/nachtrag`, Streichen mit `/storno`."
             )
         if all(record.struck for record in records):
@@ -248,7 +249,7 @@ async def insert(request: Request) -> Reply:
     deal, reading = DealReader(request, stored.sheet_before(position), stored.table_number).read(line)
     before = Before(stored, position, inserting=True)
     line_added = stored.line_of(await stored.insert(position, deal, request.stamp))
-    renumbered = "; die Spiele danach zählen eine Nummer weiter" if place < len(deals) else ""
+    renumbered = "; die Spiele danach rutschen eins nach hinten" if place < len(deals) else ""
     credit = f"Nachgetragen von {escape(request.actor_name)}{renumbered}."
     return before.told(request, lines(booking(line_added, request.names), assumptions(reading), credit))
 

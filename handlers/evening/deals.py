@@ -46,7 +46,7 @@ class DealReader:
                 self._check_plays(player, table.seats, dealer)
         fits_ramsch_round = is_ramsch(game) or is_grand_hand(game) or isinstance(game, BarePoints)
         if self.sheet.coming_rounds.ramsch_left and not (fits_ramsch_round or replacing):
-            self._confirm("ramsch round", "Es läuft eine Ramschrunde, da geht sonst nur Grand Hand.")
+            self._confirm("ramsch round", "Es läuft eine Ramschrunde, da geht außer Ramsch nur Grand Hand.")
         return Deal(game, players, table.seats, dealer), reading
 
     def _reading(self, line: str, seats: tuple[PlayerId, ...], amending: Deal | None, is_new: bool) -> Reading:
@@ -77,11 +77,11 @@ class DealReader:
         name = escape(self.request.names[player])
         if player not in seats and self.table_number:
             raise Refusal(
-                f"{name} sitzt bei diesem Spiel nicht an Tisch {self.table_number}. Nimm für jeden Tisch eine eigene"
-                f" Nachricht, und nenn ihn darin, etwa „Tisch {self.table_number % 2 + 1}“."
+                f"{name} sitzt bei diesem Spiel nicht an Tisch {self.table_number}. Schick für jeden Tisch eine eigene"
+                f" Nachricht und schreib ihn dazu, etwa „Tisch {self.table_number % 2 + 1}“."
             )
         if player not in seats:
-            raise Refusal(f"{name} sitzt bei diesem Spiel nicht am Tisch. Dazusetzen geht so: `/dazu {name}`")
+            raise Refusal(f"{name} sitzt bei diesem Spiel nicht am Tisch. Spielt {name} mit? Dann: `/dazu {name}`")
         if player not in playing(seats, dealer):
             why = "gibt und setzt deshalb aus" if player == dealer else "setzt bei diesem Spiel aus"
-            self._confirm(f"sits out {player}", f"{name} {why} (falscher Geber? `/geber`).")
+            self._confirm(f"sits out {player}", f"{name} {why} (den Geber änderst du mit `/geber`).")

@@ -25,14 +25,14 @@ async def call_bock(request: Request) -> Reply:
     rounds = int(word) if word.isdecimal() and len(word) < 9 else {"": 1, "aus": 0, **NUMBER_WORDS}.get(word)
     if rounds is None or rounds > MOST_ROUNDS_PER_CALL:
         raise Refusal(
-            f"{quoted(text)} geht nicht: Nenn 1 bis {MOST_ROUNDS_PER_CALL} Runden, etwa `/bock 2`, oder `/bock aus`."
+            f"{quoted(text)} geht nicht. Nenn 1 bis {MOST_ROUNDS_PER_CALL} Runden: `/bock 2`. Absagen: `/bock aus`"
         )
     stored = await list_to_write_on(request, table)
     if not stored.sheet.rules.bock:
         raise Impossible(Cause.FORBIDDEN, word="Bock", setting="bock")
     record = await stored.append(BockCall(rounds), request.stamp)
     news = (
-        f"{counted(rounds, 'Bockrunde', 'Bockrunden')} dazu."
+        f"{counted(rounds, 'Bockrunde', 'Bockrunden')} angesetzt."
         if rounds
         else "Alle Bock- und Ramschrunden sind abgesagt."
     )

@@ -67,7 +67,7 @@ async def leave(request: Request) -> Reply:
     seats, name = tuple(each for each in stored.sheet.table.seats if each != player), request.name(player)
     if len(seats) < SMALLEST_TABLE:
         raise Refusal(
-            f"Ohne {name} seid ihr nur zwei. Setz jemanden ein (`/dazu Dieter für {name}`) oder schließ ab: `/ende`"
+            f"Ohne {name} seid ihr nur zu zweit. Springt jemand ein: `/dazu Dieter für {name}`. Sonst: `/ende`"
         )
     record = await stored.append(Seating(seats), request.stamp)
     reply = await _announce(request, stored, f"{name} ist weg; die Punkte bleiben stehen.")

@@ -53,7 +53,7 @@ async def end_evening(request: Request) -> Outcome:
     if stored is None:
         return HandOver("turnier", "ende")
     if is_finished(stored):
-        raise Refusal(f"{title(stored)} ist schon fertig. Alles beendet `/ende Turnier`.")
+        raise Refusal(f"{title(stored)} ist schon fertig. Turnier beenden: `/ende Turnier`")
     await close(request, stored)
     first, *others = await finished_table(request, stored, "")
     return [_with_way_back(first, stored), *others]
@@ -92,7 +92,9 @@ async def reopen(request: Request, tap: Reopen) -> Reply:
     if other and not among and other.sheet.is_blank:
         await close(request, other, stored.sheet.players)
     if stored not in among if stored.tournament_id else stored is not await request.store.lists.latest():
-        raise Refusal("Inzwischen ging es woanders weiter. Nachtragen und korrigieren kannst du trotzdem.")
+        raise Refusal(
+            "Inzwischen lässt sich die Liste nicht mehr öffnen. Nachtragen und korrigieren kannst du trotzdem."
+        )
     await stored.reopen(request.incoming.at)
     text = lines(
         f"<b>{escape(request.actor_name)} öffnet {title(stored) if among else 'die Liste'} wieder.</b>",

@@ -1,27 +1,43 @@
-"""What an import understood, and the reading of cells that all layouts share."""
+"""What an import understood of a sheet, or of a whole file."""
 
-import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import date, timedelta
-from functools import lru_cache
-from html import escape
+from datetime import date
+from functools import cache, cached_property
+from typing import Protocol, TypeVar
 
+from handlers.importing.cells import Calendar, NumberedRow
 from handlers.refusals import Refusal, explaining_errors
-from handlers.wording.text import listed
-from skat.notation.dates import take_date
+from handlers.wording.text import listed, quoted
 from skat.notation.names import clean_name
 from skat.notation.text import folded
 from skat.rules import HouseRules, Scoring
-from skat.sheet.entries import MOST_ENTRIES, Deal, Entry, PlayerId, RuleChange, Seating
+from skat.sheet.entries import MOST_ENTRIES, Deal, Entry, PlayerId, RuleChange, Seating, Total
+from skat.sheet.scoresheet import Scoresheet, fold
+from skat.sheet.standings import Standing, combined, standings
 
-# Spreadsheets count days from here, and show the count when a cell loses its format.
-_SERIAL_EPOCH = date(1899, 12, 30)
-_SLASHED = re.compile(r"^(\d\d?)/(\d\d?)/(?=\d\d)")
-_SUM_WORDS = re.compile(r"(gesamt\w*|\w*summen?|total|endstand|(end)?ergebnis|(durch)?schnitt|mittelwert|σ)\b|∑")
+T = TypeVar("T")
+MOST_NAMES = 1000
+MOST_ON_ONE_LIST = 100
 
-NumberedRow = tuple[int, list[str]]  # its number in the file, and its cells
+
+class Ask(Protocol):
+    """Gives what the chosen option stands for, or raises the `Question`."""
+
+    def __call__(self, key: str, text: str, options: Mapping[str, T]) -> T: ...
+
+
+class PastLimit(Refusal):
+    """Ends the whole import, where another refusal would only make its row doubtful or leave its sheet out."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Its filled rows. A CSV file is one sheet without a name."""
+
+    name: str
+    rows: list[NumberedRow]
 
 
 @dataclass
@@ -30,109 +46,76 @@ class DraftList:
     dated: bool
     entries: list[Entry]
 
+    @cached_property
+    def sheet(self) -> Scoresheet:
+        return fold(self.entries)
+
 
 @dataclass
 class ImportDraft:
-    """Players have ids of their own here. `doubts` are row numbers with their cause; they and `notes` are HTML."""
+    """Players have ids of their own here. `doubts` are rows with their cause; they, `checks` and `notes` are HTML."""
 
-    today: date
+    calendar: Calendar
     scoring: Scoring
-    layout: str = ""
     names: dict[PlayerId, str] = field(default_factory=dict)
+    ids: dict[str, PlayerId] = field(default_factory=dict)
+    layout: str = ""
     lists: list[DraftList] = field(default_factory=list)
     doubts: list[tuple[str, str]] = field(default_factory=list)
+    checks: list[str] = field(default_factory=list)  # what the totals were checked against
     notes: list[str] = field(default_factory=list)
-    sheet_label: str = ""
-    unread_sheets: int = 0
-    month_first: bool = False
-    date_order_assumed: bool = False
-    _ids: dict[str, PlayerId] = field(default_factory=dict)
+    if_ramsch: "ImportDraft | None" = None  # the same, with doubtful rows that could be a Ramsch booked as one
+
+    def afresh(self, scoring: Scoring | None = None) -> "ImportDraft":
+        """For another sheet or reading of the same file, with the same ids for the same names."""
+        return ImportDraft(self.calendar, scoring or self.scoring, self.names, self.ids)
+
+    def standings(self) -> list[Standing]:
+        return combined(row for each in self.lists for row in standings(each.sheet))
 
     @property
     def rules(self) -> HouseRules:
         """Foreign lists bring no money with them, and no Bock rounds start by themselves."""
-        return HouseRules(self.scoring)
+        return _plain_rules(self.scoring)
 
     def player(self, cell: str) -> PlayerId:
-        if cell not in self._ids:
+        if cell not in self.ids:
             name = clean_name(cell)
-            self._ids[cell] = self._ids.setdefault(f"\n{folded(name)}", len(self.names) + 1)
-            self.names.setdefault(self._ids[cell], name)
-        return self._ids[cell]
+            self.ids[cell] = self.ids.setdefault(f"\n{folded(name)}", len(self.names) + 1)
+            self.names.setdefault(self.ids[cell], name)
+            if len(self.names) > MOST_NAMES:
+                raise PastLimit(f"In der Datei stehen mehr als {MOST_NAMES} Namen. So viele kann ich mir nicht merken.")
+        return self.ids[cell]
 
     @contextmanager
-    def row(self, number: int) -> Iterator[None]:
-        """Whatever is refused or asked within makes the row doubtful."""
+    def row(self, where: int | str) -> Iterator[None]:
+        """Whatever is refused or asked within makes the row of that number doubtful."""
         try:
             with explaining_errors():
                 yield
+        except PastLimit:
+            raise
         except Refusal as doubt:
-            self.doubts.append((f"{self.sheet_label}Zeile {number}", doubt.text))
+            self.doubts.append((f"Zeile {where}" if isinstance(where, int) else where, doubt.text))
 
-    def note_unread_columns(self, header: list[str], rows: list[NumberedRow], read: Container[str]) -> None:
-        """`read` holds the keys of the headings that need no mention."""
-        unread = [
-            f"„{escape(heading[:30])}“"
-            for place, heading in enumerate(header)
-            if key(heading) not in read and any(any(cells[place : place + 1]) for _, cells in rows[:50])
-        ]
-        if unread:
+    def note_unread_columns(self, headings: Iterable[str]) -> None:
+        if unread := [quoted(heading, 30) for heading in dict.fromkeys(headings)]:
             self.notes.append(f"Nicht gelesene Spalten: {listed(unread[:20])}.")
 
-    def note_date_order(self, cells: Iterable[str]) -> None:
-        """Dates with slashes may be American. One number above 12 tells; without one, the preview has to."""
-        pairs = {(int(found[1]), int(found[2])) for cell in cells if (found := _SLASHED.match(cell))}
-        day_first = any(first > 12 for first, _ in pairs)
-        self.month_first = not day_first and any(second > 12 for _, second in pairs)
-        self.date_order_assumed = not day_first and not self.month_first and any(a != b for a, b in pairs)
-
-    def day(self, cell: str) -> date:
-        return _day(_SLASHED.sub(r"\2/\1/", cell) if self.month_first else cell, self.today)
+    def _add(self, day: date | None, seats: tuple[PlayerId, ...], entries: Sequence[Entry]) -> None:
+        if len(seats) > MOST_ON_ONE_LIST:
+            raise PastLimit(f"An einem Abend spielen hier {len(seats)} Leute, ich nehme höchstens {MOST_ON_ONE_LIST}.")
+        opening: list[Entry] = [RuleChange(self.rules), Seating(seats)]
+        self.lists.append(DraftList(day or self.calendar.today, day is not None, [*opening, *entries]))
 
     def add_deals(self, day: date | None, seats: tuple[PlayerId, ...], deals: list[Deal]) -> None:
         """More deals than a list holds become several lists."""
         room = MOST_ENTRIES - 10  # leaves some for corrections and payments
         for start in range(0, len(deals), room):
-            entries: list[Entry] = [RuleChange(self.rules), Seating(seats), *deals[start : start + room]]
-            self.lists.append(DraftList(day or self.today, day is not None, entries))
+            self._add(day, seats, deals[start : start + room])
+
+    def add_totals(self, day: date | None, totals: Mapping[PlayerId, int]) -> None:
+        self._add(day, tuple(totals), [Total(player, points) for player, points in totals.items()])
 
 
-@lru_cache(maxsize=256)
-def _day(cell: str, today: date) -> date:
-    if re.fullmatch(r"[2-5]\d{4}([.,]\d+)?", cell):
-        return _SERIAL_EPOCH + timedelta(days=int(cell[:5]))
-    day, rest = take_date(cell, today)
-    if day is None or rest or not re.search(r"\d{4}|\d\D+\d+\D+\d", cell):
-        raise Refusal(f"„{escape(cell[:30])}“ ist kein Datum mit Tag, Monat und Jahr.")
-    if not 1900 <= day.year <= today.year + 1:
-        raise Refusal(f"Das Jahr in „{escape(cell[:30])}“ kann nicht stimmen.")
-    return day
-
-
-def is_number(cell: str) -> bool:
-    return _whole(cell) is not None
-
-
-def whole_number(cell: str) -> int:
-    number = _whole(cell)
-    if number is None:
-        raise Refusal(f"„{escape(cell[:30])}“ ist keine ganze Zahl.")
-    return number
-
-
-@lru_cache(maxsize=2048)
-def _whole(cell: str) -> int | None:
-    """Points are whole, so three digits after a dot or comma are thousands, and ",00" is nothing."""
-    text = re.sub(r"^\((.*)\)$|^(.*)-$", r"-\1\2", folded(cell).replace(" ", "").lstrip("'"))
-    found = re.fullmatch(r"([-+]?(?:[1-9]\d{0,2}(?:[.,'’]\d{3}){1,2}|\d{1,9}))(?:[.,]0{1,2})?", text)
-    return int(re.sub("[.,'’]", "", found[1])) if found else None
-
-
-def is_sum_row(cells: list[str]) -> bool:
-    return bool(_SUM_WORDS.match(folded(next((cell for cell in cells if cell), ""))))
-
-
-@lru_cache(maxsize=512)
-def key(cell: str) -> str:
-    """A heading or keyword, without its spacing, case and punctuation."""
-    return re.sub(r"[\W_]", "", folded(cell))
+_plain_rules = cache(HouseRules)

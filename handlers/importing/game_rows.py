@@ -6,9 +6,12 @@ from datetime import date
 from functools import lru_cache
 from html import escape
 
-from handlers.importing.draft import ImportDraft, NumberedRow, is_number, is_sum_row, key, whole_number
+from handlers.importing.cells import NumberedRow, is_number, key, number_in, whole_number
+from handlers.importing.draft import ImportDraft
+from handlers.importing.game_readings import is_possible, may_be_ramsch
+from handlers.importing.headings import is_sum_row
 from handlers.refusals import Refusal
-from handlers.wording.text import signed
+from handlers.wording.text import quoted, signed
 from skat.bidding import null_games
 from skat.cards import ALL_AUGEN, Trump
 from skat.errors import Answers
@@ -22,7 +25,7 @@ from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from skat.value import base_value, score
 
 _HEADINGS = {
-    "date": "datum date tag spieltag abend",
+    "date": "datum date tag spieltag abend termin",
     "round": "runde serie liste",
     "player": "spieler alleinspieler name wer solist player declarer",
     "game": "spiel spielart spieltyp grundwert farbe trumpf game",
@@ -52,7 +55,7 @@ _BY_BASE_VALUE = {base_value(trump, DEFAULT_RULES): trump.value for trump in Tru
 }
 _YES = ("x", "1", "ja", "j", "wahr", "true", "yes", "y", "✓", "✔")
 _NO = ("", "0", "-", "nein", "n", "falsch", "false", "no")
-_PLACEHOLDERS = ("-", "n/a", "na", "#n/a", "#nv", "k.a.", "none", "nan")
+_UNKNOWN = ("n/a", "na", "#n/a", "#nv", "k.a.", "none", "nan")
 _RESULTS = {"g": "gewonnen", "v": "verloren", "+": "gewonnen", "w": "gewonnen", "l": "verloren", "-": "verloren"}
 _DOUBLINGS = ("kontra", "contra", "re", "bock", "bockrunde")
 _UNDECLARED = re.compile("ramsch|durchmarsch|gepasst")
@@ -83,6 +86,25 @@ def _columns(header: list[str], rows: list[NumberedRow]) -> dict[str, int]:
     return columns
 
 
+def lists_games(header: list[str], rows: list[NumberedRow]) -> bool:
+    """Rather than the totals of evenings or series, which have the same headings."""
+    columns = _columns(header, rows)
+    players = [cell for cell in _column(rows[:200], columns.get("player")) if cell]
+    if sum(map(is_number, players)) * 2 > len(players):
+        return False
+    if "game" in columns:
+        return True
+    if any(
+        (number_in(cell) or 0) > 1 for role in ("won", "verloren") for cell in _column(rows[:200], columns.get(role))
+    ):
+        return False
+    cells = _column(rows[:200], columns.get("points", columns.get("value")))
+    points = [number for cell in cells if (number := number_in(cell))]
+    is_ranking = len(set(players)) == len(players) > 2
+    possible = sum(is_possible(each) or (not is_ranking and may_be_ramsch(each)) for each in points)
+    return bool(points) and possible >= len(points) * (1 if is_ranking else 0.8)
+
+
 def _meaning_of_no_result(columns: dict[str, int], rows: list[NumberedRow]) -> str | None:
     """Where only wins are marked, a blank is a loss, and the other way round. None if both are written out."""
     if "won" in columns:
@@ -92,12 +114,16 @@ def _meaning_of_no_result(columns: dict[str, int], rows: list[NumberedRow]) -> s
 
 
 def _note_unread(draft: ImportDraft, header: list[str], rows: list[NumberedRow], columns: dict[str, int]) -> None:
-    draft.note_unread_columns(header, rows, read={*_ROLES, "", "nr"})
+    unread = (place for place, heading in enumerate(header) if key(heading) not in {*_ROLES, "", "nr"})
+    draft.note_unread_columns(header[place] for place in unread if any(_column(rows[:50], place)))
+    checked = columns.keys() & {"points", "value"} and "game" in columns
+    draft.checks.append("den Punkten neben jedem Spiel" if checked else "den Werten, die ein Spiel haben kann")
     if not columns.keys() & {"result", "won", "verloren", "augen", "points", "value", "level"}:
         draft.notes.append("Keine Spalte nennt das Ergebnis: Was nicht „verloren“ heißt, zählt als gewonnen.")
 
 
-def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> None:
+def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow], title: list[str]) -> None:
+    in_title = next(filter(None, map(draft.calendar.day_within, title)), None)
     draft.layout = "ein Spiel pro Zeile"
     columns, written_day = _columns(header, rows), ""
     unmarked = _meaning_of_no_result(columns, rows)
@@ -106,18 +132,21 @@ def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> None
     evenings: dict[tuple[date | None, str], list[tuple[Game, tuple[PlayerId, ...]]]] = defaultdict(list)
     for number, cells in rows:
         row = defaultdict(str, {role: cells[place] for role, place in columns.items() if place < len(cells)})
-        row.update({role: "" for role, cell in row.items() if cell.lower() in _PLACEHOLDERS and role != "result"})
-        only_numbered = not any(row[role] for role in ("player", "game", "points", "value"))
+        unknown = [cell for role in ("player", "game", "points") if (cell := row[role]).lower() in _UNKNOWN]
+        row.update({role: "" for role, cell in row.items() if cell.lower() in ("-", *_UNKNOWN) and role != "result"})
+        only_numbered = not (unknown or any(row[role] for role in ("player", "game", "points", "value")))
         if is_header(cells) or (is_sum_row(cells) and not row["game"]) or (only_numbered and not row["date"]):
             continue
         # People write the date and the round only where they change.
         written_day, series = row["date"] or written_day, row["round"] or series
         with draft.row(number):
-            day = draft.day(written_day) if written_day else None
+            day = draft.calendar.day(written_day) if written_day else None if dated else in_title
             if day is None and dated:
                 raise Refusal("Das Datum fehlt.")
             if only_numbered:
                 continue
+            if unknown and not row["game"]:
+                raise Refusal(f"Da steht {quoted(unknown[0])} statt eines Spiels.")
             game = _game(row, unmarked)
             if not row["player"] and not isinstance(game, Passed):
                 raise Refusal("Der Spieler fehlt.")

@@ -3,6 +3,7 @@
 import csv
 import multiprocessing
 import zipfile
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from io import BytesIO, StringIO
@@ -11,55 +12,61 @@ from itertools import islice
 from charset_normalizer import from_bytes
 
 from handlers.importing import workbook
-from handlers.importing.workbook import MOST_COLUMNS, MOST_ROWS, Grid
+from handlers.importing.cells import NumberedRow
+from handlers.importing.draft import Sheet
+from handlers.importing.workbook import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, filled_rows
 from handlers.refusals import Refusal
 
-LARGEST_UNPACKED = 200 * 2**20
+LARGEST_UNPACKED = 100 * 2**20
 _UNREADABLE = "Diese Datei kann ich nicht lesen. Speichere sie als CSV, XLSX oder ODS, ohne Passwort."
 _TOO_MANY_CELLS = (
-    f"Die Tabelle ist zu groß: Ich lese höchstens {MOST_ROWS} Zeilen und {MOST_COLUMNS} Spalten. Teil sie auf."
+    f"Die Tabelle ist zu groß: Ich lese höchstens {MOST_ROWS} Zeilen, {MOST_COLUMNS} Spalten und {MOST_CELLS} Zellen."
+    " Teil sie auf, oder lösch verirrte Zellen weit unter oder neben ihr."
 )
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def read_grids(content: bytes) -> list[Grid]:
-    """One per sheet."""
-    grids = _workbook(content) if content.startswith((_ZIP, _OLD_EXCEL)) else [_csv(content)]
-    if sum(map(len, grids)) > MOST_ROWS or any(any(row[MOST_COLUMNS:]) for grid in grids for row in grid):
-        raise Refusal(_TOO_MANY_CELLS)
-    return grids
-
-
-def _workbook(content: bytes) -> list[Grid]:
+def read_sheets(content: bytes) -> list[Sheet]:
     try:
-        if content.startswith(_ZIP):
-            with zipfile.ZipFile(BytesIO(content)) as archive:
-                if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
-                    raise Refusal(f"Die Datei ist zu groß: Entpackt lese ich höchstens {LARGEST_UNPACKED >> 20} MB.")
-        # One far-off cell makes the reader ask for more memory than there is, which ends its process.
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), workbook.limit_memory) as pool:
-            return pool.submit(workbook.read, content).result()
+        named = _workbook(content) if content.startswith((_ZIP, _OLD_EXCEL)) else [("", filled_rows(_csv(content)))]
     except (BrokenProcessPool, MemoryError, OverflowError):
         raise Refusal(_TOO_MANY_CELLS) from None
-    except (zipfile.BadZipFile, ValueError):
+    except (zipfile.BadZipFile, NotImplementedError, ValueError, csv.Error):
         raise Refusal(_UNREADABLE) from None
+    return [Sheet(name, rows) for name, rows in named]
 
 
-def _csv(content: bytes) -> Grid:
-    # Bytes that are valid UTF-8 are UTF-8, even where cp1252 would look tidier, as with "−40".
+def _workbook(content: bytes) -> list[tuple[str, list[NumberedRow]]]:
+    if content.startswith(_ZIP):
+        with zipfile.ZipFile(BytesIO(content)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
+                raise Refusal(f"Die Datei ist zu groß: Entpackt lese ich höchstens {LARGEST_UNPACKED >> 20} MB.")
+    # One far-off cell makes the reader ask for more memory than it may have, which ends its process.
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), workbook.limit_memory) as pool:
+        return pool.submit(workbook.read, content).result()
+
+
+def _csv(content: bytes) -> Iterator[list[str]]:
+    if content.count(b"\n") > MOST_ROWS or max(content.count(each.encode()) for each in _SEPARATORS) > MOST_CELLS:
+        raise OverflowError
+    text = _decoded(content)
+    return _rows(text, _separator(text))
+
+
+_SEPARATORS = ";\t,|"
+
+
+def _decoded(content: bytes) -> str:
+    # charset-normalizer's best guess reads a short UTF-8 file with a real minus sign, "−40", as cp1252.
     matches = from_bytes(content, threshold=1, cp_isolation=["utf_8", "utf_16", "cp1252"])
-    match = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
-    if match is None:
-        raise Refusal(_UNREADABLE)
-    text = str(match)
-    try:
-        # Seats are lists of names with commas, so the separator is the one that splits the most lines.
-        separator = max(";\t,|", key=lambda each: sum(len(row) > 2 for row in _rows(text, each, 200)))
-        return _rows(text, separator, MOST_ROWS + 1)
-    except csv.Error:
-        raise Refusal(_UNREADABLE) from None
+    return str(min(matches, key=lambda each: each.encoding != "utf_8"))
 
 
-def _rows(text: str, separator: str, most: int) -> Grid:
-    reader = csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    return [[cell.strip() for cell in row] for row in islice(reader, most)]
+def _separator(text: str) -> str:
+    # csv.Sniffer gives up on a title above the header, and on names with commas.
+    head = text[:20_000]
+    return max(_SEPARATORS, key=lambda each: sum(min(len(row), 3) for row in islice(_rows(head, each), 200)))
+
+
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    return csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)

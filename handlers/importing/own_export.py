@@ -7,7 +7,9 @@ from functools import lru_cache
 from html import escape
 
 from handlers.files.export_format import EntryKind, unguarded
-from handlers.importing.draft import DraftList, ImportDraft, NumberedRow, is_sum_row, key, whole_number
+from handlers.importing.cells import NumberedRow, key, whole_number
+from handlers.importing.draft import DraftList, ImportDraft
+from handlers.importing.headings import is_sum_row
 from handlers.refusals import Refusal
 from handlers.wording.text import signed
 from skat.games import BarePoints, Game, Passed, Ramsch
@@ -30,6 +32,7 @@ def is_header(cells: list[str]) -> bool:
 
 def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> None:
     draft.layout = "ein Export von mir"
+    draft.checks.append("den Punkten neben jedem Spiel")
     lists: dict[tuple[date, int], tuple[DraftList, Scoresheet]] = {}
     for number, cells in rows:
         row = dict.fromkeys(_NEEDED, "") | {
@@ -38,7 +41,7 @@ def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> None
         if is_header(cells) or (is_sum_row(cells) and not row["art"]):
             continue
         with draft.row(number):
-            which = (draft.day(row["datum"]), whole_number(row["liste"]))
+            which = (draft.calendar.day(row["datum"]), whole_number(row["liste"]))
             if which not in lists:
                 lists[which] = (DraftList(which[0], True, []), Scoresheet())
             into, sheet = lists[which]

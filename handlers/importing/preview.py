@@ -1,24 +1,23 @@
 """What a file would book, for /import and `skatbot preview`."""
 
 import re
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
-from handlers.importing.draft import ImportDraft
+from handlers.importing.draft import Ask, ImportDraft
+from handlers.refusals import Question
 from handlers.wording.sheets import SCORING_NAMES
 from handlers.wording.text import counted, day, games, lines, listed, number, table
-from skat.sheet.scoresheet import fold
-from skat.sheet.standings import combined, standings
+from skat.notation.text import folded
 
+T = TypeVar("T")
 _MOST_PLAYERS_SHOWN = 30
+_UNCHECKED = "Die Summen konnte ich an nichts prüfen. Vergleich sie bitte mit eurer Tabelle."
 
 
 def preview(draft: ImportDraft, most_doubts: int | None = 100) -> str:
-    deals, rows, scorings = 0, [], set()
-    for each in draft.lists:
-        sheet = fold(each.entries)
-        deals += len(sheet.lines)
-        rows += standings(sheet)
-        scorings.add(SCORING_NAMES[sheet.rules.scoring])
-    totals = combined(rows)
+    deals, totals = sum(len(each.sheet.lines) for each in draft.lists), draft.standings()
+    scorings = {SCORING_NAMES[each.sheet.rules.scoring] for each in draft.lists}
     days = sorted({each.day for each in draft.lists if each.dated})
     period = " bis ".join(map(day, dict.fromkeys([*days[:1], *days[-1:]])))
     unshown = len(totals) - _MOST_PLAYERS_SHOWN
@@ -29,15 +28,29 @@ def preview(draft: ImportDraft, most_doubts: int | None = 100) -> str:
         ),
         "Ohne Datum zählt es zu heute." if any(not each.dated for each in draft.lists) else None,
         "Daten wie 01/02/2024 lese ich als Tag/Monat/Jahr; sonst schreib sie als 02.01.2024."
-        if draft.date_order_assumed
+        if draft.calendar.order_assumed
         else None,
         f"Wertung: {listed(sorted(scorings))}",
         table([[draft.names[row.player], number(row.total)] for row in totals[:_MOST_PLAYERS_SHOWN]]),
         f"… und {unshown} weitere Spieler" if unshown > 0 else None,
-        f"{counted(draft.unread_sheets, 'Blatt', 'Blätter')} der Datei lasse ich weg." if draft.unread_sheets else None,
+        f"Geprüft an {listed(dict.fromkeys(draft.checks))}." if draft.checks else _UNCHECKED,
         *dict.fromkeys(draft.notes),
         _doubts(draft.doubts, most_doubts),
     )
+
+
+def answering_with(answers: Iterable[str]) -> Ask:
+    """Answers questions in their order, each by an option's number or by words from it."""
+    waiting = iter(answers)
+
+    def ask(key: str, text: str, options: Mapping[str, T]) -> T:
+        answer = folded(next(waiting, ""))
+        for place, (label, meaning) in enumerate(options.items(), 1):
+            if answer and (answer == str(place) if answer.isdecimal() else answer in folded(label)):
+                return meaning
+        raise Question(key, text, list(options))
+
+    return ask
 
 
 def _doubts(doubts: list[tuple[str, str]], most: int | None) -> str:

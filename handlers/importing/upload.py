@@ -53,7 +53,7 @@ def _prepared(
     from handlers.importing.preview import preview
     from handlers.importing.reader import read_file
 
-    draft = read_file(content, request.rules, request.today)
+    draft = read_file(content, request.rules, request.today, request.ask)
     had = {folded(player.name) for player in request.store.players}
     overlap = compare(_encoded(request, draft), [each.dated for each in draft.lists], file_name, known)
     if not overlap.new:

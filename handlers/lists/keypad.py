@@ -52,7 +52,7 @@ async def press_key(request: Request, key: PressKey) -> Outcome:
     keypad = await request.store.conversation.keypad(key.list_id)
     stored = await request.store.lists.by_id(key.list_id) if keypad and keypad.token == key.token else None
     if keypad is None or stored is None or not Screens(stored.sheet, request.names).offer(key.slot, key.value):
-        raise Refusal("Diese Tasten sind überholt. Nimm die unter der letzten Buchung, oder hol sie mit `/spiel`.")
+        raise Refusal("Diese Tasten gelten nicht mehr. Nimm die unter dem letzten Spiel oder hol neue mit `/spiel`.")
     before, rules = _own_draft(request, keypad), stored.sheet.rules
     if key.value == Finish.PASSED and rules.ramsch and rules.ramsch_when_passed:
         draft = before.after(Slot.SCREEN, Screen.RAMSCH)

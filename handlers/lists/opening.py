@@ -76,10 +76,10 @@ async def list_to_write_on(
     if stored is None:
         return await begin(request, await ask_who_plays(request, "\nDein Spiel trage ich danach ein."))
     if len(stored.records) >= MOST_ENTRIES:
-        raise Refusal(f"Die Liste ist mit {MOST_ENTRIES} Einträgen voll. Beginne eine neue: `/abend`")
+        raise Refusal(f"Die Liste ist mit {MOST_ENTRIES} Einträgen voll. Fang eine neue an: `/abend`")
     if stored.tournament_id:
         if stored.closed or (deals and stored.sheet.series_complete):
-            raise Refusal(f"{title(stored)} ist fertig. Ändern geht mit `/korrektur`, weiter geht es mit `/serie`.")
+            raise Refusal(f"{title(stored)} ist fertig. Ändern: `/korrektur`. Nächste Serie: `/serie`")
         if is_idle(request, stored):
             request.confirm("idle", f"{title(stored)} ruht seit über 12 Stunden. Geht das Turnier weiter?", _GO_ON)
     elif _wants_new_list(request, stored, deals):

@@ -91,7 +91,7 @@ def _highlights(stored: StoredList, names: Names) -> str:
         f"Spiel des Abends: {escape(names[best.player])}, {game_name(best.game)} ({signed(best.size)})."
         if best and best.game
         else None,
-        f"{escape(names[streak.player])} gewann {streak.size} eigene Spiele in Folge."
+        f"{escape(names[streak.player])} hat {streak.size} Spiele in Folge gewonnen."
         if streak and streak.size > 2
         else None,
     )

@@ -42,7 +42,7 @@ def show_help(request: Request, topic: str, sections: Sections) -> Outcome:
             return Reply(lines(f"<b>{title}</b>", *rows), [*in_rows(buttons, 3), back])
     if is_rule(wanted):
         return HandOver("regeln", topic)
-    raise Refusal(f"Den Befehl {quoted(topic)} habe ich nicht. Alle zeigt `/hilfe`.")
+    raise Refusal(f"Den Befehl {quoted(topic)} kenne ich nicht. Alle zeigt `/hilfe`.")
 
 
 def _privacy_hint(request: Request) -> str:
@@ -59,7 +59,7 @@ def greeting(request: Request) -> Reply:
         "<b>Gut Blatt! Ich führe ab jetzt eure Skatliste.</b>",
         "Sag mir, wer spielt, in Sitzreihenfolge:",
         "`/abend Anna Bernd Clara`",
-        "Danach sind es drei Tasten pro Spiel. Euer Gespräch speichere ich nicht.",
+        "Danach genügt pro Spiel dreimal Tippen. Euer Gespräch speichere ich nicht.",
     )
     return Reply(
         paragraphs(text, _privacy_hint(request)),

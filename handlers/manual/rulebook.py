@@ -62,7 +62,7 @@ _BIDS = bids(DEFAULT_RULES)
 TOPICS = (
     Topic(
         "Grundwerte grundwert wert spielwert farben karo herz pik kreuz grand",
-        f"{_BASES}. Der Spielwert ist der Grundwert mal Spitzen plus Stufen.",
+        f"{_BASES}. Der Spielwert ist der Grundwert mal die Summe aus Spitzen und Stufen.",
         ("Kreuz mit 2",),
     ),
     Topic(
@@ -73,9 +73,9 @@ TOPICS = (
     ),
     Topic(
         "Sitze sitz vorhand mittelhand hinterhand geber geben gibt tisch aussetzen raus ausspielen anspiel",
-        "Links vom Geber sitzt Vorhand, dann Mittelhand, dann Hinterhand. Erst sagt Mittelhand zu Vorhand, dann"
-        " Hinterhand zu dem, der übrig ist. Vorhand spielt aus. Zu viert setzt der Geber aus, zu fünft auch der Dritte"
-        " links von ihm.\n<i>Anna gibt zu dritt: Bernd hört, Clara sagt, Anna sagt weiter.</i>",
+        "Links vom Geber sitzt Vorhand, dann Mittelhand, dann Hinterhand. Geben, hören, sagen: Erst reizt Mittelhand"
+        " Vorhand, dann Hinterhand den, der übrig ist. Vorhand spielt aus. Zu viert setzt der Geber aus, zu fünft"
+        " auch der Dritte links von ihm.\n<i>Anna gibt zu dritt: Bernd hört, Clara sagt, Anna sagt weiter.</i>",
     ),
     Topic(
         "Ablauf bedienen druecken stechen abwerfen stich stiche karten reihenfolge",
@@ -105,8 +105,8 @@ TOPICS = (
     ),
     Topic(
         "Null nullspiel",
-        "Der Alleinspieler darf keinen Stich bekommen. Es gibt keinen Trumpf, die Reihe ist A K D B 10 9 8 7, und die"
-        f" Werte sind fest: {_NULLS}.",
+        "Der Alleinspieler darf keinen Stich bekommen. Es gibt keinen Trumpf, die Reihenfolge ist A K D B 10 9 8 7,"
+        f" und die Werte sind fest: {_NULLS}.",
         ("Null Hand verloren",),
     ),
     Topic(
@@ -132,7 +132,7 @@ TOPICS = (
     ),
     Topic(
         "Bierlachs lachs lachslimit",
-        "Es gibt nur Minuspunkte: Ein gewonnenes Spiel geht gegen alle anderen, ein verlorenes doppelt gegen den"
+        "Es gibt nur Minuspunkte: Ein gewonnenes Spiel wird allen anderen angeschrieben, ein verlorenes doppelt dem"
         f" Alleinspieler. Wer zuerst das Limit erreicht, meist {DEFAULT_RULES.bierlachs_limit}, zahlt die Runde.",
         (lambda: _totals_example("Herz mit 3", Scoring.BIERLACHS),),
     ),
@@ -144,8 +144,8 @@ TOPICS = (
     ),
     Topic(
         "Bock bockrunde stapeln",
-        "Hausregel: Eine Runde lang, also ein Spiel je Spieler am Tisch, zählt alles doppelt. Ihr startet sie mit"
-        " `/bock` oder lasst sie auslösen: von 60 zu 60, gewonnenem Grand Hand, verlorenem Kontra, Re oder einem"
+        "Hausregel: Eine Runde lang, also ein Spiel je Spieler am Tisch, zählt alles doppelt. Ihr setzt sie mit"
+        " `/bock` an, auf Wunsch kommt sie auch nach 60 zu 60, gewonnenem Grand Hand, verlorenem Kontra, Re oder einem"
         " hohen Spiel. Weitere Runden warten, oder zwei laufen gestapelt und zählen vierfach.",
         ("Kreuz mit 1 Bock",),
     ),
@@ -153,7 +153,7 @@ TOPICS = (
         "Ramsch jungfrau jungfer schieben geschoben durchmarsch",
         "Hausregel, oft wenn alle passen: Jeder spielt für sich, und wer die meisten Augen hat, bekommt sie abgezogen,"
         " bei Gleichstand beide. Eine Jungfrau (ohne Stich) und jedes Schieben des Skats verdoppeln, bis zum"
-        " Limit, wenn ihr eins habt. Alle Stiche sind ein Durchmarsch. In einer Ramschrunde geht nur Grand Hand vor;"
+        " Limit, wenn ihr eins habt. Alle Stiche sind ein Durchmarsch. In einer Ramschrunde geht sonst nur Grand Hand;"
         " danach gibt derselbe noch einmal.",
         ("Ramsch 68 Jungfrau", "Ramsch Durchmarsch"),
     ),

@@ -38,7 +38,7 @@ async def link_account(request: Request) -> Reply:
         question = f"{request.name(player)} gehört schon zu einem anderen Konto. Bist du das wirklich?"
         request.confirm("relink", question, "Ja, das bin ich")
     players.link(player, sender.id, sender.username)
-    return Reply(f"Gut, du bist {request.name(player)}. Deine Spiele gehen jetzt ohne Namen: `/s Kreuz mit 2`")
+    return Reply(f"Gut, du bist {request.name(player)}. Deinen Namen kannst du jetzt weglassen: `/s Kreuz mit 2`")
 
 
 async def manage_players(request: Request) -> Reply:
@@ -90,7 +90,7 @@ async def _merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
     if any([await _met(request, stored, {player, into}) for stored in lists]):
         raise Refusal(f"{both} haben zur selben Zeit gespielt, das sind also zwei Leute. Nimm einen anderen Namen.")
     question = (
-        f"Sind {both} derselbe Mensch? Dann gehört alles {request.name(into)}, und das lässt sich nicht mehr trennen."
+        f"Sind {both} dieselbe Person? Dann gehört alles {request.name(into)}, und das lässt sich nicht mehr trennen."
     )
     request.confirm("merge", question, "Zusammenlegen", final=True)
     for stored in lists:

@@ -7,7 +7,7 @@ from skat.errors import Cause, SkatError
 
 EXAMPLE_HAND = "♣B ♠B ♥A ♥10 ♥K ♥9 ♥7 ♠A ♠8 ♦7"
 TEXTS = {
-    Cause.LINE_TOO_LONG: "Die Zeile ist zu lang: Ich lese höchstens {most} Zeichen. Es reicht: Kreuz mit 2 Hand",
+    Cause.LINE_TOO_LONG: "Mehr als {most} Zeichen pro Zeile lese ich nicht. Es geht auch kurz: Kreuz mit 2 Hand",
     Cause.UNKNOWN_WORD: "In „{word}“ erkenne ich kein Spiel. So geht es: Kreuz mit 2 Hand",
     Cause.UNREAD: "Ich lese: <b>{game}</b>. „{words}“ habe ich nicht verstanden. Stimmt es so?",
     Cause.UNREAD_RESULT: "Ich lese: <b>{game}</b>. „{words}“ habe ich nicht verstanden. Wie ging es aus?",
@@ -15,58 +15,57 @@ TEXTS = {
     Cause.OWN_KONTRA: "{name} kann sich nicht selbst Kontra geben. Kam das Kontra von einem Gegner?",
     Cause.TYPO: "Wen oder was meinst du mit „{word}“?",
     Cause.SHORT_FORM: "Wofür steht „{word}“?",
-    Cause.NAME_OR_WORD: "Ist mit „{word}“ der Spieler gemeint, oder gehört das zum Spiel?",
+    Cause.NAME_OR_WORD: "Meinst du mit „{word}“ den Spieler oder das Skatwort?",
     Cause.WHICH_PLAYER: "Wer ist mit „{word}“ gemeint?",
     Cause.TWO_PLAYERS: "Da stehen mehrere Namen. Wessen Spiel war es?",
-    Cause.CONTRADICTION: "„{first}“ und „{second}“ passt nicht zusammen. Schick die Zeile noch einmal mit"
-    " dem, was stimmt.",
+    Cause.CONTRADICTION: "„{first}“ und „{second}“ passen nicht zusammen. Schick es noch mal mit nur einem davon.",
     Cause.QUESTION_MARK: "Ich lese: <b>{game}</b>, aber mit Fragezeichen. Soll ich es so eintragen?",
     Cause.NO_GAME: "Was wurde gespielt?",
     Cause.TWO_GAMES: "Da stehen zwei Spiele: „{first}“ und „{second}“. Nenn eins pro Zeile, etwa: Kreuz mit 2",
-    Cause.NO_SPITZEN: "{game} mit oder ohne wie viele Spitzen?",
+    Cause.NO_SPITZEN: "{game} – mit oder ohne wie viele Spitzen?",
     Cause.MANY_SPITZEN: "Wie viele Spitzen waren es bei {game}?",
-    Cause.MIT_OR_OHNE: "Wenn {word} die Spitzen sind: mit oder ohne?",
+    Cause.MIT_OR_OHNE: "Mit {word} oder ohne {word}?",
     Cause.ZERO_SPITZEN: "0 Spitzen gibt es nicht: Mit dem Kreuz-Buben ist es mindestens „mit 1“, sonst „ohne 1“.",
     Cause.TOO_MANY_SPITZEN: "„{word}“ geht nicht: {game} hat nur {most} Trümpfe, also höchstens {most} Spitzen."
     " Möglich ist: {game} mit {most}",
-    Cause.NOT_IN_GAME: "„{word}“ gibt es bei „{game}“ nicht. Schick die Zeile bitte ohne.",
+    Cause.NOT_IN_GAME: "„{word}“ passt nicht zu „{game}“. Schick es noch mal ohne diese Angabe.",
     Cause.NEEDS_HAND: "„{word}“ geht bei Farbspiel und Grand nur aus der Hand, etwa: Grand mit 2 Hand {word}",
     Cause.WHAT_ANNOUNCED: "Was war angesagt?",
     Cause.WRONG_COUNT: "„{word}“ passt nicht: Bei „{spitzen}“ zähle ich bis {count}. Was stimmt?",
     Cause.STRAY_NUMBER: "Ich komme auf den Spielwert {value}. Was bedeutet die {word}?",
-    Cause.FORBIDDEN: "{word} gibt es nach den Regeln dieser Runde nicht. Einschalten: `/hausregeln {setting} an`",
+    Cause.FORBIDDEN: "{word} gibt es nach euren Hausregeln nicht. Einschalten: `/hausregeln {setting} an`",
     Cause.WON_OR_LOST: "„{word}“ – wie ging es für den Alleinspieler aus?",
     Cause.NO_SUCH_AUGEN: "{augen} Augen gibt es nicht: Es sind 0 bis 120, aber nie 1 oder 119."
     " Zähl noch einmal nach, oder schreib nur „gewonnen“ oder „verloren“.",
     Cause.AUGEN_SUM: "{own} zu {others} sind zusammen {total} Augen, es müssen aber 120 sein. Zählt noch einmal nach.",
     Cause.AUGEN_DISAGREE: "„{word}“ passt nicht zu {augen} Augen: Die Grenze dafür liegt bei {needed}."
     " Zählt noch einmal nach, oder nenn nur eins von beiden.",
-    Cause.WAS_IT_SCHWARZ: "{augen} Augen – war es auch Schwarz, also ohne einen einzigen Stich?",
-    Cause.NO_SUCH_BID: "{number} ist kein Reizwert. Am nächsten: {neighbours}.",
-    Cause.BELOW_BID: "Das Spiel zählt {value}, gereizt war {bid}. So ist es überreizt: {loss}. Wie ging es aus?",
+    Cause.WAS_IT_SCHWARZ: "{augen} Augen – war es auch Schwarz, gingen also alle Stiche an eine Partei?",
+    Cause.NO_SUCH_BID: "{number} ist kein Reizwert. Meinst du {neighbours}?",
+    Cause.BELOW_BID: "Das Spiel zählt {value}, gereizt war {bid}. Das wäre überreizt: {loss}. Wie ging es aus?",
     Cause.BELOW_NOTED_BID: "Eben war von {bid} die Rede, dieses Spiel zählt nur {value}. War {bid} gereizt?",
     Cause.WHICH_BID: "Das Spiel zählt {value}. Wie hoch war gereizt?",
     Cause.NOT_OVERBID: "„überreizt“ passt nicht: Das Spiel zählt {value} und reicht für {bid}."
     " Schreib „verloren“, wenn es verloren ging.",
     Cause.NULL_OVERBID: "Dieser Null zählt {value}, gereizt war {bid}. Überreizt gilt er als verlorenes Farbspiel"
-    " oder verlorener Grand. Was wählt der Alleinspieler?",
+    " oder verlorener Grand. Was soll ich anschreiben?",
     Cause.BID_NOT_HIGHER: "{number} geht nicht mehr: Es war schon {bid} gesagt. So geht es: `/reizen 18 ja 20 weg weg`",
     Cause.NOTHING_TO_HOLD: "„ja“ passt hier nicht: {seat} ist mit Sagen dran, also mit einer Zahl oder „weg“."
     " So geht es: `/reizen 18 ja 20 weg weg`",
     Cause.HEARER_NAMES_NUMBER: "Auf {bid} muss {seat} erst „ja“ oder „weg“ sagen, bevor {number} kommt."
     " So geht es: `/reizen 18 ja 20 weg weg`",
     Cause.AUCTION_OVER: "„{word}“ kommt zu spät: Da war das Reizen schon entschieden.",
-    Cause.ODD_POINTS: "{points} Punkte gibt kein Spiel. Was soll ich eintragen?",
+    Cause.ODD_POINTS: "Kein Spiel zählt {points} Punkte. Was soll ich eintragen?",
     Cause.POINTS_IN_RAMSCH_ROUND: "Es läuft eine Ramschrunde. Was bedeutet die {points}?",
     Cause.POINTS_OR_VALUE: "Verloren zählt doppelt. Ist {points} der Spielwert oder schon verdoppelt?",
     Cause.DASH_OR_MINUS: "Ist der Strich bei der {word} ein Minus?",
-    Cause.POINTS_ARE_FINAL: "Bloße Punkte trage ich ein, wie sie sind; „{word}“ passt nicht dazu."
+    Cause.POINTS_ARE_FINAL: "Fertige Punkte trage ich ein, wie sie sind; „{word}“ passt nicht dazu."
     " Nenn die fertige Zahl oder das Spiel: Kreuz mit 2 Kontra",
     Cause.POINTS_OUT_OF_RANGE: "So viele Punkte kann ich nicht eintragen: Es gehen 1 bis {most}, plus oder minus.",
     Cause.RAMSCH_AUGEN: "Zum Ramsch fehlen die Augen des Verlierers. So geht es: Ramsch 68",
     Cause.RAMSCH_WHEN_PASSED: "Wenn alle passen, spielt ihr Ramsch. Schreib ihn so: Ramsch Anna 68."
     " Oder: eingepasst ohne Ramsch",
-    Cause.RAMSCH_SUM: "Das sind zusammen {total} Augen, im Spiel sind aber 120. Es reicht der Verlierer: Ramsch 68",
+    Cause.RAMSCH_SUM: "Das sind zusammen {total} Augen, es müssen aber 120 sein. Der Verlierer genügt: Ramsch 68",
     Cause.RAMSCH_SKAT: "Das sind mehr als drei Zahlen. Zähl den Skat bei dem dazu, der ihn bekommt, und nenn dann nur"
     " den Verlierer: Ramsch Anna 60",
     Cause.RAMSCH_TOO_FEW: "Mit {augen} Augen verliert man den Ramsch nicht allein: Ein anderer hat mindestens so viele."
@@ -84,13 +83,13 @@ TEXTS = {
     Cause.CARD_COUNT: f"Ich zähle {{count}} Karten, brauche aber 10 oder mit Skat 12. So geht es: {EXAMPLE_HAND}",
     Cause.BOOKING_NEEDS_SKAT: "Der Skat zählt bei den Spitzen mit. Nenn zum Eintragen alle 12 Karten,"
     " oder nur die Spitzen: Kreuz mit 2",
-    Cause.CARDS_DISAGREE: "„{word}“ passt nicht zu den Karten: Das ist {counted}. Ohne Angabe zähle ich selbst.",
+    Cause.CARDS_DISAGREE: "„{word}“ passt nicht zu den Karten: Das ist {counted}. Die Spitzen zähle ich auch selbst.",
     Cause.SPADES_OR_SCHELLEN: "Steht „S“ für Pik (Spades) oder für Schellen?",
     Cause.TABLE_SIZE: "An einem Tisch sitzen drei bis fünf Spieler, hier wären es {count}."
     " Eine Liste beginnt so: `/abend Anna Bernd Clara`. Für mehrere Tische gibt es `/turnier`.",
-    Cause.DOUBLE_NAME: "„{word}“ steht zweimal da. Unterscheide Namensvettern, etwa: Anna M., Anna K., Bernd",
+    Cause.DOUBLE_NAME: "„{word}“ steht zweimal da. Heißen zwei gleich, schreib etwa: Anna M., Anna K., Bernd",
     Cause.NAME_TOO_LONG: "Der Name „{word}…“ ist zu lang: Es gehen höchstens {most} Zeichen.",
-    Cause.NOT_A_NAME: "„{word}“ geht nicht als Name, weil ich es für Punkte halten würde. Nimm einen mit Buchstaben.",
+    Cause.NOT_A_NAME: "„{word}“ würde ich für Punkte halten. Nimm einen Namen mit Buchstaben.",
     Cause.NO_SUCH_DATE: "Das Datum „{word}“ gibt es nicht. Schreib Tag, Monat, Jahr: 18.12.2026",
     Cause.UNKNOWN_SETTING: "Die Hausregel „{word}“ kenne ich nicht. Alle zeigt `/hausregeln`."
     " So geht es: `/hausregeln {example}`",

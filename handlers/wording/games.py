@@ -161,9 +161,9 @@ def list_words(game: Game, scored: Score) -> tuple[str, str]:
             name, more = f"{game.trump} {game.spitzen_said}".replace("einfach", "einf."), [*map(str, steps(game)[1:])]
             more += ["überreizt"] if scored.overbid else []
         case NullGame() if not game.revolution:
-            name, more = "Null", [word for word, said in (("ouvert", game.ouvert), ("Hand", game.hand)) if said]
+            name, more = "Null ouvert" if game.ouvert else "Null", ["Hand"] if game.hand else []
         case Ramsch():
             name, more = f"Ramsch {game.augen}", []
         case _:
             name, more = game_name(game), []
-    return name, ", ".join([*more, *(factor.name for factor in scored.factors)])
+    return name, ", ".join([*more, *factors(scored)])

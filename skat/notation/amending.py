@@ -11,6 +11,8 @@ from skat.sheet.entries import PlayerId
 def complete(slots: Slots, old: Game, old_players: tuple[PlayerId, ...], written: Slots) -> None:
     """`written` are the slots of the old game's own line. A line that is a whole game is left as it is."""
     unsigned = not any(number.signed for number in slots.numbers)
+    if isinstance(old, TrumpGame) and old.augen is not None and slots.is_bare_number and unsigned and not slots.games:
+        slots.augen.append(slots.numbers.pop().value)
     if isinstance(old, Ramsch | Durchmarsch) and not slots.games and slots.spitzen is None and unsigned:
         _complete_ramsch(slots, old, old_players)
     elif isinstance(old, BarePoints) and not (slots.games or slots.numbers) and slots.won is not None:

@@ -128,7 +128,7 @@ class DeclaredGameReader:
             raise Impossible(Cause.CONTRADICTION, first="Ansage verfehlt", second=Word.WON)
         if Word.WHOSE in slots.flags and slots.won is None and not missed and self.booking:
             word = Word.SCHWARZ if margin is Margin.SCHWARZ else Word.SCHNEIDER
-            slots.won = self.answers.choose(Cause.WON_OR_LOST, (Word.WON, Word.LOST), word=word) == Word.WON
+            slots.won = self.answers.choose(Cause.WON_OR_LOST, ("Gewonnen", "Verloren"), word=word) == "Gewonnen"
         return replace(plain, made=slots.won is not False and not missed, margin=margin)
 
     def _by_augen(self, game: TrumpGame, augen: int, margin: Margin) -> TrumpGame:

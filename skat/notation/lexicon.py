@@ -90,7 +90,7 @@ _SPELLINGS = {
     " heimgebracht heimgefahren durchgekriegt durchbekommen durchgegangen durchgekommen durchgezogen eingetuetet"
     " eingesackt gewonnener gewonnenen gewonnenes ✅",
     Word.LOST: "verloren verliert verliere verlor verl v verlorn verlorener verlorenen verlorenes verlust"
-    " verspielt vergeigt versemmelt verkackt abgegangen abgegeben vermasselt verbockt versaut"
+    " verspielt vergeigt versemmelt verkackt abgegangen abgegeben abgeschenkt vermasselt verbockt versaut"
     " verhauen vergurkt verzockt verbaselt verdaddelt versiebt verpatzt vergeigte abgesoffen abgeschmiert abgekackt"
     " abgestuerzt verreckt gescheitert geplatzt niederlage verratzt verjeigt",
     Word.REACHED: "erreicht geschafft gemacht erfuellt gereicht reicht reichte geklappt gepackt geholt gehalten",

@@ -45,9 +45,11 @@ _GOT = "(?: (?:gemacht|bekommen|gekriegt|geholt|gehabt|gesehen|kassiert|gekommen
 _NO_TRICK = r"(?:ohne|kein\w*|nicht ein\w*|nicht 1|0|null) (?:ein\w* |1 )?(?:einzigen )?stiche?"
 _ALL_TRICKS = r"(?:alle (?:10 )?stiche|jeden stich|allen stichen|10 stiche)"
 _A_TRICK = r"(?:ein|einen|einem|den|[1-9]) (?:letzten |einzigen )?stiche?"
+_OUT_OF_SCHNEIDER = r"(?:aus dem schneider(?: ?ge?kommen| raus\w*)?|schneider ?frei)"
 _MARGIN = "(?P<margin>schneider|schwarz)"
 _OOPS = (
-    r"(?:, )*(?:(?:aeh|aehm|nee|ne|ein|nein|noe|quatsch|sorry|ach|halt|moment|stopp|ich meine?|doch|falsch) (?:, )*)+"
+    r"(?:, )*(?:(?:aeh|aehm|nee|ne|ein|nein|noe|quatsch|sorry|ach|halt|moment|stopp|ich meine?|doch|falsch"
+    r"|verzaehlt) (?:, )*)+"
 )
 _ALMOST = "(?:(?:haette|waere) (?:er |sie |ich |es )?)?(?:fast|beinahe?|um ein haar)(?: noch| sogar)?"
 
@@ -109,7 +111,7 @@ _EVERY_GAME = (
         rf"mit (?:einem|einer|nem|dem|seinem|ihrem|meinem) (?={_GAME} (?:\S+ ){{0,2}}(?:mit|ohne)\b|{_NULL}\b)(\S+)",
         r"\1",
     ),
-    _rule(r"(mit|ohne|m|o) (?:einem|einer|einen|eine|ein|nem)(?! (?:\w+ )?(?:stich|auge))", r"\1 1"),
+    _rule(r"(mit|ohne|m|o) (?:einem|einer|einen|eine|ein|nem)(?! (?:\w+ )?(?:stich|auge|paar))", r"\1 1"),
     _rule(rf"({_GAME}) (?:mir|mut|mot|nicht|mi|mt) ([1-9])", r"\1 mit \2"),
     _rule(r"(kontra|contra)( (?:und|,))? reh", r"\1 re"),
     _rule(r"oh (\d\d?)", r"ohne \1"),
@@ -125,6 +127,10 @@ _EVERY_GAME = (
     _rule(r"ein paar(?: buben| jungs)?|ohne alles|nicht mein tag"),
     _rule(rf"wir (?:haben )?gegen ((?:\S+ ){{1,6}}?){_LOST}", r"BYSTANDER \1 gewonnen"),
     _rule(rf"wir (?:haben )?gegen ((?:\S+ ){{1,6}}?){_WON}", r"BYSTANDER \1 verloren"),
+    _rule(rf"({NAME} (?:hat|gab|gibt) (?:kontra|contra))(?: gegeben| gesagt)? und (?:{_WON}|{_LOST})", r"\1 GLOOM"),
+    _rule(rf"(?:nicht {_PERSON}|ich nicht)(?= .*{_PERSON})|nicht (?:mit|ohne) \d\d?|sondern"),
+    _rule(rf"({_PERSON} (?:\S+ ){{0,6}}?)nicht {_PERSON}", r"\1"),
+    _rule("2 jungfrauen|2 jungfern", "durchmarsch"),
     _rule(r"verreizt|zu hoch gereizt", "ueberreizt"),
     _rule(r"alle (?:3 )?(?:haben )?geschoben", "3x geschoben"),
     _rule(
@@ -157,7 +163,7 @@ _EVERY_GAME = (
         "gewonnen",
     ),
     _rule(
-        rf"{_OPPONENTS} {_HAVE}(?:geschenkt|aufgegeben|schenken|geben auf|gaben auf|verloren|verlieren)",
+        rf"{_OPPONENTS} {_HAVE}(?:geschenkt|abgeschenkt|aufgegeben|schenken|geben auf|gaben auf|verloren|verlieren)",
         _opponents("gewonnen"),
     ),
     _rule(
@@ -207,10 +213,12 @@ _TRUMP_GAME = (
         _opponents("schneider gewonnen"),
     ),
     _rule(r"nicht (?:mal )?aus dem schneider(?: ?ge?kommen| raus\w*)?", "WHOSE schneider"),
-    _rule(
-        rf"(?:{_OPPONENTS} {_HAVE})?(?:aus dem schneider(?: ?ge?kommen| raus\w*)?|schneider ?frei)", "kein schneider"
-    ),
+    _rule(rf"{_OPPONENTS} {_HAVE}{_OUT_OF_SCHNEIDER}", _opponents("kein schneider")),
+    _rule(_OUT_OF_SCHNEIDER, "kein schneider GLOOM"),
     _rule(rf"{_OPPONENTS} {_HAVE}(?:nicht|kein) {_MARGIN}", _opponents(r"kein \g<margin>")),
+    _rule(rf"((?:sogar|angesagt) (?:\S+ ){{0,3}}?){_MARGIN} (?:geworden|worden)", r"\1 WHOSE \g<margin>"),
+    _rule(rf"{_MARGIN} (?:, )?(?:(?:nee|nein|doch) (?:, )?)+(?:nicht|kein) (?P=margin)", r"kein \g<margin>"),
+    _rule(r"(?:ein |einen |den )?leere[nr] stich", "nicht schwarz"),
     _rule(r"nur schneider(?! (?:mit )?an)", "schneider nicht schwarz"),
     _rule(
         rf"(?:angesagte[mnrs]|(?<!schneider )(?<!schwarz )ansage|(?:^|(?<=, ))angesagt)(?: :)? {_MARGIN}(?! ge)",
@@ -254,6 +262,7 @@ _RAMSCH_GAME = (
 )
 _CARD = _rule(rf"(?:{_SUIT} ?-? ?(?:ass?|koenig|dame|lusche|ober|sau|daus|10|[789])|blanken? (?:10|[789]))")
 _US = _rule("uns", "BYSTANDER")
+_NOT_THAT_GAME = _rule(f"nicht {_GAME}")
 _PASSER = _rule(rf"{_PERSON} (?:passt|passte|hat gepasst|hab gepasst|ist weg)")
 _IRREALIS = re.compile(r"\b(?:haette\w*|waere?n?|wollte|sollte|koennte|wuerde|wenn|sonst)\b")
 
@@ -294,7 +303,7 @@ def in_plain_words(line: str) -> str:
     words = in_standard_german(line).split()
     line = " ".join(word if word in ARTICLES else str(NUMBER_WORDS.get(word, word)) for word in words)
     line = _apply(_without_irrealis(with_buben_as_spitzen(line)), *_EVERY_GAME)
-    if _names_game(without_asides := _apply(line, _CARD, _PASSER)):
+    if _names_game(without_asides := _apply(line, _CARD, _PASSER, _NOT_THAT_GAME)):
         line = without_asides
     is_null = _names_game(line, _NULL) and not re.search(r"\b(mit|ohne) \d", line)
     kind = _RAMSCH_GAME if _names_game(line, _RAMSCH) else _NULL_GAME if is_null else _TRUMP_GAME

@@ -166,7 +166,9 @@ class GameReader:
     def _build(self, slots: Slots, tokens: list[Token], cards: Sequence[Card]) -> tuple[Game, Players]:
         _refuse_denied(slots)
         if old := self.amending:
-            if len(old.players) == len(slots.players) == 1 and all(isinstance(token, Name) for token in tokens):
+            if len(old.players) == len(slots.players) == 1 and all(
+                isinstance(token, Name) or token is Word.SPIEL for token in tokens
+            ):
                 return old.game, tuple(slots.players)
             written = Tokenizer(write_game(old.game, self.rules), NOBODY, NO_ANSWERS).pieces()
             complete(slots, old.game, old.players, fill_slots(_tokens(written, (), NO_ANSWERS), NO_ANSWERS))

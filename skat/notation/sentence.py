@@ -85,6 +85,8 @@ def _is_bystander(before: list[Part], after: list[Part]) -> bool:
 def _is_only_talked_about(before: list[Part], after: list[Part]) -> bool:
     """As in "Grand mit 2, Bernd holt Bier": the game is named elsewhere, and nothing here is about it."""
     follows_game = any(part in GAME_WORDS for part in before)
+    if follows_game and after[:1] == [Word.KONTRA]:
+        return True
     has_something = {*before[:1], *after[:1]} & {*_fillers("hat hatte")}
     in_talk = (
         _COMMA in before

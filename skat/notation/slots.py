@@ -75,6 +75,9 @@ class Slots:
             dropped |= {*CALL_WORDS}
         if Word.SCHWARZ in self.denied and Step.SCHWARZ in old.steps and Step.SCHNEIDER not in dropped:
             self.steps.add(Step.SCHNEIDER)
+        if Word.RE in self.denied and Word.KONTRA not in self.denied and old.flags & {*CALL_WORDS}:
+            self.flags.add(Word.KONTRA)
+            dropped |= {*CALL_WORDS}
         self.games = self.games or old.games
         self.steps |= {step for step in old.steps if step not in dropped}
         self.flags |= {flag for flag in old.flags if flag not in dropped}

@@ -25,31 +25,31 @@ geschmiert geschnitten geschrieben gestern gestochen gezaehlt gezogen ging glatt
 glueck gluecklich glueckspilz glueckwunsch gott grandios gratulation gratuliere grinst grosse grossen grosser grosses
 gruss guck guckt gude gugge gut gute guten guter gutes haarscharf haha hahaha halleluja hallo halt hammer hauchduenn
 hehe held herr herrlich heut heute hey hi hier hihi hinten hintereinander hinterhand hm hmm hoer hoert hol hole holen
-holt hui hurra immer immerhin immerzu inzwischen irre jawohl jawoll jo joa jubelt juhu jup kaputt karte karten
-kassiert keller kellner kellnerin kiek klare klarer klares klasse klassiker kleine kleinen kleiner kleines klo knappe
-knappen knapper knappes koenig kollege komm kommen kommt korn krass kriegt krimi kurz lacht laeuft lang lange langen
-langer langweilig lauf legt leicht letzte letzten letzter letztes leute liebe lieber lieblingsspiel lief liste locker
-lockeren lockerer lockeres lol los lusche luschen mach maedels maenner mama man mann mega mei meinerseits meister
-mensch mischen mischt mittelhand moin morgen muehe muehelos musik mutig na nacheinander nachgezaehlt nacht naechste
-naechsten naechster naechstes naja natuerlich nett neue neuer neues notier notiere notieren notiz oha ohnehin oho ok
-okay olle ollen oller oma omablatt omaspiel onkel opa ordentlich paar papa pause perfekt perfekte pflichtspiel pils
-prima problemlos profi prost puh radler rauchen raucherpause raus respekt restlichen richtig riesen routine ruhig
-runde runden sache sag sagts sah sakra sauber saubere sauberer schatz schau schaun schluss schnaps schnell scho schoen
-schoene schoenen schoener schoenes schreib schreibe schreiben schreibt schwein sehr sei seite selbstlaeufer servas
-servus sichere sicherer sicheres sieh siehst sieht skatbot solide souveraen sowas sowieso spaet spannend spielen
-spieler standard stark starke starkes steht stolz strahlt super tag tante tapfer tatsaechlich teure teuren teurer
-tisch tja toilette toll tolle tolles top total trag trage traum traumblatt tschuess typisch ueblich uebrigens uff uhr
-unfassbar unglaublich unverlierbar verdient vergessen verstand voellig voll vorhand vorn vorne wahnsinn weil wein
-weisst weiter weizen wirklich wirt wirtin wisst wohl wow wunderbar yay yeah yes zack zaehlen zahlt ziemlich zigarette
-zittern zitterpartie zuerst zwar zweite zweiten zweiter zwischendurch
+holt hui hurra immer immerhin immerzu inzwischen irre jawohl jawoll jo joa jubelt juhu jup karte karten kassiert
+kellner kellnerin kiek klare klarer klares klasse klassiker kleine kleinen kleiner kleines klo knappe knappen knapper
+knappes koenig kollege komm kommen kommt korn krass kriegt krimi kurz lacht laeuft lang lange langen langer langweilig
+lauf legt leicht letzte letzten letzter letztes leute liebe lieber lieblingsspiel lief liste locker lockeren lockerer
+lockeres lol los lusche luschen mach maedels maenner mama man mann mega mei meinerseits meister mensch mischen mischt
+mittelhand moin morgen muehe muehelos musik mutig na nacheinander nachgezaehlt nacht naechste naechsten naechster
+naechstes naja natuerlich nett neue neuer neues notier notiere notieren notiz oha ohnehin oho ok okay olle ollen oller
+oma omablatt omaspiel onkel opa ordentlich paar papa pause perfekt perfekte pflichtspiel pils prima problemlos profi
+prost puh radler rauchen raucherpause raus respekt restlichen richtig riesen routine ruhig runde runden sache sag
+sagts sah sakra sauber saubere sauberer schatz schau schaun schluss schnaps schnell scho schoen schoene schoenen
+schoener schoenes schreib schreibe schreiben schreibt schwein sehr sei seite selbstlaeufer servas servus sichere
+sicherer sicheres sieh siehst sieht skatbot solide souveraen sowas sowieso spaet spannend spielen spieler standard
+stark starke starkes steht stolz strahlt super tag tante tapfer tatsaechlich teure teuren teurer tisch tja toilette
+toll tolle tolles top total trag trage traum traumblatt tschuess typisch ueblich uebrigens uff uhr unfassbar
+unglaublich unverlierbar verdient vergessen verstand voellig voll vorhand vorn vorne wahnsinn weil wein weisst weiter
+weizen wirklich wirt wirtin wisst wohl wow wunderbar yay yeah yes zack zaehlen zahlt ziemlich zigarette zittern
+zitterpartie zuerst zwar zweite zweiten zweiter zwischendurch
 """
 # These hint at a loss, so they are passed over only in a line that says how the game ended.
 _GLOOMY = """
 aerger aergerlich aergert argh aua autsch bitter bloed bloede bloeder daneben drama dumm dumme dummer elend erwischt
-fehler fies flucht frust gefangen gegenspiel geknackt gestorben gnadenlos grausam grr haushoch hoch kacke katastrophe
-klaeglich krachend leider meckert mies mist mistblatt musste nichts nix oh ohje oje pech peinlich sass sassen schade
-scheiss scheisse schiet schimpft schlecht schlechte schlimm schuld sorry stand standen traurig ups verdammt verflixt
-verteilung weh weint wenig
+fehler fies flucht frust gefangen gegenspiel geknackt gestorben gnadenlos grausam grr haushoch hoch kacke kaputt
+katastrophe keller klaeglich krachend leider meckert mies mist mistblatt musste nichts nix oh ohje oje pech peinlich
+sass sassen schade scheiss scheisse schiet schimpft schlecht schlechte schlimm schuld sorry stand standen traurig ups
+verdammt verflixt verteilung weh weint wenig
 ☠ ☹ ⚰ 💀 💩 📉 😔 😞 😟 😡 😢 😤 😩 😫 😭 😱 🙁 🙈 🤦 🤬 🥲 🪦
 """
 LITTLE_WORDS = frozenset(_LITTLE.split())

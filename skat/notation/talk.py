@@ -13,11 +13,10 @@ from skat.notation.tokens import LONGEST_LINE, PIECE, Number, Token, compound
 _ALSO_TALK = ("no", "n", "go", "ei", "he", "ka")
 _SAYING = re.compile(r"null bock\W*$")
 _OOPS = re.compile(
-    r"\b(nee+|ne|nein|noe|doch|sorry|ups|oh|aeh|halt|moment|quatsch|falsch|korrektur|korrigiere|war|waren|wars)\b"
+    r"\b(nee+|ne|nein|noe|doch|sorry|ups|oh|aeh|halt|moment|quatsch|falsch|korrektur|korrigiere|war|waren"
+    r"|wars|sondern)\b"
 )
-_IN_A_CORRECTION = re.compile(
-    r"\b(das|es|der|und|aber|leider|nur|sogar|noch|auch|bitte|ist|hat|hab|aus|sondern|eigentlich)\b"
-)
+_IN_A_CORRECTION = re.compile(r"\b(das|es|der|und|aber|leider|nur|sogar|noch|auch|bitte|ist|hat|hab|aus|eigentlich)\b")
 _STRIKE = re.compile(r"\W*(bitte )?(storno|stornieren|streichen|streich das|loeschen|loesch das)( bitte)?\W*")
 _DETAILS = {Word.MIT, Word.OHNE, Word.HAND, Word.SCHNEIDER, Word.SCHWARZ, Word.OUVERT, Word.WON, Word.LOST, Word.AUGEN}
 _DETAILS |= {Word.OVERBID, Word.BID, Word.KONTRA, Word.RE, Word.BOCK, Word.JUNGFRAU, Word.PUSHED, Word.DURCHMARSCH}
@@ -51,7 +50,10 @@ def correction_in(text: str, roster: Roster) -> str | None:
     is_comment = any(LEXICON.get(word) in ((Word.WON,), (Word.LOST,)) and word not in _PLAIN_RESULTS for word in words)
     if games and (has_spitzen or games - set(TRUMP_WORDS)):
         return None
-    if _OOPS.search(line) or (_DETAILS & set(tokens) and not games and not is_comment and len(meanings) == len(words)):
+    is_explicit = (
+        _OOPS.search(line) or (Word.NOT in tokens and len(games) > 1) or (tokens == [Word.SPIEL] and len(words) > 1)
+    )
+    if is_explicit or (_DETAILS & set(tokens) and not games and not is_comment and len(meanings) == len(words)):
         return " ".join(words)
     return None
 

@@ -18,7 +18,7 @@ def triggers(game: Game, score: Score, rules: HouseRules) -> tuple[str, ...]:
     met = {
         "60 zu 60": rules.bock_on_split and isinstance(game, TrumpGame) and game.augen == ALL_AUGEN // 2,
         "Grand Hand gewonnen": rules.bock_on_grand_hand and score.won and is_grand_hand(game),
-        "Kontra verloren": rules.bock_on_lost_kontra and game.call and not score.won,
+        "Kontra-Spiel verloren": rules.bock_on_lost_kontra and game.call and not score.won,
         "Re": rules.bock_on_re and game.call >= Call.RE,
         "hohes Spiel": 0 < rules.bock_from_value <= score.value,
     }

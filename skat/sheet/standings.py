@@ -65,13 +65,14 @@ def paper_gains(sheet: Scoresheet) -> Gains:
 def standings(sheet: Scoresheet) -> list[Standing]:
     """Best first."""
     rows = {player: Standing(player) for player in sheet.players}
-    for event, gained in gains(sheet):
-        for player, points in gained.items():
-            rows[player].total += points
-            rows[player].deals += isinstance(event, Line)
+    for event in sheet.events:
         if isinstance(event, Adjustment):
             rows[event.entry.player].points += event.points
+            rows[event.entry.player].total += event.points
             continue
+        for player, points in _deal_gains(event, sheet.rules.scoring).items():
+            rows[player].total += points
+            rows[player].deals += 1
         for row in (rows[player] for player in event.deal.players):
             row.points += event.score.points
             row.won += has_declarer(event.deal.game) and event.score.won

@@ -2,16 +2,17 @@ import re
 import time
 from datetime import date
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from xlsxwriter import Workbook
 
-from handlers.importing.preview import preview
+from handlers.importing.preview import answering_with, preview
 from handlers.importing.reader import read_file
 from handlers.importing.workbook import MOST_ROWS
-from handlers.refusals import Refusal
+from handlers.refusals import Question, Refusal
 from handlers.wording.text import plain
 from skat.rules import DEFAULT_RULES
 from tests.harness import figures
@@ -22,11 +23,17 @@ GAMES = """Datum;Spieler;Spiel;Spitzen;Hand;Ergebnis;Punkte
 14.02.2020;Otto;Null;;;gewonnen;23
 21.02.2020;Lena;Pik;1;;gewonnen;22
 """
+NAMES = list(product(b"bcdfgklmnpq", repeat=3))
 TOTALS = {"Jürgen": 48, "Otto": 23, "Lena": -74}
 
 
-def previewed(content):
-    found = read_file(content.encode() if isinstance(content, str) else content, DEFAULT_RULES, date(2026, 3, 6))
+def previewed(content, *answers):
+    found = read_file(
+        content.encode() if isinstance(content, str) else content,
+        DEFAULT_RULES,
+        date(2026, 3, 6),
+        answering_with(answers),
+    )
     return plain(preview(found))
 
 
@@ -138,12 +145,15 @@ def test_the_names_are_found_whatever_stands_around_them(start, told):
 
 
 def test_a_player_whose_column_cannot_be_read_is_named():
-    answer = previewed("Datum;Lena;Otto;Paul\n1.3.19;1,2E+03;80;300\n8.3.19;96 P;12;410\n")
+    answer = previewed("Datum;Lena;Otto;Paul\n1.3.19;12 P;80;300\n8.3.19;96 P;12;-410\n")
     assert "Nicht gelesene Spalten: „Lena“" in answer
 
 
-def test_points_that_could_be_running_totals_are_pointed_out():
-    assert "könnten auch laufende Summen sein" in previewed("Lena;Otto\n18;\n36;\n;23\n72;\n")
+def test_points_that_could_be_running_totals_get_a_question():
+    text = "Lena;Otto\n18;\n36;\n;23\n72;\n"
+    with pytest.raises(Question, match="Was bedeuten die Zahlen"):
+        previewed(text)
+    assert [figures(previewed(text, answer))["Lena"] for answer in ("je Spiel", "Laufende")] == [126, 72]
 
 
 @pytest.mark.parametrize(
@@ -201,12 +211,21 @@ def test_bonus_columns_are_checked():
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: b"", "keine Skatliste"),
-        (lambda: b"Milch\nEier\nBrot", "keine Skatliste"),
+        (lambda: b"", "ist leer"),
+        (lambda: b"Milch\nEier\nBrot", "keine Punkte"),
+        (lambda: b"Datum;Lena;Otto;Paul\n", "nur eine Kopfzeile"),
+        (lambda: b"Datum;Name;Striche;Partien\n1.3.19;Lena;2;5\n1.3.19;Otto;0;6\n", "keine Punkte"),
+        (lambda: b"Datum;Lena;Otto\n1.3.19;1,20;-1,20\n8.3.19;-0,35;0,35\n", "Geld"),
+        (lambda: b"Spieler;Punkte\n" + b"".join(b"Gast%c%c%c;48\n" % each for each in NAMES), "mehr als 1000 Namen"),
+        (lambda: xlsx({(0, 0): "Spieler", (199_000, 198): 1}), "verirrte Zellen"),
+        (
+            lambda: xlsx({(0, 0): "Spieler"}).replace(b"PK\x01\x02\x14\x03\x14", b"PK\x01\x02\x14\x03\x7f"),
+            "nicht lesen",
+        ),
         (lambda: b"PK\x03\x04 broken", "nicht lesen"),
         (lambda: zipped({"brief.txt": "Hallo"}), "nicht lesen"),
         (lambda: b"Spieler;Punkte\n" + b"Lena;48\n" * MOST_ROWS, "zu groß"),
-        (lambda: zipped({"xl/sheet.xml": bytes(201 * 2**20)}), "Entpackt"),
+        (lambda: zipped({"xl/sheet.xml": bytes(101 * 2**20)}), "Entpackt"),
         (lambda: xlsx({(0, 0): "Spieler", (1_000_000, 16_000): 1}), "zu groß"),
     ],
 )

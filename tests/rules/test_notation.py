@@ -52,7 +52,7 @@ def read(line):
         ("Pik mit 2, 27 gereizt", "Pik mit 2, gereizt 27"),
         ("Pik mit 2 gereizt bis dreißig", "Pik mit 2, gereizt 30"),
         ("Pik mit 2 Schneider geworden", "Pik mit 2, Schneider, verloren"),
-        ("Pik mit 2 aus dem Schneider", "Pik mit 2"),
+        ("Pik mit 2, Gegner aus dem Schneider", "Pik mit 2"),
         ("Pik mit 2 Schneider angesagt, nicht geschafft", "Pik mit 2 Hand, Schneider angesagt, verloren"),
         ("Pik mit 2 Schneider angesagt, kein Schneider", "Pik mit 2 Hand, Schneider angesagt, verloren"),
         ("Pik mit 2 Kontra angesagt", "Pik mit 2, Kontra"),

@@ -1,0 +1,177 @@
+"""The ways in which a row of numbers by player can be one game, each tested against what games can be worth."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+from enum import Enum
+from html import escape
+from typing import NamedTuple
+
+from handlers.importing.cells import Calendar, is_blank, number_in, whole_number
+from handlers.importing.draft import ImportDraft
+from handlers.importing.point_table import PointRow, PointTable
+from handlers.refusals import Refusal
+from handlers.wording.text import signed
+from skat.cards import ALL_AUGEN
+from skat.games import EVEN_RAMSCH, BarePoints, Passed
+from skat.notation.undeclared import a_game_gives
+from skat.rules import DEFAULT_RULES
+from skat.sheet.entries import Deal, PlayerId
+from skat.sheet.scoresheet import DEALS_PER_SEAT
+from skat.sheet.standings import SEEGER_BONUS, opponents_bonus
+from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
+
+
+class Notation(Enum):
+    """How one game changes the columns."""
+
+    POINTS = "die Punkte beim Alleinspieler"
+    SEEGER = "Seeger-Fabian samt Zuschlägen"
+    MINUS = "eine Minusliste"
+    UNSIGNED_MINUS = "eine Minusliste ohne Vorzeichen"
+
+
+class OneGame(NamedTuple):
+    """Players are places in the row. `declarer` is None for a passed deal, and where the row does not tell who won."""
+
+    points: int
+    declarer: int | None = None
+    charged: tuple[int, ...] = ()  # on a minus list, those whom a win goes against
+
+
+def is_possible(points: int) -> bool:
+    return a_game_gives(points, DEFAULT_RULES)
+
+
+def may_be_ramsch(points: int) -> bool:
+    return any(-points % 2**times == 0 and EVEN_RAMSCH < -points >> times <= ALL_AUGEN for times in range(5))
+
+
+def game_in(changes: Sequence[int], cells: Sequence[str], notation: Notation) -> OneGame | None:
+    """None if the row has not the shape of one game. Its points may still be impossible."""
+    moved = {place: -n if notation is Notation.UNSIGNED_MINUS else n for place, n in enumerate(changes) if n}
+    if not moved:
+        return OneGame(0)
+    if notation is Notation.SEEGER:
+        return _seeger_game(moved)
+    if len(moved) == 1:
+        [(place, points)] = moved.items()
+        return OneGame(points, place) if notation is Notation.POINTS or points < 0 else None
+    if notation is Notation.POINTS or len(set(moved.values())) > 1 or (size := -min(moved.values())) < 0:
+        return None
+    spared = [place for place in range(len(changes)) if place not in moved]
+    winners = spared if len(spared) == 1 else [place for place in spared if not _marks_dealer(cells[place])]
+    return OneGame(size, winners[0] if len(winners) == 1 else None, tuple(moved)) if spared else None
+
+
+def _marks_dealer(cell: str) -> bool:
+    return "*" in cell or cell.lower() in ("g", "geber", "gibt", "•")
+
+
+def _seeger_game(moved: dict[int, int]) -> OneGame | None:
+    declarer = min(moved, key=moved.__getitem__)
+    points, others = moved[declarer], [n for place, n in moved.items() if place != declarer]
+    if points > SEEGER_BONUS and not others:
+        return OneGame(points - SEEGER_BONUS, declarer)
+    is_loss = points < -SEEGER_BONUS and len(others) > 1 and set(others) == {opponents_bonus(len(moved))}
+    return OneGame(points + SEEGER_BONUS, declarer, tuple(moved)) if is_loss else None
+
+
+def changes_in(table: PointTable, running: bool, notation: Notation | None = None) -> Iterator[list[int]]:
+    """What each row adds. Running totals start anew with a new part, if that makes its first row a game."""
+    totals, part = [0] * len(table.players), None
+    for row in table.rows:
+        numbers = [number_in(cell) for cell in row.cells]
+        if not running:
+            yield [number or 0 for number in numbers]
+            continue
+        steps = [0 if number is None else number - total for number, total in zip(numbers, totals, strict=True)]
+        if notation and row.part != part and any(numbers):
+            part, anew = row.part, [number or 0 for number in numbers]
+            if _is_game(anew, row, notation) or not _is_game(steps, row, notation):
+                totals, steps = [0] * len(totals), anew
+        totals = [total + step for total, step in zip(totals, steps, strict=True)]
+        yield steps
+
+
+def _is_game(changes: list[int], row: PointRow, notation: Notation) -> bool:
+    game = game_in(changes, row.cells, notation)
+    return game is not None and is_possible(game.points)
+
+
+def misfits(table: PointTable, running: bool, notation: Notation) -> tuple[int, int]:
+    """How many of the rows that change something are no possible game, and how many such rows there are."""
+    rows = zip(table.rows[:_SAMPLE], changes_in(table, running, notation), strict=False)
+    fits = [_is_game(changes, row, notation) for row, changes in rows if any(changes)]
+    return fits.count(False), len(fits)
+
+
+_SAMPLE = 2000
+
+
+def read_games(draft: ImportDraft, table: PointTable, running: bool, notation: Notation, with_ramsch: bool) -> None:
+    how = "laufende Summen" if running else "ein Spiel pro Zeile"
+    draft.layout = f"eine Spalte pro Spieler, {how}, {notation.value}"
+    evenings: defaultdict[tuple[date | None, object], list[tuple[OneGame, PointRow]]] = defaultdict(list)
+    has_parts = len({row.part for row in table.rows}) * 4 < len(table.rows)
+    for row, changes in zip(table.rows, changes_in(table, running, notation), strict=True):
+        with draft.row(row.where):
+            day = day_of(row, table, draft.calendar)
+            for cell in (cell for cell in row.cells if not is_blank(cell)):
+                whole_number(cell)
+            if (game := game_in(changes, row.cells, notation)) is None:
+                raise Refusal(
+                    "Hier haben mehrere Spieler Punkte." if notation is Notation.POINTS else "So sieht kein Spiel aus."
+                )
+            _check_bonuses(table, row, changes)
+            is_ramsch_row = (with_ramsch or "ramsch" in row.remark.lower()) and may_be_ramsch(game.points)
+            if game.points and not is_possible(game.points) and not is_ramsch_row:
+                raise Refusal(f"{signed(game.points)} Punkte gibt kein Spiel.")
+            evenings[day, row.part if has_parts else None].append((game, row))
+    for (day, _), played in evenings.items():
+        while played and not played[-1][0].points:
+            played.pop()  # rows that were numbered ahead and never played
+        _add_evening(draft, [draft.player(name) for name in table.players], day, played)
+
+
+def day_of(row: PointRow, table: PointTable, calendar: Calendar) -> date | None:
+    return (calendar.day_within(row.day, table.year) or calendar.day(row.day)) if row.day else None
+
+
+def _add_evening(
+    draft: ImportDraft, players: list[PlayerId], day: date | None, played: list[tuple[OneGame, PointRow]]
+) -> None:
+    active = {place for game, _ in played for place in (game.declarer, *game.charged)}
+    active |= {place for _, row in played for place, cell in enumerate(row.cells) if number_in(cell) == 0}
+    seats = tuple(player for place, player in enumerate(players) if place in active)
+    if len(players) <= LARGEST_TABLE and (len(seats) < SMALLEST_TABLE or len(played) < DEALS_PER_SEAT):
+        seats = tuple(players)
+    if any(game.points and game.declarer is None for game, _ in played):
+        totals = dict.fromkeys(seats, 0)
+        for game, _ in played:
+            for place in game.charged or ([game.declarer] if game.declarer is not None else []):
+                totals[players[place]] -= abs(game.points)
+        draft.add_totals(day, totals)
+        draft.notes.append("Wer die Spiele gewann, zeigt die Liste nicht immer; dann übernehme ich nur die Summen.")
+        return
+    deals = []
+    for game, row in played:
+        if game.declarer is None:
+            deals.append(Deal(Passed(), (), seats, None))
+            continue
+        there = tuple(players[place] for place in sorted({game.declarer, *game.charged})) if game.charged else seats
+        is_ramsch_row = not is_possible(game.points) or "ramsch" in row.remark.lower()
+        deals.append(Deal(BarePoints(game.points, is_ramsch_row), (players[game.declarer],), there, None))
+    draft.add_deals(day, seats, deals)
+
+
+def _check_bonuses(table: PointTable, row: PointRow, changes: list[int]) -> None:
+    """In a list with a bonus column per player."""
+    lost = any(own < 0 for own in changes)
+    for place in sorted(range(len(row.bonuses)), key=lambda place: not changes[place]):
+        own, cell = changes[place], row.bonuses[place]
+        due = SEEGER_BONUS if own > 0 else -SEEGER_BONUS if own < 0 else opponents_bonus(len(changes)) if lost else 0
+        if cell is not None and (written := 0 if is_blank(cell) else whole_number(cell)) != due:
+            has = f"den Bonus {signed(written)}" if written else "keinen Bonus"
+            belongs = f"zu einem Spiel mit {signed(sum(changes))} gehört {signed(due) if due else 'keiner'}"
+            raise Refusal(f"{escape(table.players[place])} hat {has}; {belongs}.")
