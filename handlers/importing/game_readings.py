@@ -15,11 +15,13 @@ from handlers.wording.text import signed
 from skat.cards import ALL_AUGEN
 from skat.games import EVEN_RAMSCH, BarePoints, Passed
 from skat.notation.undeclared import a_game_gives
-from skat.rules import DEFAULT_RULES
+from skat.rules import DEFAULT_RULES, PRESETS
 from skat.sheet.entries import Deal, PlayerId
 from skat.sheet.scoresheet import DEALS_PER_SEAT
 from skat.sheet.standings import SEEGER_BONUS, opponents_bonus
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
+
+_SAMPLE = 2000
 
 
 class Notation(Enum):
@@ -99,14 +101,20 @@ def _is_game(changes: list[int], row: PointRow, notation: Notation) -> bool:
     return game is not None and is_possible(game.points)
 
 
-def misfits(table: PointTable, running: bool, notation: Notation) -> tuple[int, int]:
-    """How many of the rows that change something are no possible game, and how many such rows there are."""
+class Fit(NamedTuple):
+    """Of the rows that change something: those that are no game, those that take Kontra or Bock to be one, and all."""
+
+    impossible: int
+    doubled: int
+    rows: int
+
+
+def fit_of(table: PointTable, running: bool, notation: Notation) -> Fit:
     rows = zip(table.rows[:_SAMPLE], changes_in(table, running, notation), strict=False)
-    fits = [_is_game(changes, row, notation) for row, changes in rows if any(changes)]
-    return fits.count(False), len(fits)
-
-
-_SAMPLE = 2000
+    found = [game_in(changes, row.cells, notation) for row, changes in rows if any(changes)]
+    possible = [game.points for game in found if game and is_possible(game.points)]
+    doubled = sum(not a_game_gives(points, PRESETS["turnier"]) for points in possible)
+    return Fit(len(found) - len(possible), doubled, len(found))
 
 
 def read_games(draft: ImportDraft, table: PointTable, running: bool, notation: Notation, with_ramsch: bool) -> None:

@@ -9,7 +9,7 @@ from html import escape
 from handlers.importing.cells import NumberedRow, is_number, key, number_in, whole_number
 from handlers.importing.draft import ImportDraft
 from handlers.importing.game_readings import is_possible, may_be_ramsch
-from handlers.importing.headings import is_sum_row
+from handlers.importing.headings import Role, is_sum_row, role_of
 from handlers.refusals import Refusal
 from handlers.wording.text import quoted, signed
 from skat.bidding import null_games
@@ -101,6 +101,8 @@ def lists_games(header: list[str], rows: list[NumberedRow]) -> bool:
     cells = _column(rows[:200], columns.get("points", columns.get("value")))
     points = [number for cell in cells if (number := number_in(cell))]
     is_ranking = len(set(players)) == len(players) > 2
+    if is_ranking and any(role_of(cell) in (Role.TOTAL, Role.OTHER) for cell in header):
+        return False
     possible = sum(is_possible(each) or (not is_ranking and may_be_ramsch(each)) for each in points)
     return bool(points) and possible >= len(points) * (1 if is_ranking else 0.8)
 

@@ -23,6 +23,7 @@ _TOO_MANY_CELLS = (
     f"Die Tabelle ist zu groß: Ich lese höchstens {MOST_ROWS} Zeilen, {MOST_COLUMNS} Spalten und {MOST_CELLS} Zellen."
     " Teil sie auf, oder lösch verirrte Zellen weit unter oder neben ihr."
 )
+_SEPARATORS = ";\t,|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -51,9 +52,6 @@ def _csv(content: bytes) -> Iterator[list[str]]:
         raise OverflowError
     text = _decoded(content)
     return _rows(text, _separator(text))
-
-
-_SEPARATORS = ";\t,|"
 
 
 def _decoded(content: bytes) -> str:

@@ -53,6 +53,11 @@ def _is_name(cell: str) -> bool:
     return bool(name_in(cell)[0]) and not re.search(r"\d\d", cell)
 
 
+def _has_result(cells: list[str], name_place: int) -> bool:
+    name = cell_at(cells, name_place)
+    return bool(name) and (bool(name_in(name)[0]) or role_of(name) is None) and any(map(is_number, cells))
+
+
 def _name_table(sheet: Sheet, headed: bool) -> _NameTable | None:
     """With `headed`, only under a heading such as "Name"."""
     rows = sheet.rows
@@ -71,6 +76,7 @@ def _name_table(sheet: Sheet, headed: bool) -> _NameTable | None:
                     header = _joined(header, rows[at + 1][1])
                 first_names = [each for each in places if key(header[each]) == "vorname" and each != place]
                 last_names = [each for each in places if each != place and key(header[place]) == "vorname"]
+                body = [row for row in rows[at + 1 :] if _has_result(row[1], place)]
                 title = [cell for _, cells in rows[:at] for cell in cells if cell]
                 return _NameTable(header, [*first_names, place, *last_names], body, [*title, sheet.name])
     return None

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from handlers.importing.cells import number_in
 from handlers.wording.text import shortened, table
 
+_LARGEST_COUNT = 17
+
 
 @dataclass(frozen=True)
 class PointRow:
@@ -54,6 +56,3 @@ class PointTable:
 def looks_like_points(cells: Iterable[str]) -> bool:
     """Unlike counts of games, beers or places."""
     return any(number < 0 or number > _LARGEST_COUNT for cell in cells if (number := number_in(cell)) is not None)
-
-
-_LARGEST_COUNT = 17

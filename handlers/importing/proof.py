@@ -9,13 +9,13 @@ from statistics import pvariance
 
 from handlers.importing.cells import is_blank, is_number, number_in, whole_number
 from handlers.importing.draft import Ask, ImportDraft
-from handlers.importing.game_readings import Notation, changes_in, day_of, misfits, read_games
-from handlers.importing.point_table import PointTable
+from handlers.importing.game_readings import Notation, changes_in, day_of, fit_of, read_games
+from handlers.importing.point_table import PointTable, looks_like_points
+from handlers.refusals import Refusal
 from handlers.wording.sheets import SCORING_NAMES
 from handlers.wording.text import lines, number, quoted
 from skat.notation.text import folded
 from skat.rules import Scoring
-from skat.sheet.table import LARGEST_TABLE
 
 _BY_SUMS = "den Summen, die in der Datei stehen"
 _BY_GAMES = "den Werten, die ein Spiel haben kann"
@@ -86,21 +86,17 @@ def _take_unlabelled_sums(table: PointTable) -> None:
 
 
 def _game_readings(blank: ImportDraft, table: PointTable) -> dict[str, ImportDraft]:
-    """Those under which most rows are possible games, unless another leaves clearly fewer out."""
-    fits = {way: misfits(table, *way) for way in product((False, True), Notation)}
+    """Of those under which most rows are possible games, the ones that fit best."""
+    fits = {way: fit_of(table, *way) for way in product((False, True), Notation)}
     is_sparse = sum(sum(bool(number_in(cell)) for cell in row.cells) > 1 for row in table.rows) * 2 <= len(table.rows)
-    is_sparse &= len(table.players) <= LARGEST_TABLE or len(table.rows) > 1
-    fitting = {way: wrong for way, (wrong, rows) in fits.items() if wrong * 3 <= rows and (rows > 2 or is_sparse)}
+    fitting = {way: fit for way, fit in fits.items() if fit.impossible * 3 <= fit.rows and (fit.rows > 2 or is_sparse)}
     if not fitting and is_sparse:
-        fitting = {way: fits[way][0] for way in ((False, Notation.POINTS), (True, Notation.POINTS))}
+        fitting = {way: fit for way, fit in fits.items() if way[1] is Notation.POINTS}
+    best = [way for way, fit in fitting.items() if fit[:2] == min(each[:2] for each in fitting.values())]
     readings = {}
-    for (running, notation), wrong in sorted(fitting.items(), key=lambda pair: pair[1]):
-        # Columns that only ever lose a game are a plain list as well; the wins tell a minus list.
-        is_needless = (
-            notation in (Notation.MINUS, Notation.SEEGER)
-            and fitting.get((running, Notation.POINTS), wrong + 1) <= wrong
-        )
-        if wrong == min(fitting.values()) and not is_needless:
+    # Where every game is lost, a plain list looks like a minus list.
+    for running, notation in best:
+        if notation is not Notation.MINUS or (running, Notation.POINTS) not in best:
             label = "Laufende Summen" if running else "Punkte je Spiel"
             label += "" if notation is Notation.POINTS else f" ({SCORING_NAMES[_SCORINGS[notation]]})"
             readings[label] = _as_games(blank, table, running, notation)
@@ -115,7 +111,9 @@ def _as_games(blank: ImportDraft, table: PointTable, running: bool, notation: No
         draft.checks.append(_BY_GAMES)
         return draft
 
-    has_bonuses = any(row.bonuses for row in table.rows) or re.search("seeger|faber|bonus", folded(table.title))
+    has_bonuses = any(cell is not None for row in table.rows[:1] for cell in row.bonuses) or re.search(
+        "seeger|faber|bonus", folded(table.title)
+    )
     scoring = _SCORINGS.get(notation, Scoring.SEEGER if has_bonuses else blank.scoring)
     draft = read(scoring, with_ramsch=False)
     if draft.doubts and len((lenient := read(scoring, with_ramsch=True)).doubts) < len(draft.doubts):
@@ -170,6 +168,8 @@ def _as_evenings(blank: ImportDraft, table: PointTable, carried: bool, sign: int
     for row, changes in zip(table.rows, changes_in(table, carried), strict=True):
         with draft.row(row.where):
             day = day_of(row, table, draft.calendar)
+            if not looks_like_points(row.cells) and sum(map(bool, changes)) > 1:
+                raise Refusal("Das sieht nach gezählten Spielen aus, nicht nach Punkten.")
             there = [
                 place for place, cell in enumerate(row.cells) if not is_blank(cell) and whole_number(cell) is not None
             ]

@@ -47,7 +47,7 @@ Nr;Grundwert;Spielwert;;Lena;;;Otto;;;Paul;;
     ),
     "several rows per evening": (
         "Datum;;Lena;Otto;Paul\n3.1.25;Pkt;300;-85;60\n;gew.;9;2;4\n;verl.;0;3;1\n"
-        "10.1.25;Pkt;-40;200;-150\n;gew.;3;7;2\n;verl.;2;0;3",
+        "10.1.25;Pkt;-40;200;-150\n;gew.;3;7;2\n;verl.;2;0;3\nGesamt;;260;115;-90",
         EVENINGS,
     ),
     "stake and beers": (
