@@ -46,7 +46,7 @@ _WORDS = {
     r"|okt(?:ober)?"
     r"|nov(?:ember)?|dez(?:ember)?",
     Role.NAME: r"\w*name|spieler(?:in)?|teilnehmer(?:in)?|mitglied|wer|alleinspieler|solist|player|skatfreund|person",
-    Role.DETAIL: r"nr|no|\w*nummer|lfd|lfdnr|id|index|unnamed|zaehler|spiel|sp|\w*wert|grundw|gw|spielart"
+    Role.DETAIL: r"nr|no|\w*nummer|lfd|lfdnr|id|index|unnamed|zaehler|spiel|sp|\w*wert|grundw\w*|gw|spielart"
     r"|farbe|trumpf|art"
     r"|mit|ohne|m|o|spitzen|buben|hand|hd|schn(?:eider)?|schw(?:arz)?|ang|anges|angesagt|ansage|ouvert|ouv|offen|plus"
     r"|\w*stufen?|kontra|re|bock|ramsch|\w*gepasst|eingep|passe|\w*geber|ort|lokal|tisch|verein|bemerkung\w*|kommentar"

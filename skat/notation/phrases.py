@@ -100,7 +100,7 @@ _EVERY_GAME = (
     _rule(r"(?:im|in den|aus dem) skat|auf der hand|in der (?:vor|mittel|hinter) ?hand|kein bock mehr|ha ha(?: ha)*"),
     _rule(
         r"(?:mit|und) ach und krach|nix besonderes|nichts besonderes|(?:kein|ohne) probleme?|gerade so"
-        r"|wer gibt \?|was fuer ein blatt|gott sei dank|oh (?:mann|man|gott|je)"
+        r"|wer gibt(?: \?)?|was fuer ein blatt|gott sei dank|oh (?:mann|man|gott|je)"
     ),
     _rule(
         r"(?:gute|schoene|super|tolle|starke|geile|mein|sein|ihr|dem|das|so ein)[sm]? blatt|(?<!\d )mal wieder"
@@ -219,6 +219,7 @@ _TRUMP_GAME = (
     _rule(rf"((?:sogar|angesagt) (?:\S+ ){{0,3}}?){_MARGIN} (?:geworden|worden)", r"\1 WHOSE \g<margin>"),
     _rule(rf"{_MARGIN} (?:, )?(?:(?:nee|nein|doch) (?:, )?)+(?:nicht|kein) (?P=margin)", r"kein \g<margin>"),
     _rule(r"(?:ein |einen |den )?leere[nr] stich", "nicht schwarz"),
+    _rule(rf"{_MARGIN} an", r"\g<margin> angesagt"),
     _rule(r"nur schneider(?! (?:mit )?an)", "schneider nicht schwarz"),
     _rule(
         rf"(?:angesagte[mnrs]|(?<!schneider )(?<!schwarz )ansage|(?:^|(?<=, ))angesagt)(?: :)? {_MARGIN}(?! ge)",

@@ -8,7 +8,7 @@ habe haben habs hast hat hats hatte hatten ihm ihn ihr ihre ihrem ihren ihrer ih
 knapp komma kostet lag lagen mein meine meinem meinen meiner meins mir nach ne noch nochmal normal normale normalem
 normalen normaler normales nu nun nur pkt punkt punkte punkten sagt sagte schon sein seine seinem seinen seiner seins
 sich sicher sie sind so soeben sogar solo spielwert trotz trotzdem truempfe truempfen trumpf ueber um und viel vom von
-vor vorhin wa war waren wars was wer wert wie wieder wieviel wird worden wurde wurden zaehlt zu zum zur
+vor vorhin wa war waren wars was wert wie wieder wieviel wird worden wurde wurden zaehlt zu zum zur
 """
 _TALK = """
 abend absolut ach aeh aehm ah aha allein alleine alleinspieler alleinspielerin alter anfaenger anfaengerglueck anfang

@@ -47,6 +47,7 @@ def booked(line, *taps):
         ("Herz mit 1 hat nur 20 Augen abgegeben", "Lena 30"),
         ("Herz mit 1 abgegeben", "Lena -40"),
         ("Otto Grand mit 1, wir nur ein Stich mit 14 Augen", "Otto 72"),
+        ("Otto sagt bei Pik mit 1 Schneider an", "Otto 55"),
         ("Pik mit 1 70:50", "Lena 22"),
         ("Pik mit 1 70 zu 50 verloren", "Lena -44"),
         ("Pik mit 1 75", "Lena 22"),
