@@ -75,7 +75,7 @@ _EVERY_GAME = (
     _rule(rf"(mit|ohne) \d\d? {_OOPS}(\d\d?)(?! augen)", r"\1 \2"),
     _rule(rf"(?:mit|ohne) \d\d? {_OOPS}((?:mit|ohne) \d\d?)", r"\1"),
     _rule(rf"{_GAME} (?:mit|ohne) \d\d? {_OOPS}(?<! ein )({_GAME} (?:mit|ohne) \d\d?)", r"\1"),
-    _rule(r"mit (?:und|oder|/) ohne|\d ?: ?\d(?! augen)"),
+    _rule(r"mit (?:und |oder |/ )?ohne|\d ?: ?\d(?! augen)"),
     _rule(
         r"ohne (?:einen |ein |1 )?(?:einzigen|jeden|jegliche\w*)(?= bube| bauer| jung| unter| wenzel)|(?:kein"
         r"|keinen|keine)(?: einzigen)?(?= bube| bauer| jung| unter| wenzel)",

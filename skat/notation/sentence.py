@@ -91,7 +91,7 @@ def _is_only_talked_about(before: list[Part], after: list[Part]) -> bool:
     in_talk = (
         _COMMA in before
         and not any(part in GAME_WORDS for part in _clause(before))
-        and any(map(_is_talk, _clause(after)))
+        and any(map(_is_talk, _clause(before) + _clause(after)))
     )
     if follows_game and (has_something or in_talk) and not any(map(_tells_of_the_game, _clause(after))):
         return True

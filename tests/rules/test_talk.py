@@ -102,6 +102,7 @@ def test_booked_at_once(line, meant):
         ("Pik mit 1 kaputt", "Verloren", "Lena -44"),
         ("Pik mit 1 gewonnen trotz Ottos Kontra", "So eintragen", "Lena 44"),
         ("Pik mit 1 Schneider angesagt, sogar schwarz geworden", "Gewonnen", "Lena 66"),
+        ("Pik mit 1 gewonnen, nächste Runde geht auf Otto", "So eintragen", "Lena 22"),
         ("Otto Paul Pik mit 1", "Paul", "Opa Paul 22"),
         ("Pik mit 1 verloren, Otto hatte alle Trümpfe", "So eintragen", "Lena -44"),
         ("Pik mit 1 gewonnen, Otto jubelt", "Otto hat gespielt", "Otto 22"),
