@@ -5,14 +5,15 @@ from contextlib import contextmanager
 
 from handlers.wording.causes import explain
 from handlers.wording.text import quoted
-from skat.errors import SkatError, Unclear
+from skat.errors import RuleIsOff, SkatError, Unclear
 
 
 class Refusal(Exception):
     """Ends the command, undoes its changes and tells the chat why. The text is HTML."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, switch: str | None = None) -> None:
         self.text = text
+        self.switch = switch  # a house rule whose being off is the cause, to offer as a button
 
 
 class Question(Refusal):
@@ -34,7 +35,7 @@ def explaining_errors(before: str = "", after: str = "") -> Iterator[None]:
         except Unclear as doubt:
             raise Question(doubt.key, explain(doubt), doubt.options) from None
         except SkatError as error:
-            raise Refusal(explain(error)) from None
+            raise Refusal(explain(error), error.word if isinstance(error, RuleIsOff) else None) from None
     except Refusal as refusal:
         refusal.text = f"{before}{refusal.text}{after}"
         raise

@@ -9,7 +9,7 @@ from msgspec import structs
 from handlers.addressing import ANSWER, invocation_in, is_game
 from handlers.club.desk import linked_list
 from handlers.commands import ACTIONS, ACTIONS_AT_DESK, COMMANDS
-from handlers.core import HandOver, Outcome, Refusal, Reply, Request, questions
+from handlers.core import HandOver, Outcome, Refusal, Reply, Request, Run, button, questions
 from handlers.core.actions import action_in
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Post, Response
@@ -174,7 +174,11 @@ async def _decline(request: Request, refusal: Refusal, occasion: _Occasion) -> R
     elif occasion.by_tap:
         return Response(toast=as_toast(refusal.text, Tone.REFUSAL), refused=True)
     else:
-        reply = Reply(refusal.text, tone=Tone.REFUSAL)
+        can_switch = refusal.switch and not await request.store.tournaments.running()
+        offer = (
+            [button(f"{refusal.switch} einschalten", Run("hausregeln", f"{refusal.switch} an"))] if can_switch else []
+        )
+        reply = Reply(refusal.text, [offer], tone=Tone.REFUSAL)
         if occasion.question or request.incoming.kind is IncomingKind.EDIT:
             await questions.withdraw(request)
     posts = as_posts([reply], request.incoming, occasion.replacing)

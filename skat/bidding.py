@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from skat.cards import Trump
 from skat.errors import Cause, Impossible
-from skat.games import Level, Margin, NullGame, TrumpGame, promised_margin
+from skat.games import Declared, Level, Margin, NullGame, TrumpGame, promised_margin
 from skat.rules import HouseRules
-from skat.value import Step, base_value, game_value
+from skat.value import base_value, game_value, multiplier
 
 
 def null_games(rules: HouseRules) -> list[NullGame]:
@@ -16,19 +16,23 @@ def null_games(rules: HouseRules) -> list[NullGame]:
     return [*games, NullGame(revolution=True)] if rules.revolution else games
 
 
-def highest_multiplier(trump: Trump) -> int:
-    return trump.most_spitzen + len(Step)
+def highest_multiplier(trump: Trump, rules: HouseRules) -> int:
+    """Of the trump's own base value, which an old Grand ouvert does not have."""
+    level = Level.SCHWARZ_ANGESAGT if trump is Trump.GRAND and rules.grand_ouvert_base else Level.OUVERT
+    return multiplier(TrumpGame(trump, trump.most_spitzen, level, spitze=rules.spitze), rules)
 
 
 @lru_cache(maxsize=16)
 def bids(rules: HouseRules) -> tuple[int, ...]:
     """Every value that a game can have."""
     values = {
-        base_value(trump, rules) * multiplier
-        for trump in Trump
-        for multiplier in range(2, highest_multiplier(trump) + 1)
+        base_value(trump, rules) * times for trump in Trump for times in range(2, highest_multiplier(trump, rules) + 1)
     }
-    return tuple(sorted(values | {game.value for game in null_games(rules)}))
+    ouverts = (
+        TrumpGame(Trump.GRAND, n, Level.OUVERT, spitze=spitze) for n in range(1, 5) for spitze in {False, rules.spitze}
+    )
+    others: list[Declared] = [*ouverts, *null_games(rules)]
+    return tuple(sorted(values | {game_value(game, rules) for game in others}))
 
 
 def next_bid(number: int, rules: HouseRules) -> int | None:
@@ -54,7 +58,8 @@ def rescues(game: TrumpGame, bid: int, rules: HouseRules) -> list[TrumpGame]:
         for level in levels
         for margin in margins
         if level >= game.level and margin >= max(least_margin, promised_margin(level))
-        if game_value(candidate := TrumpGame(game.trump, game.spitzen, level, True, margin), rules) >= bid
+        if game_value(candidate := TrumpGame(game.trump, game.spitzen, level, True, margin, spitze=game.spitze), rules)
+        >= bid
     ]
     return [one for one in enough if not any(_asks_less(other, one) for other in enough)][:2]
 

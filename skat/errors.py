@@ -34,6 +34,7 @@ class Cause(Enum):
     WRONG_COUNT = auto()
     STRAY_NUMBER = auto()
     FORBIDDEN = auto()
+    SPITZE_IS_OFF = auto()
     # The result
     WON_OR_LOST = auto()
     NO_SUCH_AUGEN = auto()
@@ -62,6 +63,7 @@ class Cause(Enum):
     RAMSCH_AUGEN = auto()
     RAMSCH_WHEN_PASSED = auto()
     RAMSCH_SUM = auto()
+    RAMSCH_WINNER = auto()
     RAMSCH_SKAT = auto()
     RAMSCH_TOO_FEW = auto()
     RAMSCH_JUNGFRAU = auto()
@@ -85,6 +87,8 @@ class Cause(Enum):
     NO_SUCH_DATE = auto()
     UNKNOWN_SETTING = auto()
     BAD_SETTING = auto()
+    SETTINGS_CONFLICT = auto()
+    SETTING_NEEDS = auto()
     FIELD_SIZE = auto()
     TOO_MANY_GAMES = auto()
     POINTS_DO_NOT_FIT = auto()
@@ -103,6 +107,15 @@ class Unreadable(SkatError):
 
 class Impossible(SkatError):
     """The words make sense, but the rules exclude what they say."""
+
+
+class RuleIsOff(Impossible):
+    """`word` is also the name of its setting. `wanted` means that somebody has agreed to switch it on."""
+
+    def __init__(self, word: str, wanted: bool = False) -> None:
+        super().__init__(Cause.FORBIDDEN, word=word)
+        self.word = word
+        self.wanted = wanted
 
 
 class Unclear(SkatError):

@@ -70,6 +70,7 @@ class TrumpGame:
     bock: bool = False
     for_null: bool = False  # stands in for an overbid Null
     einfach: bool = False  # mit or ohne 1: nobody said which
+    spitze: bool = False  # the last trick with the lowest trump was announced
 
     def __post_init__(self) -> None:
         if self.spitzen == 0:
@@ -88,8 +89,8 @@ class TrumpGame:
         if not can_be_augen(augen):
             raise Impossible(Cause.NO_SUCH_AUGEN, augen=augen)
         needed = augen_needed(self.level)
-        # With all Augen, an empty trick can still spoil an announced Schwarz.
-        if self.made != (augen >= needed) and not augen == needed == ALL_AUGEN:
+        # With all Augen, an empty trick can still spoil an announced Schwarz, and the last trick a Spitze.
+        if self.made != (augen >= needed) and not augen == needed == ALL_AUGEN and (self.made or not self.spitze):
             word = "gewonnen" if self.made else "verloren"
             raise Impossible(Cause.AUGEN_DISAGREE, word=word, augen=augen, needed=needed)
         if self.margin is Margin.SCHWARZ and MOST_AUGEN_IN_SKAT < augen < ALL_AUGEN:
@@ -132,6 +133,7 @@ class Ramsch:
     jungfrau: bool = False
     pushes: int = 0
     bock: bool = False
+    call: Call = Call.NONE
 
     def __post_init__(self) -> None:
         _check_pushes(self.pushes)
@@ -148,9 +150,24 @@ class Ramsch:
 
 
 @dataclass(frozen=True, slots=True)
+class RamschWon:
+    """In a round where the fewest Augen win: `winners` players have them."""
+
+    winners: int = 1
+    jungfrau: bool = False
+    pushes: int = 0
+    bock: bool = False
+    call: Call = Call.NONE
+
+    def __post_init__(self) -> None:
+        _check_pushes(self.pushes)
+
+
+@dataclass(frozen=True, slots=True)
 class Durchmarsch:
     pushes: int = 0
     bock: bool = False
+    call: Call = Call.NONE
 
     def __post_init__(self) -> None:
         _check_pushes(self.pushes)
@@ -174,17 +191,17 @@ class BarePoints:
 
 
 Declared = TrumpGame | NullGame
-Game = Declared | Ramsch | Durchmarsch | Passed | BarePoints
+AnyRamsch = Ramsch | RamschWon | Durchmarsch
+Game = Declared | AnyRamsch | Passed | BarePoints
 
 
 def is_ramsch(game: Game) -> bool:
-    return isinstance(game, Ramsch | Durchmarsch) or (isinstance(game, BarePoints) and game.ramsch)
+    return isinstance(game, AnyRamsch) or (isinstance(game, BarePoints) and game.ramsch)
 
 
 def is_grand_hand(game: Game) -> bool:
     return isinstance(game, TrumpGame) and game.trump is Trump.GRAND and game.level >= Level.HAND
 
 
-def has_declarer(game: Game) -> bool:
-    """Only such a game counts as won or lost."""
-    return not (is_ramsch(game) or isinstance(game, Passed))
+def counts_as_won_or_lost(game: Game) -> bool:
+    return isinstance(game, RamschWon) or not (is_ramsch(game) or isinstance(game, Passed))

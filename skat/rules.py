@@ -1,14 +1,23 @@
 """House rules: one value that the scoring takes. The defaults are a plain list with nothing automatic."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any
+from typing import Any, Literal
 
-from skat.errors import Cause, Impossible
-from skat.games import Declared, Durchmarsch, Game, NullGame, Ramsch, is_ramsch
-from skat.setting import MOST_CENTS, STAKE, Section, Setting, ValueFormat, euro_amount, number_between
+from skat.setting import (
+    MOST_CENTS,
+    STAKE,
+    Section,
+    Setting,
+    ValueFormat,
+    among,
+    euro_amount,
+    number_between,
+    one_of,
+    switch_or,
+)
 
 
 class Scoring(StrEnum):
@@ -25,8 +34,6 @@ SCORING_WORDS = {scoring.value: scoring for scoring in Scoring} | {
     "lachs": Scoring.BIERLACHS,
 }
 _METHOD = ValueFormat(SCORING_WORDS.__getitem__, str)
-_GRAND = ValueFormat({"24": 24, "20": 20}.__getitem__, str)
-_LOSS_CAP = euro_amount(MOST_CENTS)
 
 
 def _declaring(section: Section, **shared: Any) -> Callable[..., Any]:
@@ -39,63 +46,310 @@ def _declaring(section: Section, **shared: Any) -> Callable[..., Any]:
 
 
 _scoring, _money = _declaring(Section.SCORING, whole_list=True), _declaring(Section.MONEY, whole_list=True)
-_bock, _ramsch = _declaring(Section.BOCK, needs="bock"), _declaring(Section.RAMSCH, needs="ramsch")
-_rare = _declaring(Section.RARE)
+_games, _ramsch = _declaring(Section.GAMES), _declaring(Section.RAMSCH, needs="ramsch")
+_bock, _trigger = _declaring(Section.BOCK, needs="bock"), _declaring(Section.BOCK_TRIGGERS, needs="bock")
+_BOCK, _RAMSCH, _AT_MOST = r"bock\w*", r"ramsch\w*", r"hoechstens|maximal|max|limit|deckel|gedeckelt|bis|begrenzt"
 
 
 @dataclass(frozen=True)
 class HouseRules:
     """Commands, buttons, exports and the stored form follow from these. A limit or fee of 0 is off; money is cents."""
 
-    scoring: Scoring = _scoring(Scoring.LIST, "wertung", "scoring", "Wertung", _METHOD, tuple(Scoring))
-    series: bool = _scoring(False, "serie", "series", "Ende nach 36/48 Spielen")
+    scoring: Scoring = _scoring(
+        Scoring.LIST,
+        "wertung",
+        "Wertung",
+        {
+            "liste": "Es zählt die einfache Liste.",
+            "seeger": "Gewertet wird nach Seeger-Fabian.",
+            "bierlachs": "Ihr schreibt nur Minuspunkte.",
+        },
+        r"seeger\S*|fabian|turnierwertung ?fabian ?wertung|gewertet = seeger / minusliste|minuspunkte"
+        r"|bierlachs = bierlachs / einfache|normale liste|wertung = liste",
+        _METHOD,
+        tuple(Scoring),
+        "scoring",
+    )
+    series: bool | int = _scoring(
+        False,
+        "serie",
+        "Spiele je Serie",
+        {"an": "Eine Liste endet nach 36 Spielen, zu viert nach 48.", "": "Eine Liste endet nach {} Spielen."},
+        r"serien?|liste|schluss|ende ?spielen? ?endet|lang|laenge",
+        switch_or(number_between(3, 240)),
+        ("aus", "an", "12", "24", "32", "36"),
+        "series",
+    )
     bierlachs_limit: int = _scoring(
-        501, "lachslimit", "bierlachs_limit", "Bierlachs bis", number_between(1, 99_999), ("301", "401", "501")
+        501,
+        "lachslimit",
+        "Bierlachs bis",
+        {"aus": "Die Minusliste hat kein Limit.", "": "Der Bierlachs geht bis {}."},
+        r"limit|bierlachslimit / bierlachs|lachs|minusliste ?bis|limit|ende",
+        number_between(1, 99_999, True),
+        ("aus", "301", "401", "501"),
+        "bierlachs_limit",
     )
-    kontra: bool = _scoring(True, "kontra", "kontra", "Kontra und Re", whole_list=False)
-
-    bock: bool = _bock(True, "bock", "bock", "Bock", needs=None)
-    bock_stacks: bool = _bock(False, "bockstapeln", "bock_stacks", "Bockrunden stapeln (× 4)")
-    bock_on_split: bool = _bock(False, "bock60", "bock_on_split", "Bock bei 60 zu 60")
-    bock_on_grand_hand: bool = _bock(False, "bockgrandhand", "bock_on_grand_hand", "Bock nach Grand Hand")
-    bock_on_lost_kontra: bool = _bock(False, "bockkontra", "bock_on_lost_kontra", "Bock nach verlorenem Kontra")
-    bock_on_re: bool = _bock(False, "bockre", "bock_on_re", "Bock nach Re")
-    bock_from_value: int = _bock(
-        0, "bockab", "bock_from_value", "Bock ab Spielwert", number_between(18, 264, True), ("aus", "96", "100", "120")
+    dealer_spared: bool = _scoring(
+        False,
+        "geberfrei",
+        "Minusliste schont den Geber",
+        "Auf der Minusliste bekommt nichts, wer aussetzt.",
+        r"geber|aussetzer frei|verschont|geschont|nichts|nix ?bekommt|kriegt|zahlt|bleibt",
     )
 
-    ramsch: bool = _ramsch(True, "ramsch", "ramsch", "Ramsch", needs=None)
-    ramsch_when_passed: bool = _ramsch(False, "passramsch", "ramsch_when_passed", "Ramsch, wenn alle passen")
-    ramsch_after_bock: bool = _ramsch(False, "ramschrunde", "ramsch_after_bock", "Ramschrunde nach Bock")
+    kontra: bool = _games(
+        True,
+        "kontra",
+        "Kontra und Re",
+        {"aus": "Es gibt kein Kontra.", "an": "Kontra und Re verdoppeln."},
+        r"kontra|contra|re ?re",
+    )
+    most_spitzen: int = _games(
+        0,
+        "spitzen",
+        "Spitzen höchstens",
+        "Als Spitzen zählen nur die vier Buben.",
+        rf"spitzen {_AT_MOST} / buben ?spitzen = 4",
+        among(0, 4),
+        ("aus", "4"),
+    )
+    spitze: bool = _games(
+        False,
+        "spitze",
+        "Ansage „Spitze“",
+        "Wer „Spitze“ ansagt, muss den letzten Stich mit dem kleinsten Trumpf machen. Das zählt eine Stufe mehr.",
+        r"spitze ?ansag\w*|angesagt",
+    )
+    grand_base: int = _games(
+        24,
+        "grand",
+        "Grundwert des Grand",
+        "Der Grand hat den Grundwert {}.",
+        "grand ?grundwert",
+        among(18, 20, 22, 24),
+        ("18", "20", "22", "24"),
+        "grand_base",
+    )
+    grand_ouvert_base: int = _games(
+        0,
+        "grandouvert",
+        "Grundwert des Grand ouvert",
+        "Der Grand ouvert hat den Grundwert {}, ohne Stufe für ouvert.",
+        r"grand ouvert|offen ?grundwert / alte[rn]? grand ouvert = 36",
+        among(0, 36),
+        ("aus", "36"),
+    )
+    revolution: bool = _games(
+        False,
+        "revolution",
+        "Revolution (92)",
+        "Die Revolution, ein Null ouvert, bei dem die Gegner Karten tauschen, zählt 92.",
+    )
+    hand_loss_single: bool = _games(
+        False,
+        "handeinfach",
+        "Hand verloren zählt einfach",
+        "Verlorene Handspiele zählen nur einfach.",
+        r"hand\w* einfach ?verloren\w* / hand\w* doppelt ?verloren\w* = aus",
+        stored_as="hand_loss_single",
+    )
+
+    bock: bool = _bock(
+        True, "bock", "Bock", {"aus": "Es gibt keinen Bock.", "an": "Bockrunden verdoppeln."}, "bockrunden?", needs=None
+    )
+    bock_stacks: bool = _bock(
+        False,
+        "bockstapeln",
+        "Bockrunden stapeln (× 4)",
+        "Zwei Bockrunden laufen zugleich und zählen vierfach.",
+        rf"?{_BOCK} stapeln|gestapelt|vierfach / doppelbock",
+        stored_as="bock_stacks",
+    )
+    bock_on_split: bool = _trigger(
+        False,
+        "bock60",
+        "Bock bei 60 zu 60",
+        "bei 60 zu 60",
+        rf"{_BOCK} spaltarsch|gespalten\w* ?arsch|spiel",
+        stored_as="bock_on_split",
+    )
+    bock_on_grand_hand: bool = _trigger(
+        False,
+        "bockgrandhand",
+        "Bock nach Grand Hand",
+        "nach gewonnenem Grand Hand",
+        rf"{_BOCK} grand hand ?gewonnen\w*",
+        stored_as="bock_on_grand_hand",
+    )
+    bock_on_lost_kontra: bool = _trigger(
+        False,
+        "bockkontra",
+        "Bock nach verlorenem Kontra",
+        "nach verlorenem Kontra-Spiel",
+        rf"{_BOCK} [kc]ontra\S* ?verloren\w* ?spiel",
+        stored_as="bock_on_lost_kontra",
+    )
+    bock_on_re: bool = _trigger(
+        False, "bockre", "Bock nach Re", "nach Re", rf"{_BOCK} re ?[kc]ontra", stored_as="bock_on_re"
+    )
+    bock_from_value: int = _trigger(
+        0,
+        "bockab",
+        "Bock ab Spielwert",
+        "ab dem Spielwert {}",
+        rf"{_BOCK} ab|ueber ?spielwert|spielen?",
+        number_between(18, 264, True),
+        ("aus", "96", "100", "120"),
+        "bock_from_value",
+    )
+    bock_on_schneider: bool = _trigger(
+        False, "bockschneider", "Bock nach Schneider", "nach Schneider", rf"{_BOCK} schneider\w*"
+    )
+    bock_on_schnapszahl: bool = _trigger(
+        False, "bockschnaps", "Bock bei Schnapszahl", "bei einer Schnapszahl wie 111 oder −222", rf"{_BOCK} schnaps\w*"
+    )
+    bock_on_null_ouvert: bool = _trigger(
+        False,
+        "bocknullouvert",
+        "Bock nach Null ouvert",
+        "nach gewonnenem Null ouvert",
+        rf"{_BOCK} null ouvert|offen\w* ?gewonnen\w*",
+    )
+    bock_on_passing: bool = _trigger(
+        False, "bockpassen", "Bock, wenn alle passen", "wenn alle passen", rf"{_BOCK} (ein)?(ge)?pass\w+ ?spiel\w*"
+    )
+
+    ramsch: bool = _ramsch(
+        True,
+        "ramsch",
+        "Ramsch",
+        {"aus": "Es gibt keinen Ramsch.", "an": "Ihr könnt Ramsch spielen."},
+        "ramschen",
+        needs=None,
+    )
+    ramsch_when_passed: bool = _ramsch(
+        False,
+        "passramsch",
+        "Ramsch, wenn alle passen",
+        "Wenn alle passen, wird geramscht.",
+        r"ramsch|ramschen|geramscht (ein)?(ge)?pass\w+ ?spiel\w*",
+        stored_as="ramsch_when_passed",
+    )
+    ramsch_after_bock: bool | Literal["abwechselnd"] = _ramsch(
+        False,
+        "ramschrunde",
+        "Ramschrunde nach Bock",
+        {
+            "an": "Auf jede Bockrunde folgt eine Ramschrunde.",
+            "abwechselnd": "In einer Bockrunde folgt auf jedes Spiel ein Ramsch.",
+        },
+        rf"{_RAMSCH} {_BOCK} ?folgt / ramschrunden / ?{_BOCK} {_RAMSCH} abwechselnd|wechsel = abwechselnd",
+        one_of("abwechselnd", switch=True),
+        ("aus", "an", "abwechselnd"),
+        "ramsch_after_bock",
+    )
     ramsch_cap: int = _ramsch(
         0,
         "ramschlimit",
-        "ramsch_cap",
         "Ramsch höchstens",
+        "Ein Ramsch kostet höchstens {}.",
+        rf"ramsch {_AT_MOST} ?{_AT_MOST}",
         number_between(1, 99_999, True),
         ("aus", "120", "250", "500"),
+        "ramsch_cap",
     )
-    jungfrau: bool = _ramsch(True, "jungfrau", "jungfrau", "Jungfrau")
-    schieben: bool = _ramsch(True, "schieben", "schieben", "Schieben")
+    jungfrau: bool = _ramsch(
+        True,
+        "jungfrau",
+        "Jungfrau",
+        {"aus": "Die Jungfrau zählt nicht.", "an": "Eine Jungfrau verdoppelt den Ramsch."},
+        "jungfrau|jungfer ?verdoppelt ?ramsch",
+    )
+    schieben: bool = _ramsch(
+        True,
+        "schieben",
+        "Schieben",
+        {"aus": "Geschoben wird nicht.", "an": "Jedes Schieben verdoppelt den Ramsch."},
+        "schieben|geschoben|schieberamsch ?ramsch",
+    )
     durchmarsch: int = _ramsch(
-        120, "durchmarsch", "durchmarsch", "Durchmarsch zählt", number_between(1, 9_999), ("120", "150", "240")
+        120,
+        "durchmarsch",
+        "Durchmarsch zählt",
+        "Ein Durchmarsch zählt {}.",
+        "",
+        number_between(1, 9_999),
+        ("120", "150", "240"),
+    )
+    ramsch_winner: int = _ramsch(
+        0,
+        "ramschsieger",
+        "Wenigste Augen gewinnen",
+        "Den Ramsch gewinnt, wer die wenigsten Augen hat, und bekommt {}.",
+        r"ramschsieger|ramschgewinner ?bekommt|kriegt / ramsch sieger|gewinner|wenigsten?"
+        r"|gewinn\w+ ?augen ?gewinn\w+ ?bekommt|kriegt ?wenigsten?",
+        number_between(1, 999, True),
+        ("aus", "10", "20", "23", "30"),
+        excludes=("ramschteilen",),
+    )
+    ramsch_tie_shared: bool = _ramsch(
+        False,
+        "ramschteilen",
+        "Gleichstand wird geteilt",
+        "Verlieren zwei den Ramsch, teilen sie sich die Punkte.",
+        r"ramsch|gleichstand teilen|geteilt\w*|teilt ?ramsch|gleichstand ?verlust|verlierer",
+        excludes=("ramschsieger",),
     )
 
     stake: Fraction = _money(
-        Fraction(0), "einsatz", "stake", "Einsatz je Punkt", STAKE, ("aus", "0,1", "0,25", "0,5", "1", "2", "5")
+        Fraction(0),
+        "einsatz",
+        "Einsatz je Punkt",
+        "Der Punkt kostet {}.",
+        "?einsatz ?geld",
+        STAKE,
+        ("aus", "0,1", "0,25", "0,5", "1", "2", "5"),
+        "stake",
     )
-    kitty: bool = _money(False, "topf", "kitty", "In den Topf spielen")
+    kitty: bool = _money(
+        False,
+        "topf",
+        "In den Topf spielen",
+        "Wer hinten liegt, zahlt in den Topf.",
+        "topf|kasse|pott ?geht",
+        stored_as="kitty",
+    )
     loss_cap: int = _money(
-        0, "verlustlimit", "loss_cap", "Verlust je Liste höchstens", _LOSS_CAP, ("aus", "5 €", "10 €", "20 €")
+        0,
+        "verlustlimit",
+        "Verlust je Liste höchstens",
+        "Niemand verliert mehr als {} je Liste.",
+        rf"{_AT_MOST} verlust|verlieren|verliert ?liste|abend",
+        euro_amount(MOST_CENTS),
+        ("aus", "5 €", "10 €", "20 €"),
+        "loss_cap",
     )
-    fee: int = _money(0, "verlustgeld", "fee", "Je verlorenes Spiel", euro_amount(), ("aus", "0,50 €", "1 €"))
+    fee: int = _money(
+        0,
+        "verlustgeld",
+        "Je verlorenes Spiel",
+        "Jedes verlorene Spiel kostet {}.",
+        r"abreizgeld / verloren\w* spiele? ?topf|kasse",
+        euro_amount(),
+        ("aus", "0,50 €", "1 €"),
+        "fee",
+    )
     fee_from_fourth: int = _money(
-        0, "verlustgeld4", "fee_from_fourth", "Ab dem vierten verlorenen", euro_amount(), ("aus", "1 €", "2 €")
+        0,
+        "verlustgeld4",
+        "Ab dem vierten verlorenen",
+        "Ab dem vierten verlorenen Spiel sind es {}.",
+        r"ab vierten ?verloren\w* ?spiel",
+        euro_amount(),
+        ("aus", "1 €", "2 €"),
+        "fee_from_fourth",
     )
-
-    revolution: bool = _rare(False, "revolution", "revolution", "Revolution (92)")
-    grand_base: int = _rare(24, "grand", "grand_base", "Grundwert des Grand", _GRAND, ("24", "20"))
-    hand_loss_single: bool = _rare(False, "handeinfach", "hand_loss_single", "Hand verloren zählt einfach")
 
     @property
     def has_money(self) -> bool:
@@ -104,38 +358,9 @@ class HouseRules:
 
 DEFAULT_RULES = HouseRules()
 SETTINGS: dict[str, Setting] = {
-    each.metadata[Setting].name: replace(each.metadata[Setting], field=each.name) for each in fields(HouseRules)
+    setting.name: replace(setting, field=each.name, stored_as=setting.stored_as or setting.name)
+    for each in fields(HouseRules)
+    for setting in each.metadata.values()
 }
 MONEY_FIELDS = [setting.field for setting in SETTINGS.values() if setting.section is Section.MONEY]
 LIST_FIELDS = [setting.field for setting in SETTINGS.values() if setting.whole_list]
-PRESETS = {
-    "einfach": DEFAULT_RULES,
-    "kneipe": HouseRules(
-        bock_on_split=True, bock_on_grand_hand=True, bock_on_lost_kontra=True, ramsch_when_passed=True
-    ),
-    "turnier": HouseRules(scoring=Scoring.SEEGER, series=True, kontra=False, bock=False, ramsch=False),
-    "bierlachs": HouseRules(scoring=Scoring.BIERLACHS),
-}
-
-
-def taking_from(other: HouseRules, names: Iterable[str], rules: HouseRules) -> HouseRules:
-    """`rules`, with those fields as in `other`."""
-    return replace(rules, **{name: getattr(other, name) for name in names})
-
-
-def with_preset(rules: HouseRules, preset: str) -> HouseRules:
-    """A preset says how a round plays, not what for: the money settings stay."""
-    return taking_from(rules, MONEY_FIELDS, PRESETS[preset])
-
-
-def check_allowed(game: Game, rules: HouseRules) -> None:
-    for word, used, allowed in (
-        ("Ramsch", is_ramsch(game), rules.ramsch),
-        ("Kontra", isinstance(game, Declared) and game.call, rules.kontra),
-        ("Bock", getattr(game, "bock", False), rules.bock),
-        ("Jungfrau", isinstance(game, Ramsch) and game.jungfrau, rules.jungfrau),
-        ("Schieben", isinstance(game, Ramsch | Durchmarsch) and game.pushes, rules.schieben),
-        ("Revolution", isinstance(game, NullGame) and game.revolution, rules.revolution),
-    ):
-        if used and not allowed:
-            raise Impossible(Cause.FORBIDDEN, word=word, setting=word.lower())

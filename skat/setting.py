@@ -1,7 +1,7 @@
 """How a house rule is declared: its name, its label, and how its values are typed and shown."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
@@ -66,29 +66,65 @@ SWITCH = ValueFormat(
 STAKE = ValueFormat(lambda text: _cents(text.replace("⁄", "/"), 1, MOST_STAKE), _write_stake)
 
 
+def one_of(*words: str, switch: bool = False) -> ValueFormat:
+    """With `switch`, "an" and "aus" are values too."""
+
+    def read(text: str) -> str | bool:
+        return text if text in words else SWITCH.read(text) if switch else words[words.index(text)]
+
+    return ValueFormat(read, lambda value: SWITCH.write(value) if isinstance(value, bool) else value)
+
+
+def among(*numbers: int) -> ValueFormat:
+    """0 stands for "aus"."""
+    return ValueFormat(lambda text: numbers[numbers.index(0 if text in _OFF else int(text))], lambda n: str(n or "aus"))
+
+
+def switch_or(number: ValueFormat) -> ValueFormat:
+    return ValueFormat(
+        lambda text: SWITCH.read(text) if text in _ON + _OFF else number.read(text),
+        lambda value: (SWITCH if isinstance(value, bool) else number).write(value),
+    )
+
+
 class Section(StrEnum):
-    """A page of /hausregeln, and the topic of /regeln that explains it."""
+    """A page of /hausregeln."""
 
     SCORING = "Wertung"
+    GAMES = "Spiele"
     BOCK = "Bock"
+    BOCK_TRIGGERS = "Bock-Anlässe"
     RAMSCH = "Ramsch"
     MONEY = "Geld"
-    RARE = "Seltenes"
 
 
 @dataclass(frozen=True)
 class Setting:
-    """`name` is typed in chats and exports, and `stored_as` is in databases, so neither may ever change."""
+    """`name` is typed in chats and exports, and `stored_as` is in databases, so neither may ever change.
+
+    `sentence` says what holds when the rule is off its default, with "{}" for the value; a mapping has one per value.
+    `said` are ways to name it beside its name and label, parted by " / ": a pattern per word, in any order, "?" before
+    an optional one, and " = " before the value that these words mean.
+    """
 
     field: str
     section: Section
     name: str
-    stored_as: str
     label: str
+    sentence: str | Mapping[str, str]
+    said: str = ""
     format: ValueFormat = SWITCH
     choices: tuple[str, ...] = ("an", "aus")
+    stored_as: str = ""  # the name, unless given
     needs: str | None = None  # a switch without which this one means nothing
+    excludes: tuple[str, ...] = ()  # the names of settings that contradict it
     whole_list: bool = False  # else it applies from the next game
 
     def shown(self, rules: object) -> str:
         return self.format.write(getattr(rules, self.field))
+
+    def told(self, value: str) -> str:
+        sentence = (
+            self.sentence if isinstance(self.sentence, str) else self.sentence.get(value, self.sentence.get("", ""))
+        )
+        return sentence.format(value)

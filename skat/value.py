@@ -15,7 +15,7 @@ from skat.games import (
     Margin,
     NullGame,
     Passed,
-    Ramsch,
+    RamschWon,
     TrumpGame,
     promised_margin,
 )
@@ -32,6 +32,7 @@ class Step(StrEnum):
     SCHWARZ = "Schwarz"
     SCHWARZ_ANGESAGT = "Schwarz angesagt"
     OUVERT = "ouvert"
+    SPITZE = "Spitze"
 
 
 class Factor(NamedTuple):
@@ -49,6 +50,7 @@ class Score:
     factors: tuple[Factor, ...] = ()
     cap: int = 0
     loss_doubled: bool = False
+    shared_by: int = 1
 
     @property
     def overbid(self) -> bool:
@@ -66,14 +68,31 @@ class Score:
     @property
     def points(self) -> int:
         size = min(self.uncapped, self.cap) if self.cap else self.uncapped
-        return size if self.won else -size
+        share = (2 * size + self.shared_by) // (2 * self.shared_by)  # half a point is rounded up
+        return share if self.won else -share
 
 
 def base_value(trump: Trump, rules: HouseRules) -> int:
     return _SUIT_BASES.get(trump, rules.grand_base)
 
 
-def steps(game: TrumpGame) -> list[Step]:
+def _is_old_grand_ouvert(game: TrumpGame, rules: HouseRules) -> bool:
+    return bool(rules.grand_ouvert_base) and game.trump is Trump.GRAND and game.level is Level.OUVERT
+
+
+def base_of(game: TrumpGame, rules: HouseRules) -> int:
+    return rules.grand_ouvert_base if _is_old_grand_ouvert(game, rules) else base_value(game.trump, rules)
+
+
+def most_spitzen(trump: Trump, rules: HouseRules) -> int:
+    return rules.most_spitzen or trump.most_spitzen
+
+
+def counted_spitzen(spitzen: int, trump: Trump, rules: HouseRules) -> int:
+    return max(-most_spitzen(trump, rules), min(most_spitzen(trump, rules), spitzen))
+
+
+def steps(game: TrumpGame, rules: HouseRules) -> list[Step]:
     promised = promised_margin(game.level)
     # A missed announcement is lost at the announced level, whatever else happened.
     margin = promised if promised and not game.made else max(promised, game.margin)
@@ -84,22 +103,23 @@ def steps(game: TrumpGame) -> list[Step]:
         Step.SCHNEIDER_ANGESAGT: promised >= Margin.SCHNEIDER,
         Step.SCHWARZ: margin >= Margin.SCHWARZ,
         Step.SCHWARZ_ANGESAGT: promised >= Margin.SCHWARZ,
-        Step.OUVERT: game.level >= Level.OUVERT,
+        Step.OUVERT: game.level >= Level.OUVERT and not _is_old_grand_ouvert(game, rules),
+        Step.SPITZE: game.spitze,
     }
     return [step for step, counts in counted.items() if counts]
 
 
-def multiplier(game: TrumpGame) -> int:
-    return abs(game.spitzen) + len(steps(game))
+def multiplier(game: TrumpGame, rules: HouseRules) -> int:
+    return abs(counted_spitzen(game.spitzen, game.trump, rules)) + len(steps(game, rules))
 
 
 def game_value(game: Declared, rules: HouseRules) -> int:
-    return game.value if isinstance(game, NullGame) else base_value(game.trump, rules) * multiplier(game)
+    return game.value if isinstance(game, NullGame) else base_of(game, rules) * multiplier(game, rules)
 
 
-def multiplier_for(bid: int, trump: Trump, rules: HouseRules) -> int:
+def multiplier_for(bid: int, base: int) -> int:
     """The smallest multiplier that reaches the bid."""
-    return max(2, -(-bid // base_value(trump, rules)))
+    return max(2, -(-bid // base))
 
 
 def score(game: Game, rules: HouseRules, bock_rounds: int = 0) -> Score:
@@ -108,24 +128,27 @@ def score(game: Game, rules: HouseRules, bock_rounds: int = 0) -> Score:
         return Score(0, 0, won=False)
     if isinstance(game, BarePoints):
         return Score(abs(game.points), abs(game.points), won=game.points > 0)
-    bock = _doubling("Bock", max(bock_rounds, game.bock))
+    called = _doubling(game.call.name.capitalize(), game.call) + _doubling("Bock", max(bock_rounds, game.bock))
+    if isinstance(game, Declared):
+        return _score_declared(game, rules, called)
+    factors = _doubling("geschoben", game.pushes) + called
     if isinstance(game, Durchmarsch):
-        factors = _doubling("geschoben", game.pushes) + bock
         return Score(rules.durchmarsch, rules.durchmarsch, True, factors)
-    if isinstance(game, Ramsch):
-        augen = 0 if game.losers == 3 else game.augen
-        factors = _doubling("Jungfrau", game.jungfrau) + _doubling("geschoben", game.pushes) + bock
-        return Score(augen, augen, False, factors, rules.ramsch_cap)
-    return _score_declared(game, rules, bock)
+    factors = _doubling("Jungfrau", game.jungfrau) + factors
+    if isinstance(game, RamschWon):
+        return Score(rules.ramsch_winner, rules.ramsch_winner, True, factors, shared_by=game.winners)
+    augen = 0 if game.losers == 3 else game.augen
+    return Score(
+        augen, augen, False, factors, rules.ramsch_cap, shared_by=game.losers if rules.ramsch_tie_shared else 1
+    )
 
 
-def _score_declared(game: Declared, rules: HouseRules, bock: tuple[Factor, ...]) -> Score:
+def _score_declared(game: Declared, rules: HouseRules, factors: tuple[Factor, ...]) -> Score:
     value = amount = game_value(game, rules)
     if isinstance(game, TrumpGame) and game.bid and game.bid > value:
-        amount = base_value(game.trump, rules) * multiplier_for(game.bid, game.trump, rules)
+        amount = base_of(game, rules) * multiplier_for(game.bid, base_of(game, rules))
     won = game.made and amount == value
     hand = game.hand if isinstance(game, NullGame) else game.level >= Level.HAND
-    factors = _doubling(game.call.name.capitalize(), game.call) + bock
     return Score(value, amount, won, factors, loss_doubled=not won and not (hand and rules.hand_loss_single))
 
 

@@ -19,10 +19,11 @@ T = TypeVar("T")
 
 # Each type's kind, and its keys in the order written. "key=attribute" follows an attribute that was renamed.
 _FORMS: dict[type, tuple[str, str]] = {
-    games.TrumpGame: ("trump", "trump spitzen level made margin augen bid call bock for_null einfach"),
+    games.TrumpGame: ("trump", "trump spitzen level made margin augen bid call bock for_null einfach spitze"),
     games.NullGame: ("null", "hand ouvert revolution made bid call bock"),
-    games.Ramsch: ("ramsch", "augen losers jungfrau pushes bock"),
-    games.Durchmarsch: ("durchmarsch", "pushes bock"),
+    games.Ramsch: ("ramsch", "augen losers jungfrau pushes bock call"),
+    games.RamschWon: ("ramsch won", "winners jungfrau pushes bock call"),
+    games.Durchmarsch: ("durchmarsch", "pushes bock call"),
     games.Passed: ("passed", ""),
     games.BarePoints: ("points", "points ramsch"),
     entries.Deal: ("", "game players seats dealer"),
@@ -30,6 +31,7 @@ _FORMS: dict[type, tuple[str, str]] = {
     entries.NextDealer: ("dealer", "player"),
     entries.RuleChange: ("rules", "rules"),
     entries.BockCall: ("bock", "rounds"),
+    entries.RamschCall: ("ramsch rounds", "rounds"),
     entries.KeptRounds: ("kept", "rounds"),
     Rounds: ("", "running waiting ramsch_left ramsch_waiting"),
     entries.Penalty: ("penalty", "player points reason"),

@@ -21,7 +21,7 @@ from skat.sheet.entries import PlayerId, RuleChange, Seating
 from skat.sheet.money import fees
 from skat.sheet.standings import standings
 from skat.sheet.table import check_table_size
-from skat.sheet.tournament import check_field_size, seat, tournament_rules
+from skat.sheet.tournament import check_field_size, rules_at_table, seat, tournament_rules
 from storage.stored_list import StoredList
 
 Seats = list[tuple[PlayerId, ...]]
@@ -71,7 +71,7 @@ async def _begin_series(
     among = []
     for number, players in enumerate(seats, 1):
         stored = await request.store.lists.create(request.today, request.incoming.at, (tournament, series, number))
-        await stored.append(RuleChange(rules), request.stamp)
+        await stored.append(RuleChange(rules_at_table(rules, len(players), max(map(len, seats)))), request.stamp)
         await stored.append(Seating(players), request.stamp)
         among.append(stored)
     return _seating_plan(request, among, news)
@@ -135,7 +135,9 @@ async def next_series(request: Request) -> Reply:
     else:
         seats = _seating(request, request.args) if by_standing is None else _drawn(field)
     await _close_series(request, among)
-    return await _begin_series(request, tournament, series, seats, among[0].sheet.rules, "")
+    return await _begin_series(
+        request, tournament, series, seats, max(among, key=lambda each: each.sheet.series_length).sheet.rules, ""
+    )
 
 
 async def _finish(request: Request, among: list[StoredList]) -> Outcome:

@@ -53,6 +53,7 @@ class Slot(StrEnum):
     SPITZEN = "spitzen"
     HAND = "hand"
     LEVEL = "level"
+    SPITZE = "spitze"
     MARGIN = "margin"
     AUGEN = "augen"
     JUNGFRAU = "jungfrau"

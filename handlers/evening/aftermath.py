@@ -10,7 +10,7 @@ from handlers.lists.keypad import with_new_keypad
 from handlers.wording.sheets import Names, entry_of, totals_line, whats_next
 from handlers.wording.text import dotted, euros, lines, signed
 from skat.sheet.bock import Rounds
-from skat.sheet.entries import BockCall, KeptRounds, Penalty, Seating
+from skat.sheet.entries import BockCall, KeptRounds, Penalty, RamschCall, Seating
 from skat.sheet.money import balances
 from skat.sheet.scoresheet import Line
 from storage.stored_list import Record, StoredList
@@ -87,7 +87,7 @@ def undo_row(stored: StoredList, record: Record) -> list[Button]:
 async def tap_strike(request: Request, tap: Strike) -> Reply:
     stored = await list_by_id(request, tap.list_id)
     record = stored.record(tap.entry_id)
-    if record is None or record.struck or not isinstance(record.entry, Penalty | BockCall | Seating):
+    if record is None or record.struck or not isinstance(record.entry, Penalty | BockCall | RamschCall | Seating):
         raise Refusal("Das ist schon zurückgenommen.")
     later = [each for each in stored.records if each.position > record.position and not each.struck]
     if not isinstance(record.entry, Penalty) and later:

@@ -17,11 +17,14 @@ from handlers.lists.results import finished_table, result_of
 from handlers.wording.games import assumptions
 from handlers.wording.sheets import booking, entry_of, totals_line, whats_next
 from handlers.wording.text import lines
-from skat.errors import Cause
+from skat.errors import NO_ANSWERS, Cause, RuleIsOff
 from skat.games import BarePoints, Game, NullGame, TrumpGame
 from skat.notation.reading import GameReader, Reading
+from skat.notation.settings import Wish, changed_rules
+from skat.notation.text import folded
 from skat.notation.undeclared import RamschWithoutAugen
-from skat.sheet.entries import MOST_ENTRIES, Deal, PlayerId
+from skat.rules import SETTINGS
+from skat.sheet.entries import MOST_ENTRIES, Deal, PlayerId, RuleChange
 from skat.sheet.scoresheet import Line
 from storage.stored_list import StoredList
 
@@ -42,6 +45,11 @@ async def book(request: Request) -> Outcome:
     stored = await list_to_write_on(request, table, await _declarer_in_tournament(request, typed), deals=True)
     try:
         deals, readings = await _read_all(request, stored, typed, ended if ended is not stored else None)
+    except RuleIsOff as off:
+        if not off.wanted or stored.tournament_id:
+            raise
+        await _switch_on(request, stored, off.word)
+        return HandOver("spiel", request.args)
     except RamschWithoutAugen as begun:
         return await _ask_for_ramsch(request, stored, begun)
     if await _is_correction(request, deals, readings):
@@ -57,6 +65,13 @@ async def book_passed(request: Request) -> Outcome:
     return HandOver("spiel", f"{f'Tisch {table} ' if table else ''}eingepasst {rest}")
 
 
+async def _switch_on(request: Request, stored: StoredList, word: str) -> None:
+    wishes = [Wish(SETTINGS[folded(word)], "an")]
+    settings = request.store.settings
+    await request.store.change_settings(replace(settings, rules=changed_rules(wishes, settings.rules, NO_ANSWERS)))
+    await stored.append(RuleChange(changed_rules(wishes, stored.sheet.rules, NO_ANSWERS)), request.stamp)
+
+
 async def _ask_for_ramsch(request: Request, stored: StoredList, begun: RamschWithoutAugen) -> Reply:
     chosen = dict(zip((Slot.PLAYER, Slot.TIED), map(str, begun.players), strict=False))
     chosen |= {Slot.JUNGFRAU: "Jungfrau"} if begun.jungfrau else {}
@@ -67,6 +82,7 @@ async def _ask_for_ramsch(request: Request, stored: StoredList, begun: RamschWit
         if begun.players
         else "Wer hat den Ramsch verloren, mit wie vielen Augen?"
     )
+    text = "Wer hatte im Ramsch die wenigsten Augen?" if stored.sheet.rules.ramsch_winner else text
     why = "Wenn alle passen, spielt ihr Ramsch. " if begun.cause is Cause.RAMSCH_WHEN_PASSED else ""
     return replace(await with_new_keypad(request, stored, why + text, Draft(chosen, Screen.RAMSCH)), tone=Tone.QUESTION)
 

@@ -20,7 +20,8 @@ from skat.games import BarePoints, Passed
 from skat.notation.reading import Reading
 from skat.notation.text import folded
 from skat.notation.writing import write_game
-from skat.rules import LIST_FIELDS, taking_from
+from skat.presets import taking_from
+from skat.rules import LIST_FIELDS
 from skat.sheet.entries import MOST_ENTRIES, Deal, PaperResult, Penalty
 from skat.sheet.scoresheet import Line
 from storage.stored_list import Record, StoredList

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from html import escape
 
 from handlers.core import Refusal, Request
-from skat.games import BarePoints, Durchmarsch, Passed, Ramsch, is_grand_hand, is_ramsch
+from skat.games import BarePoints, Durchmarsch, Passed, Ramsch, RamschWon, is_grand_hand, is_ramsch
 from skat.notation.reading import GameReader, Reading
 from skat.notation.undeclared import RamschWithoutAugen
 from skat.sheet.entries import Deal, PlayerId
@@ -64,7 +64,8 @@ class DealReader:
         own, active = self.request.own_player, playing(seats, dealer)
         if own is not None and own in active and not reading.bystanders:
             return own
-        verb = "verloren" if is_ramsch(reading.game) and not isinstance(reading.game, Durchmarsch) else "gespielt"
+        is_lost_ramsch = is_ramsch(reading.game) and not isinstance(reading.game, Durchmarsch)
+        verb = "gewonnen" if isinstance(reading.game, RamschWon) else "verloren" if is_lost_ramsch else "gespielt"
         hint = (
             " Mit `/ich` merke ich mir, wer du bist."
             if own is None and not self.request.incoming.sender.anonymous

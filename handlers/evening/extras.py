@@ -1,6 +1,7 @@
-"""/bock and /strafe: entries that are no deals."""
+"""/bock, /ramschrunde and /strafe: entries that are no deals."""
 
 import re
+from collections.abc import Callable
 from html import escape
 
 from handlers.core import Refusal, Reply, Request
@@ -10,32 +11,36 @@ from handlers.lists.finding import take_table
 from handlers.lists.opening import list_to_write_on
 from handlers.wording.sheets import totals_line, whats_next
 from handlers.wording.text import counted, lines, number, quoted
-from skat.errors import Cause, Impossible
+from skat.errors import RuleIsOff
 from skat.notation.lexicon import NUMBER_WORDS
 from skat.notation.text import folded
-from skat.sheet.entries import MOST_ROUNDS_PER_CALL, BockCall, Penalty
+from skat.rules import SETTINGS
+from skat.sheet.entries import MOST_ROUNDS_PER_CALL, BockCall, Entry, Penalty, RamschCall
 
 MOST_PENALTY = 9999
 LONGEST_REASON = 100
 
 
 async def call_bock(request: Request) -> Reply:
+    return await _call_rounds(request, "Bock", BockCall, "Alle Bock- und Ramschrunden sind abgesagt.")
+
+
+async def call_ramsch(request: Request) -> Reply:
+    return await _call_rounds(request, "Ramsch", RamschCall, "Alle Ramschrunden sind abgesagt.")
+
+
+async def _call_rounds(request: Request, kind: str, entry: Callable[[int], Entry], called_off: str) -> Reply:
     table, text = take_table(request.args)
-    word = re.sub(r" ?(bock)?runden?$| ?x$", "", folded(text))
+    word, command = re.sub(rf" ?({kind.lower()})?runden?$| ?x$", "", folded(text)), request.invocation.command
     rounds = int(word) if word.isdecimal() and len(word) < 9 else {"": 1, "aus": 0, **NUMBER_WORDS}.get(word)
     if rounds is None or rounds > MOST_ROUNDS_PER_CALL:
-        raise Refusal(
-            f"{quoted(text)} geht nicht. Nenn 1 bis {MOST_ROUNDS_PER_CALL} Runden: `/bock 2`. Absagen: `/bock aus`"
-        )
+        usage = f"Nenn 1 bis {MOST_ROUNDS_PER_CALL} Runden, etwa `/{command} 2`, oder `/{command} aus`."
+        raise Refusal(f"{quoted(text)} geht nicht: {usage}")
     stored = await list_to_write_on(request, table)
-    if not stored.sheet.rules.bock:
-        raise Impossible(Cause.FORBIDDEN, word="Bock", setting="bock")
-    record = await stored.append(BockCall(rounds), request.stamp)
-    news = (
-        f"{counted(rounds, 'Bockrunde', 'Bockrunden')} angesetzt."
-        if rounds
-        else "Alle Bock- und Ramschrunden sind abgesagt."
-    )
+    if not getattr(stored.sheet.rules, SETTINGS[kind.lower()].field):
+        raise RuleIsOff(kind)
+    record = await stored.append(entry(rounds), request.stamp)
+    news = f"{counted(rounds, f'{kind}runde', f'{kind}runden')} dazu." if rounds else called_off
     return Reply(lines(f"<b>{news}</b>", whats_next(stored.sheet, request.names)), [undo_row(stored, record)])
 
 

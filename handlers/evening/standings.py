@@ -84,7 +84,7 @@ def _games_table(sheet: Scoresheet, names: Names) -> str | None:
             label, players, (what, more) = (
                 str(event.number),
                 event.deal.players,
-                list_words(event.deal.game, event.score),
+                list_words(event.deal.game, event.score, event.rules),
             )
         elif isinstance(event.entry, Penalty):
             label, players, what, more = "", (event.entry.player,), "Strafe", event.entry.reason

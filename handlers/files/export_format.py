@@ -14,6 +14,7 @@ class EntryKind(StrEnum):
     DEALER = "Geber"
     RULES = "Regeln"
     BOCK = "Bock"
+    RAMSCH = "Ramschrunde"
     KEPT_ROUNDS = "Wie gespielt"
     PENALTY = "Strafe"
     PAPER = "Papier"

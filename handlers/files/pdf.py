@@ -8,17 +8,18 @@ from handlers.wording.sheets import Names
 from handlers.wording.text import day, dotted, euros, number
 from skat.bidding import null_games
 from skat.cards import Trump
-from skat.games import Durchmarsch, NullGame, Passed, TrumpGame, is_ramsch
+from skat.games import Durchmarsch, NullGame, Passed, TrumpGame, counts_as_won_or_lost, is_ramsch
 from skat.notation.writing import game_name
 from skat.rules import HouseRules, Scoring
 from skat.sheet.entries import Penalty, PlayerId
+from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.sheet.money import balances
 from skat.sheet.scoresheet import DEALS_PER_SEAT, Adjustment, Line, Scoresheet
-from skat.sheet.standings import SEEGER_BONUS, Standing, combined, opponents_bonus, places, standings
-from skat.value import Step, base_value, steps
+from skat.sheet.standings import Standing, combined, places, standings
+from skat.value import Step, base_of, base_value, steps
 from storage.archive import ArchivedList
 
-_LEVELS = [step for step in Step if step is not Step.SPIEL]
+_LEVELS = [step for step in Step if step not in (Step.SPIEL, Step.SPITZE)]
 _GAME_HEADS = ["Nr.", "Grundwert", "mit", "ohne", *_LEVELS, "verdoppelt", "Spielwert +", "Spielwert −"]
 _GAME_WIDTHS = [20, 30, 15, 15, *[12] * len(_LEVELS), 22, 29, 29]
 _ROW, _HEAD = 11.8, 74.0
@@ -67,13 +68,17 @@ def _game_cells(event: Line | Adjustment) -> list[str]:
     game, score = event.deal.game, event.score
     base, spitzen, levels = "", ["", ""], dict[Step, bool]()
     if isinstance(game, TrumpGame):
-        base, levels = str(base_value(game.trump, event.rules)), dict.fromkeys(steps(game), True)
+        base, levels = str(base_of(game, event.rules)), dict.fromkeys(steps(game, event.rules), True)
         spitzen[game.spitzen < 0] = "(1)" if game.einfach else str(abs(game.spitzen))
     elif isinstance(game, NullGame):
         base, levels = str(game.value), {Step.HAND: game.hand, Step.OUVERT: game.ouvert}
     elif is_ramsch(game) or isinstance(game, Passed):
         base = "Durchm." if isinstance(game, Durchmarsch) else "Ramsch" if is_ramsch(game) else "gepasst"
-    marks = ("ü" if score.overbid else "") + (f"×{score.doubling}" if score.factors else "")
+    marks = (
+        ("S" if levels.get(Step.SPITZE) else "")
+        + ("ü" if score.overbid else "")
+        + (f"×{score.doubling}" if score.factors else "")
+    )
     return [str(event.number), base, *spitzen, *("×" if levels.get(step) else "" for step in _LEVELS), marks]
 
 
@@ -88,7 +93,7 @@ def _fill(form: _Form, sheet: Scoresheet, players: list[PlayerId]) -> None:
         points = event.points
         cells = [*_game_cells(event), *_plus_minus(points)]
         concerned = event.deal.players if isinstance(event, Line) else (event.entry.player,)
-        counts = isinstance(event, Line) and not is_ramsch(event.deal.game)
+        counts = isinstance(event, Line) and counts_as_won_or_lost(event.deal.game)
         for row in running.values():
             if row.player not in concerned:
                 cells += ["", "", ""]
@@ -143,7 +148,15 @@ def score_lists(lists: Iterable[tuple[ArchivedList, Scoresheet]], names: Names) 
             form.head()
             _fill(form, sheet, players)
             form.foot(_sums(sheet, players), result_at=3 if sheet.rules.scoring is Scoring.SEEGER else 4)
-            pages.line(dotted("Grau: Geber", "ü: überreizt", rules_in_short(sheet.rules)), 7)
+            pages.line(
+                dotted(
+                    "Grau: Geber",
+                    "ü: überreizt",
+                    "S: Spitze" if sheet.rules.spitze else None,
+                    rules_in_short(sheet.rules),
+                ),
+                7,
+            )
             pages.turn()
     return pages.content()
 

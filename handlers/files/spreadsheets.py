@@ -47,6 +47,8 @@ def _cells(entry: Entry, sheet: Scoresheet, names: Names) -> dict[str, Cell]:
             cells = {"Art": EntryKind.RULES, "Eintrag": write_rules(rules)}
         case entries.BockCall(rounds):
             cells = {"Art": EntryKind.BOCK, "Eintrag": f"{rounds} Runden"}
+        case entries.RamschCall(rounds):
+            cells = {"Art": EntryKind.RAMSCH, "Eintrag": f"{rounds} Runden"}
         case entries.KeptRounds(rounds):
             queued = f"{rounds.waiting} Bockrunden, {rounds.ramsch_waiting} Ramschrunden"
             running = f"{rounds.ramsch_left} Ramsch" + "".join(f", {left} Bock" for left in rounds.running)

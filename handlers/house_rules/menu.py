@@ -1,5 +1,6 @@
 """/hausregeln: presets, typed settings and buttons."""
 
+import re
 from dataclasses import replace
 from html import escape
 from zoneinfo import available_timezones
@@ -7,16 +8,17 @@ from zoneinfo import available_timezones
 from handlers.core import Button, Buttons, Refusal, Reply, Request, Show, button, in_rows
 from handlers.core.actions import ShowRuleSection
 from handlers.lists.finding import is_finished, is_idle, tables
-from handlers.wording.house_rules import differing, setting_line
+from handlers.wording.house_rules import differing, rules_for_the_wall, setting_line
 from handlers.wording.text import lines, paragraphs, quoted
-from skat.errors import SkatError
-from skat.notation.settings import changed_rules, split_setting
-from skat.notation.text import folded
-from skat.rules import MONEY_FIELDS, PRESETS, SETTINGS, HouseRules, taking_from
+from skat.notation.settings import Wish, changed_rules, read_wishes
+from skat.presets import PRESETS, taking_from
+from skat.rules import MONEY_FIELDS, SETTINGS, HouseRules
 from skat.setting import Section, Setting
 from skat.sheet.entries import MOST_ENTRIES, RuleChange
+from storage.store import GroupSettings
 
-_MOST_AT_ONCE = 30
+_LONGEST_TEXT = 2000
+_ZONE = re.compile(r"\bzeitzone\b[:= ]*([^\s,;]*)", re.IGNORECASE)
 
 
 def _choice(label: str, *typed: str) -> Button:
@@ -24,21 +26,24 @@ def _choice(label: str, *typed: str) -> Button:
 
 
 def _overview(request: Request, news: str = "") -> Reply:
-    changed = [setting_line(setting, request.rules) for setting in differing(request.rules)]
     plain = "Einfache Liste. Nichts passiert von selbst, aber was ihr sagt, zählt: Kontra, Ramsch, `/bock`."
     presets = [_choice(name.capitalize(), name) for name in PRESETS]
     sections = [button(f"{section} …", ShowRuleSection(section)) for section in Section]
     zone = request.store.settings.timezone
-    text = lines(
-        "<b>Eure Hausregeln</b>", *(changed or [plain]), "" if zone == "Europe/Berlin" else f"Zeitzone: {zone}"
+    wall = [
+        *(rules_for_the_wall(request.rules) or [plain]),
+        "" if zone == GroupSettings.timezone else f"Zeitzone: {zone}",
+    ]
+    hint = "Ändern geht per Taste oder in einem Satz: `/hausregeln kein Kontra, ein Cent pro Punkt`"
+    return Reply(
+        paragraphs(news, lines("<b>Eure Hausregeln</b>", *wall), "" if news else hint), [presets, *in_rows(sections, 3)]
     )
-    return Reply(paragraphs(news, text), [presets, *in_rows(sections, 3)])
 
 
 def _section_buttons(section: Section, rules: HouseRules) -> Buttons:
     rows = []
     for setting in SETTINGS.values():
-        if setting.section is section and (not setting.needs or getattr(rules, setting.needs)):
+        if setting.section is section:
             other = [choice for choice in setting.choices if choice != setting.shown(rules)]
             rows.append([_choice(setting_line(setting, rules), setting.name, *(other if len(other) == 1 else []))])
     return [*rows, [_choice("‹ Hausregeln")]]
@@ -56,50 +61,36 @@ def _show_choices(request: Request, setting: Setting) -> Reply:
 
 
 async def change_rules(request: Request) -> Reply:
-    texts = [line.strip() for line in request.args.splitlines() if line.strip()]
-    if not texts:
-        return _overview(request)
-    if len(texts) > _MOST_AT_ONCE:
-        raise Refusal(f"Das sind zu viele Zeilen: Ich nehme höchstens {_MOST_AT_ONCE} Hausregeln auf einmal.")
-    for zone in [text for text in texts if folded(text).startswith("zeitzone")]:
-        texts.remove(zone)
-        reply = await _set_timezone(request, zone[len("zeitzone") :].strip())
-        if not texts:
-            return reply
-    setting, value = _named_setting(texts[0]) if len(texts) == 1 else (None, "")
-    if setting and not value:
-        return _show_choices(request, setting)
-    rules = _applied(texts, request.rules)
-    await request.store.change_settings(replace(request.store.settings, rules=rules))
-    scope, name = await _apply_to_open_lists(request, texts), escape(request.actor_name)
-    if setting is None:
-        return _overview(request, lines(f"{name} stellt um auf „{escape(', '.join(texts))}“.", scope))
-    buttons = _section_buttons(setting.section, rules) if request.incoming.query_id else [[_choice("Alle Hausregeln")]]
-    return Reply(lines(f"<b>{name} stellt ein:</b>", setting_line(setting, rules), scope), buttons)
+    if len(request.args) > _LONGEST_TEXT:
+        raise Refusal(f"Das ist zu lang: Ich lese höchstens {_LONGEST_TEXT} Zeichen auf einmal.")
+    zone, wishes = _ZONE.search(request.args), read_wishes(_ZONE.sub("", request.args))
+    match wishes:
+        case [] if not zone:
+            return _overview(request)
+        case [Wish(Setting() as setting, None)]:
+            return _show_choices(request, setting)
+    rules, before = changed_rules(wishes, request.rules, request.answers), request.store.settings
+    timezone = await _timezone(request, zone[1]) if zone else before.timezone
+    await request.store.change_settings(replace(before, rules=rules, timezone=timezone))
+    scope = await _apply_to_open_lists(request, wishes) if wishes else ""
+    name, named = escape(request.actor_name), [wish.what for wish in wishes if isinstance(wish.what, Setting)]
+    if len(named) < len(wishes):
+        return _overview(
+            request, lines(f"{name} stellt um auf {quoted(', '.join(request.args.splitlines()), 100)}.", scope)
+        )
+    told = {each.name: setting_line(each, rules) for each in [*named, *differing(rules, before.rules)]}
+    text = lines(f"<b>{name} stellt ein:</b>", *told.values(), f"Zeitzone: {timezone}" if zone else None, scope)
+    in_menu = request.incoming.query_id and named
+    return Reply(text, _section_buttons(named[0].section, rules) if in_menu else [[_choice("Alle Hausregeln")]])
 
 
-def _named_setting(text: str) -> tuple[Setting | None, str]:
-    if folded(text) in PRESETS:
-        return None, ""
-    try:
-        return split_setting(text)
-    except SkatError:
-        return None, ""
-
-
-def _applied(texts: list[str], rules: HouseRules) -> HouseRules:
-    for text in texts:
-        rules = changed_rules(text, rules)
-    return rules
-
-
-async def _apply_to_open_lists(request: Request, texts: list[str]) -> str:
+async def _apply_to_open_lists(request: Request, wishes: list[Wish]) -> str:
     """Returns what that means for them. A list that has ended or lies idle keeps its rules."""
     if among := await tables(request):
         lists = await request.store.lists.of_tournament(among[0].tournament_id or 0)
         for stored in lists:
             old = stored.sheet.rules
-            new = _applied(texts, taking_from(old, MONEY_FIELDS, request.rules))
+            new = changed_rules(wishes, taking_from(old, MONEY_FIELDS, request.rules), request.answers)
             if (new := taking_from(new, MONEY_FIELDS, old)) != old:
                 await stored.append(RuleChange(new), request.stamp)
         return "Im laufenden Turnier ändert sich nur, was das Geld betrifft."
@@ -116,9 +107,8 @@ async def _apply_to_open_lists(request: Request, texts: list[str]) -> str:
     return "Das gilt für die ganze offene Liste." if whole.pop() else "Das gilt ab dem nächsten Spiel."
 
 
-async def _set_timezone(request: Request, name: str) -> Reply:
+async def _timezone(request: Request, name: str) -> str:
     zones = {zone.casefold(): zone for zone in await request.in_background(available_timezones)}
     if name.casefold() not in zones:
         raise Refusal(f"Die Zeitzone {quoted(name)} kenne ich nicht. So geht es: `/hausregeln zeitzone Europe/Vienna`")
-    await request.store.change_settings(replace(request.store.settings, timezone=zones[name.casefold()]))
-    return Reply(f"Eure Zeitzone ist jetzt {zones[name.casefold()]}.")
+    return zones[name.casefold()]

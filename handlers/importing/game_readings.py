@@ -15,10 +15,11 @@ from handlers.wording.text import signed
 from skat.cards import ALL_AUGEN
 from skat.games import EVEN_RAMSCH, BarePoints, Passed
 from skat.notation.undeclared import a_game_gives
-from skat.rules import DEFAULT_RULES, PRESETS
+from skat.presets import PRESETS
+from skat.rules import DEFAULT_RULES
 from skat.sheet.entries import Deal, PlayerId
+from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.sheet.scoresheet import DEALS_PER_SEAT
-from skat.sheet.standings import SEEGER_BONUS, opponents_bonus
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 
 _SAMPLE = 2000

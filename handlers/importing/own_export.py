@@ -12,7 +12,7 @@ from handlers.importing.draft import DraftList, ImportDraft
 from handlers.importing.headings import is_sum_row
 from handlers.refusals import Refusal
 from handlers.wording.text import signed
-from skat.games import BarePoints, Game, Passed, Ramsch
+from skat.games import BarePoints, Game, Passed, Ramsch, RamschWon
 from skat.notation.names import Roster
 from skat.notation.reading import GameReader
 from skat.notation.settings import read_rules
@@ -81,6 +81,8 @@ class _RowReader:
                 return entries.RuleChange(_rules(text))
             case EntryKind.BOCK:
                 return entries.BockCall(min(self._figures(1)[0], entries.MOST_ROUNDS_PER_CALL))
+            case EntryKind.RAMSCH:
+                return entries.RamschCall(min(self._figures(1)[0], entries.MOST_ROUNDS_PER_CALL))
             case EntryKind.KEPT_ROUNDS:
                 waiting, ramsch_waiting, ramsch_left, *running = (min(n, MOST_ENTRIES) for n in self._figures(3, 5))
                 return entries.KeptRounds(Rounds(tuple(filter(None, running)), waiting, ramsch_left, ramsch_waiting))
@@ -119,6 +121,7 @@ class _RowReader:
         players, seats = self._players("spieler"), self._seats()
         game = _game(self.row["eintrag"], len(players) == 2, self.sheet.rules)
         needed = game.losers % 3 if isinstance(game, Ramsch) else not isinstance(game, Passed)
+        needed = game.winners if isinstance(game, RamschWon) else needed
         if len(players) != needed or not set(players) <= set(seats):
             raise Refusal("Wer unter „Spieler“ steht, passt nicht zum Spiel oder zum Tisch.")
         deal = entries.Deal(game, players, seats, next(iter(self._players("geber")), None))

@@ -15,7 +15,7 @@ from handlers.wording.text import quoted, shortened
 from skat.notation.text import folded
 from skat.rules import Scoring
 from skat.sheet.entries import PlayerId
-from skat.sheet.standings import SEEGER_BONUS, opponents_bonus
+from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.sheet.table import LARGEST_TABLE
 
 _HEADER_WITHIN = 30

@@ -40,8 +40,8 @@ ERASE_DIGIT = "<"
 _WORD_SLOTS = list(Slot)[list(Slot).index(Slot.GAME) :]
 # A second tap on one of these changes nothing. On any other key it takes the choice back.
 _CHOICES = (Slot.PLAYER, Slot.GAME, Slot.SPITZEN, Slot.AUGEN)
-_ONLY_WITH_TRUMP = (Slot.SPITZEN, Slot.MARGIN, Slot.AUGEN)
-_IN_RAMSCH = (Slot.PLAYER, Slot.TIED, Slot.AUGEN, Slot.JUNGFRAU, Slot.PUSHES, Slot.BOCK)
+_ONLY_WITH_TRUMP = (Slot.SPITZEN, Slot.SPITZE, Slot.MARGIN, Slot.AUGEN)
+_IN_RAMSCH = (Slot.PLAYER, Slot.TIED, Slot.AUGEN, Slot.JUNGFRAU, Slot.PUSHES, Slot.CALL, Slot.BOCK)
 _RAMSCH_SCREENS = (Screen.RAMSCH, Screen.HIGH_RAMSCH)
 
 
@@ -98,7 +98,7 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
         if finish in (Finish.PASSED, Finish.NO_RAMSCH, Finish.EVEN_RAMSCH):
             return finish
         if finish is Finish.DURCHMARSCH:
-            doublings = (self.chosen[slot] for slot in (Slot.PUSHES, Slot.BOCK) if slot in self.chosen)
+            doublings = (self.chosen[slot] for slot in (Slot.PUSHES, Slot.CALL, Slot.BOCK) if slot in self.chosen)
             return " ".join([*players[:1], "Ramsch", finish, *doublings])
         if missing := self._missing(finish):
             raise Refusal(f"Noch nicht gebucht: Tipp erst {missing} an.")
@@ -110,7 +110,7 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
         if finish in (Finish.PLUS, Finish.MINUS):
             return None if self.digits else "die Punkte"
         if self.is_ramsch:
-            return None if Slot.AUGEN in self.chosen else "die Augen"
+            return None if Slot.AUGEN in self.chosen or finish is Finish.WON else "die Augen"
         if Slot.GAME not in self.chosen:
             return "das Spiel"
         if self.chosen[Slot.GAME] in list(Trump) and Slot.SPITZEN not in self.chosen:

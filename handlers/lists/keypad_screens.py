@@ -15,6 +15,7 @@ from skat.games import EVEN_RAMSCH, MOST_PUSHES
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import Scoresheet
 from skat.sheet.table import playing
+from skat.value import most_spitzen
 
 
 class Key(NamedTuple):
@@ -66,7 +67,11 @@ class Screens:
                 rows = self._more()
             case Screen.RARE:
                 higher = in_rows(_bids(bids(self.sheet.rules)[_COMMON_BIDS:]), 8)
-                rows = [*_spitzen(range(9, Trump.KARO.most_spitzen + 1)), *higher, [_WON, _LOST, _BACK]]
+                rows = [
+                    *_spitzen(range(9, most_spitzen(Trump.KARO, self.sheet.rules) + 1)),
+                    *higher,
+                    [_WON, _LOST, _BACK],
+                ]
             case Screen.AUGEN:
                 rows = _digits([_ENTER, _BACK])
             case Screen.POINTS:
@@ -88,7 +93,6 @@ class Screens:
     def _main(self) -> Rows:
         rules = self.sheet.rules
         ramsch = [Key("Ramsch", Slot.SCREEN, Screen.RAMSCH)] if rules.ramsch else []
-        kontra = [_word(Slot.CALL, "Kontra")] if rules.kontra else []
         return [
             *self._players(self.sheet.table.seats),
             [Key(f"{symbol} {trump}", Slot.GAME, trump) for trump, symbol in _SUITS.items()],
@@ -97,7 +101,7 @@ class Screens:
             [
                 _word(Slot.HAND, "Hand"),
                 _word(Slot.MARGIN, "Schneider"),
-                *kontra,
+                *self._kontra(),
                 Key("Mehr …", Slot.SCREEN, Screen.MORE),
             ],
             [_WON, _LOST, _word(Slot.RESULT, Finish.SPLIT), _RESET],
@@ -106,17 +110,21 @@ class Screens:
     def _more(self) -> Rows:
         rules = self.sheet.rules
         revolution = [_word(Slot.GAME, "Revolution")] if rules.revolution else []
+        spitze = [Key("Spitze", Slot.SPITZE, "mit Spitze")] if rules.spitze else []
         calls = [_word(Slot.CALL, call) for call in ("Re", "Supra", "Hirsch")] if rules.kontra else []
         others = {"Augen …": Screen.AUGEN, "Punkte …": Screen.POINTS, "Höher …": Screen.RARE}
         return [
-            *_spitzen(range(5, 9)),
-            [_word(Slot.MARGIN, "Schwarz"), _word(Slot.LEVEL, "ouvert"), *revolution],
+            *_spitzen(range(5, min(8, most_spitzen(Trump.KARO, rules)) + 1)),
+            [_word(Slot.MARGIN, "Schwarz"), _word(Slot.LEVEL, "ouvert"), *revolution, *spitze],
             [_word(Slot.LEVEL, "Schneider angesagt"), _word(Slot.LEVEL, "Schwarz angesagt")],
             [*calls, *self._bock()],
             *in_rows([Key("Reiz:", Slot.BID), *_bids(bids(rules)[1:_COMMON_BIDS])], 8),
             [Key(label, Slot.SCREEN, screen) for label, screen in others.items()],
             [_WON, _LOST, _BACK],
         ]
+
+    def _kontra(self) -> list[Key]:
+        return [_word(Slot.CALL, "Kontra")] if self.sheet.rules.kontra else []
 
     def _bock(self) -> list[Key]:
         return [_word(Slot.BOCK, "Bock")] if self.sheet.rules.bock else []
@@ -128,15 +136,16 @@ class Screens:
             augen, other = range(EVEN_RAMSCH + 1, _HIGH_RAMSCH), Key("Über 80 …", Slot.SCREEN, Screen.HIGH_RAMSCH)
         else:
             augen, other = range(_HIGH_RAMSCH, ALL_AUGEN + 1), Key("Bis 80 …", Slot.SCREEN, Screen.RAMSCH)
+        numbers = [Key(str(n), Slot.AUGEN, f"{n} Augen") for n in augen if can_be_augen(n)]
         pushes = [Key(f"{n}× geschoben", Slot.PUSHES, f"{n}x geschoben") for n in range(1, MOST_PUSHES + 1)]
         jungfrau = [_word(Slot.JUNGFRAU, "Jungfrau")] if rules.jungfrau else []
         passed = [Key("Ohne Ramsch", Slot.RESULT, Finish.NO_RAMSCH)] if rules.ramsch_when_passed else []
         return [
             *self._players(active),
-            *in_rows([Key(str(n), Slot.AUGEN, f"{n} Augen") for n in augen if can_be_augen(n)], 8),
-            [*jungfrau, *self._bock(), other],
+            *([] if rules.ramsch_winner else in_rows(numbers, 8)),
+            [*jungfrau, *self._kontra(), *self._bock(), *([] if rules.ramsch_winner else [other])],
             pushes if rules.schieben else [],
             [Key(f"auch {self.names[player]}", Slot.TIED, str(player)) for player in active],
             [_word(Slot.RESULT, Finish.DURCHMARSCH), Key("Alle 40", Slot.RESULT, Finish.EVEN_RAMSCH), *passed],
-            [_ENTER, _BACK],
+            [_WON if rules.ramsch_winner else _ENTER, _BACK],
         ]

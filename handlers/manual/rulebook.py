@@ -8,18 +8,23 @@ from typing import NamedTuple
 
 from handlers.core import Refusal, Reply, Request, Show, button, in_rows
 from handlers.wording.games import working
+from handlers.wording.house_rules import sentences
 from handlers.wording.text import euros, lines, listed, number, quoted, signed
 from skat.bidding import bids, null_games
 from skat.cards import Trump
+from skat.errors import NO_ANSWERS
 from skat.games import AUGEN_FOR_SCHNEIDER, AUGEN_TO_WIN, SCHNEIDER_UP_TO
 from skat.notation.reading import GameReader
+from skat.notation.settings import Wish, changed_rules
 from skat.notation.text import folded
 from skat.notation.writing import game_name
 from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules, Scoring
+from skat.setting import Setting
 from skat.sheet.entries import Deal, RuleChange
+from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.sheet.money import balances
 from skat.sheet.scoresheet import Scoresheet, fold
-from skat.sheet.standings import SEEGER_BONUS, opponents_bonus, standings
+from skat.sheet.standings import standings
 from skat.value import base_value, score
 
 
@@ -85,7 +90,7 @@ TOPICS = (
         "\n<i>Von oben: ♣B ♠B ♥B ♦B, dann A 10 K D 9 8 7.</i>",
     ),
     Topic(
-        "Spitzen spitze buben mit ohne trumpf truempfe skat",
+        "Spitzen buben mit ohne trumpf truempfe skat",
         "Zähl vom Kreuz-Buben abwärts, wie viele Trümpfe du lückenlos hast („mit“) oder nicht hast („ohne“): ♣B ♠B ♥B"
         " ♦B, im Farbspiel weiter A 10 K D 9 8 7. Der Skat zählt mit, auch bei Hand. Nur mit dem ♥B:",
         ("Herz ohne 2",),
@@ -131,7 +136,7 @@ TOPICS = (
         (lambda: _totals_example("Kreuz mit 2 verloren", Scoring.SEEGER),),
     ),
     Topic(
-        "Bierlachs lachs lachslimit",
+        "Bierlachs lachs minusliste",
         "Es gibt nur Minuspunkte: Ein gewonnenes Spiel wird allen anderen angeschrieben, ein verlorenes doppelt dem"
         f" Alleinspieler. Wer zuerst das Limit erreicht, meist {DEFAULT_RULES.bierlachs_limit}, zahlt die Runde.",
         (lambda: _totals_example("Herz mit 3", Scoring.BIERLACHS),),
@@ -171,18 +176,27 @@ TOPICS = (
     ),
     Topic(
         "Seltenes selten",
-        "Drei alte Hausregeln: die Revolution, ein Null ouvert, bei dem die Gegner ihre Karten tauschen dürfen; der"
+        "Alte Hausregeln: die Revolution, ein Null ouvert, bei dem die Gegner ihre Karten tauschen dürfen; der"
         " Grand mit Grundwert 20; und verlorene Handspiele, die nur einfach zählen.",
         ("Revolution", "Grand mit 1 Hand verloren"),
         rules=replace(DEFAULT_RULES, revolution=True, grand_base=20, hand_loss_single=True),
     ),
 )
 _BY_KEYWORD = {word: topic for topic in TOPICS for word in folded(topic.words).split()}
-_BY_KEYWORD = {name: _BY_KEYWORD[folded(setting.section)] for name, setting in SETTINGS.items()} | _BY_KEYWORD
 
 
 def is_rule(word: str) -> bool:
-    return folded(word) in _BY_KEYWORD
+    return folded(word) in _BY_KEYWORD or folded(word) in SETTINGS
+
+
+def _explain_setting(setting: Setting, rules: HouseRules) -> Reply:
+    usual, own = setting.shown(DEFAULT_RULES), setting.shown(rules)
+    value = own if own != usual else next(choice for choice in reversed(setting.choices) if choice != usual)
+    example = changed_rules([Wish(setting, value)], DEFAULT_RULES, NO_ANSWERS)
+    text = lines(f"<b>{setting.label}</b>", f"Hausregel: {sentences([setting], example)}", f"Bei euch: {own}.")
+    return Reply(
+        text, [[button("Einstellen", Show("hausregeln", setting.name)), button("Alle Regeln", Show("regeln"))]]
+    )
 
 
 async def show_rule(request: Request) -> Reply:
@@ -191,6 +205,8 @@ async def show_rule(request: Request) -> Reply:
         return Reply(
             "<b>Welche Regel soll ich erklären?</b>\nWas bei euch gilt, zeigt `/hausregeln`.", in_rows(buttons, 3)
         )
+    if (name := folded(request.args).replace(" ", "")) in SETTINGS and name not in _BY_KEYWORD:
+        return _explain_setting(SETTINGS[name], request.rules)
     words = [word.strip("?!.,") for word in folded(request.args[:200]).split()]
     found = [word for word in words if word in _BY_KEYWORD] or [
         close for word in words if len(word) > 3 for close in get_close_matches(word, _BY_KEYWORD, n=1, cutoff=0.75)

@@ -19,7 +19,7 @@ from skat.notation.text import folded
 from skat.notation.writing import game_name
 from skat.rules import HouseRules
 from skat.sheet.table import playing
-from skat.value import base_value, game_value, multiplier_for
+from skat.value import base_value, game_value, most_spitzen, multiplier_for
 
 _TABLE_UP_TO = 8
 
@@ -64,10 +64,12 @@ async def _show_bid(request: Request, bid: int) -> Reply:
 
 
 def _least_for(bid: int, trump: Trump, rules: HouseRules) -> str:
-    times = multiplier_for(bid, trump, rules)
-    if times > highest_multiplier(trump):
-        return f"{trump}: geht nicht mehr"
-    spitzen = min(times - 1, trump.most_spitzen)
+    times = multiplier_for(bid, base_value(trump, rules))
+    if times > highest_multiplier(trump, rules):
+        ouverts = (TrumpGame(trump, spitzen, Level.OUVERT) for spitzen in range(1, Trump.GRAND.most_spitzen + 1))
+        enough = next((game for game in ouverts if game_value(game, rules) >= bid), None)
+        return f"{game_name(enough)} = {game_value(enough, rules)}" if enough else f"{trump}: geht nicht mehr"
+    spitzen = min(times - 1, most_spitzen(trump, rules))
     levels = times - 1 - spitzen
     more = f" und {levels} {'Stufe' if levels == 1 else 'Stufen'} mehr" if levels else ""
     return f"{trump} mit/ohne {spitzen}{more} = {times * base_value(trump, rules)}"

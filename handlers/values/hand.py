@@ -20,7 +20,7 @@ from skat.notation.calls import take_seat_and_bid
 from skat.notation.cards import read_cards
 from skat.notation.writing import game_name
 from skat.rules import HouseRules
-from skat.value import game_value
+from skat.value import counted_spitzen, game_value
 
 _BANDS = {Band.WEAK: "schwach", Band.RISKY: "gewagt", Band.PLAYABLE: "spielbar", Band.STRONG: "stark"}
 
@@ -76,7 +76,7 @@ def ten_cards(cards: list[Card], seat: Seat | None, bid: int | None, rules: Hous
 
 
 def twelve_cards(cards: list[Card], seat: Seat | None, bid: int | None, rules: HouseRules) -> str:
-    games = [TrumpGame(trump, count_spitzen(cards, trump)) for trump in Trump]
+    games = [TrumpGame(trump, counted_spitzen(count_spitzen(cards, trump), trump, rules)) for trump in Trump]
     rows = [[game.trump, spitzen_words(game.spitzen), str(game_value(game, rules))] for game in games]
     allowed = lines("<b>Das erlauben die Regeln</b>", table(rows, left=2))
     advice = advise_game(cards, seat or Seat.MITTELHAND, bid or 0, rules)

@@ -33,7 +33,8 @@ TEXTS = {
     Cause.WHAT_ANNOUNCED: "Was war angesagt?",
     Cause.WRONG_COUNT: "„{word}“ passt nicht: Bei „{spitzen}“ zähle ich bis {count}. Was stimmt?",
     Cause.STRAY_NUMBER: "Ich komme auf den Spielwert {value}. Was bedeutet die {word}?",
-    Cause.FORBIDDEN: "{word} gibt es nach euren Hausregeln nicht. Einschalten: `/hausregeln {setting} an`",
+    Cause.FORBIDDEN: "{word} gibt es nach euren Hausregeln nicht.",
+    Cause.SPITZE_IS_OFF: "Die Ansage „Spitze“ gibt es nach euren Hausregeln nicht. Soll sie ab jetzt gelten?",
     Cause.WON_OR_LOST: "„{word}“ – wie ging es für den Alleinspieler aus?",
     Cause.NO_SUCH_AUGEN: "{augen} Augen gibt es nicht: Es sind 0 bis 120, aber nie 1 oder 119."
     " Zähl noch einmal nach, oder schreib nur „gewonnen“ oder „verloren“.",
@@ -66,6 +67,7 @@ TEXTS = {
     Cause.RAMSCH_WHEN_PASSED: "Wenn alle passen, spielt ihr Ramsch. Schreib ihn so: Ramsch Anna 68."
     " Oder: eingepasst ohne Ramsch",
     Cause.RAMSCH_SUM: "Das sind zusammen {total} Augen, es müssen aber 120 sein. Der Verlierer genügt: Ramsch 68",
+    Cause.RAMSCH_WINNER: "Bei euch gewinnt den Ramsch, wer die wenigsten Augen hat. So geht es: Ramsch Anna gewonnen",
     Cause.RAMSCH_SKAT: "Das sind mehr als drei Zahlen. Zähl den Skat bei dem dazu, der ihn bekommt, und nenn dann nur"
     " den Verlierer: Ramsch Anna 60",
     Cause.RAMSCH_TOO_FEW: "Mit {augen} Augen verliert man den Ramsch nicht allein: Ein anderer hat mindestens so viele."
@@ -91,8 +93,10 @@ TEXTS = {
     Cause.NAME_TOO_LONG: "Der Name „{word}…“ ist zu lang: Es gehen höchstens {most} Zeichen.",
     Cause.NOT_A_NAME: "„{word}“ würde ich für Punkte halten. Nimm einen Namen mit Buchstaben.",
     Cause.NO_SUCH_DATE: "Das Datum „{word}“ gibt es nicht. Schreib Tag, Monat, Jahr: 18.12.2026",
-    Cause.UNKNOWN_SETTING: "Die Hausregel „{word}“ kenne ich nicht. Alle zeigt `/hausregeln`."
-    " So geht es: `/hausregeln {example}`",
+    Cause.UNKNOWN_SETTING: "„{word}“ verstehe ich in „{part}“ nicht, darum ändere ich nichts."
+    " So geht es: `/hausregeln {example}`. Alle Regeln zeigt `/hausregeln`.",
+    Cause.SETTINGS_CONFLICT: "„{word}“ und „{other}“ geht nicht zugleich. Was soll gelten?",
+    Cause.SETTING_NEEDS: "Für „{setting}“ braucht es {word}, und den habt ihr abgeschaltet.",
     Cause.BAD_SETTING: "„{word}“ geht bei „{setting}“ nicht. Möglich ist zum Beispiel {choices}.",
     Cause.FIELD_SIZE: "Ein Turnier braucht {least} bis {most} Spieler, hier sind es {count}."
     " Für einen Tisch gibt es `/abend`.",

@@ -18,32 +18,35 @@ from skat.games import (
     NullGame,
     Passed,
     Ramsch,
+    RamschWon,
     TrumpGame,
+    augen_needed,
     promised_margin,
 )
 from skat.notation.reading import Reading
 from skat.notation.writing import game_name
 from skat.rules import HouseRules
-from skat.value import Score, Step, base_value, game_value, multiplier_for, score, steps
+from skat.value import Score, Step, base_of, base_value, game_value, multiplier_for, score, steps
 
 _MARGINS = {Margin.SCHNEIDER: f"Schneider ({AUGEN_FOR_SCHNEIDER} Augen)", Margin.SCHWARZ: "Schwarz"}
 
 
 def count_aloud(game: TrumpGame, rules: HouseRules) -> str:
     """mit 2, Spiel 3, Hand 4 × 12 = 48"""
-    counted = [f"{step} {count}" for count, step in enumerate(steps(game), abs(game.spitzen) + 1)]
-    product = f"× {base_value(game.trump, rules)} = {game_value(game, rules)}"
+    counted = [f"{step} {count}" for count, step in enumerate(steps(game, rules), abs(game.spitzen) + 1)]
+    product = f"× {base_of(game, rules)} = {game_value(game, rules)}"
     return f"{game.spitzen_said}, {', '.join(counted)} {product}"
 
 
 def factors(scored: Score) -> list[str]:
+    shared = [f"geteilt durch {scored.shared_by}"] if scored.shared_by > 1 else []
     cap = [f"höchstens {scored.cap}"] if 0 < scored.cap < scored.uncapped else []
-    return [*(f"{factor.name} × {factor.times}" for factor in scored.factors), *cap]
+    return [*(f"{factor.name} × {factor.times}" for factor in scored.factors), *cap, *shared]
 
 
-def _raised_value(trump: Trump, bid: int, rules: HouseRules) -> str:
-    times, base = multiplier_for(bid, trump, rules), base_value(trump, rules)
-    return f"{times} × {base} = {times * base}"
+def _raised_value(game: TrumpGame, bid: int, rules: HouseRules) -> str:
+    base = base_of(game, rules)
+    return f"{multiplier_for(bid, base)} × {base} = {multiplier_for(bid, base) * base}"
 
 
 def working(game: Game, scored: Score, rules: HouseRules) -> str:
@@ -53,9 +56,11 @@ def working(game: Game, scored: Score, rules: HouseRules) -> str:
             parts = [f"{'Null überreizt, gilt als ' if game.for_null else ''}{game.trump} {count_aloud(game, rules)}"]
             parts += [f"{game.augen} Augen"] if game.augen is not None else []
             if scored.overbid and game.bid:
-                parts.append(f"bei {game.bid} überreizt: {_raised_value(game.trump, game.bid, rules)}")
+                parts.append(f"bei {game.bid} überreizt: {_raised_value(game, game.bid, rules)}")
         case NullGame() | Durchmarsch():
             parts = [f"{game_name(game)} = {scored.value}"]
+        case RamschWon():
+            parts = [f"Ramsch mit den wenigsten Augen = {scored.value}"]
         case Ramsch(losers=3):
             return "Ramsch mit 40 Augen für jeden: keine Punkte"
         case Ramsch():
@@ -71,6 +76,8 @@ def working(game: Game, scored: Score, rules: HouseRules) -> str:
 
 def why_lost(game: Game) -> str | None:
     """Where an announcement makes a loss, or its size, surprising."""
+    if isinstance(game, TrumpGame) and game.spitze and not game.made and (game.augen or 0) >= augen_needed(game.level):
+        return "Die Spitze ist verfehlt, da helfen die Augen nicht."
     if not isinstance(game, TrumpGame) or game.made or not (promised := promised_margin(game.level)):
         return None
     if game.margin and (game.augen is None or game.augen <= SCHNEIDER_UP_TO):
@@ -87,6 +94,7 @@ def assumptions(reading: Reading) -> str:
         f"Gelesen: {listed(mended)}." if mended else None,
         f"Übergangen: {quoted(' '.join(reading.unread), 100)}." if reading.unread else None,
         f"Der Skat zählt mit: {reading.shortened_by} kürzt die Spitzen." if reading.shortened_by else None,
+        "Bei euch zählen nur die vier Buben als Spitzen." if reading.only_buben else None,
         why_lost(reading.game),
         "Die Ansage schließt Hand ein." if reading.hand_implied else None,
         "Vorläufig: Der Skat kann die Spitzen noch ändern." if reading.provisional else None,
@@ -103,7 +111,7 @@ def verdict(game: Declared, bid: int, rules: HouseRules) -> str:
     if others := other_games(game, bid, rules):
         ways.append(f"ein anderes Spiel: {', '.join(f'{each.trump} {game_value(each, rules)}' for each in others)}")
     return lines(
-        f"Bei {bid} überreizt: {_raised_value(game.trump, bid, rules)}, verloren {number(loss)}.",
+        f"Bei {bid} überreizt: {_raised_value(game, bid, rules)}, verloren {number(loss)}.",
         f"Reichen würde {listed(ways, 'oder')}." if ways else "Mit diesen Spitzen ist da nichts zu retten.",
     )
 
@@ -118,7 +126,7 @@ def _way_out(game: TrumpGame, rescue: TrumpGame) -> str:
 
 def _null_verdict(bid: int, rules: HouseRules) -> str:
     higher = [f"{game_name(game)} {game.value}" for game in null_games(rules) if game.value >= bid]
-    least = min(base_value(trump, rules) * multiplier_for(bid, trump, rules) for trump in Trump)
+    least = min(base_value(trump, rules) * multiplier_for(bid, base_value(trump, rules)) for trump in Trump)
     return lines(
         f"Bei {bid} überreizt. Das gilt als verlorenes Farbspiel oder verlorener Grand mit den eigenen Spitzen,"
         f" bestenfalls {number(-2 * least)}.",
@@ -154,11 +162,14 @@ def _outcomes(game: Declared, scored: Score, rules: HouseRules) -> str:
     return ", ".join([*doublings, result, loss]) if doublings else loss
 
 
-def list_words(game: Game, scored: Score) -> tuple[str, str]:
+def list_words(game: Game, scored: Score, rules: HouseRules) -> tuple[str, str]:
     """For /liste: what fits its narrow column, and what else counted."""
     match game:
         case TrumpGame():
-            name, more = f"{game.trump} {game.spitzen_said}".replace("einfach", "einf."), [*map(str, steps(game)[1:])]
+            name, more = (
+                f"{game.trump} {game.spitzen_said}".replace("einfach", "einf."),
+                [*map(str, steps(game, rules)[1:])],
+            )
             more += ["überreizt"] if scored.overbid else []
         case NullGame() if not game.revolution:
             name, more = "Null ouvert" if game.ouvert else "Null", ["Hand"] if game.hand else []

@@ -1,9 +1,11 @@
 """House rules in words."""
 
+from collections.abc import Iterable
+
 from handlers.wording.sheets import SCORING_NAMES
-from handlers.wording.text import dotted, euros
+from handlers.wording.text import dotted, euros, listed
 from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules, Scoring
-from skat.setting import STAKE, Setting
+from skat.setting import STAKE, Section, Setting
 
 
 def setting_line(setting: Setting, rules: HouseRules) -> str:
@@ -12,6 +14,23 @@ def setting_line(setting: Setting, rules: HouseRules) -> str:
 
 def differing(rules: HouseRules, before: HouseRules = DEFAULT_RULES) -> list[Setting]:
     return [setting for setting in SETTINGS.values() if setting.shown(rules) != setting.shown(before)]
+
+
+def sentences(settings: Iterable[Setting], rules: HouseRules) -> str:
+    """For those that are off their default."""
+    told = {setting.name: setting.told(setting.shown(rules)) for setting in settings}
+    occasions = [told.pop(name) for name in list(told) if SETTINGS[name].section is Section.BOCK_TRIGGERS]
+    return " ".join([*told.values(), *([f"Eine Bockrunde gibt es {listed(occasions)}."] if occasions else [])])
+
+
+def rules_for_the_wall(rules: HouseRules) -> list[str]:
+    """A paragraph per section that has something to say."""
+    in_force = [each for each in differing(rules) if not each.needs or getattr(rules, each.needs)]
+    return [
+        text
+        for section in Section
+        if (text := sentences((each for each in in_force if each.section is section), rules))
+    ]
 
 
 def fee_words(rules: HouseRules) -> str:
@@ -29,8 +48,11 @@ def money_in_short(rules: HouseRules) -> str:
 
 def rules_in_short(rules: HouseRules) -> str:
     """Empty for the plain list."""
-    methods = {Scoring.LIST: None, Scoring.BIERLACHS: f"Bierlachs bis {rules.bierlachs_limit}"}
-    triggers = [each for each in differing(rules) if each.needs == "bock" and each.field != "bock_stacks"]
+    methods = {
+        Scoring.LIST: None,
+        Scoring.BIERLACHS: f"Bierlachs bis {rules.bierlachs_limit}" if rules.bierlachs_limit else "Minusliste",
+    }
+    triggers = [each for each in differing(rules) if each.section is Section.BOCK_TRIGGERS]
     return dotted(
         methods.get(rules.scoring, SCORING_NAMES[rules.scoring]),
         "Bock automatisch" if rules.bock and triggers else None,

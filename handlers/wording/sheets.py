@@ -48,6 +48,8 @@ def rounds_line(sheet: Scoresheet) -> str:
     deals = sheet.rounds.coming_deals(len(sheet.table.seats), sheet.rules)
     if not deals:
         return ""
+    if sheet.rules.ramsch_after_bock == "abwechselnd" and any(deals):
+        return f"Bock und Ramsch im Wechsel: noch {games(len(deals))}, als Nächstes {'Bock' if deals[0] else 'Ramsch'}."
     (first, count), *later = [
         ("Bock" if is_bock else "Ramsch", len(list(run))) for is_bock, run in groupby(deals, bool)
     ]

@@ -12,7 +12,7 @@ from skat.bidding import bids
 from skat.cards import Card, Trump, count_spitzen
 from skat.games import Declared, NullGame, TrumpGame
 from skat.rules import HouseRules
-from skat.sheet.standings import SEEGER_BONUS, opponents_bonus
+from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.value import game_value
 
 # A Null's danger on the scale of the other games: safe, one small gap, a little more.

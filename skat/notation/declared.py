@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from skat.bidding import bids, check_bid
 from skat.cards import ALL_AUGEN, Card, Trump, count_spitzen, spitzen_words
-from skat.errors import Answers, Cause, Impossible
-from skat.games import Call, Declared, Level, Margin, NullGame, TrumpGame, augen_needed, is_schneider, promised_margin
+from skat.errors import Answers, Cause, Impossible, RuleIsOff
+from skat.games import Declared, Level, Margin, NullGame, TrumpGame, augen_needed, is_schneider, promised_margin
 from skat.notation.lexicon import TRUMP_WORDS, Word
-from skat.notation.slots import CALL_WORDS, Slots
+from skat.notation.slots import Slots
 from skat.notation.tokens import Unread
 from skat.rules import HouseRules
-from skat.value import Step, game_value, score
+from skat.value import Step, counted_spitzen, game_value, score
 
 _LEVELS = {
     Step.HAND: Level.HAND,
@@ -70,11 +70,6 @@ class DeclaredGameReader:
             is_swapped = slots.won is not None and slots.won != (own >= augen_needed(level_of(slots.steps)))
             slots.augen.append(others if is_swapped and Word.OVERBID not in slots.flags else own)
 
-    @property
-    def _call(self) -> Call:
-        said = (Call[word.name] for word in CALL_WORDS if word in self.slots.flags)
-        return max(said, default=Call.NONE)
-
     def _null(self, instead: Trump | None) -> Declared:
         slots, steps = self.slots, self.slots.steps
         revolution = Word.REVOLUTION in slots.games
@@ -83,7 +78,7 @@ class DeclaredGameReader:
             ouvert=Step.OUVERT in steps and not revolution,
             revolution=revolution,
             made=slots.won is not False,
-            call=self._call,
+            call=slots.call,
             bock=Word.BOCK in slots.flags,
         )
         overbid = self._settled_bid(game.value) > game.value
@@ -105,15 +100,19 @@ class DeclaredGameReader:
         details = {"value": null.value, "bid": self.slots.bid}
         trump = trump or Trump(self.answers.choose(Cause.NULL_OVERBID, list(Trump), **details))
         level = Level.HAND if null.hand else Level.WITH_SKAT
-        game = TrumpGame(trump, self._spitzen(trump), level, made=False, for_null=True)
+        game = TrumpGame(
+            trump, counted_spitzen(self._spitzen(trump), trump, self.rules), level, made=False, for_null=True
+        )
         return replace(game, bid=self.slots.bid, call=null.call, bock=null.bock)
 
     def _trump_game(self, trump: Trump) -> TrumpGame:
         slots = self.slots
         einfach = Word.EINFACH in slots.flags and slots.spitzen is None and not slots.side and not self.cards
         spitzen, level, margin = 1 if einfach else self._spitzen(trump), level_of(slots.steps), margin_of(slots.steps)
-        plain = TrumpGame(trump, spitzen, level, bid=slots.bid, call=self._call, bock=Word.BOCK in slots.flags)
-        plain = replace(plain, einfach=einfach)
+        plain = TrumpGame(trump, spitzen, level, bid=slots.bid, call=slots.call, bock=Word.BOCK in slots.flags)
+        plain = replace(
+            plain, spitzen=counted_spitzen(spitzen, trump, self.rules), einfach=einfach, spitze=self._spitze()
+        )
         if level > Level.HAND and Word.HAND in slots.denied:
             raise Impossible(Cause.NEEDS_HAND, word=Step[level.name])
         if level > Level.HAND and Word.ANGESAGT in slots.denied:
@@ -130,6 +129,16 @@ class DeclaredGameReader:
             word = Word.SCHWARZ if margin is Margin.SCHWARZ else Word.SCHNEIDER
             slots.won = self.answers.choose(Cause.WON_OR_LOST, ("Gewonnen", "Verloren"), word=word) == "Gewonnen"
         return replace(plain, made=slots.won is not False and not missed, margin=margin)
+
+    def _spitze(self) -> bool:
+        """While the rule is off, "mit 1 Spitze" is the count."""
+        steps = self.slots.steps
+        if Step.SPITZE in steps and not self.rules.spitze:
+            options = ("Ohne Spitze", "Spitze einschalten")
+            if self.slots.spitzen not in (1, -1) and self.answers.choose(Cause.SPITZE_IS_OFF, options) == options[1]:
+                raise RuleIsOff(Word.SPITZE, wanted=True)
+            steps.remove(Step.SPITZE)
+        return Step.SPITZE in steps
 
     def _by_augen(self, game: TrumpGame, augen: int, margin: Margin) -> TrumpGame:
         slots, promised = self.slots, promised_margin(game.level)

@@ -11,7 +11,7 @@ from skat.notation.slots import Count, Slots
 from skat.notation.tokens import Number
 from skat.notation.undeclared import a_game_gives
 from skat.rules import HouseRules
-from skat.value import Step, base_value, game_value, multiplier, score
+from skat.value import Step, base_of, game_value, multiplier, score
 
 # Smaller numbers are sooner a count.
 _FEWEST_LIKELY_AUGEN = 19
@@ -25,8 +25,8 @@ def mend_figures(game: Declared, slots: Slots, rules: HouseRules, answers: Answe
     if isinstance(game, NullGame):
         slots.numbers += [Number(count.number) for count in slots.counts]
         slots.counts.clear()
-    elif wrong := _wrong_count(game, slots):
-        _mend_count(game, wrong, slots, answers)
+    elif wrong := _wrong_count(game, slots, rules):
+        _mend_count(game, wrong, slots, rules, answers)
         return True
     fitting = _fitting_factors(game, slots.factors, rules)
     slots.numbers += [Number(factor) for factor in slots.factors if factor not in fitting]
@@ -39,27 +39,28 @@ def mend_figures(game: Declared, slots: Slots, rules: HouseRules, answers: Answe
     return False
 
 
-def _wrong_count(game: TrumpGame, slots: Slots) -> Count | None:
+def _wrong_count(game: TrumpGame, slots: Slots, rules: HouseRules) -> Count | None:
     """People count the levels in any order and may skip some, but they never count too many."""
     previous = abs(game.spitzen)
     for count in slots.counts:
         so_far = TrumpGame(game.trump, game.spitzen, level_of(count.named), margin=margin_of(count.named))
-        if not previous < count.number <= multiplier(so_far):
+        so_far = replace(so_far, spitze=Step.SPITZE in count.named)
+        if not previous < count.number <= multiplier(so_far, rules):
             return count
         previous = count.number
     all_counted = {count.step for count in slots.counts} | {Step.SPIEL} >= slots.steps
-    if slots.counts and all_counted and game.augen is None and previous != multiplier(game):
+    if slots.counts and all_counted and game.augen is None and previous != multiplier(game, rules):
         return slots.counts[-1]
     return None
 
 
-def _mend_count(game: TrumpGame, wrong: Count, slots: Slots, answers: Answers) -> None:
-    size = abs(game.spitzen) + slots.counts[-1].number - multiplier(game)
+def _mend_count(game: TrumpGame, wrong: Count, slots: Slots, rules: HouseRules, answers: Answers) -> None:
+    size = abs(game.spitzen) + slots.counts[-1].number - multiplier(game, rules)
     other = size if game.spitzen > 0 else -size
     sizes = [game.spitzen, *([other] if 0 < size <= game.trump.most_spitzen else [])]
     options = {f"{spitzen_words(each)} stimmt": each for each in sizes}
     said, spitzen = f"{wrong.step} {wrong.number}", spitzen_words(game.spitzen)
-    chosen = answers.choose(Cause.WRONG_COUNT, list(options), word=said, spitzen=spitzen, count=multiplier(game))
+    chosen = answers.choose(Cause.WRONG_COUNT, list(options), word=said, spitzen=spitzen, count=multiplier(game, rules))
     slots.spitzen = options[chosen]
     slots.counts.clear()
 
@@ -71,10 +72,10 @@ def _doublings(game: Declared, rules: HouseRules) -> set[int]:
 
 
 def _fitting_factors(game: Declared, factors: list[int], rules: HouseRules) -> set[int]:
-    own = {base_value(game.trump, rules)} if isinstance(game, TrumpGame) else {game.value}
+    own = {base_of(game, rules)} if isinstance(game, TrumpGame) else {game.value}
     # Without its base value, "× 2" would sooner mean a doubling than the count.
     if isinstance(game, TrumpGame) and own & set(factors):
-        own.add(multiplier(game))
+        own.add(multiplier(game, rules))
     return own | _doublings(game, rules)
 
 
@@ -83,7 +84,7 @@ def _fits(number: Number, game: Declared, rules: HouseRules) -> bool:
     if number.signed:
         return number.value == scored.points
     # "Spiel 3, verloren 6, Kontra 12" doubles the count instead of the value.
-    count = multiplier(game) if isinstance(game, TrumpGame) else 0
+    count = multiplier(game, rules) if isinstance(game, TrumpGame) else 0
     doubled_counts = {count * times for times in doublings if count and times > 1}
     return number.value in {scored.value} | {scored.amount * times for times in doublings} | doubled_counts
 

@@ -123,7 +123,7 @@ _EVERY_GAME = (
     _rule(r"(?:auf|bei|mit) (\d\d+) ueberreizt|ueberreizt (?:auf|mit) (\d\d+)(?! aug)", r"gereizt \1\2 ueberreizt"),
     _rule(r"(?:bei|bis) (\d\d+) (augen)", r"\1 \2"),
     _rule(rf"gegen {_OPPONENTS}", _opponents("")),
-    _rule(r"(?<!schneider )(?<!schwarz )(?<!ansage )(?<!angesagt )(?<!knapp )(?<!aber )verpasst", "GLOOM"),
+    _rule(r"(?<!spitze )(?<!schneider )(?<!schwarz )(?<!ansage )(?<!angesagt )(?<!knapp )(?<!aber )verpasst", "GLOOM"),
     _rule(r"ein paar(?: buben| jungs)?|ohne alles|nicht mein tag"),
     _rule(rf"wir (?:haben )?gegen ((?:\S+ ){{1,6}}?){_LOST}", r"BYSTANDER \1 gewonnen"),
     _rule(rf"wir (?:haben )?gegen ((?:\S+ ){{1,6}}?){_WON}", r"BYSTANDER \1 verloren"),
@@ -131,6 +131,10 @@ _EVERY_GAME = (
     _rule(rf"(?:nicht {_PERSON}|ich nicht)(?= .*{_PERSON})|nicht (?:mit|ohne) \d\d?|sondern"),
     _rule(rf"({_PERSON} (?:\S+ ){{0,6}}?)nicht {_PERSON}", r"\1"),
     _rule("2 jungfrauen|2 jungfern", "durchmarsch"),
+    _rule(
+        r"spitze (?:angesagt )?(?:, )?(?:aber )?(?:verpasst|verfehlt|gefangen|gestochen|nicht (?:gemacht|geschafft))",
+        "spitze verloren",
+    ),
     _rule(r"verreizt|zu hoch gereizt", "ueberreizt"),
     _rule(r"alle (?:3 )?(?:haben )?geschoben", "3x geschoben"),
     _rule(

@@ -6,7 +6,7 @@ from itertools import product
 
 from skat.cards import HAND_SIZE, Card, Trump, count_spitzen, trumps
 from skat.errors import NO_ANSWERS, Answers, Cause, Impossible, SkatError, Unclear, Unreadable
-from skat.games import Declared, Game, Level, Passed, Ramsch, TrumpGame
+from skat.games import Declared, Game, Level, Passed, Ramsch, RamschWon, TrumpGame
 from skat.notation.amending import complete
 from skat.notation.cards import read_cards, split_off_cards
 from skat.notation.declared import DeclaredGameReader
@@ -18,7 +18,8 @@ from skat.notation.slots import Slots, fill_slots
 from skat.notation.tokens import Name, NameOrWord, Number, Piece, Token, Tokenizer, Unread, meaning, spell_out, spelled
 from skat.notation.undeclared import Players, read_bare_points, read_ramsch
 from skat.notation.writing import write_game
-from skat.rules import DEFAULT_RULES, HouseRules, check_allowed
+from skat.presets import check_allowed
+from skat.rules import DEFAULT_RULES, HouseRules
 from skat.sheet.entries import Deal, PlayerId
 from skat.value import Step
 
@@ -37,6 +38,7 @@ class Reading:
     provisional: bool = False
     bystanders: bool = False  # the line speaks of other players, so the sender need not be the declarer
     unread: tuple[str, ...] = ()
+    only_buben: bool = False  # more Spitzen were named than this round counts
     shortened_by: Card | None = None  # a card of the skat that cut the Spitzen short
 
 
@@ -83,6 +85,7 @@ class GameReader:
             provisional=is_trump and len(cards) == HAND_SIZE,
             bystanders=(Word.BYSTANDER in slots.flags or self.sender in slots.opponents) and Word.ME not in slots.flags,
             unread=tuple(dict.fromkeys(each.typed for each in slots.unread)),
+            only_buben=isinstance(game, TrumpGame) and abs(slots.spitzen or 0) > abs(game.spitzen),
             shortened_by=_shortening_card(cards, game.trump) if isinstance(game, TrumpGame) else None,
         )
         return reading, slots
@@ -113,7 +116,7 @@ class GameReader:
             ways[f"{self.roster.names[player]} hat gespielt"] = [Name(player), *tokens]
         options = {label: way for label, way in ways.items() if way is tokens or self._is_sound(way, cards)}
         was_asked = self.answers.count_given(other_than=(Cause.UNREAD, Cause.UNREAD_RESULT)) > 0
-        if len(ways) == 1 and Word.SPITZE not in tokens and (was_asked or not self.booking or not slots.unread):
+        if len(ways) == 1 and (was_asked or not self.booking or not slots.unread):
             return reading
         cause = Cause.UNREAD_RESULT if may_be_result else Cause.UNREAD
         said = " ".join([*(self.roster.names[player] for player in slots.mentioned), *reading.unread])
@@ -195,7 +198,7 @@ class GameReader:
             game = self._declared(slots, cards)
         else:
             game = read_bare_points(slots, self.rules, self.answers, self.in_ramsch_round)
-        if isinstance(game, Ramsch) and len(players) > 1 and Word.ME not in slots.flags:
+        if isinstance(game, Ramsch | RamschWon) and len(players) > 1 and Word.ME not in slots.flags:
             return game, players
         return game, self._declarer(players, slots)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from skat.cards import ALL_AUGEN, Trump, spitzen_words
 from skat.errors import Answers, Cause, Impossible
-from skat.games import MOST_PUSHES
+from skat.games import MOST_PUSHES, Call
 from skat.notation.lexicon import GAME_WORDS, Word
 from skat.notation.tokens import Mention, Name, Number, Opponent, Token, Unread, spelled
 from skat.sheet.entries import PlayerId
@@ -14,7 +14,7 @@ from skat.value import Step
 
 T = TypeVar("T")
 CALL_WORDS = (Word.KONTRA, Word.RE, Word.SUPRA, Word.HIRSCH)
-_STEP_WORDS = (Word.SPIEL, Word.HAND, Word.SCHNEIDER, Word.SCHWARZ, Word.OUVERT)
+_STEP_WORDS = (Word.SPIEL, Word.HAND, Word.SCHNEIDER, Word.SCHWARZ, Word.OUVERT, Word.SPITZE)
 _FLAG_WORDS = (*CALL_WORDS, Word.BOCK, Word.JUNGFRAU, Word.DURCHMARSCH, Word.OVERBID, Word.ME, Word.QUESTION)
 _MARKERS = (Word.BYSTANDER, Word.WHOSE, Word.GLOOM, Word.EINFACH)
 _DENIABLE = (*_STEP_WORDS[1:], *CALL_WORDS, Word.BOCK, Word.JUNGFRAU, Word.PUSHED, Word.DURCHMARSCH, Word.OVERBID)
@@ -50,6 +50,10 @@ class Slots:
     opponents: list[PlayerId] = field(default_factory=list)
     mentioned: list[PlayerId] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
+
+    @property
+    def call(self) -> Call:
+        return max((Call[word.name] for word in CALL_WORDS if word in self.flags), default=Call.NONE)
 
     @property
     def ramsch_words(self) -> set[Word]:
@@ -211,7 +215,7 @@ class _SlotFiller:
             case [Word.MIT | Word.OHNE as side, Number(n), *rest]:
                 spitzen = abs(n) if side is Word.MIT else -abs(n)
                 self.slots.spitzen = _once(self.slots.spitzen, spitzen, spitzen_words)
-                return rest[1:] if rest[:1] == [Word.BUBEN] or (n == 1 and rest[:1] == [Word.SPITZE]) else rest
+                return rest[1:] if rest[:1] == [Word.BUBEN] else rest
             case [Word.MIT as side, Word.ALLE, *rest] | [Word.OHNE as side, Word.BUBEN | Word.ALLE, *rest]:
                 self.slots.side = side
                 self.slots.flags.add(Word.ALLE)
@@ -240,8 +244,8 @@ class _SlotFiller:
                 options = (Step.SCHNEIDER_ANGESAGT, Step.SCHWARZ_ANGESAGT, "nichts angesagt")
                 chosen = self.answers.choose(Cause.WHAT_ANNOUNCED, options)
                 return rest if chosen == options[-1] else self._step(Step(chosen), rest)
-            case [Word.OUVERT, Word.ANGESAGT, *rest]:
-                return self._step(Step.OUVERT, rest)
+            case [Word.OUVERT | Word.SPITZE as word, Word.ANGESAGT, *rest]:
+                return self._step(Step(word), rest)
             case [Word() as word, *rest] if word in _STEP_WORDS:
                 return self._step(Step(word), rest)
         return None

@@ -5,7 +5,7 @@ from functools import lru_cache
 from skat.bidding import bids
 from skat.cards import ALL_AUGEN, can_be_augen
 from skat.errors import Answers, Cause, Impossible, Unreadable
-from skat.games import EVEN_RAMSCH, BarePoints, Durchmarsch, Game, Ramsch
+from skat.games import EVEN_RAMSCH, BarePoints, Durchmarsch, Game, Ramsch, RamschWon
 from skat.notation.lexicon import Word
 from skat.notation.slots import CALL_WORDS, Slots
 from skat.notation.tokens import Name, Token
@@ -41,7 +41,14 @@ def read_ramsch(slots: Slots, tokens: list[Token], rules: HouseRules, answers: A
         if set(augen) - {ALL_AUGEN} or slots.won is False:
             other = f"{augen[0]} Augen" if augen else Word.LOST
             raise Impossible(Cause.CONTRADICTION, first=Word.DURCHMARSCH, second=other)
-        return Durchmarsch(slots.pushes, bock), players
+        return Durchmarsch(slots.pushes, bock, slots.call), players
+    if rules.ramsch_winner:
+        if not (augen or slots.won):
+            raise RamschWithoutAugen(players, jungfrau, slots.pushes, bock)
+        count, winners = _winners(players, augen, slots.won)
+        return RamschWon(count, jungfrau, slots.pushes, bock, slots.call) if count < 3 else Ramsch(
+            EVEN_RAMSCH, 3
+        ), winners
     if slots.won:
         raise Impossible(Cause.NOT_IN_GAME, word=Word.WON, game=Word.RAMSCH)
     if not augen:
@@ -50,19 +57,19 @@ def read_ramsch(slots: Slots, tokens: list[Token], rules: HouseRules, answers: A
     if most == ALL_AUGEN and Word.DURCHMARSCH not in slots.denied:
         options = (Word.DURCHMARSCH, "120 Augen, verloren")
         if answers.choose(Cause.WAS_IT_DURCHMARSCH, options) == Word.DURCHMARSCH:
-            return Durchmarsch(slots.pushes, bock), losers
+            return Durchmarsch(slots.pushes, bock, slots.call), losers
     if jungfrau and len(augen) == 3 and min(augen) > 0:
         raise Impossible(Cause.CONTRADICTION, first=Word.JUNGFRAU, second=f"{min(augen)} Augen")
     if 0 in augen and most < ALL_AUGEN and rules.jungfrau and Word.JUNGFRAU not in slots.flags | slots.denied:
         jungfrau = answers.choose(Cause.WAS_IT_JUNGFRAU, (Word.JUNGFRAU, "keine Jungfrau")) == Word.JUNGFRAU
-    return Ramsch(most, count, jungfrau, slots.pushes, bock), losers
+    return Ramsch(most, count, jungfrau, slots.pushes, bock, slots.call), losers
 
 
 def _refuse_declared_words(slots: Slots) -> None:
     foreign = [
         *(["Spitzen"] if slots.spitzen is not None else []),
         *sorted(slots.steps - {Step.SPIEL}),
-        *(word for word in (*CALL_WORDS, Word.OVERBID) if word in slots.flags),
+        *({Word.OVERBID} & slots.flags),
         *(["Reizwert"] if slots.bid is not None else []),
         *(f"× {factor}" for factor in slots.factors),
     ]
@@ -74,6 +81,17 @@ def _named_together(tokens: list[Token]) -> bool:
     """Only then do several names share one number of Augen."""
     places = [place for place, token in enumerate(tokens) if isinstance(token, Name)]
     return places[-1] - places[0] < len(places)
+
+
+def _winners(players: Players, augen: list[int], won: bool | None) -> tuple[int, Players]:
+    """How many players have the fewest Augen, and who."""
+    if len(augen) == 3:
+        _losers(players, augen)  # checks the sum and the names
+        winners = tuple(player for player, own in zip(players, augen, strict=False) if own == min(augen))
+        return (3, ()) if len(set(augen)) == 1 else (len(winners), winners)
+    if won is False or len(set(augen)) > 1 or len(players) > 2 or max(augen, default=0) >= EVEN_RAMSCH:
+        raise Impossible(Cause.RAMSCH_WINNER)
+    return max(len(players), 1), players
 
 
 def _losers(players: Players, augen: list[int]) -> tuple[int, int, Players]:
@@ -126,9 +144,16 @@ def read_bare_points(slots: Slots, rules: HouseRules, answers: Answers, in_ramsc
     size, options = abs(points), dict[str, Game]()
     if points < 0 and size in bids(rules) and not in_ramsch_round:
         options[f"Verloren: −{2 * size}"] = BarePoints(2 * points)
-    if points > 0 and number.signed and in_ramsch_round:
+    if points > 0 and rules.ramsch_winner and in_ramsch_round:
+        options[f"Ramsch gewonnen: +{size}"] = BarePoints(size, ramsch=True)
+    elif points > 0 and number.signed and in_ramsch_round:
         options[f"Durchmarsch: +{size}"] = BarePoints(size, ramsch=True)
-    elif rules.ramsch and size > EVEN_RAMSCH and (points < 0 or not (number.signed or slots.won)):
+    elif (
+        rules.ramsch
+        and not rules.ramsch_winner
+        and size > EVEN_RAMSCH
+        and (points < 0 or not (number.signed or slots.won))
+    ):
         # In a Ramsch round, a number without a sign is the loser's Augen, which Bock and a cap still change.
         are_augen = in_ramsch_round and not number.signed and can_be_augen(size) and size < ALL_AUGEN
         options[f"Ramsch: −{size}"] = Ramsch(size) if are_augen else BarePoints(-size, ramsch=True)

@@ -2,6 +2,7 @@
 
 from skat.cards import ALL_AUGEN
 from skat.games import (
+    AnyRamsch,
     BarePoints,
     Declared,
     Durchmarsch,
@@ -11,6 +12,7 @@ from skat.games import (
     NullGame,
     Passed,
     Ramsch,
+    RamschWon,
     TrumpGame,
     promised_margin,
 )
@@ -33,12 +35,13 @@ def game_name(game: Game) -> str:
             name = f"{game.trump} {game.spitzen_said} {LEVEL_WORDS[game.level]}".strip()
             promised = promised_margin(game.level)
             counts = game.margin > promised and (game.made or not promised)
-            return f"{name}, {game.margin.name.capitalize()}" if counts else name
+            name = f"{name}, {game.margin.name.capitalize()}" if counts else name
+            return f"{name}, mit Spitze" if game.spitze else name
         case NullGame(revolution=True):
             return "Revolution"
         case NullGame():
             return (("Null", "Null Hand"), ("Null ouvert", "Null ouvert Hand"))[game.ouvert][game.hand]
-        case Ramsch() | BarePoints(ramsch=True):
+        case Ramsch() | RamschWon() | BarePoints(ramsch=True):
             return "Ramsch"
         case Durchmarsch():
             return "Durchmarsch"
@@ -56,12 +59,15 @@ def write_game(game: Game, rules: HouseRules) -> str:
             augen = " ".join([str(game.augen)] * (3 if game.losers == 3 else 1))
             parts = [f"Ramsch {augen}", "Jungfrau" if game.jungfrau else "", _pushes(game.pushes)]
             parts += ["kein Durchmarsch"] if game.augen == ALL_AUGEN else []
+        case RamschWon():
+            parts = ["Ramsch gewonnen", "Jungfrau" if game.jungfrau else "", _pushes(game.pushes)]
         case Durchmarsch():
             parts = ["Ramsch Durchmarsch", _pushes(game.pushes)]
         case BarePoints():
             return f"Ramsch {game.points:+}" if game.ramsch else f"{game.points:+}"
         case Passed():
             return game_name(game)
+    parts += [f"mit {game.call.name.capitalize()}"] if isinstance(game, AnyRamsch) and game.call else []
     return ", ".join(filter(None, [*parts, "Bock" if game.bock else ""]))
 
 
@@ -78,7 +84,7 @@ def _declared_parts(game: Declared, rules: HouseRules) -> list[str]:
             parts.append(f"{game.augen} Augen")
         if game.augen in (0, ALL_AUGEN) and game.margin < Margin.SCHWARZ:
             parts.append("nicht Schwarz")
-        elif game.augen == ALL_AUGEN and promised_margin(game.level) is Margin.SCHWARZ:
+        elif game.made and game.augen == ALL_AUGEN and promised_margin(game.level) is Margin.SCHWARZ:
             parts.append("gewonnen")
     overbid = game.made and score(game, rules).overbid
     return [

@@ -1,9 +1,10 @@
 """Bock and Ramsch rounds: what starts them, and how many deals they have left."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from skat.cards import ALL_AUGEN
-from skat.games import Call, Declared, Game, TrumpGame, is_grand_hand
+from skat.games import Call, Declared, Game, NullGame, Passed, TrumpGame, is_grand_hand, promised_margin
 from skat.rules import HouseRules
 from skat.value import Score
 
@@ -11,18 +12,31 @@ from skat.value import Score
 MOST_STACKED = 2
 
 
-def triggers(game: Game, score: Score, rules: HouseRules) -> tuple[str, ...]:
+def _is_schnapszahl(total: int) -> bool:
+    return abs(total) > 100 and len(set(str(abs(total)))) == 1
+
+
+def _had_schneider(game: TrumpGame) -> bool:
+    return bool(game.margin or (game.made and promised_margin(game.level)))
+
+
+def triggers(game: Game, score: Score, rules: HouseRules, new_totals: Iterable[int]) -> tuple[str, ...]:
     """The reasons for a Bock round, as the booking names them. Each one starts a round."""
-    if not rules.bock or not isinstance(game, Declared):
-        return ()
+    declared = game if isinstance(game, Declared) else None
+    trump_game = game if isinstance(game, TrumpGame) else None
+    is_open_null = isinstance(game, NullGame) and (game.ouvert or game.revolution)
     met = {
-        "60 zu 60": rules.bock_on_split and isinstance(game, TrumpGame) and game.augen == ALL_AUGEN // 2,
+        "60 zu 60": rules.bock_on_split and trump_game and trump_game.augen == ALL_AUGEN // 2,
         "Grand Hand gewonnen": rules.bock_on_grand_hand and score.won and is_grand_hand(game),
-        "Kontra-Spiel verloren": rules.bock_on_lost_kontra and game.call and not score.won,
-        "Re": rules.bock_on_re and game.call >= Call.RE,
-        "hohes Spiel": 0 < rules.bock_from_value <= score.value,
+        "Kontra-Spiel verloren": rules.bock_on_lost_kontra and declared and declared.call and not score.won,
+        "Re": rules.bock_on_re and declared and declared.call >= Call.RE,
+        "Hohes Spiel": declared and 0 < rules.bock_from_value <= score.value,
+        "Schneider": rules.bock_on_schneider and trump_game and _had_schneider(trump_game),
+        "Schnapszahl": rules.bock_on_schnapszahl and any(map(_is_schnapszahl, new_totals)),
+        "Null ouvert gewonnen": rules.bock_on_null_ouvert and is_open_null and score.won,
+        "Eingepasst": rules.bock_on_passing and isinstance(game, Passed),
     }
-    return tuple(reason for reason, is_met in met.items() if is_met)
+    return tuple(reason for reason, is_met in met.items() if is_met and rules.bock)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +47,16 @@ class Rounds:
     waiting: int = 0
     ramsch_left: int = 0
     ramsch_waiting: int = 0
+
+    @property
+    def bock_now(self) -> int:
+        """How many Bock rounds double the coming deal. They rest during a Ramsch."""
+        return 0 if self.ramsch_left else len(self.running)
+
+    def with_ramsch(self, count: int) -> "Rounds":
+        return (
+            replace(self, ramsch_waiting=self.ramsch_waiting + count) if count else Rounds(self.running, self.waiting)
+        )
 
     def queued(self, count: int) -> "Rounds":
         return replace(self, waiting=self.waiting + count) if count else self
@@ -52,21 +76,27 @@ class Rounds:
             return replace(self, ramsch_left=self.ramsch_left - 1)
         if not self.running:
             return self
-        owed = self.running.count(1) if rules.ramsch and rules.ramsch_after_bock else 0
         running = tuple(left - 1 for left in self.running if left > 1)
+        if rules.ramsch and rules.ramsch_after_bock == "abwechselnd":
+            return replace(self, running=running, ramsch_left=1)
+        owed = self.running.count(1) if rules.ramsch and rules.ramsch_after_bock else 0
         return replace(self, running=running, ramsch_waiting=self.ramsch_waiting + owed)
 
-    def under(self, rules: HouseRules) -> "Rounds":
+    def under(self, rules: HouseRules, before: HouseRules) -> "Rounds":
         """Switching Bock or Ramsch off ends its rounds."""
-        if not rules.bock:
+        if before.bock and not rules.bock:
             return Rounds()
-        return self if rules.ramsch and rules.ramsch_after_bock else Rounds(self.running, self.waiting)
+        return (
+            self.with_ramsch(0)
+            if not rules.ramsch or (before.ramsch_after_bock and not rules.ramsch_after_bock)
+            else self
+        )
 
     def coming_deals(self, players: int, rules: HouseRules) -> list[int]:
         """For each deal until all rounds are over: how many Bock rounds run in it, or 0 for a Ramsch."""
         deals, rounds = [], self
         while rounds != Rounds():
             rounds = rounds.begun(players, rules)
-            deals.append(len(rounds.running))
+            deals.append(rounds.bock_now)
             rounds = rounds.after_deal(rules)
         return deals

@@ -46,6 +46,13 @@ class BockCall:
 
 
 @dataclass(frozen=True, slots=True)
+class RamschCall:
+    """Queues that many Ramsch rounds; 0 calls off those that are left."""
+
+    rounds: int
+
+
+@dataclass(frozen=True, slots=True)
 class KeptRounds:
     """Bock and Ramsch go on from here as they were played, whatever a correction made of the games before."""
 
@@ -84,7 +91,19 @@ class Payment:
     cents: int
 
 
-Entry = Deal | Seating | NextDealer | RuleChange | BockCall | KeptRounds | Penalty | PaperResult | Total | Payment
+Entry = (
+    Deal
+    | Seating
+    | NextDealer
+    | RuleChange
+    | BockCall
+    | RamschCall
+    | KeptRounds
+    | Penalty
+    | PaperResult
+    | Total
+    | Payment
+)
 
 
 def with_players(entry: Entry, new_ids: dict[PlayerId, PlayerId]) -> Entry:

@@ -1,5 +1,6 @@
 """The one fold over a list's entries."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
@@ -16,10 +17,12 @@ from skat.sheet.entries import (
     Payment,
     Penalty,
     PlayerId,
+    RamschCall,
     RuleChange,
     Seating,
     Total,
 )
+from skat.sheet.gains import deal_gains
 from skat.sheet.table import Table
 from skat.value import Score, score
 
@@ -67,6 +70,7 @@ class Scoresheet:
     paper: dict[PlayerId, PaperResult] = field(default_factory=dict)
     payments: list[Payment] = field(default_factory=list)
     series_seats: int = 0
+    _totals: Counter[PlayerId] = field(default_factory=Counter)  # kept only while a Schnapszahl matters
 
     @property
     def is_blank(self) -> bool:
@@ -74,13 +78,13 @@ class Scoresheet:
 
     @property
     def series_length(self) -> int:
-        return DEALS_PER_SEAT * self.series_seats
+        return DEALS_PER_SEAT * self.series_seats if isinstance(self.rules.series, bool) else self.rules.series
 
     @property
     def series_complete(self) -> bool:
         if self.paper:
             return all(player in self.paper for player in self.table.seats)
-        return self.rules.series and len(self.lines) >= self.series_length
+        return bool(self.rules.series) and len(self.lines) >= self.series_length
 
     @property
     def coming_rounds(self) -> Rounds:
@@ -103,13 +107,19 @@ class Scoresheet:
             case NextDealer(player):
                 self.table = Table(self.table.seats, player)
             case RuleChange(rules):
-                self.rules, self.rounds = rules, self.rounds.under(rules)
+                self.rules, self.rounds = rules, self.rounds.under(rules, self.rules)
+                self._totals.clear()
+                for event in self.events:
+                    self._count(event)
+            case RamschCall(rounds):
+                self.rounds = self.rounds.with_ramsch(rounds)
             case BockCall(rounds):
                 self.rounds = self.rounds.queued(rounds) if rounds else Rounds()
             case KeptRounds(rounds):
                 self.rounds = rounds
             case Penalty(player) | Total(player):
                 self.events.append(Adjustment(entry, self.table.seats))
+                self._count(self.events[-1])
                 self._note([player])
             case PaperResult(player):
                 self.paper[player] = entry
@@ -118,19 +128,31 @@ class Scoresheet:
 
     def score_of(self, deal: Deal) -> Score:
         """What the deal would bring if it came next."""
-        return score(deal.game, self.rules, len(self.rounds.begun(len(deal.seats), self.rules).running))
+        return score(deal.game, self.rules, self.rounds.begun(len(deal.seats), self.rules).bock_now)
 
     def _add_deal(self, deal: Deal) -> None:
         rounds, points = self.rounds.begun(len(deal.seats), self.rules), self.score_of(deal)
-        line = Line(
-            len(self.lines) + 1, deal, points, self.rules, triggers(deal.game, points, self.rules), bool(rounds.running)
-        )
+        line = Line(len(self.lines) + 1, deal, points, self.rules, (), bool(rounds.bock_now))
+        if reasons := triggers(deal.game, points, self.rules, self._count(line)):
+            line = replace(line, triggers=reasons)
         self.lines.append(line)
         self.events.append(line)
         self._note(deal.seats)
         deals_again = bool(rounds.ramsch_left) and is_grand_hand(deal.game)
         self.rounds = (rounds if deals_again else rounds.after_deal(self.rules)).queued(len(line.triggers))
         self.table = Table(self.table.seats, deal.dealer, deals_again)
+
+    def _count(self, event: Line | Adjustment) -> list[int]:
+        """The totals that it changed."""
+        if not self.rules.bock_on_schnapszahl:
+            return []
+        gained = (
+            deal_gains(event.deal, event.score, self.rules)
+            if isinstance(event, Line)
+            else {event.entry.player: event.points}
+        )
+        self._totals.update(gained)
+        return [self._totals[player] for player, points in gained.items() if points]
 
     def _note(self, players: Iterable[PlayerId]) -> None:
         self.players += [player for player in players if player not in self.players]

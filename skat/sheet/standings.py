@@ -3,14 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from skat.games import has_declarer
+from skat.games import counts_as_won_or_lost
 from skat.rules import Scoring
 from skat.sheet.entries import PlayerId
+from skat.sheet.gains import SEEGER_BONUS, Gains, deal_gains, opponents_bonus
 from skat.sheet.scoresheet import Adjustment, Line, Scoresheet
-
-SEEGER_BONUS = 50
-# What one event brought each player who was at the table for it.
-Gains = dict[PlayerId, int]
 
 
 @dataclass(slots=True)
@@ -29,27 +26,12 @@ class Standing:
         return self.total, self.won, -self.lost
 
 
-def opponents_bonus(table_size: int) -> int:
-    return 120 // min(max(table_size, 3), 5)
-
-
 def gains(sheet: Scoresheet) -> Iterator[tuple[Line | Adjustment, Gains]]:
     for event in sheet.events:
         if isinstance(event, Line):
-            yield event, _deal_gains(event, sheet.rules.scoring)
+            yield event, deal_gains(event.deal, event.score, sheet.rules)
         else:
             yield event, dict.fromkeys(event.seats, 0) | {event.entry.player: event.points}
-
-
-def _deal_gains(line: Line, scoring: Scoring) -> Gains:
-    deal, points = line.deal, line.score.points
-    own, others = points, 0
-    if scoring is Scoring.BIERLACHS and points > 0:
-        own, others = 0, -points
-    elif scoring is Scoring.SEEGER and has_declarer(deal.game):
-        own += SEEGER_BONUS if line.score.won else -SEEGER_BONUS
-        others = 0 if line.score.won else opponents_bonus(len(deal.seats))
-    return dict.fromkeys(deal.seats, others) | dict.fromkeys(deal.players, own)
 
 
 def paper_gains(sheet: Scoresheet) -> Gains:
@@ -70,13 +52,13 @@ def standings(sheet: Scoresheet) -> list[Standing]:
             rows[event.entry.player].points += event.points
             rows[event.entry.player].total += event.points
             continue
-        for player, points in _deal_gains(event, sheet.rules.scoring).items():
+        for player, points in deal_gains(event.deal, event.score, sheet.rules).items():
             rows[player].total += points
             rows[player].deals += 1
         for row in (rows[player] for player in event.deal.players):
             row.points += event.score.points
-            row.won += has_declarer(event.deal.game) and event.score.won
-            row.lost += has_declarer(event.deal.game) and not event.score.won
+            row.won += counts_as_won_or_lost(event.deal.game) and event.score.won
+            row.lost += counts_as_won_or_lost(event.deal.game) and not event.score.won
     for player, total in paper_gains(sheet).items():
         rows[player].total += total
     for player, result in sheet.paper.items():
@@ -118,7 +100,7 @@ def running_totals(sheet: Scoresheet) -> Iterator[tuple[Line | Adjustment, Gains
 
 def bierlachs_losers(sheet: Scoresheet) -> list[PlayerId]:
     """Whoever reached the limit first; of several at once, the deepest."""
-    if sheet.rules.scoring is Scoring.BIERLACHS:
+    if sheet.rules.scoring is Scoring.BIERLACHS and sheet.rules.bierlachs_limit:
         for _, totals in running_totals(sheet):
             if (deepest := min(totals.values())) <= -sheet.rules.bierlachs_limit:
                 return [player for player, total in totals.items() if total == deepest]

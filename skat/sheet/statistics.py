@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from skat.games import Game, NullGame, TrumpGame, has_declarer, is_ramsch
+from skat.games import Game, NullGame, TrumpGame, counts_as_won_or_lost, is_ramsch
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import Line, Scoresheet
 from skat.sheet.standings import standings
@@ -84,7 +84,7 @@ class Statistics:
             self.players[player].deals += 1
         for player in line.deal.players:
             careers = (self.group, self.players[player])
-            if has_declarer(line.deal.game):
+            if counts_as_won_or_lost(line.deal.game) and not is_ramsch(line.deal.game):
                 before = self._streaks[player]
                 self._streaks[player] = max(before, 0) + 1 if line.score.won else min(before, 0) - 1
                 for career in careers:

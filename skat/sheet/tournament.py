@@ -6,7 +6,8 @@ from itertools import islice
 
 from skat.bidding import bids
 from skat.errors import Cause, Impossible
-from skat.rules import HouseRules, with_preset
+from skat.presets import with_preset
+from skat.rules import HouseRules
 from skat.sheet.entries import PaperResult, PlayerId
 from skat.sheet.scoresheet import Scoresheet
 
@@ -17,8 +18,17 @@ CLUB_FEE, CLUB_FEE_FROM_FOURTH = 50, 100
 
 def tournament_rules(rules: HouseRules) -> HouseRules:
     """The `turnier` preset with the round's own money, or else the fees usual in clubs."""
-    strict = with_preset(rules, "turnier")
+    strict = replace(with_preset(rules, "turnier"), series=rules.series or True)
     return strict if strict.has_money else replace(strict, fee=CLUB_FEE, fee_from_fourth=CLUB_FEE_FROM_FOURTH)
+
+
+def rules_at_table(rules: HouseRules, seats: int, most_seats: int) -> HouseRules:
+    """A series of its own length has that many games at the largest table, and as many rounds at smaller ones."""
+    return (
+        rules
+        if isinstance(rules.series, bool)
+        else replace(rules, series=max(3, -(-rules.series * seats // most_seats)))
+    )
 
 
 def check_field_size(count: int) -> None:

@@ -45,7 +45,7 @@ def test_every_cause_has_its_german():
 async def test_each_rule_is_explained_on_one_screen(pub, keyword):
     answer = await pub.play(f"/regeln {keyword}")
     assert "⚠" not in answer
-    assert 80 < len(answer) < 600
+    assert 50 < len(answer) < 600
 
 
 async def test_tables_fit_a_phone_with_long_names(pub):

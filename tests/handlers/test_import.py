@@ -1,5 +1,6 @@
 import re
 import time
+from dataclasses import replace
 from datetime import date
 from io import BytesIO
 from itertools import product
@@ -7,15 +8,22 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
+from hypothesis import assume, given
 from xlsxwriter import Workbook
 
+from handlers.files.spreadsheets import as_csv
 from handlers.importing.preview import answering_with, preview
 from handlers.importing.reader import read_file
 from handlers.importing.workbook import MOST_ROWS
 from handlers.refusals import Question, Refusal
 from handlers.wording.text import plain
+from skat.games import Margin, TrumpGame, promised_margin
 from skat.rules import DEFAULT_RULES
+from skat.sheet.entries import with_players
+from skat.sheet.scoresheet import fold
+from storage.archive import ArchivedList
 from tests.harness import figures
+from tests.rules.strategies import lists_by_the_rules
 
 GAMES = """Datum;Spieler;Spiel;Spitzen;Hand;Ergebnis;Punkte
 14.02.2020;Jürgen;Kreuz;2;x;gewonnen;48
@@ -304,3 +312,23 @@ def test_the_first_released_export_still_reads():
     assert "Keine Zeile ist zweifelhaft" in answer
     assert "5 Listen, 9 Spiele" in answer
     assert figures(answer) == {"Dieter": 772, "Emil": 370, "Anna": 196, "Gerd": -10, "Jörg": -56, "Bernd": -186}
+
+
+def as_written(entry):
+    """A Schneider or Schwarz that an announcement already counts says nothing, and is not written."""
+    game = getattr(entry, "game", None)
+    if isinstance(game, TrumpGame) and game.augen is None and (promised := promised_margin(game.level)):
+        margin = game.margin if game.made and game.margin > promised else Margin.PLAIN
+        return replace(entry, game=replace(game, margin=margin))
+    return entry
+
+
+@given(lists_by_the_rules())
+def test_under_any_rules_an_export_comes_back_whole(entries):
+    assume(not fold(entries).is_blank)
+    names = {player: f"Gast {letter}" for player, letter in enumerate("ABCDEF", 1)}
+    exported = as_csv([ArchivedList.of(date(2026, 3, 6), entries)], names)
+    draft = read_file(exported, DEFAULT_RULES, date(2026, 3, 6), answering_with([]))
+    ids = {own: next(player for player in names if names[player] == name) for own, name in draft.names.items()}
+    assert draft.doubts == []
+    assert [as_written(with_players(each, ids)) for each in draft.lists[0].entries] == [*map(as_written, entries)]

@@ -1,5 +1,7 @@
 """Legal games, rules and lists for property tests."""
 
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
 from hypothesis import assume
@@ -7,7 +9,7 @@ from hypothesis import strategies as st
 
 from skat.bidding import bids
 from skat.cards import Trump
-from skat.errors import Impossible
+from skat.errors import Impossible, RuleIsOff
 from skat.games import (
     BarePoints,
     Call,
@@ -17,14 +19,18 @@ from skat.games import (
     NullGame,
     Passed,
     Ramsch,
+    RamschWon,
     TrumpGame,
     augen_needed,
     is_schneider,
 )
-from skat.rules import DEFAULT_RULES, HouseRules, Scoring
-from skat.sheet.entries import BockCall, Deal, Penalty, RuleChange, Seating
+from skat.notation.text import folded
+from skat.presets import check_allowed
+from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules
+from skat.sheet.entries import BockCall, Deal, Penalty, RamschCall, RuleChange, Seating
 from skat.sheet.scoresheet import Scoresheet
 from skat.sheet.table import playing
+from skat.value import counted_spitzen
 
 BIDS = bids(DEFAULT_RULES)
 
@@ -54,12 +60,14 @@ games = st.one_of(
 
 house_rules = st.builds(
     HouseRules,
-    scoring=st.sampled_from(Scoring),
-    **dict.fromkeys(["bock_stacks", "bock_on_split", "bock_on_re", "ramsch_after_bock", "kitty"], st.booleans()),
-    ramsch_cap=st.sampled_from([0, 250]),
-    stake=st.sampled_from([Fraction(1, n) for n in (1, 2, 3, 4, 8, 10)]),
-    loss_cap=st.sampled_from([0, 1, 333]),
-    fee=st.sampled_from([0, 50]),
+    **{
+        setting.field: st.sampled_from([setting.format.read(folded(choice)) for choice in setting.choices])
+        for setting in SETTINGS.values()
+    }
+    | {
+        "stake": st.sampled_from([Fraction(1, n) for n in (1, 2, 3, 4, 8, 10)]),
+        "loss_cap": st.sampled_from([0, 1, 333]),
+    },
 )
 seatings = st.lists(st.integers(1, 6), min_size=3, max_size=5, unique=True).map(lambda seats: Seating(tuple(seats)))
 
@@ -78,4 +86,30 @@ def lists(draw):
         else:
             entries.append({"s": draw(seatings), "b": BockCall(1), "p": Penalty(player, 25)}[kind])
         sheet.add(entries[-1])
+    return entries
+
+
+@st.composite
+def lists_by_the_rules(draw):
+    """The same, with only such games as can be booked under its rules, and with Ramsch rounds."""
+    first, *others = draw(lists())
+    rules, entries = first.rules, [first]
+    for entry in others:
+        if isinstance(entry, Deal):
+            game = entry.game
+            if isinstance(game, TrumpGame):
+                spitzen, bid = (
+                    counted_spitzen(game.spitzen, game.trump, rules),
+                    game.bid if game.bid in bids(rules) else None,
+                )
+                game = replace(game, spitzen=spitzen, bid=bid, spitze=rules.spitze and draw(st.booleans()))
+            elif isinstance(game, Ramsch):
+                game = replace(
+                    RamschWon(pushes=game.pushes) if rules.ramsch_winner else game, call=draw(st.sampled_from(Call))
+                )
+            with suppress(RuleIsOff):
+                check_allowed(game, rules)
+                entries.append(replace(entry, game=game))
+        else:
+            entries.append(RamschCall(1) if entry == BockCall(1) and draw(st.booleans()) else entry)
     return entries

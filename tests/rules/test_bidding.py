@@ -2,7 +2,6 @@ import pytest
 
 from skat.auction import Seat, run_auction
 from skat.bidding import check_bid, next_bid, other_games, rescues
-from skat.cards import Trump
 from skat.errors import Impossible
 from skat.notation.calls import read_calls, take_seat_and_bid
 from skat.notation.reading import GameReader
@@ -28,7 +27,7 @@ def test_a_number_that_is_no_bid_is_refused_with_its_neighbours(number, neighbou
 
 
 def test_no_game_counts_its_base_value_less_than_twice():
-    assert [multiplier_for(bid, Trump.GRAND, PLAIN) for bid in (18, 48, 50)] == [2, 2, 3]
+    assert [multiplier_for(bid, 24) for bid in (18, 48, 50)] == [2, 2, 3]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from skat.rules import HouseRules, with_preset
+from skat.presets import with_preset
+from skat.rules import HouseRules
 from skat.sheet.entries import BockCall, RuleChange
 from tests.rules.evening import ANNA, BERND, play, points
 

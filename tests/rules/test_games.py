@@ -6,7 +6,8 @@ from skat.cards import DECK
 from skat.errors import SkatError
 from skat.games import BarePoints, NullGame, Ramsch
 from skat.notation.reading import GameReader
-from skat.rules import HouseRules, with_preset
+from skat.presets import with_preset
+from skat.rules import HouseRules
 from skat.value import score
 from tests.rules.evening import play, points
 

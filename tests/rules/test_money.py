@@ -2,7 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from skat.rules import HouseRules, Scoring, with_preset
+from skat.presets import with_preset
+from skat.rules import HouseRules, Scoring
 from skat.sheet.entries import KITTY, PaperResult, Payment, Penalty, Seating
 from skat.sheet.money import balances, fewest_payments, paid
 from tests.rules.evening import ANNA, BERND, CLARA, DIETER, play

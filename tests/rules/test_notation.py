@@ -11,7 +11,7 @@ from skat.notation.dates import take_date
 from skat.notation.lexicon import LEXICON, SHORT_FORMS
 from skat.notation.names import Roster
 from skat.notation.reading import GameReader
-from skat.notation.settings import changed_rules, read_rules, write_rules
+from skat.notation.settings import changed_rules, read_rules, read_wishes, write_rules
 from skat.notation.talk import names_a_game
 from skat.notation.writing import write_game
 from skat.rules import DEFAULT_RULES
@@ -111,7 +111,6 @@ def test_who_is_meant(line, players):
         ("Hans Karl Null", Cause.TWO_PLAYERS),
         ("Null Schwarz", Cause.NOT_IN_GAME),
         ("Herz mit 1 Jungfrau", Cause.NOT_IN_GAME),
-        ("Ramsch 70 Kontra", Cause.NOT_IN_GAME),
         ("Herz mit 1 Schneider angesagt mit Skat", Cause.NEEDS_HAND),
         ("Herz mit 1 Hand ohne Hand", Cause.CONTRADICTION),
         ("Herz mit 1, 1 Auge", Cause.NO_SUCH_AUGEN),
@@ -246,7 +245,7 @@ def test_dates(text):
 
 @pytest.mark.parametrize("text", ["einsatz 0,25", "Einsatz 1/4", "einsatz ¼ Cent", "einsatz: 0.0025 €"])
 def test_stakes(text):
-    assert changed_rules(text, DEFAULT_RULES).stake == Fraction(1, 4)
+    assert changed_rules(read_wishes(text), DEFAULT_RULES, NO_ANSWERS).stake == Fraction(1, 4)
 
 
 @given(house_rules)

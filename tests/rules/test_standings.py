@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from skat.rules import HouseRules, Scoring, with_preset
+from skat.presets import with_preset
+from skat.rules import HouseRules, Scoring
 from skat.sheet.entries import PaperResult, Penalty, RuleChange, Seating, Total
 from skat.sheet.standings import bierlachs_losers, combined, running_totals, standings
 from skat.sheet.statistics import Statistics

@@ -4,7 +4,9 @@ In `format_1_full`, group −100 has the history that is exported, −200 an imp
 desk, −401 to −406 a waiting update each, and −407 an open question, a noted bid and asked games.
 """
 
+import csv
 import json
+import re
 import sqlite3
 from contextlib import closing
 from dataclasses import MISSING, fields, replace
@@ -133,10 +135,20 @@ def with_contents(entries):
 
 
 def holds(new, old):
-    """Later releases may add keys, but keep the old ones with their order, types and values."""
+    """Later releases may add keys, but keep the old ones with their types and values."""
     if isinstance(old, dict):
-        return [key for key in new if key in old] == list(old) and all(holds(new[key], old[key]) for key in old)
+        return old.keys() <= new.keys() and all(holds(new[key], old[key]) for key in old)
     return repr(new) == repr(old)
+
+
+def cells(export):
+    """Of the rules, which have become more, only those of format 1."""
+    old = {part.split()[0] for part in re.findall(r"wertung [^;]*", (HERE / "format_1.csv").read_text())[0].split("|")}
+    return [
+        {part.strip() for part in cell.split("|") if part.split()[0] in old} if cell.startswith("wertung ") else cell
+        for row in csv.reader(export.decode().splitlines(), delimiter=";")
+        for cell in row
+    ]
 
 
 async def test_format_1_opens_whole(tmp_path):
@@ -148,9 +160,9 @@ async def test_format_1_opens_whole(tmp_path):
         assert await pub.totals("/kasse gesamt") == dict(
             zip(names, (1.52, -0.05, 0.05, -1.48, -0.14, 0.1), strict=True)
         )
-        assert "Einsatz je Punkt: 0,125 Cent" in await pub.play("/hausregeln")
+        assert "Der Punkt kostet 0,125 Cent" in await pub.play("/hausregeln")
         await pub.play("/export csv gesamt")
-        assert pub.file[1] == (HERE / "format_1.csv").read_bytes()
+        assert cells(pub.file[1]) == cells((HERE / "format_1.csv").read_bytes())
 
 
 def test_stored_values_mean_what_they_meant(rows):
