@@ -11,7 +11,7 @@ from handlers.evening import booking, corrections, extras, seats
 from handlers.evening.aftermath import keep_as_played, tap_strike
 from handlers.evening.standings import show_list, show_standings
 from handlers.evening.start_and_end import end_evening, open_evening, reopen
-from handlers.history import export, statistics
+from handlers.history import export, season, statistics
 from handlers.house_rules import menu as house_rules
 from handlers.importing import upload
 from handlers.lists.keypad import press_key
@@ -19,7 +19,9 @@ from handlers.manual import privacy
 from handlers.manual.help import show_help
 from handlers.manual.rulebook import show_rule
 from handlers.money import balances
-from handlers.players import accounts
+from handlers.money import entries as cash
+from handlers.money.cash_book import show_cash_book
+from handlers.players import accounts, offices
 from handlers.values.bidding import show_bidding
 from handlers.values.hand import show_hand
 from handlers.values.value import show_value
@@ -153,7 +155,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         ),
         Command("regeln", show_rule, "Eine Regel nachlesen", ("", "Schneider"), harmless=True),
     ),
-    "Hausregeln und Geld": (
+    "Hausregeln": (
         _managing(
             "hausregeln",
             house_rules.change_rules,
@@ -168,9 +170,11 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "strafe",
             extras.penalise,
             "Strafpunkte abziehen",
-            ("Bernd 50 falsch bedient",),
-            "Zurück geht es mit `/storno strafe`.",
+            ("Bernd 50 falsch bedient", "Clara 50 cent vergeben"),
+            "Mit Cent oder Euro ist es eine Geldstrafe für den Topf. Zurück geht es mit `/storno strafe`.",
         ),
+    ),
+    "Geld": (
         Command(
             "kasse",
             balances.show_money,
@@ -179,6 +183,38 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "Was offen bleibt, nehme ich zum nächsten Abend mit.",
             harmless=True,
         ),
+        _managing(
+            "kassenbuch",
+            show_cash_book,
+            "Was ist in der Kasse?",
+            ("", "2026"),
+            "Das ganze Jahr zum Ausdrucken: `/export kassenbuch`",
+            harmless=True,
+        ),
+        _managing(
+            "bezahlt",
+            cash.payment,
+            "Zahlung eintragen",
+            ("Anna 5", "Anna 2,50 an Bernd", "Topf 5 an Bernd"),
+            "Ohne „an“ geht es in den Topf. Zu viel Gezahltes bleibt als Guthaben stehen.",
+        ),
+        _managing("einnahme", cash.income, "Geld kommt in die Kasse", ("100 Anfangsbestand",)),
+        _managing("ausgabe", cash.expense, "Geld geht aus der Kasse", ("12,50 Karten",)),
+        _writing("geldstrafe", cash.fine, "Strafe für den Topf", ("Clara 50 cent vergeben",)),
+        _managing("kassenwart", offices.name_treasurer, "Wer Geld buchen darf (Admins)", ("Clara", "aus")),
+    ),
+    "Saison": (
+        Command(
+            "saison",
+            season.show_season,
+            "Die Meisterschaft",
+            ("", "gesamt"),
+            "Auch mit Jahr, Monat oder „25/26“. Eure Wertung stellt ihr unter `/hausregeln` ein.",
+            harmless=True,
+        ),
+        Command("abende", season.show_evenings, "Alle Abende und ihre Sieger", ("", "gesamt"), harmless=True),
+        Command("duell", season.show_duel, "Zwei im direkten Vergleich", ("Anna Bernd",)),
+        Command("rueckblick", season.show_review, "Die Saison zum Ausdrucken", aliases=("rückblick",), harmless=True),
     ),
     "Über die Jahre": (
         Command(
@@ -231,13 +267,20 @@ ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]
     actions.Restore: corrections.tap_restore,
     actions.ShowRuleSection: house_rules.show_section,
     actions.MarkPaid: balances.mark_paid,
-    actions.MarkUnpaid: balances.mark_unpaid,
+    actions.StrikeCash: cash.strike,
     actions.Strike: tap_strike,
     actions.KeepAsPlayed: keep_as_played,
     actions.Reopen: reopen,
     actions.SignUp: sign_up.tap,
 }
-ACTIONS_AT_DESK = (actions.PressKey, actions.Restore, actions.Strike, actions.Reopen, actions.KeepAsPlayed)
+ACTIONS_AT_DESK = (
+    actions.StrikeCash,
+    actions.PressKey,
+    actions.Restore,
+    actions.Strike,
+    actions.Reopen,
+    actions.KeepAsPlayed,
+)
 
 
 def menu() -> list[tuple[str, str]]:

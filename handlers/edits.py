@@ -5,6 +5,7 @@ from handlers.core import Refusal, Reply, Request
 from handlers.core.outgoing import Post
 from handlers.evening.corrections import correct_by_edit
 from handlers.lists.finding import made_by
+from handlers.money.entries import BOOKING_COMMANDS
 from handlers.placing import as_posts
 
 _EDITABLE_FOR = 48 * 3600
@@ -18,6 +19,9 @@ async def correct_booking(request: Request, question_message: int | None) -> lis
     if before and before.digest == incoming.digest and not question_message:
         return []
     booked = await made_by(request, incoming.origin)
+    if booked is None and await request.store.cash.made_by(incoming.origin):
+        answer = before.answer_id if before else None
+        return as_posts([await _cash_entry_anew(request)], incoming, question_message or answer)
     if booked is None:
         is_forgotten = not before and (incoming.edited_at or incoming.at) - incoming.at > _EDITABLE_FOR
         return [] if is_forgotten else None
@@ -25,6 +29,13 @@ async def correct_booking(request: Request, question_message: int | None) -> lis
     posts = as_posts([await correct_by_edit(request, *booked, answer)], incoming, answer or question_message)
     done = [Reply("Erledigt, ich habe die Buchung geändert.")] if answer and question_message else []
     return as_posts(done, incoming, question_message) + posts
+
+
+async def _cash_entry_anew(request: Request) -> Reply:
+    handler = BOOKING_COMMANDS.get(request.invocation.command)
+    if handler is None:
+        raise Refusal("In der bearbeiteten Nachricht steht kein Betrag mehr. Zum Streichen antworte mit `/storno`.")
+    return await handler(request)
 
 
 async def answer_to_mend(request: Request) -> int | None:

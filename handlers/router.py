@@ -90,11 +90,8 @@ async def _question_answered_by(request: Request) -> OpenQuestion:
 
 
 async def _check_admin(request: Request, name: str) -> None:
-    if name in COMMANDS and COMMANDS[name].admins_only:
-        chat, user = request.incoming.chat_id, request.actor.id
-        # In a private chat, and for an anonymous admin, the sender is the chat itself.
-        if user != chat and not await request.gateway.is_admin(chat, user):
-            raise Refusal(f"`/{name}` dürfen nur Admins dieser Gruppe. Bist du anonymer Admin, antworte anonym.")
+    if name in COMMANDS and COMMANDS[name].admins_only and not await request.actor_is_admin():
+        raise Refusal(f"`/{name}` dürfen nur Admins dieser Gruppe. Bist du anonymer Admin, antworte anonym.")
 
 
 async def _run(request: Request, occasion: _Occasion) -> Response:

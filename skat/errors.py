@@ -85,6 +85,8 @@ class Cause(Enum):
     NAME_TOO_LONG = auto()
     NOT_A_NAME = auto()
     NO_SUCH_DATE = auto()
+    NO_SUCH_SEASON = auto()
+    SEASON_IS_YEAR = auto()
     UNKNOWN_SETTING = auto()
     BAD_SETTING = auto()
     SETTINGS_CONFLICT = auto()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from skat.errors import RuleIsOff
 from skat.games import AnyRamsch, Declared, Game, NullGame, Ramsch, RamschWon, TrumpGame, is_ramsch
-from skat.rules import DEFAULT_RULES, MONEY_FIELDS, HouseRules, Scoring
+from skat.rules import DEFAULT_RULES, MONEY_FIELDS, SEASON_FIELDS, HouseRules, Scoring
 
 PRESETS = {
     "einfach": DEFAULT_RULES,
@@ -23,8 +23,8 @@ def taking_from(other: HouseRules, names: Iterable[str], rules: HouseRules) -> H
 
 
 def with_preset(rules: HouseRules, preset: str) -> HouseRules:
-    """A preset says how a round plays, not what for: the money settings stay."""
-    return taking_from(rules, MONEY_FIELDS, PRESETS[preset])
+    """A preset says how a round plays, not what for: the money and season settings stay."""
+    return taking_from(rules, [*MONEY_FIELDS, *SEASON_FIELDS], PRESETS[preset])
 
 
 def check_allowed(game: Game, rules: HouseRules) -> None:

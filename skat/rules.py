@@ -7,7 +7,10 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from skat.setting import (
+    BY_PLACE,
+    DAY_OF_YEAR,
     MOST_CENTS,
+    POINTS,
     STAKE,
     Section,
     Setting,
@@ -48,6 +51,7 @@ def _declaring(section: Section, **shared: Any) -> Callable[..., Any]:
 _scoring, _money = _declaring(Section.SCORING, whole_list=True), _declaring(Section.MONEY, whole_list=True)
 _games, _ramsch = _declaring(Section.GAMES), _declaring(Section.RAMSCH, needs="ramsch")
 _bock, _trigger = _declaring(Section.BOCK, needs="bock"), _declaring(Section.BOCK_TRIGGERS, needs="bock")
+_season = _declaring(Section.SEASON)
 _BOCK, _RAMSCH, _AT_MOST = r"bock\w*", r"ramsch\w*", r"hoechstens|maximal|max|limit|deckel|gedeckelt|bis|begrenzt"
 
 
@@ -312,13 +316,21 @@ class HouseRules:
         ("aus", "0,1", "0,25", "0,5", "1", "2", "5"),
         "stake",
     )
-    kitty: bool = _money(
+    kitty: bool | Literal["abstand", "alle", "minus"] = _money(
         False,
         "topf",
         "In den Topf spielen",
-        "Wer hinten liegt, zahlt in den Topf.",
-        "topf|kasse|pott ?geht",
-        stored_as="kitty",
+        {
+            "an": "Wer hinten liegt, zahlt in den Topf.",
+            "abstand": "Jeder zahlt seinen Abstand zum Besten in den Topf.",
+            "alle": "Jeder zahlt seine Abstände zu allen vor ihm in den Topf.",
+            "minus": "Jeder zahlt seine Minuspunkte in den Topf.",
+        },
+        r"topf|kasse|pott ?geht / abstand|differenz ?topf|kasse ?besten|ersten|sieger = abstand"
+        r" / minuspunkte topf|kasse = minus",
+        one_of("abstand", "alle", "minus", switch=True),
+        ("aus", "an", "abstand", "alle", "minus"),
+        "kitty",
     )
     loss_cap: int = _money(
         0,
@@ -351,9 +363,97 @@ class HouseRules:
         "fee_from_fourth",
     )
 
+    dues: int = _money(
+        0,
+        "beitrag",
+        "Beitrag je Abend",
+        "Jeder zahlt {} je Abend in den Topf.",
+        r"beitrag|abend|spielabend ?abend ?topf|kasse",
+        euro_amount(MOST_CENTS),
+        ("aus", "1 €", "2 €", "5 €"),
+    )
+    passing_fee: int = _money(
+        0,
+        "passgeld",
+        "Je eingepasstes Spiel",
+        "Ein eingepasstes Spiel kostet jeden am Tisch {}.",
+        r"(ein)?(ge)?pass\w+ ?spiel\w* ?topf|kasse",
+        euro_amount(),
+        ("aus", "0,10 €", "0,50 €"),
+    )
+    round_up_to: int = _money(
+        0,
+        "aufrunden",
+        "Aufrunden auf",
+        "Was in den Topf geht, wird je Liste auf {} aufgerundet.",
+        r"aufrunden|aufgerundet|runden ?volle",
+        euro_amount(),
+        ("aus", "0,10 €", "0,50 €", "1 €"),
+    )
+
+    season_start: tuple[int, int] = _season(
+        (1, 1),
+        "saisonstart",
+        "Saisonbeginn",
+        "Die Saison beginnt am {}",
+        r"saison beginnt|startet|ab",
+        DAY_OF_YEAR,
+        ("1.1.", "1.7.", "1.10.", "1.9."),
+    )
+    season_method: Literal["summe", "schnitt"] = _season(
+        "summe",
+        "saisonwertung",
+        "Saisonwertung",
+        {"summe": "In der Saison zählt die Summe.", "schnitt": "In der Saison zählt der Schnitt je Abend."},
+        r"schnitt|durchschnitt ?saison ?abend = schnitt / summe ?saison = summe",
+        one_of("summe", "schnitt"),
+        ("summe", "schnitt"),
+    )
+    best_evenings: int = _season(
+        0,
+        "beste",
+        "Beste Abende zählen",
+        "Es zählen die besten {} Abende.",
+        r"besten? ?abende|ergebnisse",
+        number_between(1, 366, True),
+        ("aus", "6", "8", "10"),
+        excludes=("streichen",),
+    )
+    dropped_evenings: int = _season(
+        0,
+        "streichen",
+        "Streichergebnisse",
+        {"1": "Der schlechteste Abend wird gestrichen.", "": "Die schlechtesten {} Abende werden gestrichen."},
+        r"streichen|gestrichen|streichergebnis\w* ?schlechtesten? ?abende?|ergebnisse",
+        number_between(1, 366, True),
+        ("aus", "1", "2", "3"),
+        excludes=("beste",),
+    )
+    least_evenings: int = _season(
+        0,
+        "mindestens",
+        "Mindestens Abende",
+        "Für einen Platz braucht es {} Abende.",
+        r"mindestens ?abende|teilnahmen ?dabei",
+        number_between(1, 366, True),
+        ("aus", "3", "5", "10"),
+    )
+    place_points: tuple[int, ...] = _season(
+        (), "platzpunkte", "Punkte nach Platz", "Ein Abend bringt nach Platz {} Punkte.", "", BY_PLACE, ("aus", "6 3 1")
+    )
+    absence_points: int | None = _season(
+        None,
+        "fehlpunkte",
+        "Punkte fürs Fehlen",
+        "Ein versäumter Abend zählt {}.",
+        r"fehlt|fehlen|versaeumte[rn] ?abend ?bekommt|kriegt",
+        POINTS,
+        ("aus", "0", "-100"),
+    )
+
     @property
     def has_money(self) -> bool:
-        return bool(self.stake or self.fee or self.fee_from_fourth)
+        return bool(self.stake or self.fee or self.fee_from_fourth or self.dues or self.passing_fee)
 
 
 DEFAULT_RULES = HouseRules()
@@ -363,4 +463,5 @@ SETTINGS: dict[str, Setting] = {
     for setting in each.metadata.values()
 }
 MONEY_FIELDS = [setting.field for setting in SETTINGS.values() if setting.section is Section.MONEY]
+SEASON_FIELDS = [setting.field for setting in SETTINGS.values() if setting.section is Section.SEASON]
 LIST_FIELDS = [setting.field for setting in SETTINGS.values() if setting.whole_list]

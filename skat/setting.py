@@ -3,10 +3,13 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 from typing import Any, NamedTuple
+
+from skat.notation.dates import take_date
 
 _OFF = ("aus", "nein", "kein", "keiner", "keins", "ohne", "0")
 _ON = ("an", "ein", "ja", "1", "")
@@ -87,6 +90,35 @@ def switch_or(number: ValueFormat) -> ValueFormat:
     )
 
 
+def _read_places(text: str) -> tuple[int, ...]:
+    if text in _OFF:
+        return ()
+    if not re.fullmatch(r"(\d{1,4}\b[ %/,-]*){1,100}", text):
+        raise ValueError(text)
+    return tuple(map(int, re.findall(r"\d+", text)))
+
+
+def _read_day(text: str) -> tuple[int, int]:
+    # Read in a year without 29 February, since most seasons would lack that day.
+    found, rest = take_date("1.1." if text in _OFF else text, date(2025, 12, 31))
+    if found is None or rest:
+        raise ValueError(text)
+    return found.month, found.day
+
+
+def _read_points(text: str) -> int | None:
+    if text in _OFF and text != "0":
+        return None
+    if abs(points := int(text.removesuffix("punkte"))) > 99_999:
+        raise ValueError(text)
+    return points
+
+
+BY_PLACE = ValueFormat(_read_places, lambda numbers: " ".join(map(str, numbers)) or "aus")
+DAY_OF_YEAR = ValueFormat(_read_day, lambda day: f"{day[1]}.{day[0]}.")
+POINTS = ValueFormat(_read_points, lambda points: "aus" if points is None else str(points))
+
+
 class Section(StrEnum):
     """A page of /hausregeln."""
 
@@ -96,6 +128,7 @@ class Section(StrEnum):
     BOCK_TRIGGERS = "Bock-Anlässe"
     RAMSCH = "Ramsch"
     MONEY = "Geld"
+    SEASON = "Saison"
 
 
 @dataclass(frozen=True)

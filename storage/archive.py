@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from skat.periods import Period
 from skat.sheet.entries import Entry
 from storage.codec import decode_entry, encode_entry
 from storage.database import UnitOfWork
@@ -37,13 +38,13 @@ class Archive:
         self._work = work
         self._group_id = group_id
 
-    async def lists(self, year: int | None) -> list[ArchivedList]:
+    async def lists(self, period: Period) -> list[ArchivedList]:
         """Those with results, oldest first."""
         heads = await self._work.read(
             """SELECT id, day, series, table_number FROM lists
-               WHERE group_id = ? AND day LIKE ? AND EXISTS (SELECT 1 FROM results WHERE list_id = id)
+               WHERE group_id = ? AND day BETWEEN ? AND ? AND EXISTS (SELECT 1 FROM results WHERE list_id = id)
                ORDER BY day, id""",
-            *(self._group_id, f"{year or ''}%"),
+            *(self._group_id, period.first.isoformat(), period.last.isoformat()),
         )
         encoded = defaultdict(list)
         for start in range(0, len(heads), _LISTS_PER_READ):

@@ -37,7 +37,6 @@ _FORMS: dict[type, tuple[str, str]] = {
     entries.Penalty: ("penalty", "player points reason"),
     entries.PaperResult: ("paper", "player points won lost"),
     entries.Total: ("total", "player points"),
-    entries.Payment: ("payment", "player payee cents"),
 }
 _ENUMS: dict[type, dict[object, object]] = {
     Trump: {"Karo": Trump.KARO, "Herz": Trump.HERZ, "Pik": Trump.PIK, "Kreuz": Trump.KREUZ, "Grand": Trump.GRAND},
@@ -96,6 +95,7 @@ def encode_rules(rules: HouseRules) -> str:
     return to_json(_stored(rules))
 
 
+@lru_cache(maxsize=64)
 def decode_rules(data: str) -> HouseRules:
     return cast(HouseRules, _decode(HouseRules, data))
 

@@ -57,7 +57,7 @@ class Imports:
 
     async def known_lists(self) -> list[KnownList]:
         rows = await self._work.read(
-            """SELECT lists.id, day, file_name, fingerprint, player_id, points, won, lost
+            """SELECT lists.id, lists.day, file_name, fingerprint, player_id, points, won, lost
                FROM lists JOIN results ON list_id = lists.id LEFT JOIN imports ON imports.id = import_id
                WHERE lists.group_id = ? AND scoring != ?""",
             *(self._group_id, UNRANKED),

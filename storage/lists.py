@@ -29,17 +29,12 @@ class Lists:
         return await self._first("closed = 0")
 
     async def latest(self) -> StoredList | None:
-        return await self.open() or await self._newest("1")
+        return await self.open() or await self._newest()
 
-    async def latest_with_results(self) -> StoredList | None:
-        return await self._newest("EXISTS (SELECT 1 FROM results WHERE list_id = id)")
-
-    async def _newest(self, condition: str) -> StoredList | None:
+    async def _newest(self) -> StoredList | None:
         """One that was played here comes before any import, whose date may be made up and which can be undone."""
         order = "ORDER BY day DESC, id DESC"
-        return await self._first(f"{condition} AND import_id IS NULL {order}") or await self._first(
-            f"{condition} {order}"
-        )
+        return await self._first(f"import_id IS NULL {order}") or await self._first(f"1 {order}")
 
     async def on_day(self, day: date, most: int) -> list[StoredList]:
         """The last ones of that day, in order."""

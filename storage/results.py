@@ -2,17 +2,22 @@
 
 from dataclasses import dataclass
 from datetime import date
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
+from skat.cash.ledger import Accounts
+from skat.periods import Period
 from skat.rules import Scoring
+from skat.season import Evening
 from skat.sheet.entries import KITTY
-from skat.sheet.money import Balances, balances, paid
+from skat.sheet.money import balances, owed_to_kitty
 from skat.sheet.scoresheet import Adjustment, Scoresheet
-from skat.sheet.standings import Standing, standings
+from skat.sheet.standings import Standing, ranked, standings
 from storage.database import UnitOfWork
 
-INSERT_RESULT = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-# The kitty, and people who only paid or sat down, belong to no table of points.
+INSERT_RESULT = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+# People who only sat down belong to no table of points.
 UNRANKED = ""
 
 
@@ -38,22 +43,28 @@ class Result(NamedTuple):
     lost: int
     deals: int
     owed: int
+    to_kitty: int
+    dues: int | None
+    day: str
 
 
 def result_rows(group_id: int, day: date, sheet: Scoresheet) -> list[Result]:
     if sheet.is_blank:
         return []
-    won, moved = balances(sheet), paid(sheet.payments)
-    seated = {row.player: row for row in standings(sheet)}
+    cents, to_kitty = balances(sheet, dues_paid=sheet.players), owed_to_kitty(sheet, dues_paid=sheet.players)
+    with_dues = owed_to_kitty(sheet) if sheet.rules.dues else None
     with_total = {event.entry.player for event in sheet.events if isinstance(event, Adjustment)}
     rows = []
-    for player in sorted({*seated, *won, *moved}):
-        row = seated.get(player, Standing(player))
+    for row in standings(sheet):
+        player = row.player
         scoring = sheet.rules.scoring if row.deals or row.total or player in with_total else UNRANKED
-        owed = won.get(player, 0) + moved.get(player, 0)
-        rows.append(
-            Result(player, group_id, day.year, scoring, row.total, row.points, row.won, row.lost, row.deals, owed)
+        points = row.total, row.points, row.won, row.lost, row.deals
+        money = (
+            cents[player],
+            to_kitty[player],
+            with_dues[player] - to_kitty[player] if with_dues and row.deals else None,
         )
+        rows.append(Result(player, group_id, day.year, scoring, *points, *money, day.isoformat()))
     return rows
 
 
@@ -67,12 +78,15 @@ class Results:
         self._work = work
         self._group_id = group_id
 
-    async def table(self, year: int | None) -> LongTable:
+    async def table(self, period: Period) -> LongTable:
+        rated, source = "total * (deals > 0)", "results WHERE day BETWEEN ? AND ?"
+        if period.is_whole_years:
+            rated, source = "rated", "year_results WHERE year BETWEEN substr(?, 1, 4) AND substr(?, 1, 4)"
         rows = await self._work.read(
-            """SELECT player_id, sum(total), sum(won), sum(lost), sum(deals), sum(rated), group_concat(scoring)
-               FROM year_results WHERE group_id = ? AND year = coalesce(?, year) AND scoring != ?
-               GROUP BY player_id""",
-            *(self._group_id, year, UNRANKED),
+            f"""SELECT player_id, sum(total), sum(won), sum(lost), sum(deals), sum({rated}),
+                       group_concat(DISTINCT scoring)
+                FROM {source} AND group_id = ? AND scoring != ? GROUP BY player_id""",
+            *(period.first.isoformat(), period.last.isoformat(), self._group_id, UNRANKED),
         )
         return LongTable(
             [Standing(player, total, 0, won, lost, deals) for player, total, won, lost, deals, *_ in rows],
@@ -84,8 +98,44 @@ class Results:
         sql = "SELECT DISTINCT player_id FROM year_results WHERE group_id = ?"
         return {player for (player,) in await self._work.read(sql, self._group_id)}
 
-    async def open_balances(self) -> Balances:
-        """Over all lists and after all payments."""
-        sql = "SELECT player_id, sum(owed) FROM year_results WHERE group_id = ? GROUP BY player_id"
-        rows = await self._work.read(sql, self._group_id)
-        return {player: cents for player, cents in rows if cents or player != KITTY}
+    async def evenings(self, period: Period) -> list[Evening]:
+        """Oldest first."""
+        rows = await self._work.read(
+            """SELECT day, player_id, sum(total), sum(points), sum(won), sum(lost), sum(deals) FROM results
+               WHERE group_id = ? AND day BETWEEN ? AND ? AND scoring != ? GROUP BY day, player_id ORDER BY day""",
+            *(self._group_id, period.first.isoformat(), period.last.isoformat(), UNRANKED),
+        )
+        return [
+            Evening(date.fromisoformat(day), ranked(Standing(*row[1:]) for row in own))
+            for day, own in groupby(rows, itemgetter(0))
+        ]
+
+    async def last_day(self) -> date | None:
+        [(day,)] = await self._work.read("SELECT max(day) FROM results WHERE group_id = ?", self._group_id)
+        return date.fromisoformat(day) if day else None
+
+    async def dues_paid_before(self, list_id: int, day: date) -> set[int]:
+        """Those whom an earlier list of that day charges its dues."""
+        sql = "SELECT player_id FROM results WHERE group_id = ? AND day = ? AND list_id < ? AND dues IS NOT NULL"
+        return {player for (player,) in await self._work.read(sql, self._group_id, day.isoformat(), list_id)}
+
+    async def accounts(self, until: date) -> Accounts:
+        """From play alone, before any entry of the cash book."""
+        rows = await self._work.read(
+            """SELECT player_id, sum(owed), sum(to_kitty) FROM (
+                   SELECT player_id, owed, to_kitty FROM year_results WHERE group_id = ?1 AND year <= ?2
+                   UNION ALL
+                   SELECT player_id, -owed, -to_kitty FROM results WHERE group_id = ?1 AND day > ?3 AND year = ?2
+                   UNION ALL
+                   SELECT player_id, -dues, dues FROM (
+                       SELECT player_id, dues, min(list_id) FROM results INDEXED BY results_with_dues
+                       WHERE group_id = ?1 AND dues IS NOT NULL AND day <= ?3 GROUP BY player_id, day
+                   )
+               ) GROUP BY player_id""",
+            *(self._group_id, until.year, until.isoformat()),
+        )
+        accounts = Accounts()
+        for player, cents, to_kitty in rows:
+            accounts.balances.update({player: cents, KITTY: -cents})
+            accounts.with_kitty[player] = -to_kitty
+        return accounts

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date, timedelta
 
+from skat.cash.ledger import Accounts
 from skat.rules import DEFAULT_RULES, HouseRules
 from skat.sheet.entries import PlayerId
 from storage.archive import Archive
+from storage.cash import CashBook
 from storage.codec import decode_rules, encode_rules
 from storage.conversation import Conversation
 from storage.database import UnitOfWork
@@ -15,13 +18,16 @@ from storage.players import Players
 from storage.results import Results, save_results
 from storage.tournaments import Tournaments
 
-_GROUP_TABLES = ("lists", "tournaments", "imports", "players", "exchanges", "notes")
+_GROUP_TABLES = ("cash", "lists", "tournaments", "imports", "players", "exchanges", "notes")
 
 
 @dataclass(frozen=True)
 class GroupSettings:
     rules: HouseRules = DEFAULT_RULES
     timezone: str = "Europe/Berlin"
+    treasurer: PlayerId | None = None
+    director: PlayerId | None = None
+    follows_season: bool = False  # the round has asked for its championship
 
 
 class Store:
@@ -33,6 +39,7 @@ class Store:
         self.erased = False
         self.lists = Lists(work, group_id)
         self.results = Results(work, group_id)
+        self.cash = CashBook(work, group_id)
         self.archive = Archive(work, group_id)
         self.imports = Imports(work, group_id)
         self.conversation = Conversation(work, group_id)
@@ -40,14 +47,26 @@ class Store:
 
     @classmethod
     async def open(cls, work: UnitOfWork, group_id: int) -> "Store":
-        rows = await work.read("SELECT rules, timezone FROM groups WHERE id = ?", group_id)
-        settings = GroupSettings(decode_rules(rows[0][0]), rows[0][1]) if rows else GroupSettings()
+        sql = "SELECT rules, timezone, treasurer, director, follows_season FROM groups WHERE id = ?"
+        rows = await work.read(sql, group_id)
+        settings = GroupSettings(decode_rules(rows[0][0]), *rows[0][1:]) if rows else GroupSettings()
         return cls(work, group_id, settings, await Players.load(work, group_id))
 
     async def change_settings(self, settings: GroupSettings) -> None:
         self.settings = settings
-        sql = "REPLACE INTO groups VALUES (?, ?, ?)"
-        await self.work.write(sql, self.group_id, encode_rules(settings.rules), settings.timezone)
+        await self.work.write(
+            "REPLACE INTO groups VALUES (?, ?, ?, ?, ?, ?)",
+            *(self.group_id, encode_rules(settings.rules), settings.timezone),
+            *(settings.treasurer, settings.director, settings.follows_season),
+        )
+
+    async def accounts(self, until: date = date.max) -> Accounts:
+        accounts = await self.results.accounts(until)
+        accounts.add(await self.cash.sums(until))
+        return accounts
+
+    async def cash_in_hand_before(self, day: date) -> int:
+        return sum(entry.into_tin for entry in await self.cash.sums(day - timedelta(1))) if day > date.min else 0
 
     async def current_chat(self) -> int:
         rows = await self.work.read("SELECT chat_id FROM moved_chats WHERE group_id = ?", self.group_id)
@@ -59,7 +78,8 @@ class Store:
 
     async def forget_unused_players(self, candidates: Iterable[PlayerId]) -> None:
         await self.lists.save()
-        unused = set(candidates) - await self.results.players()
+        unused = set(candidates) - await self.results.players() - await self.cash.players()
+        unused -= {self.settings.treasurer, self.settings.director}
         for stored in await self.lists.without_results() if unused else ():
             unused -= set(stored.sheet.players)
         for player in unused:

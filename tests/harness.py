@@ -75,7 +75,7 @@ class StrictTelegram(LocalTelegram):
 
 # Sent without arguments, these only show something.
 HARMLESS = {"hilfe", "stand", "liste", "kasse", "spieler", "hausregeln", "regeln", "reizen", "statistik", "verlauf"}
-HARMLESS |= {"export", "vordruck", "datenschutz", "spiel", "abend"}
+HARMLESS |= {"export", "vordruck", "datenschutz", "spiel", "abend", "kassenbuch", "saison", "abende", "rueckblick"}
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -167,4 +167,5 @@ class Pub:
 def figures(answer):
     """Each table row's name with its first number."""
     rows = re.findall(r"^(?: *\*?\d+\. |– )?(\S.*?) +(−?\d+(?:,\d\d)?)(?: +[−\d–]+)*(?: €)?$", answer, re.MULTILINE)
-    return {name: float(number.replace("−", "-").replace(",", ".")) for name, number in rows if "·" not in name}
+    rows = [row for row in rows if not re.search(r"[·:]|^Kassenbuch|^\d\d\.\d", row[0])]
+    return {name: float(number.replace("−", "-").replace(",", ".")) for name, number in rows}

@@ -116,7 +116,12 @@ async def history(api: Loopback) -> None:
     await api.ask(fresh, OPEN)
     await give_history(api, small, 10_000)
     await give_history(api, large, 100_000)
-    for text, expected in ((BOOK, "Bernd +36"), ("/stand gesamt", "Clara")):
+    for text, expected in (
+        (BOOK, "Bernd +36"),
+        ("/stand gesamt", "Clara"),
+        ("/saison", "Clara"),
+        ("/kassenbuch", "Bestand"),
+    ):
         times = await in_turns((api, large, text, expected), (api, fresh, text, expected))
         compare(f"{text.split(' Bernd')[0]}: 100,000 games / none", *times, 1.25)
     for text in ("/statistik", "/export csv gesamt", "/export xlsx gesamt", "/export pdf gesamt"):

@@ -106,10 +106,11 @@ class MarkPaid(Action, frozen=True, tag="paid"):
     view: str
 
 
-class MarkUnpaid(Action, frozen=True, tag="unpaid"):
-    list_id: Id
+class StrikeCash(Action, frozen=True, tag="uncash"):
+    """With a `view`, the answer is that page of /kasse."""
+
     entry_id: Id
-    view: str
+    view: str = ""
 
 
 class ShowRuleSection(Action, frozen=True, tag="rules"):

@@ -112,8 +112,11 @@ class Request:
 
     @property
     def own_player(self) -> PlayerId | None:
-        """The sender's: the linked one, or an unlinked one of his first name or username."""
-        sender, players = self.incoming.sender, self.store.players
+        return self.player_of(self.incoming.sender)
+
+    def player_of(self, sender: Sender) -> PlayerId | None:
+        """The linked one, or an unlinked one of his first name or username."""
+        players = self.store.players
         called = (sender.name, sender.username or "", *sender.name.split()[:1])
         namesakes = (each for name in called if (each := players.named(name)) and not each.user_id)
         player = None if sender.anonymous else players.linked_to(sender.id) or next(namesakes, None)
@@ -141,10 +144,19 @@ class Request:
     def ask_player(self, key: str, text: str, players: Sequence[PlayerId]) -> PlayerId:
         return self.ask(key, text, {self.names[player]: player for player in players})
 
-    async def in_background(self, job: Callable[[], T]) -> T:
+    async def actor_is_admin(self) -> bool:
+        # In a private chat, and for an anonymous admin, the sender is the chat itself.
+        chat = await self.store.current_chat() if self.desk else self.incoming.chat_id
+        return self.actor.id == chat or await self.gateway.is_admin(chat, self.actor.id)
+
+    async def may_act_for(self, office: PlayerId | None) -> bool:
+        """Whether the actor holds that office or is an admin. While nobody holds it, everyone may."""
+        return office in (None, self.player_of(self.actor)) or await self.actor_is_admin()
+
+    async def in_background(self, job: Callable[..., T], *values: object) -> T:
         """Off the event loop, while the chat sees "typing". Call it before the first write."""
         async with self.gateway.typing(self.incoming):
-            return await asyncio.get_running_loop().run_in_executor(_FILE_WORKERS, job)
+            return await asyncio.get_running_loop().run_in_executor(_FILE_WORKERS, job, *values)
 
 
 @dataclass(frozen=True)

@@ -179,4 +179,6 @@ async def _confirm_booking(request: Request, stored: StoredList, readings: list[
         return await with_new_keypad(request, stored, text)
     await request.store.conversation.drop_keypad(stored.id)
     text = lines(*told, whats_next(sheet, names))
-    return await finished_table(request, stored, text) if stored.tournament_id else result_of(request, stored, text)
+    return (
+        await finished_table(request, stored, text) if stored.tournament_id else await result_of(request, stored, text)
+    )

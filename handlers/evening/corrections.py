@@ -4,26 +4,30 @@ import re
 from dataclasses import replace
 from html import escape
 
-from handlers.core import Refusal, Reply, Request, button
+from handlers.core import HandOver, Outcome, Refusal, Reply, Request, button
 from handlers.core.actions import Restore
 from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.aftermath import Before
 from handlers.evening.booking import SAME_GAME_WITHIN
 from handlers.evening.deals import DealReader
-from handlers.lists.finding import list_by_id, meant_list, replied_to, take_table, title
+from handlers.lists.finding import IDLE_AFTER, list_by_id, meant_list, replied_origin, replied_to, take_table, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.refusals import explaining_errors, not_understood
+from handlers.wording.cash import in_short
 from handlers.wording.games import assumptions
 from handlers.wording.sheets import booking, entry_of
-from handlers.wording.text import games, lines, listed
+from handlers.wording.text import games, lines, listed, shortened
+from skat.cash.ledger import CashKind
 from skat.games import BarePoints, Passed
 from skat.notation.reading import Reading
 from skat.notation.text import folded
 from skat.notation.writing import write_game
+from skat.periods import ALL_TIME
 from skat.presets import taking_from
 from skat.rules import LIST_FIELDS
 from skat.sheet.entries import MOST_ENTRIES, Deal, PaperResult, Penalty
 from skat.sheet.scoresheet import Line
+from storage.cash import CashRecord
 from storage.stored_list import Record, StoredList
 
 _STRIKABLE = (Deal, Penalty, PaperResult)
@@ -94,7 +98,31 @@ async def _meant_game(request: Request, needs_rest: bool) -> tuple[StoredList, R
     )
 
 
-async def strike(request: Request) -> Reply:
+async def _meant_cash_entry(request: Request) -> CashRecord | None:
+    """The one replied to; or the last one, if it is newer than all on the list and the sender says so."""
+    if origin := await replied_origin(request):
+        return await request.store.cash.made_by(origin)
+    wants_fine = folded(request.args) == "strafe"
+    if request.desk or (request.args and not wants_fine):
+        return None
+    stored = await request.store.lists.latest()
+    rivals = (
+        [each.stamp.at for each in stored.records if isinstance(each.entry, Penalty) or not wants_fine]
+        if stored
+        else []
+    )
+    for last in await request.store.cash.within(ALL_TIME, most=1):
+        is_fresh = request.incoming.at - last.stamp.at < IDLE_AFTER and last.stamp.at >= max(rivals, default=0)
+        is_typed = last.stamp.origin and ":t" not in last.stamp.origin and not last.tournament_id
+        if is_fresh and is_typed and not last.struck_by and (last.entry.kind is CashKind.FINE or not wants_fine):
+            options = {shortened(in_short(last.entry, request.names)): last, "Das Letzte auf der Liste": None}
+            return request.ask("what", "Was soll ich streichen?", options) if rivals else last
+    return None
+
+
+async def strike(request: Request) -> Outcome:
+    if cash := await _meant_cash_entry(request):
+        return HandOver("kassenbuch", f"streichen #{cash.id}")
     stored, record, number, rest = await _meant_game(request, needs_rest=False)
     if folded(rest) in _UNDO_WORDS:
         struck = await stored.last_strike()
@@ -167,6 +195,8 @@ def _check_room(stored: StoredList) -> None:
 
 
 async def correct(request: Request) -> Reply:
+    if (origin := await replied_origin(request)) and await request.store.cash.made_by(origin):
+        raise Refusal("Geld korrigierst du, indem du deine Nachricht bearbeitest oder mit `/storno` antwortest.")
     stored, record, number, line = await _meant_game(request, needs_rest=True)
     if not line:
         raise Refusal("Ich brauche die Nummer und das richtige Spiel: `/korrektur 3 Anna Herz mit 2`")

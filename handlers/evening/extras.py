@@ -4,21 +4,22 @@ import re
 from collections.abc import Callable
 from html import escape
 
-from handlers.core import Refusal, Reply, Request
+from handlers.core import HandOver, Outcome, Refusal, Reply, Request
 from handlers.evening.aftermath import undo_row
 from handlers.evening.seats import seated_player
 from handlers.lists.finding import take_table
 from handlers.lists.opening import list_to_write_on
 from handlers.wording.sheets import totals_line, whats_next
 from handlers.wording.text import counted, lines, number, quoted
+from skat.cash.ledger import LONGEST_REASON
 from skat.errors import RuleIsOff
+from skat.notation.amounts import amounts_in
 from skat.notation.lexicon import NUMBER_WORDS
 from skat.notation.text import folded
 from skat.rules import SETTINGS
 from skat.sheet.entries import MOST_ROUNDS_PER_CALL, BockCall, Entry, Penalty, RamschCall
 
 MOST_PENALTY = 9999
-LONGEST_REASON = 100
 
 
 async def call_bock(request: Request) -> Reply:
@@ -44,10 +45,10 @@ async def _call_rounds(request: Request, kind: str, entry: Callable[[int], Entry
     return Reply(lines(f"<b>{news}</b>", whats_next(stored.sheet, request.names)), [undo_row(stored, record)])
 
 
-async def penalise(request: Request) -> Reply:
+async def penalise(request: Request) -> Outcome:
     text = " ".join(request.args.split())
-    if re.search(r"€|\d ?(euro?|cent|ct)\b|\d,[\d-]", text, re.IGNORECASE):
-        raise Refusal("Eine Geldstrafe kann ich nicht buchen, nur Punkte: `/strafe Kalle 50`")
+    if any(each.has_currency for each in amounts_in(text)) or await request.store.cash.made_by(request.incoming.origin):
+        return HandOver("geldstrafe", take_table(text)[1])
     points = r"[-−]?(?P<points>\d{1,9})(?: (?:straf)?punkte)?"
     found = re.fullmatch(rf"{points} (?:für )?(?P<name>[^\s,:]+)[,:]?(?: (?P<reason>.*))?", text, re.IGNORECASE)
     found = found or re.fullmatch(

@@ -1,14 +1,17 @@
 """/stand and /liste."""
 
 import re
+from datetime import date
 
-from handlers.core import Reply, Request, Show, button
-from handlers.lists.finding import NO_LIST, is_finished, only_meant_list, shown_tournament, take_series, take_year
+from handlers.core import Refusal, Reply, Request, Run, Show, button
+from handlers.lists.finding import NO_LIST, is_finished, only_meant_list, period_in, shown_tournament, take_series
 from handlers.lists.results import list_heading, list_standings, ranking
 from handlers.wording.games import list_words
-from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, whats_next
-from handlers.wording.text import lines, listed, number, signed, table
+from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, no_games_in, standings_table, whats_next
+from handlers.wording.text import day, lines, listed, number, signed, table
+from skat.notation.dates import take_date
 from skat.notation.text import folded
+from skat.periods import ALL_TIME, Period
 from skat.rules import Scoring
 from skat.sheet.entries import Penalty
 from skat.sheet.scoresheet import Line, Scoresheet
@@ -21,26 +24,42 @@ _NAME_IN_LIST = 6
 
 async def show_standings(request: Request) -> Reply:
     args = "" if folded(request.args) == "heute" else request.args
-    year, is_long, rest = take_year(str(request.today.year) if folded(args) == "jahr" else args)
+    period, rest = period_in(request, args)
     series, beside_series = take_series(args)
     by_average = re.fullmatch(r"(?:schnitt|durchschnitt)(?: ab)? ?(\d{1,6})?", folded(rest))
-    if by_average or (is_long and not rest):
+    if by_average or (period and not rest):
         least = int(by_average[1] or AVERAGE_PER) if by_average else None
-        return _show_long_table(request, await request.store.results.table(year), year, least)
+        period = period or ALL_TIME
+        return _show_long_table(request, await request.store.results.table(period), period, least)
     if not beside_series and (lists := await shown_tournament(request, series)):
         return Reply(ranking(lists, request.names, series))
     if not args and not await request.store.lists.latest():
         return Reply(NO_LIST)
+    when, beside_date = take_date(args, request.today)
+    if when and folded(beside_date) == "abend":
+        return await _show_evening(request, when)
     stored = await only_meant_list(request, args, f"`/stand`, `/stand {request.today.year}` oder `/stand gesamt`")
     after = lachs_line(stored.sheet, request.names) if stored.closed else whats_next(stored.sheet, request.names)
     heading = list_heading("Endstand" if is_finished(stored) else "Stand", stored)
     return Reply(lines(heading, list_standings(stored, request.names), after))
 
 
-def _show_long_table(request: Request, found: LongTable, year: int | None, least_deals: int | None) -> Reply:
-    period = str(year or "gesamt")
+async def _show_evening(request: Request, when: date) -> Reply:
+    """All lists of a date together."""
+    evenings = await request.store.results.evenings(period := Period(when, when, f"den {day(when)}"))
+    if not evenings:
+        raise Refusal(no_games_in(period))
+    rows = evenings[0].rows
+    scoring = Scoring.SEEGER if any(row.total != row.points for row in rows) else Scoring.LIST
+    return Reply(
+        lines(f"<b>Abend vom {day(when)}</b>", standings_table(rows, scoring, request.names)),
+        [[button("Alle Spiele", Run("liste", day(when))), button("PDF", Run("export", f"pdf {day(when)}"))]],
+    )
+
+
+def _show_long_table(request: Request, found: LongTable, period: Period, least_deals: int | None) -> Reply:
     if not found.rows:
-        return Reply(f"Für {year} habe ich keine Spiele." if year else "Hier gibt es noch keine Spiele.")
+        return Reply(no_games_in(period))
 
     def average(row: Standing) -> float:
         return found.rated[row.player] * AVERAGE_PER / row.deals if row.deals else 0
@@ -61,12 +80,12 @@ def _show_long_table(request: Request, found: LongTable, year: int | None, least
     other = ("Nach Schnitt ordnen", " schnitt") if least_deals is None else ("Nach Summe ordnen", "")
     return Reply(
         lines(
-            f"<b>Stand {period}</b>" + (f" · {methods}" if len(found.scorings) == 1 else ""),
+            f"<b>Stand {period.title}</b>" + (f" · {methods}" if len(found.scorings) == 1 else ""),
             table([["", "Summe", "Sp.", "Ø"], *cells]),
             f"Ø: Punkte je {AVERAGE_PER} Spiele" + (f"; platziert ab {least_deals} Spielen." if least_deals else "."),
             f"Die Wertungen sind gemischt: {methods}." if len(found.scorings) > 1 else None,
         ),
-        [[button(other[0], Show("stand", period + other[1]))]],
+        [[button(other[0], Show("stand", period.title + other[1]))]],
     )
 
 

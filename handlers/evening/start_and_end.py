@@ -77,7 +77,7 @@ async def _end_list(request: Request) -> Reply:
     await close(request, stored)
     if stored.sheet.is_blank:
         return Reply("Die Liste war leer, ich habe sie verworfen.")
-    return _with_way_back(result_of(request, stored), stored)
+    return _with_way_back(await result_of(request, stored), stored)
 
 
 def _with_way_back(reply: Reply, stored: StoredList) -> Reply:

@@ -1,37 +1,42 @@
 """Pictures for a phone: large type, names at the lines, and the Okabe-Ito colours for colour-blind readers."""
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 from io import BytesIO
-from itertools import cycle
+from itertools import groupby
+from math import ceil, nan
 from threading import Lock
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator
+from matplotlib.ticker import MaxNLocator
 
-from handlers.wording.text import day, number, shortened
-from skat.sheet.entries import Entry, PlayerId
-from skat.sheet.scoresheet import Line, fold
-from skat.sheet.standings import running_totals, standings
+from handlers.wording.sheets import Names
+from handlers.wording.text import number, shortened
+from skat.season import Evening
+from skat.sheet.entries import PlayerId
+from skat.sheet.scoresheet import Line, Scoresheet
+from skat.sheet.standings import Standing, combined, running_totals, standings
 
 _BLUE, _ORANGE = "#0072B2", "#E69F00"
 _COLOURS = (_BLUE, "#D55E00", "#009E73", "#000000", "#CC79A7", _ORANGE, "#56B4E9", "#777777")
-_DASHES = ("-", "--", "-", ":", "-.", "-", "--", ":")
+_MARKERS = "os^Dv"
 _TYPE_SIZE = 17
 _MOST_LINES = len(_COLOURS)
 # matplotlib shares its fonts between figures, and is not safe across threads.
 _DRAWING = Lock()
 warnings.filterwarnings("ignore", "Glyph .* missing")
 
-History = Sequence[tuple[date, Sequence[Entry]]]
-Series = dict[PlayerId, list[int]]
+History = Sequence[tuple[date, Scoresheet]]
+# Each player's totals, by their place on the x axis.
+Series = dict[PlayerId, dict[int, int]]
 
 
-def _figure(title: str, height: float) -> tuple[Figure, Axes]:
-    figure = Figure(figsize=(7.2, height), dpi=150, layout="constrained")
-    figure.suptitle(shortened(title, 36), fontsize=_TYPE_SIZE + 3, fontweight="bold", parse_math=False)
+def _figure(title: str, height: float, width: float = 7.2) -> tuple[Figure, Axes]:
+    figure = Figure(figsize=(width, height), dpi=150, layout="constrained")
+    if title:
+        figure.suptitle(shortened(title, 36), fontsize=_TYPE_SIZE + 3, fontweight="bold", parse_math=False)
     axes = figure.subplots()
     axes.tick_params(labelsize=_TYPE_SIZE - 2, length=0)
     axes.spines[:].set_visible(False)
@@ -44,22 +49,23 @@ def _png(figure: Figure) -> bytes:
     return file.getvalue()
 
 
-def _by_game(entries: Sequence[Entry]) -> Series:
-    sheet = fold(entries)
-    series = {player: [0] for player in sheet.players}
+def _by_game(sheet: Scoresheet) -> Series:
+    series, played = {player: {0: 0} for player in sheet.players}, 0
     for event, totals in running_totals(sheet):
-        for player, points in series.items():
-            # A penalty is no game: it moves the last point instead of adding one.
-            points[len(points) - (not isinstance(event, Line)) :] = [totals[player]]
+        # A penalty is no game: it moves the last point instead of adding one.
+        played += isinstance(event, Line)
+        for player, total in totals.items():
+            series[player][played] = total
     return series
 
 
-def _by_list(history: History) -> Series:
-    results = [{row.player: row.total for row in standings(fold(entries))} for _, entries in history]
-    series = {player: [0] for result in results for player in result}
-    for result in results:
-        for player, points in series.items():
-            points.append(points[-1] + result.get(player, 0))
+def _running(results: Sequence[Sequence[Standing]]) -> Series:
+    """A player has a point only where he played, and one at zero just before his first."""
+    series: Series = {}
+    for place, rows in enumerate(results, 1):
+        for row in rows:
+            points = series.setdefault(row.player, {place - 1: 0})
+            points[place] = next(reversed(points.values())) + row.total
     return series
 
 
@@ -72,50 +78,67 @@ def _spread(heights: list[float], gap: float) -> list[float]:
     return [height + lift for height in placed]
 
 
-def progress_chart(title: str, history: History, names: Mapping[PlayerId, str]) -> bytes:
-    """One list game by game, several list by list. Of many players, the best."""
-    by_game = len(history) == 1 and bool(fold(history[0][1]).lines)
-    series = _by_game(history[0][1]) if by_game else _by_list(history)
-    shown = sorted(series, key=lambda player: -series[player][-1])[:_MOST_LINES]
+def progress_chart(title: str, history: History, names: Names) -> bytes:
+    """One list game by game, one day list by list, and more evening by evening."""
+    days = groupby(history, lambda pair: pair[0])
+    evenings = [Evening(when, combined(row for _, sheet in own for row in standings(sheet))) for when, own in days]
+    if len(evenings) > 1:
+        return evenings_chart(title, evenings, names)
+    by_game = len(history) == 1 and bool(history[0][1].lines)
+    series = _by_game(history[0][1]) if by_game else _running([standings(sheet) for _, sheet in history])
     with _DRAWING:
-        figure, axes = _figure(f"{title} · Top {_MOST_LINES}" if len(series) > _MOST_LINES else title, 7.2)
-        axes.axhline(0, color="#999999", linewidth=1)
-        axes.grid(axis="y", color="#e4e4e4")
-        styles = dict(zip(shown, zip(cycle(_COLOURS), cycle(_DASHES)), strict=False))
-        for player, (colour, dashes) in styles.items():
-            axes.plot(series[player], color=colour, linestyle=dashes, linewidth=3)
-        low, high = axes.get_ylim()
-        last = len(series[shown[0]]) - 1
-        heights = _spread([series[player][-1] for player in shown], (high - low) / 9)
-        axes.set_ylim(min(low, heights[-1] - (high - low) / 18), max(high, heights[0] + (high - low) / 18))
-        axes.set_xlim(0, max(last, 1))
-        for player, height in zip(shown, heights, strict=True):
-            colour = styles[player][0]
-            axes.annotate(
-                f"{shortened(names[player], 16)}\n{number(series[player][-1])}",
-                (last, series[player][-1]),
-                (1.05, height),
-                textcoords=("axes fraction", "data"),
-                arrowprops={"arrowstyle": "-", "color": colour, "relpos": (0, 0.5)},
-                color=colour,
-                fontsize=_TYPE_SIZE - 2,
-                fontweight="bold",
-                va="center",
-                parse_math=False,
-            )
-        _label_x_axis(axes, [] if by_game else [when for when, _ in history])
+        figure, axes = _figure(title, 7.2)
+        _draw_lines(axes, series, names, room_for=9)
+        axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
+        axes.set_xlabel("Spiel" if by_game else "Liste", fontsize=_TYPE_SIZE - 2)
         return _png(figure)
 
 
-def _label_x_axis(axes: Axes, days: list[date]) -> None:
-    by_date = len(set(days)) > 1
-    axes.xaxis.set_major_locator(MaxNLocator(3 if by_date else 6, integer=True))
-    if by_date:
-        dated = FuncFormatter(lambda x, _: day(days[int(x) - 1]) if 1 <= x <= len(days) else "")
-        axes.xaxis.set_major_formatter(dated)
-        axes.tick_params(axis="x", labelsize=_TYPE_SIZE - 4, labelrotation=30)
-    else:
-        axes.set_xlabel("Liste" if days else "Spiel", fontsize=_TYPE_SIZE - 2)
+def evenings_chart(title: str, evenings: Sequence[Evening], names: Names, for_print: bool = False) -> bytes:
+    with _DRAWING:
+        figure, axes = _figure(title, 6.2, 13) if for_print else _figure(title, 7.2)
+        _draw_lines(axes, _running([each.rows for each in evenings]), names, room_for=8 if for_print else 9)
+        ticks = range(len(evenings), 0, -ceil(len(evenings) / (16 if for_print else 8)))
+        spelling = "%d.%m." if (evenings[-1].day - evenings[0].day).days < 366 else "%m/%y"
+        axes.set_xticks(ticks, [evenings[tick - 1].day.strftime(spelling) for tick in ticks])
+        axes.tick_params(axis="x", labelsize=_TYPE_SIZE - 4, labelrotation=45)
+        return _png(figure)
+
+
+def _draw_lines(axes: Axes, series: Series, names: Names, room_for: int) -> None:
+    """Of many players, the best. Colour and marker follow from the player alone; dots bridge his absence."""
+    ends = {player: next(reversed(points.items())) for player, points in series.items()}
+    shown, last = sorted(series, key=lambda player: -ends[player][1])[:_MOST_LINES], max(ends.values())[0]
+    if len(series) > len(shown):
+        axes.set_title(f"Die besten {len(shown)}", fontsize=_TYPE_SIZE - 2)
+    axes.axhline(0, color="#999999", linewidth=1)
+    axes.grid(axis="y", color="#e4e4e4")
+    colours = {player: _COLOURS[(player - 1) % len(_COLOURS)] for player in shown}
+    for player, colour in colours.items():
+        points, marker = series[player], _MARKERS[(player - 1) % len(_MARKERS)]
+        axes.plot([*points], [*points.values()], ":", color=colour, linewidth=1.5)
+        present = [points.get(place, nan) for place in range(last + 1)]
+        marked = [*points][1 :: ceil(last / 24) or 1]
+        axes.plot(present, color=colour, linewidth=3, marker=marker, markersize=7, markevery=marked, clip_on=False)
+    low, high = axes.get_ylim()
+    heights = _spread([ends[player][1] for player in shown], (high - low) / room_for)
+    axes.set_ylim(min(low, heights[-1] - (high - low) / 18), max(high, heights[0] + (high - low) / 18))
+    axes.set_xlim(0, max(last, 1))
+    for player, height in zip(shown, heights, strict=True):
+        axes.annotate(
+            f"{shortened(names[player], 16)}\n{number(ends[player][1])}",
+            (last, ends[player][1]),
+            (1.05, height),
+            textcoords=("axes fraction", "data"),
+            arrowprops={"arrowstyle": "-", "color": colours[player], "relpos": (0, 0.5)}
+            if ends[player][0] == last
+            else None,
+            color=colours[player],
+            fontsize=_TYPE_SIZE - 2,
+            fontweight="bold",
+            va="center",
+            parse_math=False,
+        )
 
 
 def games_chart(title: str, bars: Sequence[tuple[str, int, int]]) -> bytes:

@@ -7,7 +7,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 class EntryKind(StrEnum):
-    """In a payment, "Am Tisch" names who was paid; an empty name is the kitty."""
+    """Rows of the cash book have a `CashKind` instead."""
 
     DEAL = "Spiel"
     SEATING = "Sitzordnung"
@@ -19,7 +19,6 @@ class EntryKind(StrEnum):
     PENALTY = "Strafe"
     PAPER = "Papier"
     TOTAL = "Summe"
-    PAYMENT = "Zahlung"
 
 
 def guarded(text: str) -> str:

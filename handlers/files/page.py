@@ -1,6 +1,6 @@
 """An A4 document of ruled tables. Text is drawn as it is, so no name is ever read as markup."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from importlib.util import find_spec
 from io import BytesIO
@@ -9,6 +9,7 @@ from pathlib import Path
 from threading import Lock
 
 from reportlab.lib.pagesizes import A4
+from reportlab.lib.utils import ImageReader, simpleSplit
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -55,6 +56,50 @@ class Pages:
         self._y -= size * 1.5
         self._write(text, MARGIN, WIDTH, self._y + size * 0.4, size, bold, "left")
 
+    def gap(self, height: float) -> None:
+        self._y -= height
+
+    def make_room(self, height: float) -> None:
+        if not self.has_room(height):
+            self.turn()
+
+    def heading(self, text: str) -> None:
+        """Never the last thing on its page."""
+        self.make_room(80)
+        self.gap(12)
+        self.line(text, 13, bold=True)
+        self.gap(2)
+
+    def paragraph(self, text: str, size: float = 9) -> None:
+        for line in simpleSplit(text, _REGULAR, size, WIDTH):
+            self.make_room(size * 1.5)
+            self.line(line, size)
+
+    def picture(self, png: bytes) -> None:
+        """As wide as the page."""
+        image = ImageReader(BytesIO(png))
+        across, down = image.getSize()
+        self.make_room(height := WIDTH * down / across)
+        self.gap(height)
+        self._canvas.drawImage(image, MARGIN, self._y, WIDTH, height)
+
+    def table(
+        self,
+        columns: Mapping[str, float],
+        rows: Iterable[Sequence[str]],
+        size: float = 9,
+        left: Collection[int] = (),
+        bold: Collection[int] = (),
+    ) -> None:
+        """`columns` are the headings with their shares of the width, and `bold` names rows. The head repeats."""
+        widths, height = [WIDTH * share / sum(columns.values()) for share in columns.values()], size * 1.9
+        figures = [column for column in range(len(columns)) if column not in left]
+        for number, cells in enumerate(rows):
+            if not number or not self.has_room(height):
+                self.make_room(2 * height)
+                self.row([*columns], widths, height, size - 1, True, range(len(columns)), left=left, right=figures)
+            self.row(cells, widths, height, size, number in bold, left=left, right=figures)
+
     def row(
         self,
         cells: Sequence[str],
@@ -65,8 +110,9 @@ class Pages:
         shaded: Collection[int] = (),
         upright: Collection[int] = (),
         left: Collection[int] = (),
+        right: Collection[int] = (),
     ) -> None:
-        """`shaded`, `upright` (text turned on its side) and `left` (not centred) name columns."""
+        """`shaded`, `upright` (text turned on its side), `left` and `right` (not centred) name columns."""
         canvas = self._canvas
         self._y -= height
         edges = list(accumulate(widths, initial=float(MARGIN)))
@@ -85,10 +131,13 @@ class Pages:
                 self._write(text, 3, height - 4, 0, size, bold, "left")
                 canvas.restoreState()
             elif text:
-                parts, side = text.split("\n"), "left" if column in left else "centre"
+                parts, side = text.split("\n"), "left" if column in left else "right" if column in right else "centre"
+                inset = 1.5 if side == "centre" else 4
                 top = self._y + height / 2 - size / 3 + (len(parts) - 1) * size / 2
                 for below, part in enumerate(parts):
-                    self._write(part, edges[column] + 1.5, widths[column] - 3, top - below * size, size, bold, side)
+                    self._write(
+                        part, edges[column] + inset, widths[column] - 2 * inset, top - below * size, size, bold, side
+                    )
 
     def _write(self, text: str, x: float, width: float, y: float, size: float, bold: bool, side: str) -> None:
         """Shrinks the type to fit, and cuts the text only past the smallest readable size."""
@@ -99,4 +148,4 @@ class Pages:
             text = text[:-2] + "…"
             per_point = stringWidth(text, font, 1)
         self._canvas.setFont(font, size)
-        self._canvas.drawString(x if side == "left" else x + (width - per_point * size) / 2, y, text)
+        self._canvas.drawString(x + (width - per_point * size) * {"left": 0, "centre": 0.5, "right": 1}[side], y, text)

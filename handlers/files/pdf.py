@@ -13,8 +13,8 @@ from skat.notation.writing import game_name
 from skat.rules import HouseRules, Scoring
 from skat.sheet.entries import Penalty, PlayerId
 from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
-from skat.sheet.money import balances
-from skat.sheet.scoresheet import DEALS_PER_SEAT, Adjustment, Line, Scoresheet
+from skat.sheet.money import Balances, balances
+from skat.sheet.scoresheet import DEALS_PER_SEAT, Adjustment, Line, Scoresheet, fold
 from skat.sheet.standings import Standing, combined, places, standings
 from skat.value import Step, base_of, base_value, steps
 from storage.archive import ArchivedList
@@ -115,7 +115,7 @@ def _foot_labels(bonus: str) -> list[str]:
     ]
 
 
-def _sums(sheet: Scoresheet, players: list[PlayerId]) -> list[tuple[str, Sequence[str]]]:
+def _sums(sheet: Scoresheet, players: list[PlayerId], cents: Balances) -> list[tuple[str, Sequence[str]]]:
     seeger = sheet.copy()
     seeger.rules = HouseRules(Scoring.SEEGER)
     own, scored = ({row.player: row for row in standings(each)} for each in (sheet, seeger))
@@ -131,14 +131,17 @@ def _sums(sheet: Scoresheet, players: list[PlayerId]) -> list[tuple[str, Sequenc
         method = "Bierlachs" if sheet.rules.scoring is Scoring.BIERLACHS else "einfache Liste"
         rows.append((f"Endergebnis ({method})", [number(own[player].total) for player in players]))
     if sheet.rules.has_money:
-        cents = balances(sheet)
         rows.append(("Geld", [euros(cents[player]) for player in players]))
     return rows
 
 
-def score_lists(lists: Iterable[tuple[ArchivedList, Scoresheet]], names: Names) -> bytes:
-    pages = Pages("Skatliste")
-    for archived, sheet in lists:
+def add_score_lists(pages: Pages, lists: Iterable[ArchivedList], names: Names) -> None:
+    day_before, dues_paid = None, set[PlayerId]()
+    for archived in lists:
+        sheet = fold(archived.entries())
+        dues_paid, day_before = dues_paid if archived.day == day_before else set(), archived.day
+        cents = balances(sheet, dues_paid)
+        dues_paid |= {player for line in sheet.lines for player in line.deal.seats if sheet.rules.dues}
         table = f" · Serie {archived.series}, Tisch {archived.table_number}" if archived.table_number else ""
         # More players than fit side by side go on a further sheet of the same games.
         for start in range(0, len(sheet.players), _MOST_COLUMNS):
@@ -147,7 +150,7 @@ def score_lists(lists: Iterable[tuple[ArchivedList, Scoresheet]], names: Names) 
             form = _Form(pages, [names[player] for player in players])
             form.head()
             _fill(form, sheet, players)
-            form.foot(_sums(sheet, players), result_at=3 if sheet.rules.scoring is Scoring.SEEGER else 4)
+            form.foot(_sums(sheet, players, cents), result_at=3 if sheet.rules.scoring is Scoring.SEEGER else 4)
             pages.line(
                 dotted(
                     "Grau: Geber",
@@ -158,7 +161,6 @@ def score_lists(lists: Iterable[tuple[ArchivedList, Scoresheet]], names: Names) 
                 7,
             )
             pages.turn()
-    return pages.content()
 
 
 def blank_form(seats: int, rules: HouseRules) -> bytes:

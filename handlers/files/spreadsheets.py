@@ -1,8 +1,9 @@
 """Lists as CSV and XLSX: a row per entry, readable by people and complete enough to be imported again."""
 
 import csv
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from decimal import Decimal
 from io import BytesIO, StringIO
 
 from xlsxwriter import Workbook
@@ -17,9 +18,20 @@ from skat.sheet.entries import KITTY, Entry, PlayerId
 from skat.sheet.scoresheet import Scoresheet, fold
 from skat.sheet.standings import standings
 from storage.archive import ArchivedList
+from storage.cash import CashRecord
 
-Cell = str | int | date | None
-_WIDTHS = {"Datum": 11, "Art": 10, "Spieler": 18, "Eintrag": 44, "Geber": 14, "Am Tisch": 34}
+Cell = str | int | Decimal | date | None
+Rows = Iterable[list[Cell]]
+_WIDTHS = {
+    "Datum": 11,
+    "Art": 10,
+    "Spieler": 18,
+    "Eintrag": 44,
+    "Geber": 14,
+    "Am Tisch": 34,
+    "Zweck": 44,
+    "Übersicht": 28,
+}
 
 
 def _joined(players: Iterable[PlayerId | None], names: Names) -> str:
@@ -59,12 +71,10 @@ def _cells(entry: Entry, sheet: Scoresheet, names: Names) -> dict[str, Cell]:
             cells = {"Art": EntryKind.PAPER, "Eintrag": f"{won} gewonnen, {lost} verloren", "Punkte": points}
         case entries.Total(_, points):
             cells = {"Art": EntryKind.TOTAL, "Punkte": points}
-        case entries.Payment(_, payee, cents):
-            cells = {"Art": EntryKind.PAYMENT, "Eintrag": f"{cents} Cent", "Am Tisch": _joined([payee], names)}
     return cells | {"Spieler": who}
 
 
-def _rows(lists: Iterable[ArchivedList], names: Names) -> Iterator[list[Cell]]:
+def _rows(lists: Iterable[ArchivedList], names: Names, cash: Iterable[CashRecord]) -> Iterator[list[Cell]]:
     for number, archived in enumerate(lists, 1):
         sheet = Scoresheet()
         for entry in archived.entries():
@@ -72,41 +82,56 @@ def _rows(lists: Iterable[ArchivedList], names: Names) -> Iterator[list[Cell]]:
             cells = _cells(entry, sheet, names)
             cells |= {"Datum": archived.day, "Liste": number}
             yield [cells.get(column) for column in COLUMNS]
+    for record in (each for each in cash if not each.struck_by):
+        paid = record.entry
+        cells = {"Datum": paid.day, "Art": paid.kind, "Eintrag": f"{paid.cents} Cent {paid.reason}".strip()}
+        cells |= {"Spieler": _joined([paid.player], names), "Am Tisch": _joined([paid.payee], names)}
+        yield [(cells | {"Geber": record.stamp.name}).get(column) for column in COLUMNS]
 
 
-def as_csv(lists: list[ArchivedList], names: Names) -> bytes:
-    """Semicolons and a byte-order mark are what German Excel needs to open it in columns."""
-    file = StringIO()
-    writer = csv.writer(file, delimiter=";")
-    writer.writerow(COLUMNS)
-    writer.writerows([_csv_cell(cell) for cell in row] for row in _rows(lists, names))
-    return file.getvalue().encode("utf-8-sig")
+def as_csv(lists: list[ArchivedList], names: Names, cash: Iterable[CashRecord] = ()) -> bytes:
+    return csv_file(COLUMNS, _rows(lists, names, cash))
 
 
-def _csv_cell(cell: Cell) -> Cell:
-    return f"{cell:%d.%m.%Y}" if isinstance(cell, date) else guarded(cell) if isinstance(cell, str) else cell
-
-
-def as_xlsx(lists: list[ArchivedList], names: Names) -> bytes:
-    file = BytesIO()
-    totals: Iterator[list[Cell]] = (
+def as_xlsx(lists: list[ArchivedList], names: Names, cash: Iterable[CashRecord] = ()) -> bytes:
+    totals: Rows = (
         [archived.day, number, names[row.player], row.total, row.points, row.won, row.lost]
         for number, archived in enumerate(lists, 1)
         for row in standings(fold(archived.entries()))
     )
+    summed = ("Datum", "Liste", "Spieler", "Summe", "Spielpunkte", "gewonnen", "verloren")
+    return xlsx_file({"Spiele": (COLUMNS, _rows(lists, names, cash)), "Endstände": (summed, totals)})
+
+
+def csv_file(columns: Sequence[str], rows: Rows) -> bytes:
+    """Semicolons and a byte-order mark are what German Excel needs to open it in columns."""
+    file = StringIO()
+    writer = csv.writer(file, delimiter=";")
+    writer.writerow(columns)
+    writer.writerows([_csv_cell(cell) for cell in row] for row in rows)
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _csv_cell(cell: Cell) -> Cell:
+    if isinstance(cell, Decimal):
+        return str(cell).replace(".", ",")
+    return f"{cell:%d.%m.%Y}" if isinstance(cell, date) else guarded(cell) if isinstance(cell, str) else cell
+
+
+def xlsx_file(sheets: Mapping[str, tuple[Sequence[str], Rows]]) -> bytes:
+    """A decimal is an amount in euros."""
+    file = BytesIO()
     with Workbook(file, {"constant_memory": True, "default_date_format": "dd.mm.yyyy"}) as book:
-        _add_sheet(book, "Spiele", COLUMNS, _rows(lists, names))
-        _add_sheet(
-            book, "Endstände", ("Datum", "Liste", "Spieler", "Summe", "Spielpunkte", "gewonnen", "verloren"), totals
-        )
+        for name, (columns, rows) in sheets.items():
+            _add_sheet(book, name, columns, rows)
     return file.getvalue()
 
 
-def _add_sheet(book: Workbook, name: str, columns: tuple[str, ...], rows: Iterable[list[Cell]]) -> None:
-    sheet = book.add_worksheet(name)
+def _add_sheet(book: Workbook, name: str, columns: Sequence[str], rows: Rows) -> None:
+    sheet, money = book.add_worksheet(name), book.add_format({"num_format": '#,##0.00 "€"'})
     sheet.freeze_panes(1, 0)
     for place, column in enumerate(columns):
-        sheet.set_column(place, place, _WIDTHS.get(column, len(column) + 3))
+        sheet.set_column(place, place, _WIDTHS.get(column, max(len(column) + 3, 11)))
     sheet.write_row(0, 0, columns, book.add_format({"bold": True}))
     for number, row in enumerate(rows, 1):
         for place, cell in enumerate(row):
@@ -114,4 +139,4 @@ def _add_sheet(book: Workbook, name: str, columns: tuple[str, ...], rows: Iterab
             if isinstance(cell, str) and cell:
                 sheet.write_string(number, place, cell)
             elif cell not in (None, ""):
-                sheet.write(number, place, cell)
+                sheet.write(number, place, cell, money if isinstance(cell, Decimal) else None)

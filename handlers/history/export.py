@@ -1,13 +1,19 @@
 """/export and /vordruck."""
 
 import re
+from typing import Any
 
 from handlers.core import File, Refusal, Reply, Request, Run, button
-from handlers.history.period import Period, meant_period
+from handlers.history.selection import Selection, meant_lists
+from handlers.lists.finding import named_period, period_in
 from handlers.wording.sheets import Names
 from handlers.wording.text import quoted
 from skat.notation.text import folded
-from skat.sheet.scoresheet import fold
+from skat.periods import whole_year
+from skat.rules import HouseRules
+from skat.season import Evening
+from storage.archive import ArchivedList
+from storage.cash import CashRecord
 
 # A page each; beyond this, the PDF would pass what Telegram lets a bot send.
 MOST_LISTS_IN_PDF = 4000
@@ -18,29 +24,60 @@ async def export(request: Request) -> Reply:
     named = re.search(rf"(?<!\S)(?:als )?\.?({'|'.join(_FORMATS)})(?!\S)", request.args, re.IGNORECASE)
     kind = _FORMATS[named[1].lower()] if named else "pdf"
     rest = request.args.replace(named[0], "", 1).strip() if named else request.args
-    period, names = await meant_period(request, rest, "`/export xlsx gesamt`"), request.names
-    if kind == "pdf" and len(period.lists) > MOST_LISTS_IN_PDF:
+    if accounts := re.search(r"(?i)(?<!\S)kasse(nbuch|nbericht)?(?!\S)", rest):
+        return await _export_accounts(request, kind, rest.replace(accounts[0], "", 1).strip())
+    period, beside = period_in(request, rest)
+    cash = await request.store.cash.within(period) if period and not beside and kind != "pdf" else []
+    if period and cash:
+        meant = Selection(period.title, period.slug, await request.store.archive.lists(period), period)
+    else:
+        meant = await meant_lists(request, rest, "`/export xlsx gesamt`")
+    if kind != "pdf":
+        content = await request.in_background(_spreadsheet, kind, meant.lists, request.names, cash)
+    elif len(meant.lists) <= MOST_LISTS_IN_PDF:
+        evenings = await request.store.results.evenings(meant.period) if meant.period else []
+        content = await request.in_background(_pdf, meant, evenings, request.rules, request.names)
+    else:
         raise Refusal(
             f"In ein PDF passen {MOST_LISTS_IN_PDF} Listen. Nimm ein einzelnes Jahr, oder `/export xlsx gesamt`"
         )
-    content = await request.in_background(lambda: _rendered(kind, period, names))
-    scope = period.slug if rest else ""
-    others = (
-        []
-        if named
-        else [[button(other.upper(), Run("export", f"{other} {scope}".strip())) for other in ("xlsx", "csv")]]
-    )
-    return Reply(f"Skatliste {period.title}", others, File(f"skatliste-{period.slug}.{kind}", content))
+    scope = meant.title if rest else ""
+    others = [button(other.upper(), Run("export", f"{other} {scope}".strip())) for other in ("xlsx", "csv")]
+    return Reply(f"Skatliste {meant.title}", [] if named else [others], File(f"skatliste-{meant.slug}.{kind}", content))
 
 
-def _rendered(kind: str, period: Period, names: Names) -> bytes:
-    if kind == "pdf":
-        from handlers.files.pdf import score_lists
+def _pdf(meant: Selection, evenings: list[Evening], rules: HouseRules, names: Names) -> bytes:
+    from handlers.files import page, pdf, review
 
-        return score_lists(((each, fold(each.entries())) for each in period.lists), names)
+    pages = page.Pages(f"Skatliste {meant.title}")
+    if len(evenings) > 1:
+        pages.line(f"Tabelle {meant.title}", 20, bold=True)
+        review.add_season_table(pages, evenings, rules, names)
+        pages.turn()
+    pdf.add_score_lists(pages, meant.lists, names)
+    return pages.content()
+
+
+def _spreadsheet(kind: str, lists: list[ArchivedList], names: Names, cash: list[CashRecord]) -> bytes:
     from handlers.files import spreadsheets
 
-    return (spreadsheets.as_csv if kind == "csv" else spreadsheets.as_xlsx)(period.lists, names)
+    return (spreadsheets.as_csv if kind == "csv" else spreadsheets.as_xlsx)(lists, names, cash)
+
+
+async def _export_accounts(request: Request, kind: str, text: str) -> Reply:
+    store, year = request.store, request.today.year
+    period = named_period(request, text, f"`/export kassenbuch {year} xlsx`") or whole_year(year)
+    carried, records = await store.cash_in_hand_before(period.first), await store.cash.within(period)
+    facts = period, carried, records, await store.accounts(period.last), request.names
+    content = await request.in_background(_accounts, kind, *facts)
+    return Reply(f"Kassenbuch {period.title}", file=File(f"kassenbuch-{period.slug}.{kind}", content))
+
+
+def _accounts(kind: str, *facts: Any) -> bytes:
+    from handlers.files.accounts import Statement
+
+    statement = Statement(*facts)
+    return {"pdf": statement.as_pdf, "xlsx": statement.as_xlsx, "csv": statement.as_csv}[kind]()
 
 
 async def blank_list(request: Request) -> Reply:

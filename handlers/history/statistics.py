@@ -4,52 +4,56 @@ from collections.abc import Callable
 from html import escape
 
 from handlers.core import File, Outcome, Refusal, Reply, Request
-from handlers.history.period import Period, long_period, meant_period
-from handlers.lists.finding import take_year
+from handlers.history.selection import Selection, lists_of, meant_lists
+from handlers.lists.finding import period_in
 from handlers.wording.sheets import Names
 from handlers.wording.text import counted, day, games, lines, percent, plain, signed, table
 from skat.games import BarePoints
 from skat.notation.writing import game_name
+from skat.periods import ALL_TIME
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import fold
 from skat.sheet.statistics import KINDS, Career, RecordHolder, Statistics
+from storage.archive import ArchivedList
 
 _MOST_PLAYERS_SHOWN = 8
 _LONGEST_CAPTION = 1000
 
 
 async def show_progress(request: Request) -> Reply:
-    period, names = await meant_period(request, request.args, "`/verlauf gesamt`"), request.names
+    meant = await meant_lists(request, request.args, "`/verlauf gesamt`")
+    title = f"Verlauf {meant.title}"
+    picture = await request.in_background(_progress, title, meant.lists, request.names)
+    return Reply(title, file=File(f"verlauf-{meant.slug}.png", picture))
 
-    def draw() -> bytes:
-        from handlers.files.charts import progress_chart
 
-        return progress_chart(f"Verlauf {period.title}", [(each.day, each.entries()) for each in period.lists], names)
+def _progress(title: str, lists: list[ArchivedList], names: Names) -> bytes:
+    from handlers.files.charts import progress_chart
 
-    return Reply(f"Verlauf {period.title}", file=File(f"verlauf-{period.slug}.png", await request.in_background(draw)))
+    return progress_chart(title, [(each.day, fold(each.entries())) for each in lists], names)
 
 
 async def show_statistics(request: Request) -> Outcome:
-    year, _, name = take_year(request.args)
+    period, name = period_in(request, request.args)
     player = request.find_player(name) if name else None
-    period, names = await long_period(request, year), request.names
-    text, picture = await request.in_background(lambda: _report(period, player, names))
-    file = File(f"statistik-{period.slug}.png", picture, optional=True) if picture else None
+    meant = await lists_of(request, period or ALL_TIME)
+    text, picture = await request.in_background(_report, meant, player, request.names)
+    file = File(f"statistik-{meant.slug}.png", picture, optional=True) if picture else None
     if file and len(plain(text).encode("utf-16-le")) // 2 > _LONGEST_CAPTION:
         return [Reply(text), Reply("", file=file)]
     return Reply(text, file=file)
 
 
-def _report(period: Period, player: PlayerId | None, names: Names) -> tuple[str, bytes | None]:
+def _report(meant: Selection, player: PlayerId | None, names: Names) -> tuple[str, bytes | None]:
     from handlers.files.charts import games_chart
 
     statistics = Statistics()
-    for archived in period.lists:
+    for archived in meant.lists:
         statistics.add(archived.day, fold(archived.entries()))
     if player and player not in statistics.players:
         raise Refusal(f"{escape(names[player])} hat in dieser Zeit nicht gespielt. Alles zeigt `/statistik`.")
     career = statistics.players[player] if player else statistics.group
-    title = f"Statistik {names[player]} · {period.title}" if player else f"Statistik {period.title}"
+    title = f"Statistik {names[player]} · {meant.title}" if player else f"Statistik {meant.title}"
     text = lines(
         f"<b>{escape(title)}</b>",
         _overview(career, of_group=player is None, lists=statistics.lists),

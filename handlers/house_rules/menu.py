@@ -86,6 +86,8 @@ async def change_rules(request: Request) -> Reply:
 
 async def _apply_to_open_lists(request: Request, wishes: list[Wish]) -> str:
     """Returns what that means for them. A list that has ended or lies idle keeps its rules."""
+    if all(isinstance(what, Setting) and what.section is Section.SEASON for what, _ in wishes):
+        return "Das gilt für jede Saison, auch für frühere: `/saison`"
     if among := await tables(request):
         lists = await request.store.lists.of_tournament(among[0].tournament_id or 0)
         for stored in lists:

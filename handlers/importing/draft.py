@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cache, cached_property
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from handlers.importing.cells import Calendar, NumberedRow
 from handlers.refusals import Refusal, explaining_errors
 from handlers.wording.text import listed, quoted
+from skat.cash.ledger import CashEntry
 from skat.notation.names import clean_name
 from skat.notation.text import folded
 from skat.rules import HouseRules, Scoring
@@ -51,6 +52,14 @@ class DraftList:
         return fold(self.entries)
 
 
+class DraftCash(NamedTuple):
+    """The first release exported a payment as part of a list, with which it then comes or stays out."""
+
+    entry: CashEntry
+    author: str
+    part_of: DraftList | None
+
+
 @dataclass
 class ImportDraft:
     """Players have ids of their own here. `doubts` are rows with their cause; they, `checks` and `notes` are HTML."""
@@ -61,6 +70,7 @@ class ImportDraft:
     ids: dict[str, PlayerId] = field(default_factory=dict)
     layout: str = ""
     lists: list[DraftList] = field(default_factory=list)
+    cash: list[DraftCash] = field(default_factory=list)
     doubts: list[tuple[str, str]] = field(default_factory=list)
     checks: list[str] = field(default_factory=list)  # what the totals were checked against
     notes: list[str] = field(default_factory=list)
@@ -110,7 +120,7 @@ class ImportDraft:
 
     def add_deals(self, day: date | None, seats: tuple[PlayerId, ...], deals: list[Deal]) -> None:
         """More deals than a list holds become several lists."""
-        room = MOST_ENTRIES - 10  # leaves some for corrections and payments
+        room = MOST_ENTRIES - 10  # leaves some for corrections
         for start in range(0, len(deals), room):
             self._add(day, seats, deals[start : start + room])
 

@@ -8,10 +8,11 @@ from html import escape
 
 from handlers.files.export_format import EntryKind, unguarded
 from handlers.importing.cells import NumberedRow, key, whole_number
-from handlers.importing.draft import DraftList, ImportDraft
+from handlers.importing.draft import DraftCash, DraftList, ImportDraft
 from handlers.importing.headings import is_sum_row
 from handlers.refusals import Refusal
-from handlers.wording.text import signed
+from handlers.wording.text import quoted, signed
+from skat.cash.ledger import LONGEST_REASON, CashEntry, CashKind
 from skat.games import BarePoints, Game, Passed, Ramsch, RamschWon
 from skat.notation.names import Roster
 from skat.notation.reading import GameReader
@@ -23,6 +24,7 @@ from skat.sheet.entries import KITTY, MOST_ENTRIES, Entry, PlayerId
 from skat.sheet.scoresheet import Scoresheet
 
 _NEEDED = {"datum", "liste", "art", "spieler", "eintrag", "punkte", "geber", "amtisch"}
+_CASH_KINDS = {key(kind): kind for kind in CashKind}
 _KINDS = {key(kind): kind for kind in EntryKind}
 
 
@@ -41,7 +43,12 @@ def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> None
         if is_header(cells) or (is_sum_row(cells) and not row["art"]):
             continue
         with draft.row(number):
-            which = (draft.calendar.day(row["datum"]), whole_number(row["liste"]))
+            when = draft.calendar.day(row["datum"])
+            which = (when, whole_number(row["liste"] or ("0" if key(row["art"]) in _CASH_KINDS else "")))
+            if kind := _CASH_KINDS.get(key(row["art"])):
+                paid = _RowReader(draft, row, Scoresheet()).cash_entry(when, kind)
+                draft.cash.append(DraftCash(paid, row["geber"][:64], lists[which][0] if which in lists else None))
+                continue
             if which not in lists:
                 lists[which] = (DraftList(which[0], True, []), Scoresheet())
             into, sheet = lists[which]
@@ -92,10 +99,17 @@ class _RowReader:
                 return entries.PaperResult(self._seated_player(), whole_number(self.row["punkte"]), *self._figures(2))
             case EntryKind.TOTAL:
                 return entries.Total(self._seated_player(), whole_number(self.row["punkte"]))
-            case EntryKind.PAYMENT:
-                payer, payee = (next(iter(self._players(column)), KITTY) for column in ("spieler", "amtisch"))
-                return entries.Payment(payer, payee, self._figures(1)[0])
         raise Refusal(f"Die Art „{escape(self.row['art'][:30])}“ kenne ich nicht.")
+
+    def cash_entry(self, when: date, kind: CashKind) -> CashEntry:
+        found = re.fullmatch(r"(\d{1,9}) ?cent\b\s*(.*)", self.row["eintrag"], re.IGNORECASE | re.DOTALL)
+        if not found:
+            raise Refusal(f"In {quoted(self.row['eintrag'])} fehlt der Betrag in Cent.")
+        player, payee = (next(iter(self._players(column)), KITTY) for column in ("spieler", "amtisch"))
+        entry = CashEntry(when, kind, int(found[1]), player, payee, found[2][:LONGEST_REASON])
+        if entry.moves and (player == payee or (payee != KITTY and not entry.is_payment)):
+            raise Refusal("Wer unter „Spieler“ und „Am Tisch“ steht, passt nicht zu diesem Eintrag.")
+        return entry
 
     def _players(self, column: str) -> tuple[PlayerId, ...]:
         return tuple(dict.fromkeys(self.draft.player(name) for name in self.row[column].split(",") if name.strip()))

@@ -7,7 +7,7 @@ from typing import TypeVar
 from handlers.importing.draft import Ask, ImportDraft
 from handlers.refusals import Question
 from handlers.wording.sheets import SCORING_NAMES
-from handlers.wording.text import counted, day, games, lines, listed, number, table
+from handlers.wording.text import counted, day, euros, games, lines, listed, number, table
 from skat.notation.text import folded
 
 T = TypeVar("T")
@@ -30,8 +30,12 @@ def preview(draft: ImportDraft, most_doubts: int | None = 100) -> str:
         "Daten wie 01/02/2024 lese ich als Tag/Monat/Jahr; sonst schreib sie als 02.01.2024."
         if draft.calendar.order_assumed
         else None,
-        f"Wertung: {listed(sorted(scorings))}",
-        table([[draft.names[row.player], number(row.total)] for row in totals[:_MOST_PLAYERS_SHOWN]]),
+        f"Wertung: {listed(sorted(scorings))}" if totals else None,
+        table([[draft.names[row.player], number(row.total)] for row in totals[:_MOST_PLAYERS_SHOWN]]) if totals else "",
+        f"Kassenbuch: {counted(len(draft.cash), 'Eintrag', 'Einträge')}, für die Kasse"
+        f" {euros(sum(each.entry.into_tin for each in draft.cash))}."
+        if draft.cash
+        else None,
         f"… und {unshown} weitere Spieler" if unshown > 0 else None,
         f"Geprüft an {listed(dict.fromkeys(draft.checks))}." if draft.checks else _UNCHECKED,
         *dict.fromkeys(draft.notes),

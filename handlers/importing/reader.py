@@ -62,7 +62,7 @@ def _read_sheet(sheet: Sheet, draft: ImportDraft, ask: Ask, is_alone: bool) -> I
     if not is_alone and (cause := _named_as_no_points(sheet.name)):
         raise Refusal(cause)
     draft = _by_layout(with_seats_named(sheet), draft, ask)
-    if not draft.lists:
+    if not draft.lists and not draft.cash:
         raise Refusal(lines("Keine Zeile ist brauchbar.", *(f"{row}: {why}" for row, why in draft.doubts[:5])))
     return draft
 
@@ -122,7 +122,7 @@ def _sheets_that_count(drafts: dict[str, ImportDraft], ask: Ask) -> list[str]:
     days = [{each.day if each.dated else None for each in drafts[name].lists} for name in names]
     if len(names) == 1 or (sum(map(len, days)) == len(every_day := set().union(*days)) and None not in every_day):
         return names
-    leaders = {name: drafts[name].standings()[0] for name in names[:20]}
+    leaders = {name: drafts[name].standings()[0] for name in names[:20] if drafts[name].lists}
     shown = [f"{quoted(n)}: {escape(drafts[n].names[row.player])} {number(row.total)} …" for n, row in leaders.items()]
     options = {"Alle zusammen": names} | {f"Nur „{name}“": [name] for name in leaders}
     return ask("sheets", lines("In mehreren Blättern stehen Punkte. Welche soll ich lesen?", *shown), options)
@@ -133,13 +133,12 @@ def _together(blank: ImportDraft, drafts: dict[str, ImportDraft], several: bool)
     whole.layout = "; ".join(dict.fromkeys(each.layout for each in drafts.values()))
     for name, each in drafts.items():
         whole.lists += each.lists
+        whole.cash += each.cash
         whole.doubts += [(f"Blatt {quoted(name)}, {row}" if several else row, why) for row, why in each.doubts]
         whole.notes += each.notes
     # Only what holds for every sheet holds for the totals.
     whole.checks = [check for check in each.checks if all(check in other.checks for other in drafts.values())]
     used = {player for listed_ in whole.lists for player in listed_.sheet.players}
-    used |= {
-        side for paid in whole.lists for payment in paid.sheet.payments for side in (payment.player, payment.payee)
-    }
+    used |= {side for paid in whole.cash for side in (paid.entry.player, paid.entry.payee)}
     whole.names = {player: name for player, name in blank.names.items() if player in used}
     return whole

@@ -7,6 +7,8 @@ from handlers.core import Refusal, Request
 from handlers.refusals import not_understood
 from handlers.wording.text import day, games
 from skat.notation.dates import take_date
+from skat.notation.periods import take_period
+from skat.periods import Period
 from skat.rules import HouseRules
 from skat.sheet.entries import Deal, PlayerId
 from storage.stored_list import Record, StoredList
@@ -48,12 +50,17 @@ def reference(stored: StoredList) -> str:
     return f"liste{stored.id}"
 
 
-def take_year(text: str) -> tuple[int | None, bool, str]:
-    """A year, whether a year or "gesamt" was said, and the rest."""
-    found = re.search(r"(?<!\S)(?:((?:19|20)\d\d)|gesamt|alles?|ewig)(?!\S)", text, re.IGNORECASE)
-    if not found:
-        return None, False, text
-    return int(found[1]) if found[1] else None, True, (text[: found.start()] + text[found.end() :]).strip()
+def period_in(request: Request, text: str) -> tuple[Period | None, str]:
+    """The year, season, month or "gesamt" anywhere in the text, and the text without it."""
+    return take_period(text, request.today, request.rules.season_start, request.store.players.names.values())
+
+
+def named_period(request: Request, text: str, usage: str) -> Period | None:
+    """Likewise, for a text that may say nothing else."""
+    period, rest = take_period(text, request.today, request.rules.season_start)
+    if rest:
+        raise not_understood(rest, usage)
+    return period
 
 
 async def tables(request: Request) -> list[StoredList]:
@@ -194,11 +201,16 @@ async def made_by(request: Request, origin: str, kinds: tuple[type, ...] = (Deal
     return _of_kinds((stored, [each for each in stored.records if each.stamp.origin == origin]), kinds)
 
 
-async def replied_to(request: Request, kinds: tuple[type, ...] = (Deal,)) -> Entries | None:
-    """What was booked or corrected by the command that the message replies to, or by that of the bot's answer."""
+async def replied_origin(request: Request) -> str | None:
     incoming = request.incoming
     if incoming.reply_to is None:
         return None
     origin = await request.store.conversation.origin_of_answer(incoming.chat_id, incoming.reply_to)
-    origin = origin or f"{incoming.chat_id}:{incoming.reply_to}"
+    return origin or f"{incoming.chat_id}:{incoming.reply_to}"
+
+
+async def replied_to(request: Request, kinds: tuple[type, ...] = (Deal,)) -> Entries | None:
+    """What was booked or corrected by the command that the message replies to, or by that of the bot's answer."""
+    if (origin := await replied_origin(request)) is None:
+        return None
     return await made_by(request, origin, kinds) or _of_kinds(await request.store.lists.changed_by(origin), kinds)

@@ -1,16 +1,21 @@
 """A list's result, and all tables of a tournament as one ranking."""
 
+from collections import Counter
 from collections.abc import Sequence
 from html import escape
 
 from handlers.core import Buttons, Reply, Request, Run, button
 from handlers.lists.finding import is_finished, reference, shown_tournament, tables, title
 from handlers.wording.house_rules import money_in_short
+from handlers.wording.season import season_news
 from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, money_table, standings_table
 from handlers.wording.text import counted, day, dotted, games, lines, paragraphs, signed
 from skat.notation.writing import game_name
-from skat.rules import Scoring
-from skat.sheet.money import balances
+from skat.periods import season_of
+from skat.presets import taking_from
+from skat.rules import DEFAULT_RULES, SEASON_FIELDS, Scoring
+from skat.sheet.entries import PlayerId
+from skat.sheet.money import Balances, balances
 from skat.sheet.standings import Standing, combined, standings
 from skat.sheet.statistics import Statistics
 from storage.stored_list import StoredList
@@ -67,7 +72,27 @@ def list_heading(word: str, stored: StoredList) -> str:
     return dotted(f"<b>{word}</b>", where, count, method)
 
 
-def result_of(request: Request, stored: StoredList, news: str = "") -> Reply:
+async def money_of(request: Request, lists: Sequence[StoredList]) -> Balances:
+    """What one list, or all of a tournament, brought each player."""
+    await request.store.lists.save()
+    cents = Counter[PlayerId]()
+    for stored in lists:
+        paid = await request.store.results.dues_paid_before(stored.id, stored.day) if stored.sheet.rules.dues else ()
+        cents.update(balances(stored.sheet, paid))
+    return dict(cents)
+
+
+async def _season_news(request: Request, stored: StoredList) -> str:
+    """Only for a round that keeps a championship."""
+    rules = request.rules
+    if not request.store.settings.follows_season and taking_from(DEFAULT_RULES, SEASON_FIELDS, rules) == rules:
+        return ""
+    await request.store.lists.save()
+    season = season_of(stored.day, rules.season_start)
+    return season_news(season, await request.store.results.evenings(season), rules, request.names)
+
+
+async def result_of(request: Request, stored: StoredList, news: str = "") -> Reply:
     sheet, names = stored.sheet, request.names
     money = sheet.rules.has_money
     text = lines(
@@ -75,8 +100,9 @@ def result_of(request: Request, stored: StoredList, news: str = "") -> Reply:
         list_standings(stored, names),
         lachs_line(sheet, names),
         f"<b>Geld</b> · {money_in_short(sheet.rules)}" if money else None,
-        money_table(balances(sheet), names) if money else None,
+        money_table(await money_of(request, [stored]), names) if money else None,
         _highlights(stored, names),
+        await _season_news(request, stored),
     )
     which = reference(stored)
     more = [button("Verlauf", Run("verlauf", which)), button("PDF", Run("export", f"pdf {which}"))]

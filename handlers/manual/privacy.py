@@ -5,7 +5,7 @@ from handlers.wording.text import paragraphs
 
 _WHAT_IS_STORED = paragraphs(
     "<b>Was ich zu diesem Chat speichere</b>\n"
-    "• Listen, Spiele, Zahlungen, Hausregeln und die Namen der Spieler\n"
+    "• Listen, Spiele, Kassenbuch, Hausregeln und die Namen der Spieler\n"
     "• Telegram-ID und Benutzername verknüpfter Spieler\n"
     "• wer wann gebucht oder korrigiert hat, mit Vorname und ID\n"
     "• die Chat-ID, die Nummern eurer Befehle und die Namen importierter Dateien\n"
@@ -22,7 +22,8 @@ async def show_privacy(request: Request) -> Reply:
 
 async def erase(request: Request) -> Reply:
     question = (
-        "Soll ich alle Listen, Spieler und Hausregeln dieses Chats löschen? Sichern kannst du vorher mit"
+        "Soll ich alle Listen, Spieler, Hausregeln und das Kassenbuch dieses Chats löschen? Sichern kannst"
+        " du vorher mit"
         " `/export xlsx gesamt`."
     )
     request.confirm("erase", question, "Endgültig löschen", final=True)

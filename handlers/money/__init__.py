@@ -1,1 +1,1 @@
-"""Who owes what."""
+"""Who owes what, and what is in the tin."""

@@ -4,14 +4,17 @@ from collections import Counter
 from html import escape
 
 from handlers.core import Button, Refusal, Reply, Request, button
-from handlers.core.actions import MarkPaid, MarkUnpaid
+from handlers.core.actions import MarkPaid, StrikeCash
 from handlers.lists.finding import only_meant_list, reference, shown_tournament, title
+from handlers.lists.offices import check_treasurer
+from handlers.lists.results import money_of
 from handlers.wording.house_rules import money_in_short
 from handlers.wording.sheets import money_table, payment_words
-from handlers.wording.text import lines, paragraphs
+from handlers.wording.text import dotted, euros, lines, paragraphs
+from skat.cash.ledger import Accounts, CashEntry, CashKind
+from skat.cash.settling import Payment, fewest_payments
 from skat.notation.text import folded
-from skat.sheet.entries import Payment
-from skat.sheet.money import Balances, balances, fewest_payments
+from skat.sheet.entries import KITTY
 from storage.stored_list import StoredList
 
 _ALL, _TOURNAMENT = "gesamt", "turnier"
@@ -19,7 +22,10 @@ _MOST_BUTTONS = 20
 
 
 async def show_money(request: Request) -> Reply:
-    return await _show(request, _ALL if folded(request.args) in (_ALL, "alles", "offen") else request.args)
+    is_all = folded(request.args) in (_ALL, "alles", "offen") or not (
+        request.args or await request.store.lists.latest()
+    )
+    return await show_view(request, _ALL if is_all else request.args)
 
 
 async def _lists(request: Request, args: str) -> list[StoredList]:
@@ -28,69 +34,62 @@ async def _lists(request: Request, args: str) -> list[StoredList]:
     return [await only_meant_list(request, args, "`/kasse` oder `/kasse gesamt`")]
 
 
-async def _show(request: Request, view: str, news: str = "", undo: Button | None = None) -> Reply:
+async def show_view(request: Request, view: str, news: str = "", undo: Button | None = None) -> Reply:
     """The payments always settle everything that is open, so that nothing is paid twice."""
-    owed, names = await request.store.results.open_balances(), request.names
-    cents: Balances = owed
+    accounts, names = await request.store.accounts(), request.names
     if view == _ALL:
+        cents = {player: amount for player, amount in accounts.balances.items() if amount or player != KITTY}
         head, has_money = "<b>Kasse gesamt</b> · noch offen", request.rules.has_money or bool(news)
     else:
         lists = await _lists(request, "" if view == _TOURNAMENT else view)
         view = _TOURNAMENT if len(lists) > 1 else reference(lists[0])
-        cents = Counter()
-        for stored in lists:
-            cents.update(balances(stored.sheet))
-        rules = lists[-1].sheet.rules
+        cents, rules = await money_of(request, lists), lists[-1].sheet.rules
         head = lines(
             f"<b>Kasse</b> · {'Turnier' if lists[0].tournament_id else title(lists[0])}", money_in_short(rules)
         )
         has_money = rules.has_money
-    payments = fewest_payments(owed)
-    if not cents or not (has_money or payments):
+    payments, payouts = fewest_payments(accounts.due), _payouts(accounts)
+    if not cents or not (has_money or payments or payouts):
         how = (
             "Noch ist nichts zu zahlen."
             if request.rules.has_money
             else "Um Geld geht es mit `/hausregeln einsatz 0,5` (in Cent)."
         )
         return Reply(f"In der Kasse ist nichts offen. {how}")
-    carried = {p: c for p, c in cents.items() if c} != {p: c for p, c in owed.items() if c}
+    carried = {p: c for p, c in cents.items() if c} != {p: c for p, c in accounts.balances.items() if c}
     to_pay = lines(
-        "<b>Zu zahlen</b>" + (" (über alle Listen, Bezahltes abgezogen):" if carried else ":"),
+        "<b>Zu zahlen</b>" + (" (alles Offene, Bezahltes abgezogen):" if carried else ":"),
         *(escape(payment_words(payment, names)) for payment in payments),
         "Bezahltes hakst du unten ab.",
     )
+    credits = dotted(*(f"{request.name(each.payee)} {euros(each.cents)}" for each in payouts))
     buttons = [
-        [button(f"✓ {payment_words(each, names)}", MarkPaid(each.player, each.payee, each.cents, view))]
-        for each in payments[:_MOST_BUTTONS]
+        [button(f"✓ {payment_words(each, names)}", MarkPaid(*each, view))]
+        for each in [*payments[:_MOST_BUTTONS], *payouts[:_MOST_BUTTONS]]
     ]
-    text = paragraphs(lines(head, money_table(cents, names)), news, to_pay if payments else "Es ist nichts offen.")
+    text = paragraphs(
+        lines(head, money_table(cents, names)),
+        news,
+        to_pay if payments else None if payouts else "Es ist nichts offen.",
+        f"<b>Guthaben im Topf</b>, für später oder zum Auszahlen: {credits}" if payouts else None,
+    )
     return Reply(text, [*buttons, [undo]] if undo else buttons)
 
 
+def _payouts(accounts: Accounts) -> list[Payment]:
+    return [Payment(KITTY, player, cents) for player, cents in Counter(accounts.credits).most_common()]
+
+
 async def mark_paid(request: Request, tap: MarkPaid) -> Reply:
-    payment = Payment(tap.payer, tap.payee, tap.cents)
-    owed, stored = await request.store.results.open_balances(), await request.store.lists.latest_with_results()
-    if not stored or not _is_due(payment, owed):
+    await check_treasurer(request)
+    payment, accounts = Payment(tap.payer, tap.payee, tap.cents), await request.store.accounts()
+    owed = accounts.due
+    is_due = 0 < tap.cents <= min(-owed.get(tap.payer, 0), owed.get(tap.payee, 0))
+    if not is_due and payment not in _payouts(accounts):
         raise Refusal("Das ist schon abgehakt oder nicht mehr aktuell. Den neuen Stand zeigt `/kasse`.")
-    touched = stored.touched_at
-    record = await stored.append(payment, request.stamp)
-    stored.touched_at = touched  # paying a week later does not revive the list
-    await request.store.save()
+    entry = CashEntry(request.today, CashKind.PAYMENT, tap.cents, tap.payer, tap.payee)
+    if entry.into_tin < 0 and accounts.cash_in_hand < tap.cents:
+        raise Refusal(f"Im Topf sind erst {euros(accounts.cash_in_hand)}. Hak zuerst ab, was eingezahlt wurde.")
+    entry_id = await request.store.cash.add(entry, request.stamp)
     news = f"Bezahlt: {escape(payment_words(payment, request.names))} (abgehakt von {escape(request.actor_name)})."
-    return await _show(
-        request, tap.view, news, button("Doch nicht bezahlt", MarkUnpaid(stored.id, record.id, tap.view))
-    )
-
-
-def _is_due(payment: Payment, owed: Balances) -> bool:
-    return 0 < payment.cents <= min(-owed.get(payment.player, 0), owed.get(payment.payee, 0))
-
-
-async def mark_unpaid(request: Request, tap: MarkUnpaid) -> Reply:
-    stored = await request.store.lists.by_id(tap.list_id)
-    record = stored.record(tap.entry_id) if stored else None
-    if not (stored and record and isinstance(record.entry, Payment)) or record.struck:
-        raise Refusal("Diese Zahlung ist schon zurückgenommen.")
-    await stored.strike(record, request.stamp)
-    await request.store.save()
-    return await _show(request, tap.view, news=f"Wieder offen: {escape(payment_words(record.entry, request.names))}.")
+    return await show_view(request, tap.view, news, button("Doch nicht bezahlt", StrikeCash(entry_id, tap.view)))

@@ -35,10 +35,18 @@ async def link_account(request: Request) -> Reply:
         request.find_player(request.args, seats) if request.args else request.ask_player("me", "Wer bist du?", choices)
     )
     if players[player].user_id not in (None, sender.id):
+        await _check_office(request, player)
         question = f"{request.name(player)} gehört schon zu einem anderen Konto. Bist du das wirklich?"
         request.confirm("relink", question, "Ja, das bin ich")
     players.link(player, sender.id, sender.username)
     return Reply(f"Gut, du bist {request.name(player)}. Deinen Namen kannst du jetzt weglassen: `/s Kreuz mit 2`")
+
+
+async def _check_office(request: Request, *players: PlayerId) -> None:
+    """Nobody gets into an office by taking over its holder's name."""
+    for player in {request.store.settings.treasurer, request.store.settings.director} & set(players):
+        if player and not await request.may_act_for(player):
+            raise Refusal(f"{request.name(player)} hat hier ein Amt. Daran ändert sonst nur ein Admin etwas.")
 
 
 async def manage_players(request: Request) -> Reply:
@@ -77,6 +85,7 @@ async def _rename(request: Request, player: PlayerId, name: str) -> Reply:
     namesake, old = request.store.players.named(name), request.name(player)
     if namesake and namesake.id != player:
         return await _merge(request, player, namesake.id)
+    await _check_office(request, player)
     request.store.players.put(replace(request.store.players[player], name=name))
     return Reply(f"{old} heißt jetzt {escape(name)}, auch in allen alten Listen.")
 
@@ -85,6 +94,7 @@ async def _merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
     store, both = request.store, named([player, into], request.names)
     if player == into:
         raise Refusal(lines("Das ist schon derselbe Spieler.", _USAGE))
+    await _check_office(request, player, into)
     blank = [stored for stored in await store.lists.without_results() if player in stored.sheet.players]
     lists = [*await store.lists.with_results_for(player), *blank]
     if any([await _met(request, stored, {player, into}) for stored in lists]):
@@ -95,6 +105,11 @@ async def _merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
     request.confirm("merge", question, "Zusammenlegen", final=True)
     for stored in lists:
         await stored.exchange_players({player: into})
+    await store.cash.merge_players(player, into, request.stamp)
+    if store.settings.treasurer == player:
+        await store.change_settings(replace(store.settings, treasurer=into))
+    if store.settings.director == player:
+        await store.change_settings(replace(store.settings, director=into))
     old = store.players[player]
     store.players.remove(player)
     if old.user_id and not store.players[into].user_id:

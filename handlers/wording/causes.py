@@ -92,6 +92,9 @@ TEXTS = {
     Cause.DOUBLE_NAME: "„{word}“ steht zweimal da. Heißen zwei gleich, schreib etwa: Anna M., Anna K., Bernd",
     Cause.NAME_TOO_LONG: "Der Name „{word}…“ ist zu lang: Es gehen höchstens {most} Zeichen.",
     Cause.NOT_A_NAME: "„{word}“ würde ich für Punkte halten. Nimm einen Namen mit Buchstaben.",
+    Cause.NO_SUCH_SEASON: "„{word}“ ist keine Saison. So geht es: `/saison {example}`",
+    Cause.SEASON_IS_YEAR: "Eure Saison ist das Kalenderjahr, „{word}“ gibt es also nicht: `/saison {year}`."
+    " Über den Jahreswechsel geht sie mit `/hausregeln saisonstart 1.9.`",
     Cause.NO_SUCH_DATE: "Das Datum „{word}“ gibt es nicht. Schreib Tag, Monat, Jahr: 18.12.2026",
     Cause.UNKNOWN_SETTING: "„{word}“ verstehe ich in „{part}“ nicht, darum ändere ich nichts."
     " So geht es: `/hausregeln {example}`. Alle Regeln zeigt `/hausregeln`.",

@@ -39,11 +39,15 @@ def fee_words(rules: HouseRules) -> str:
 
 
 def money_in_short(rules: HouseRules) -> str:
-    if not rules.stake:
-        return fee_words(rules)
+    kitty = {True: "in den Topf", "abstand": "Abstand zum Besten", "alle": "alle Abstände", "minus": "Minuspunkte"}
     cap = f"höchstens {euros(rules.loss_cap)} Verlust" if rules.loss_cap else None
-    stake = f"{STAKE.write(rules.stake)} je Punkt"
-    return dotted(stake, "in den Topf" if rules.kitty else None, cap, fee_words(rules))
+    return dotted(
+        dotted(f"{STAKE.write(rules.stake)} je Punkt", kitty.get(rules.kitty), cap) if rules.stake else None,
+        fee_words(rules),
+        f"{euros(rules.dues)} Beitrag" if rules.dues else None,
+        f"{euros(rules.passing_fee)} fürs Einpassen" if rules.passing_fee else None,
+        f"aufgerundet auf {euros(rules.round_up_to)}" if rules.round_up_to and rules.has_money else None,
+    )
 
 
 def rules_in_short(rules: HouseRules) -> str:

@@ -6,9 +6,11 @@ from itertools import groupby
 
 from handlers.wording.games import working
 from handlers.wording.text import euros, games, lines, listed, number, signed, table
+from skat.cash.settling import Payment
 from skat.games import BarePoints, is_ramsch
+from skat.periods import ALL_TIME, Period
 from skat.rules import Scoring
-from skat.sheet.entries import KITTY, Payment, PlayerId
+from skat.sheet.entries import KITTY, PlayerId
 from skat.sheet.money import Balances
 from skat.sheet.scoresheet import Line, Scoresheet
 from skat.sheet.standings import Standing, bierlachs_losers, places, standings
@@ -93,3 +95,9 @@ def payment_words(payment: Payment, names: Names) -> str:
     payer = "aus dem Topf" if payment.player == KITTY else f"von {names[payment.player]}"
     payee = "in den Topf" if payment.payee == KITTY else f"an {names[payment.payee]}"
     return f"{euros(payment.cents)} {payer} {payee}"
+
+
+def no_games_in(period: Period) -> str:
+    if period == ALL_TIME:
+        return "Hier gibt es noch keine Spiele. Los geht es mit `/abend`."
+    return f"Für {period.title} habe ich keine Spiele. Alle Abende zeigt `/abende gesamt`."

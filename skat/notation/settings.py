@@ -25,6 +25,7 @@ _LITTLE = """
 """
 _FRACTIONS = {"halb": "1/2", "viertel": "1/4", "achtel": "1/8", "zehntel": "1/10"}
 _VALUE = re.compile(r"(?<![^\s(])[-+]?[\d.,]*\d[\d.,/-]*(?: ?(?:€|%|euro?|cent|ct|c)(?!\w))?(?![^\W\d])")
+_PLACES = re.compile(r"(?:platzpunkte|preise)[:= ]+\d+(?: ?%?[ ,]+\d+(?! ?(?:€|ct|cent|eur|\d)))*", re.IGNORECASE)
 _PARTING = re.compile(r"([\n;]|,(?![\d-])|(?<!\d),|(?<!\d)\.(?:\s|$)|\s(?:und|oder|sowie)\s)", re.IGNORECASE)
 
 
@@ -150,6 +151,7 @@ def _leaning(lead: str, part: str) -> Wish | None:
 def read_wishes(text: str) -> list[Wish]:
     """A part may lean on the one before it: "Bock nach Schneider und Null ouvert", "ohne Bock und Ramsch"."""
     before = ""
+    text = _PLACES.sub(lambda found: found[0].replace(",", " "), text)
     pieces, wishes, lead = (
         ["\n", *_PARTING.split(re.sub(r"(?i)\b(bock) und (ramsch)(?=.*wechsel)", r"\1 \2", text))],
         list[Wish](),
@@ -173,7 +175,7 @@ def read_wishes(text: str) -> list[Wish]:
 def _applied(setting: Setting, text: str, rules: HouseRules) -> HouseRules:
     try:
         return replace(rules, **{setting.field: setting.format.read(folded(text))})
-    except (ValueError, KeyError):
+    except (ValueError, KeyError, Impossible):
         raise Impossible(Cause.BAD_SETTING, word=text[:40], setting=setting.name, choices=setting.choices) from None
 
 

@@ -84,26 +84,7 @@ class Total:
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class Payment:
-    player: PlayerId
-    payee: PlayerId
-    cents: int
-
-
-Entry = (
-    Deal
-    | Seating
-    | NextDealer
-    | RuleChange
-    | BockCall
-    | RamschCall
-    | KeptRounds
-    | Penalty
-    | PaperResult
-    | Total
-    | Payment
-)
+Entry = Deal | Seating | NextDealer | RuleChange | BockCall | RamschCall | KeptRounds | Penalty | PaperResult | Total
 
 
 def with_players(entry: Entry, new_ids: dict[PlayerId, PlayerId]) -> Entry:
@@ -111,7 +92,7 @@ def with_players(entry: Entry, new_ids: dict[PlayerId, PlayerId]) -> Entry:
     changes: dict[str, Any] = {}
     for name in (field.name for field in fields(entry)):
         old = getattr(entry, name)
-        if name in ("player", "payee", "dealer"):
+        if name in ("player", "dealer"):
             changes[name] = new_ids.get(old, old)
         elif name in ("players", "seats"):
             changes[name] = tuple(dict.fromkeys(new_ids.get(player, player) for player in old))

@@ -1,35 +1,64 @@
 """Money, in exact fractions until one rounding to cents. Balances always sum to zero."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection
 from fractions import Fraction
-from itertools import combinations
 from math import floor
 
+from skat.games import Passed
 from skat.rules import HouseRules
-from skat.sheet.entries import KITTY, Payment, PlayerId
+from skat.sheet.entries import KITTY, PlayerId
 from skat.sheet.scoresheet import Scoresheet
-from skat.sheet.standings import gains, paper_gains, standings
+from skat.sheet.standings import Standing, gains, paper_gains, standings
 
 Balances = dict[PlayerId, int]
-# The search for the fewest payments doubles with each person.
-MOST_FOR_EXACT_SEARCH = 14
 
 
-def balances(sheet: Scoresheet) -> Balances:
-    """What the list's play brought each player, and the kitty if it got anything."""
-    rules = sheet.rules
-    if not rules.has_money:
-        return dict.fromkeys(sheet.players, 0)
-    exact = {player: points * rules.stake for player, points in _point_differences(sheet).items()}
-    cents = _rounded(_capped(exact, rules.loss_cap))
-    if rules.kitty:
-        cents = {player: min(0, amount) for player, amount in cents.items()}
-    for row in standings(sheet):
-        cents[row.player] -= fees(row.lost, rules)
-    if kitty := -sum(cents.values()):
+def balances(sheet: Scoresheet, dues_paid: Collection[PlayerId] = ()) -> Balances:
+    """What the list brought each player, and the kitty if it got anything."""
+    owed, among_players = owed_to_kitty(sheet, dues_paid), {} if sheet.rules.kitty else _settled_in_pairs(sheet)
+    cents = {player: among_players.get(player, 0) - owed[player] for player in sheet.players}
+    if kitty := sum(owed.values()):
         cents[KITTY] = kitty
     return cents
+
+
+def owed_to_kitty(sheet: Scoresheet, dues_paid: Collection[PlayerId] = ()) -> Balances:
+    """`dues_paid` are those whom an earlier list of the evening has charged its dues."""
+    rules, owed = sheet.rules, dict.fromkeys(sheet.players, 0)
+    if not rules.has_money:
+        return owed
+    rows, step = standings(sheet), rules.round_up_to or 1
+    stakes = _stakes_for_kitty(sheet, rows)
+    passed = Counter(p for line in sheet.lines if isinstance(line.deal.game, Passed) for p in line.deal.seats)
+    for row in rows:
+        cents = stakes.get(row.player, 0) + fees(row.lost, rules)
+        cents += rules.passing_fee * (sheet.passed_deals if row.player in sheet.paper else passed[row.player])
+        cents += rules.dues if row.deals and row.player not in dues_paid else 0
+        owed[row.player] = -(-cents // step) * step
+    return owed
+
+
+def _stakes_for_kitty(sheet: Scoresheet, rows: list[Standing]) -> Balances:
+    rules, totals = sheet.rules, {row.player: row.total for row in rows if row.deals or row.total}
+    match rules.kitty:
+        case "abstand":
+            behind = {player: max(totals.values()) - own for player, own in totals.items()}
+        case "alle":
+            behind = {player: sum(max(0, other - own) for other in totals.values()) for player, own in totals.items()}
+        case "minus":
+            behind = {player: max(0, -own) for player, own in totals.items()}
+        case _:
+            return {player: max(0, -cents) for player, cents in _settled_in_pairs(sheet).items()} if rules.kitty else {}
+    cents = {player: floor(points * rules.stake + Fraction(1, 2)) for player, points in behind.items()}
+    return {player: min(amount, rules.loss_cap or amount) for player, amount in cents.items()}
+
+
+def _settled_in_pairs(sheet: Scoresheet) -> Balances:
+    if not sheet.rules.stake:
+        return {}
+    exact = {player: points * sheet.rules.stake for player, points in _point_differences(sheet).items()}
+    return _rounded(_capped(exact, sheet.rules.loss_cap))
 
 
 def fees(lost: int, rules: HouseRules) -> int:
@@ -64,46 +93,3 @@ def _rounded(exact: dict[PlayerId, Fraction]) -> Balances:
     for player in by_remainder[: -sum(cents.values())]:
         cents[player] += 1
     return cents
-
-
-def paid(payments: Iterable[Payment]) -> Balances:
-    """How payments move the balances."""
-    moved: Counter[PlayerId] = Counter()
-    for payment in payments:
-        moved[payment.player] += payment.cents
-        moved[payment.payee] -= payment.cents
-    return dict(moved)
-
-
-def fewest_payments(open_cents: Mapping[PlayerId, int]) -> list[Payment]:
-    """Each group that sums to zero saves one payment, so this looks for the most such groups."""
-    owed = {player: cents for player, cents in sorted(open_cents.items()) if cents}
-    groups = _most_groups(owed) if len(owed) <= MOST_FOR_EXACT_SEARCH else [owed]
-    return [payment for group in groups for payment in _settle(dict(group))]
-
-
-def _most_groups(owed: Balances) -> list[Balances]:
-    even = [
-        frozenset(group)
-        for size in range(2, len(owed) + 1)
-        for group in combinations(owed, size)
-        if sum(owed[player] for player in group) == 0
-    ]
-    best: dict[frozenset[PlayerId], list[frozenset[PlayerId]]] = {}
-    smallest: list[frozenset[PlayerId]] = []
-    for group in even:
-        splits = [[part, *best[group - part]] for part in smallest if part < group]
-        best[group] = max(splits, key=len, default=[group])
-        smallest += [] if splits else [group]
-    return [{player: owed[player] for player in sorted(part)} for part in best.get(frozenset(owed), [])]
-
-
-def _settle(group: Balances) -> list[Payment]:
-    payments = []
-    while any(group.values()):
-        payer, payee = min(group, key=group.__getitem__), max(group, key=group.__getitem__)
-        cents = min(-group[payer], group[payee])
-        group[payer] += cents
-        group[payee] -= cents
-        payments.append(Payment(payer, payee, cents))
-    return payments

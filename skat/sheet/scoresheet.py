@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from skat.games import is_grand_hand
+from skat.games import Passed, is_grand_hand
 from skat.rules import DEFAULT_RULES, HouseRules
 from skat.sheet.bock import Rounds, triggers
 from skat.sheet.entries import (
@@ -14,7 +14,6 @@ from skat.sheet.entries import (
     KeptRounds,
     NextDealer,
     PaperResult,
-    Payment,
     Penalty,
     PlayerId,
     RamschCall,
@@ -68,13 +67,12 @@ class Scoresheet:
     lines: list[Line] = field(default_factory=list)
     events: list[Line | Adjustment] = field(default_factory=list)
     paper: dict[PlayerId, PaperResult] = field(default_factory=dict)
-    payments: list[Payment] = field(default_factory=list)
     series_seats: int = 0
     _totals: Counter[PlayerId] = field(default_factory=Counter)  # kept only while a Schnapszahl matters
 
     @property
     def is_blank(self) -> bool:
-        return not (self.events or self.paper or self.payments)
+        return not (self.events or self.paper)
 
     @property
     def series_length(self) -> int:
@@ -85,6 +83,13 @@ class Scoresheet:
         if self.paper:
             return all(player in self.paper for player in self.table.seats)
         return bool(self.rules.series) and len(self.lines) >= self.series_length
+
+    @property
+    def passed_deals(self) -> int:
+        """On paper, those that nobody reported as won or lost."""
+        if self.paper and self.series_complete:
+            return self.series_length - sum(result.won + result.lost for result in self.paper.values())
+        return sum(isinstance(line.deal.game, Passed) for line in self.lines)
 
     @property
     def coming_rounds(self) -> Rounds:
@@ -123,8 +128,6 @@ class Scoresheet:
                 self._note([player])
             case PaperResult(player):
                 self.paper[player] = entry
-            case Payment():
-                self.payments.append(entry)
 
     def score_of(self, deal: Deal) -> Score:
         """What the deal would bring if it came next."""

@@ -1,7 +1,8 @@
 """Totals by the three scoring methods."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from skat.games import counts_as_won_or_lost
 from skat.rules import Scoring
@@ -77,6 +78,15 @@ def places(rows: list[Standing]) -> list[int]:
     """Players who are level after the tie-breaks share a place."""
     merits = [row.merit for row in rows]
     return [merits.index(merit) + 1 for merit in merits]
+
+
+def shares_by_place(rows: list[Standing], awards: Sequence[int]) -> dict[PlayerId, Fraction]:
+    """Players on one place share what their places bring together."""
+    taken = places(rows)
+    return {
+        row.player: Fraction(sum(awards[place - 1 : place - 1 + taken.count(place)]), taken.count(place))
+        for row, place in zip(rows, taken, strict=True)
+    }
 
 
 def combined(rows: Iterable[Standing]) -> list[Standing]:

@@ -1,5 +1,7 @@
 """Lists written as people say them. Anna deals first; a game that names nobody is hers."""
 
+from collections import Counter
+
 from skat.games import Passed
 from skat.notation.names import Roster
 from skat.notation.reading import GameReader
@@ -29,3 +31,11 @@ def points(sheet):
 
 def totals(sheet):
     return [row.total for row in sorted(standings(sheet), key=lambda row: row.player)]
+
+
+def paid(payments):
+    """How they move the balances."""
+    moved = Counter()
+    for payer, payee, cents in payments:
+        moved.update({payer: cents, payee: -cents})
+    return dict(moved)

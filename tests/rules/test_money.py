@@ -2,11 +2,12 @@ from fractions import Fraction
 
 import pytest
 
+from skat.cash.settling import fewest_payments
 from skat.presets import with_preset
 from skat.rules import HouseRules, Scoring
-from skat.sheet.entries import KITTY, PaperResult, Payment, Penalty, Seating
-from skat.sheet.money import balances, fewest_payments, paid
-from tests.rules.evening import ANNA, BERND, CLARA, DIETER, play
+from skat.sheet.entries import KITTY, PaperResult, Penalty, Seating
+from skat.sheet.money import balances
+from tests.rules.evening import ANNA, BERND, CLARA, DIETER, paid, play
 
 CENT = Fraction(1)
 
@@ -55,10 +56,6 @@ def test_a_fee_comes_on_top_of_the_stake():
 def test_a_preset_keeps_the_money():
     money = {"stake": CENT, "kitty": True, "loss_cap": 500, "fee": 50, "fee_from_fourth": 100}
     assert with_preset(HouseRules(bock_stacks=True, **money), "einfach") == HouseRules(**money)
-
-
-def test_payments_add_up():
-    assert paid([Payment(ANNA, BERND, 30), Payment(ANNA, BERND, 5)]) == {ANNA: 35, BERND: -35}
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skat.cards import Trump
+from skat.cash.settling import fewest_payments
 from skat.games import BarePoints, Call, NullGame, Ramsch, TrumpGame
 from skat.rules import SETTINGS, HouseRules, Scoring
 from skat.sheet.entries import KITTY, BockCall, Deal, RuleChange, Seating
-from skat.sheet.money import balances, fewest_payments, paid
+from skat.sheet.money import balances
 from skat.sheet.scoresheet import fold
 from skat.sheet.standings import Standing, places, ranked, standings
 from skat.sheet.tournament import seat
+from tests.rules.evening import paid
 from tests.rules.strategies import lists
 
 THREE = (1, 2, 3)

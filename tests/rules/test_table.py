@@ -5,7 +5,7 @@ import pytest
 from skat.errors import Impossible
 from skat.games import Passed
 from skat.rules import HouseRules, Scoring
-from skat.sheet.entries import Deal, NextDealer, PaperResult, Payment, Penalty, RuleChange, Seating, with_players
+from skat.sheet.entries import Deal, NextDealer, PaperResult, Penalty, RuleChange, Seating, with_players
 from skat.sheet.scoresheet import fold
 from skat.sheet.table import check_table_size, playing
 from skat.sheet.tournament import check_paper_result, seat, tournament_rules
@@ -66,15 +66,15 @@ def test_deals_are_numbered_from_one_and_nothing_else_is():
     assert [line.number for line in play(PLAIN, "Null", Penalty(ANNA, 25), "eingepasst").lines] == [1, 2]
 
 
-def test_a_list_is_blank_until_it_holds_points_or_money():
-    entries = [NextDealer(BERND), "eingepasst", PaperResult(ANNA, 48, 1, 0), Payment(ANNA, BERND, 5)]
-    assert [play(PLAIN, entry).is_blank for entry in entries] == [True, False, False, False]
+def test_a_list_is_blank_until_it_holds_points():
+    entries = [NextDealer(BERND), "eingepasst", PaperResult(ANNA, 48, 1, 0)]
+    assert [play(PLAIN, entry).is_blank for entry in entries] == [True, False, False]
 
 
 def test_merging_players_changes_every_mention():
     game = play(PLAIN, "Null").lines[0].deal.game
-    entries = [Deal(game, (1,), (1, 2, 3), 1), Seating((1, 2, 3, 4)), Payment(1, 2, 1), Payment(2, 1, 1)]
-    merged = [Deal(game, (4,), (4, 2, 3), 4), Seating((4, 2, 3)), Payment(4, 2, 1), Payment(2, 4, 1)]
+    entries = [Deal(game, (1,), (1, 2, 3), 1), Seating((1, 2, 3, 4)), Penalty(1, 5)]
+    merged = [Deal(game, (4,), (4, 2, 3), 4), Seating((4, 2, 3)), Penalty(4, 5)]
     assert [with_players(entry, {1: 4}) for entry in entries] == merged
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
+from skat.periods import ALL_TIME
 from skat.sheet.entries import Deal
 from skat.sheet.money import balances
 from skat.sheet.standings import standings
@@ -20,7 +21,7 @@ from storage.stored_list import Stamp
 from tests.rules.strategies import games, lists
 
 STAMP = Stamp(1, "Lena", 0)
-ADD_GROUP = "INSERT INTO groups VALUES (?, '{}', 'UTC')"
+ADD_GROUP = "INSERT INTO groups (id, rules, timezone) VALUES (?, '{}', 'UTC')"
 
 
 @given(lists())
@@ -34,7 +35,7 @@ async def test_booking_and_striking_a_game_changes_nothing(entries, game):
     async def state(work):
         store = await Store.open(work, 1)
         sheet = (await store.lists.latest()).sheet
-        cached = await store.results.table(None), await store.results.open_balances()
+        cached = await store.results.table(ALL_TIME), await store.accounts()
         return standings(sheet), balances(sheet), sheet.table, sheet.rounds, cached
 
     async with open_database(Path(":memory:")) as database, database.work() as work:

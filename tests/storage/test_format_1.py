@@ -27,7 +27,6 @@ from skat.sheet.entries import (
     Entry,
     NextDealer,
     PaperResult,
-    Payment,
     Penalty,
     RuleChange,
     Seating,
@@ -91,12 +90,12 @@ ENTRIES = {
     25: BockCall(rounds=2),
     27: NextDealer(player=5),
     28: Penalty(player=5, points=20, reason="zu spät"),
-    30: Payment(player=2, payee=1, cents=399),
     31: RuleChange(TOURNAMENT),
     36: PaperResult(player=5, points=402, won=9, lost=2),
     39: RuleChange(BIERLACHS),
     44: Deal(TrumpGame(Trump.KREUZ, 1), (1,), (1, 2, 3), dealer=None),
 }
+LISTED = "FROM entries WHERE kind != 'payment'"  # those have moved to the cash book
 STORED_TYPES = (*get_args(Entry), *get_args(Game), HouseRules)
 
 
@@ -142,11 +141,12 @@ def holds(new, old):
 
 
 def cells(export):
-    """Of the rules, which have become more, only those of format 1."""
+    """Of the rules, which have become more, only those of format 1. Payments now stand apart from the lists."""
     old = {part.split()[0] for part in re.findall(r"wertung [^;]*", (HERE / "format_1.csv").read_text())[0].split("|")}
     return [
         {part.strip() for part in cell.split("|") if part.split()[0] in old} if cell.startswith("wertung ") else cell
         for row in csv.reader(export.decode().splitlines(), delimiter=";")
+        if row[3] != "Zahlung"
         for cell in row
     ]
 
@@ -166,7 +166,7 @@ async def test_format_1_opens_whole(tmp_path):
 
 
 def test_stored_values_mean_what_they_meant(rows):
-    entries = {number: decode_entry(kind, data) for number, kind, data in rows("SELECT id, kind, data FROM entries")}
+    entries = {number: decode_entry(kind, data) for number, kind, data in rows(f"SELECT id, kind, data {LISTED}")}
     assert {number: entries[number] for number in ENTRIES} == ENTRIES
     assert decode_rules(*rows("SELECT rules FROM groups WHERE id = -100")[0]) == BIERLACHS
     [before] = rows("SELECT kind, data FROM changes WHERE action = 'correct'")
@@ -174,7 +174,7 @@ def test_stored_values_mean_what_they_meant(rows):
 
 
 def test_they_are_written_as_they_were(rows):
-    for kind, data in rows("SELECT kind, data FROM entries"):
+    for kind, data in rows(f"SELECT kind, data {LISTED}"):
         new_kind, new_data = encode_entry(decode_entry(kind, data))
         assert new_kind == kind and holds(json.loads(new_data), json.loads(data))
     assert encode_entry(ENTRIES[28]) == ("penalty", '{"player":5,"points":20,"reason":"zu spät"}')
@@ -188,8 +188,8 @@ def test_the_golden_database_leaves_no_table_empty_and_no_field_at_its_default(r
         for field in fields(value)
         if field.default is MISSING or getattr(value, field.name) != field.default
     }
-    # Format 1 has this many fields. Later ones belong in the golden files of their own format.
-    assert len(varied) == 72
+    # Format 1 has this many fields, and three of a payment. Later ones belong in the golden files of their own format.
+    assert len(varied) == 69
 
 
 @pytest.mark.parametrize("cls", STORED_TYPES)
@@ -248,6 +248,13 @@ async def test_the_history_follows_its_moved_chat(upgraded):
     assert "Kalle (im Ruhestand)" in await upgraded.play("/spieler")
     await upgraded.play("/abend Anna Bernd Jörg")
     assert "Jörg −46" in await upgraded.say("Joerg", "/s Null verloren")
+
+
+async def test_its_payments_are_in_the_cash_book_and_count_once(upgraded):
+    upgraded.chat = -1000
+    assert "Bernd an Anna" in (book := await upgraded.play("/kassenbuch 2026"))
+    assert "(3,99 €)" in book
+    assert "habe ich schon" in await upgraded.upload("Anna", (HERE / "format_1_full.csv").read_bytes())
 
 
 async def test_scoring_it_anew_gives_the_same(tmp_path):

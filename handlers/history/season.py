@@ -1,0 +1,120 @@
+"""/saison, /abende, /duell and /rueckblick."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from handlers.core import File, Refusal, Reply, Request, Run, Show, button, in_rows
+from handlers.lists.enrolling import typed_names
+from handlers.lists.finding import named_period, period_in
+from handlers.wording.season import result_words, season_rules
+from handlers.wording.sheets import named, no_games_in
+from handlers.wording.text import counted, day, lines, number, signed, table
+from skat.periods import ALL_TIME, Period, season_of
+from skat.season import Evening, places_gained, season_table
+
+_EVENINGS_PER_PAGE = 15
+
+
+async def _meant_evenings(request: Request, text: str) -> tuple[Period, list[Evening]]:
+    """Unless a period is named, those of the season that was played in last."""
+    command = request.invocation.command
+    usage = f"`/{command} {request.today.year}`, `/{command} Dezember` oder `/{command} gesamt`"
+    last_day = min(await request.store.results.last_day() or request.today, request.today)
+    period = named_period(request, text, usage) or season_of(last_day, request.rules.season_start)
+    if not (evenings := await request.store.results.evenings(period)):
+        raise Refusal(no_games_in(period if text else ALL_TIME))
+    return period, evenings
+
+
+def _evenings(count: int) -> str:
+    return counted(count, "Abend", "Abende")
+
+
+async def show_season(request: Request) -> Reply:
+    period, evenings = await _meant_evenings(request, request.args)
+    if not request.store.settings.follows_season:
+        await request.store.change_settings(replace(request.store.settings, follows_season=True))
+    rules, names = request.rules, request.names
+    gained = places_gained(evenings, rules)
+    rows = [
+        [
+            f"{f'{row.place}.' if row.place else '–'} {names[row.player]}",
+            result_words(row.result),
+            str(row.evenings),
+            f"{'▲' if by > 0 else '▼'}{abs(by)}" if (by := gained.get(row.player)) else "",
+        ]
+        for row in season_table(evenings, rules)
+    ]
+    text = lines(
+        f"<b>Saison {period.title}</b> · {_evenings(len(evenings))}",
+        table([["", "Ø" if rules.season_method == "schnitt" else "Punkte", "Ab.", ""], *rows]),
+        f"▲▼: Plätze seit dem {day(evenings[-2].day)}" if any(gained.values()) else None,
+        season_rules(rules),
+    )
+    more = [
+        button(label, Run(name, period.title)) for label, name in (("Abende", "abende"), ("Rückblick", "rueckblick"))
+    ]
+    return Reply(text, [more])
+
+
+async def show_evenings(request: Request) -> Reply:
+    text, _, page = request.args.partition("#")
+    period, evenings = await _meant_evenings(request, text.strip())
+    skipped = min(int(page) if re.fullmatch(r"\d{1,6}", page) else 0, len(evenings) - 1)
+    shown = evenings[::-1][skipped : skipped + _EVENINGS_PER_PAGE]
+    rows = (
+        f"{day(each.day)} · {named(each.winners[:3], request.names)} {signed(each.rows[0].total)}" for each in shown
+    )
+    openers = [button(day(each.day), Run("stand", f"{day(each.day)} Abend")) for each in shown]
+    pages = {"‹ Neuere": skipped - _EVENINGS_PER_PAGE, "Ältere ›": skipped + _EVENINGS_PER_PAGE}
+    turns = [
+        button(label, Show("abende", f"{period.title} #{at}")) for label, at in pages.items() if 0 <= at < len(evenings)
+    ]
+    head = f"<b>Abende {period.title}</b> · {len(evenings)}, mit ihren Siegern"
+    return Reply(lines(head, *rows), [*in_rows(openers, 3), turns])
+
+
+async def show_duel(request: Request) -> Reply:
+    period, rest = period_in(request, request.args)
+    typed = typed_names(request, re.sub(r"(?i) (gegen|vs\.?|-) ", ", ", rest))
+    players = [request.find_player(name) for name in typed[:3]]
+    players = [request.own_player, *players] if len(players) == 1 and request.own_player else players
+    if len(set(players)) != 2 or len(players) != 2:
+        raise Refusal("Für ein Duell brauche ich zwei Namen: `/duell Anna Bernd`")
+    (one, other), period = players, period or ALL_TIME
+    met = [each for each in await request.store.results.evenings(period) if {one, other} <= each.totals.keys()]
+    if not met:
+        return Reply(f"{named(players, request.names)} haben in dieser Zeit an keinem Abend beide gespielt.")
+    gaps = {each.day: each.totals[one] - each.totals[other] for each in met}
+    rows, records, lead = [["", "vorn", "Punkte"]], [], sum(gaps.values())
+    for player, side in ((one, 1), (other, -1)):
+        ahead = {when: side * gap for when, gap in gaps.items() if side * gap > 0}
+        rows.append([request.names[player], str(len(ahead)), number(sum(each.totals[player] for each in met))])
+        if best := max(ahead, key=ahead.__getitem__, default=None):
+            records.append(f"Größter Vorsprung für {request.name(player)}: {ahead[best]} ({day(best)})")
+    level = sum(not gap for gap in gaps.values())
+    return Reply(
+        lines(
+            f"<b>{request.name(one)} gegen {request.name(other)}</b> · {period.title} · {_evenings(len(met))}",
+            table(rows),
+            f"{request.name(one if lead > 0 else other)} liegt {abs(lead)} Punkte vorn."
+            if lead
+            else "Es steht gleich.",
+            f"Gleichauf: {_evenings(level)}" if level else None,
+            *records,
+        )
+    )
+
+
+async def show_review(request: Request) -> Reply:
+    period, evenings = await _meant_evenings(request, request.args)
+    lists = await request.store.archive.lists(period)
+    content = await request.in_background(_review, period, evenings, lists, request.rules, request.names)
+    return Reply(f"Rückblick {period.title}", file=File(f"rueckblick-{period.slug}.pdf", content))
+
+
+def _review(*facts: Any) -> bytes:
+    from handlers.files.review import year_review
+
+    return year_review(*facts)

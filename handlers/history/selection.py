@@ -1,0 +1,36 @@
+"""The lists that a picture or an export is about: one list, a tournament, or those of a period."""
+
+from dataclasses import dataclass
+
+from handlers.core import Refusal, Request
+from handlers.lists.finding import only_meant_list, period_in, shown_tournament
+from handlers.wording.sheets import no_games_in
+from handlers.wording.text import day
+from skat.periods import Period
+from storage.archive import ArchivedList
+
+
+@dataclass(frozen=True)
+class Selection:
+    title: str
+    slug: str
+    lists: list[ArchivedList]
+    period: Period | None = None
+
+
+async def lists_of(request: Request, period: Period) -> Selection:
+    lists = await request.store.archive.lists(period)
+    if not lists:
+        raise Refusal(no_games_in(period))
+    return Selection(period.title, period.slug, lists, period)
+
+
+async def meant_lists(request: Request, text: str, usage: str) -> Selection:
+    period, rest = period_in(request, text)
+    if period and not rest:
+        return await lists_of(request, period)
+    lists = ([] if text else await shown_tournament(request)) or [await only_meant_list(request, text, usage)]
+    archived = [ArchivedList.of(s.day, s.entries, s.series, s.table_number) for s in lists if not s.sheet.is_blank]
+    if not archived:
+        raise Refusal(f"Auf der Liste steht noch kein Spiel. Frühere gibt es so: {usage}")
+    return Selection(day(lists[0].day), str(lists[0].day), archived)

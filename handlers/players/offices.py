@@ -1,0 +1,46 @@
+"""/kassenwart and /spielleiter."""
+
+from dataclasses import replace
+
+from handlers.core import Refusal, Reply, Request
+from handlers.lists.enrolling import enrol
+from handlers.wording.text import lines, quoted
+from skat.notation.text import folded
+from skat.sheet.entries import PlayerId
+
+
+async def name_treasurer(request: Request) -> Reply:
+    holder = await _appointed(request, request.store.settings.treasurer)
+    if request.args:
+        await request.store.change_settings(replace(request.store.settings, treasurer=holder))
+    if holder is None:
+        return Reply("Geld darf hier jeder buchen. Einen Kassenwart bestimmt ein Admin: `/kassenwart Clara`")
+    return _told(request, holder, "führt die Kasse. Sonst buchen nur Admins Geld")
+
+
+def _told(request: Request, holder: PlayerId, duty: str) -> Reply:
+    name, is_linked = request.name(holder), request.store.players[holder].user_id
+    return Reply(
+        lines(
+            f"<b>{name}</b> {duty}. Aufheben: `/{request.invocation.command} aus`",
+            None
+            if is_linked
+            else f"Ich erkenne {name} am Vornamen bei Telegram; heißt der anders, hilft `/ich {name}`.",
+        )
+    )
+
+
+async def _appointed(request: Request, holder: PlayerId | None) -> PlayerId | None:
+    if not request.args:
+        return holder
+    if not await request.actor_is_admin():
+        raise Refusal("Das bestimmen nur Admins dieser Gruppe. Bist du anonymer Admin, antworte anonym.")
+    if folded(request.args) in ("aus", "keiner", "niemand", "weg"):
+        return None
+    if known := request.store.players.named(request.args):
+        return known.id
+    if folded(request.args) != "ich" and request.args not in request.incoming.mentions:
+        if player := request.roster().find(request.args, request.answers):
+            return player
+        request.confirm("new", f"{quoted(request.args)} hat hier noch nicht gespielt. Stimmt der Name?", "Ja")
+    return enrol(request, [request.args])[0]

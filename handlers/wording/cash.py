@@ -1,0 +1,27 @@
+"""The cash book in words. All of it is plain text, since it also goes on buttons and into files."""
+
+from handlers.wording.sheets import Names
+from handlers.wording.text import euros
+from skat.cash.ledger import CashEntry, CashKind
+from skat.sheet.entries import KITTY
+
+
+def purpose(entry: CashEntry, names: Names) -> str:
+    player, payee = names[entry.player], names[entry.payee]
+    if entry.kind in (CashKind.INCOME, CashKind.EXPENSE):
+        return entry.reason or entry.kind
+    what = f"{entry.kind} {player}"
+    if entry.is_payment:
+        what = f"{player} zahlt ein" if entry.payee == KITTY else f"{player} an {payee}"
+    return f"{what}: {entry.reason}" if entry.reason else what
+
+
+def amount(entry: CashEntry) -> str:
+    """In brackets, if nothing went into the tin or out of it."""
+    return (
+        f"{'+' if entry.into_tin > 0 else ''}{euros(entry.into_tin)}" if entry.into_tin else f"({euros(entry.cents)})"
+    )
+
+
+def in_short(entry: CashEntry, names: Names) -> str:
+    return f"{euros(entry.cents)} · {purpose(entry, names)}"

@@ -1,0 +1,1 @@
+"""Money beyond one list: the ledger, and how to settle what is open."""

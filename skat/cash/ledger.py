@@ -1,0 +1,94 @@
+"""The entries of the cash book, and the balances that follow from them. All amounts are cents."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from enum import StrEnum
+
+from skat.sheet.entries import KITTY, PlayerId
+
+MOST_CENTS_PER_ENTRY = 100_000_000
+LONGEST_REASON = 100
+
+
+class CashKind(StrEnum):
+    """These words are stored and exported, so they never change."""
+
+    PAYMENT = "Zahlung"
+    ADVANCE = "Vorauszahlung"  # a payment to the kitty of more than was owed
+    INCOME = "Einnahme"
+    EXPENSE = "Ausgabe"
+    FINE = "Geldstrafe"
+    ENTRY_FEE = "Startgeld"
+    PRIZE = "Preis"
+
+
+@dataclass(frozen=True)
+class CashEntry:
+    """`player` pays, owes or wins; only a payment has a `payee`."""
+
+    day: date
+    kind: CashKind
+    cents: int
+    player: PlayerId = KITTY
+    payee: PlayerId = KITTY
+    reason: str = ""
+
+    @property
+    def is_payment(self) -> bool:
+        return self.kind in (CashKind.PAYMENT, CashKind.ADVANCE)
+
+    @property
+    def into_tin(self) -> int:
+        if self.is_payment:
+            return self.cents * ((self.payee == KITTY) - (self.player == KITTY))
+        return {CashKind.INCOME: self.cents, CashKind.EXPENSE: -self.cents}.get(self.kind, 0)
+
+    @property
+    def moves(self) -> dict[PlayerId, int]:
+        """How it changes the balances."""
+        if self.kind in (CashKind.INCOME, CashKind.EXPENSE):
+            return {}
+        gain = -self.cents if self.kind in (CashKind.FINE, CashKind.ENTRY_FEE) else self.cents
+        return {self.player: gain, self.payee: -gain}
+
+    def with_players(self, new_ids: Mapping[PlayerId, PlayerId]) -> "CashEntry":
+        return replace(self, player=new_ids.get(self.player, self.player), payee=new_ids.get(self.payee, self.payee))
+
+
+@dataclass
+class Accounts:
+    """`balances` sum to zero, the kitty's included. `with_kitty` is the part of each that concerns the kitty."""
+
+    balances: Counter[PlayerId] = field(default_factory=Counter)
+    with_kitty: Counter[PlayerId] = field(default_factory=Counter)
+    cash_in_hand: int = 0
+    paid_ahead: set[PlayerId] = field(default_factory=set)
+
+    def add(self, entries: Iterable[CashEntry]) -> None:
+        for entry in entries:
+            self.cash_in_hand += entry.into_tin
+            self.balances.update(entry.moves)
+            self.with_kitty.update(entry.moves if KITTY in entry.moves else {})
+            self.paid_ahead |= {entry.player} if entry.kind is CashKind.ADVANCE else set()
+
+    @property
+    def credits(self) -> dict[PlayerId, int]:
+        """What the kitty holds for players.
+
+        Where money also passes between players, one of them may have paid the kitty in another's place to save a
+        payment. That is no credit.
+        """
+        players = [player for player in self.balances if player != KITTY]
+        only_kitty = all(self.balances[player] == self.with_kitty[player] for player in players)
+        held = {p: min(self.balances[p], self.with_kitty[p]) for p in players if only_kitty or p in self.paid_ahead}
+        return {player: cents for player, cents in held.items() if cents > 0}
+
+    @property
+    def due(self) -> dict[PlayerId, int]:
+        """The balances that are to be settled now, while credits stay in the kitty."""
+        credits, due = self.credits, self.balances.copy()
+        due.subtract(credits)
+        due[KITTY] += sum(credits.values())
+        return dict(due)

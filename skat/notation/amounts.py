@@ -1,0 +1,38 @@
+"""Euro amounts as people write them: 5, 5,-, 2.50, 1.250,00, 50 ct."""
+
+import re
+from typing import NamedTuple
+
+from skat.notation.text import visible
+
+_AMOUNT = re.compile(
+    r"""(?<![^\s:(])(?P<sign>[-−+]?)(?P<before>€\ ?)?
+        (?P<whole>[1-9]\d{0,2}(?:\.\d{3})+|\d{1,12})(?:[.,](?P<part>\d\d?|[-–—]{1,2}))?
+        (?:\ ?(?P<unit>€|euros?|eur|cents?|ct)\.?(?(part)|(?:\ (?P<small>\d\d)(?:\ ?(?:cent|ct))?$)?))?
+        (?=[,;:.)]?(?:\s|$))""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+class Amount(NamedTuple):
+    """`cents` is None for a part of a cent. `before` and `after` are the rest of the text."""
+
+    cents: int | None
+    typed: str
+    has_currency: bool
+    before: str
+    after: str
+
+
+def amounts_in(text: str) -> list[Amount]:
+    """Every number that could be the amount. If some are written as money, only those."""
+    text, found = visible(text), []
+    for match in _AMOUNT.finditer(text):
+        part = int(match["part"].ljust(2, "0")) if (match["part"] or "").isdecimal() else int(match["small"] or 0)
+        whole, in_cents = int(match["whole"].replace(".", "")), (match["unit"] or "")[:1].lower() == "c"
+        cents = None if in_cents and part else whole if in_cents else 100 * whole + part
+        cents = cents and (-cents if match["sign"] in ("-", "−") else cents)
+        is_money = bool(match["unit"] or match["before"] or match["part"])
+        rest = text[: match.start()].strip(" ,;:"), text[match.end() :].lstrip(" ,;:.")
+        found.append(Amount(cents, match[0], is_money, *rest))
+    return [amount for amount in found if amount.has_currency] or found

@@ -1,0 +1,57 @@
+import random
+from io import BytesIO
+
+import pytest
+from python_calamine import CalamineWorkbook
+
+NAMES = ("Anna", "Bernd", "Clara")
+GAMES = ("Null", "Grand mit 2", "Karo ohne 1 verloren", "Pik mit 3 Hand verloren")
+
+
+def cents(figures):
+    return {name: round(100 * euros) for name, euros in figures.items()}
+
+
+@pytest.mark.parametrize("seed", range(8))
+async def test_whatever_happens_the_books_balance_and_travel_with_the_export(pub, seed):
+    chance, in_hand, pub.clock = random.Random(seed), 100_000, 1774034800
+    kitty = chance.choice(["aus", "an", "abstand", "alle", "minus"])
+    await pub.play(f"/hausregeln einsatz 0,25, topf {kitty}, beitrag 1,25, passgeld 0,10, aufrunden 0,20")
+    await pub.play("/einnahme 1000", "/abend Anna Bernd Clara", "/s Null")
+    for _ in range(25):
+        (one, other), amount, pub.clock = chance.sample(NAMES, 2), chance.randint(1, 900), pub.clock + 600
+        line, moved = chance.choice(
+            [
+                (f"/s {one} {chance.choice(GAMES)}", 0),
+                (f"/korrektur 1 {one} {chance.choice(GAMES)}", 0),
+                ("/eingepasst", 0),
+                (f"/strafe {one} {amount} ct", 0),
+                (f"/bezahlt {one} {amount} ct an {other}", 0),
+                (f"/bezahlt {one} {amount} ct", amount),
+                (f"/bezahlt Topf {amount} ct an {one}", -amount),
+                (f"/ausgabe {amount} ct Bier", -amount),
+            ]
+        )
+        assert (await pub.play(line))[0] not in "⚠❓"
+        if moved and chance.random() < 0.3:
+            await pub.tap("Anna", "Rückgängig")
+        else:
+            in_hand += moved
+        assert cents(await pub.totals("/kassenbuch"))["Bestand"] == in_hand
+        assert sum(cents(await pub.totals("/kasse gesamt")).values()) == 0
+    books = await pub.totals("/kasse gesamt"), await pub.totals("/kassenbuch")
+    await pub.play("/export csv gesamt")
+    pub.chat, export = -200, pub.file[1]
+    await pub.upload("Anna", export)
+    await pub.tap("Anna", "Übernehmen")
+    assert (await pub.totals("/kasse gesamt"), await pub.totals("/kassenbuch")) == books
+    assert "habe ich schon" in await pub.upload("Anna", export)
+
+
+async def test_the_years_accounts_carry_the_balance_over(pub):
+    pub.clock = 1762542000
+    await pub.play("/einnahme 80 Spende")
+    pub.clock = 1774034800
+    await pub.play("/ausgabe 12,50 =Karten", "/export kassenbuch xlsx")
+    rows = CalamineWorkbook.from_filelike(BytesIO(pub.file[1])).get_sheet_by_index(0).to_python()
+    assert [row[1:] for row in rows[1:]] == [["Übertrag", "", "", "", 80], ["=Karten", "Anna", "", 12.5, 67.5]]
