@@ -249,9 +249,16 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "Ergebnis vom Papier",
             ("Gerd 402 9 2",),
             "Spielpunkte, gewonnene und verlorene Spiele. Eine neue Meldung ersetzt die alte, mit „Serie 1“ auch in"
-            " einer früheren Serie.",
+            " einer früheren Serie. Ein Endergebnis dahinter und eine Zeile „3 eingepasst“ rechne ich nach.",
         ),
-        _managing("serie", tournament.next_series, "Nächste Serie", ("", "auslosen", "nach Stand")),
+        _managing(
+            "serie",
+            tournament.next_series,
+            "Nächste Serie",
+            ("", "auslosen", "nach Stand", "neu"),
+            "Mit „neu“ lose ich noch einmal, solange nichts gebucht ist. Nachzügler: `/turnier dazu Kurt`",
+        ),
+        _managing("spielleiter", offices.name_director, "Wer das Turnier leitet (Admins)", ("Clara", "aus")),
     ),
     "Daten und Hilfe": (
         Command("datenschutz", privacy.show_privacy, "Was ich speichere", aliases=("privacy",), harmless=True),

@@ -7,7 +7,8 @@ from html import escape
 from msgspec import structs
 
 from handlers.addressing import ANSWER, invocation_in, is_game
-from handlers.club.desk import linked_list
+from handlers.club import prize_money
+from handlers.club.desk import announcement, has_left_group, linked_list
 from handlers.commands import ACTIONS, ACTIONS_AT_DESK, COMMANDS
 from handlers.core import HandOver, Outcome, Refusal, Reply, Request, Run, button, questions
 from handlers.core.actions import action_in
@@ -17,6 +18,7 @@ from handlers.core.questions import OpenQuestion
 from handlers.core.replies import Tone
 from handlers.core.request import Gateway, Invocation
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
+from handlers.lists.offices import NeedsDirector, check_changed_tables, only_the_director
 from handlers.lists.opening import games_waiting_for_a_list
 from handlers.manual.help import greeting
 from handlers.placing import as_posts, as_response, as_toast
@@ -28,6 +30,7 @@ from storage.store import Store
 from storage.tournaments import Desk, desk_of, table_of_running_tournament
 
 _NO_OPEN_QUESTION = "Damit ist nichts gebucht. Tipp auf eine Taste der Frage, oder schick das ganze Spiel mit `/s`."
+_NOT_IN_GROUP = "Du bist nicht mehr in der Gruppe, also führst du auch den Tisch nicht mehr. Gebucht ist nichts."
 _OLD_BUTTON = "Diese Taste gilt nicht mehr. Schick den Befehl noch einmal."
 
 
@@ -62,6 +65,9 @@ async def respond(work: UnitOfWork, group_id: int, incoming: Incoming, gateway: 
     action = action_in(incoming.text) if incoming.kind is IncomingKind.TAP else None
     occasion = _Occasion(incoming.message_id if action and action.in_place else None, by_tap=bool(incoming.query_id))
     try:
+        if desk and not linked_list(incoming) and await has_left_group(request):
+            await store.tournaments.leave_desk(incoming.chat_id)
+            raise Refusal(_NOT_IN_GROUP)
         if invocation.command != ANSWER:
             await _check_admin(request, invocation.command)
         else:
@@ -75,7 +81,13 @@ async def respond(work: UnitOfWork, group_id: int, incoming: Incoming, gateway: 
                 return Response(as_posts([cancelled], incoming, occasion.replacing))
     except Refusal as refusal:
         return await _decline(request, refusal, _Occasion(by_tap=bool(incoming.query_id)))
-    response = await _run(request, occasion)
+    try:
+        response = await _run(request, occasion)
+    except NeedsDirector:
+        request = replace(request, store=await Store.open(work, group_id), by_admin=await request.actor_is_admin())
+        return await (
+            _run(request, occasion) if request.by_admin else _decline(request, only_the_director(request), occasion)
+        )
     if store.lists.created and work.has_written and not await store.tournaments.running():
         response.posts += await _games_that_waited(request)
     return response
@@ -144,11 +156,15 @@ async def _conclude(request: Request, occasion: _Occasion, response: Response, c
     store, sender, posts = request.store, request.incoming.sender, response.posts
     if request.desk and store.lists.changed() - {request.desk}:
         raise Refusal("Privat führst du nur deinen Tisch. Alles andere änderst du in der Gruppe, wo es jeder sieht.")
+    check_changed_tables(request)
     if occasion.question:
         questions.check_not_overtaken(request, occasion.question)
     if store.lists.changed() and (player := request.own_player):
         store.players.link(player, sender.id, sender.username)
     await store.save()
+    if news := await prize_money.follow_changes(request):
+        posts += as_posts([Reply(news)], request.incoming)
+    posts += await announcement(request, posts)
     if not store.erased:
         _link_answer(request, posts, settled=changes and store.work.has_written)
     if occasion.question or (request.incoming.kind is IncomingKind.EDIT and posts):

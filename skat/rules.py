@@ -10,6 +10,7 @@ from skat.setting import (
     BY_PLACE,
     DAY_OF_YEAR,
     MOST_CENTS,
+    PERCENTAGES,
     POINTS,
     STAKE,
     Section,
@@ -389,6 +390,24 @@ class HouseRules:
         r"aufrunden|aufgerundet|runden ?volle",
         euro_amount(),
         ("aus", "0,10 €", "0,50 €", "1 €"),
+    )
+    entry_fee: int = _money(
+        0,
+        "startgeld",
+        "Startgeld je Turnier",
+        "Ein Turnier kostet {} Startgeld.",
+        r"startgeld|startgebuehr ?turnier|spieler|person",
+        euro_amount(MOST_CENTS),
+        ("aus", "5 €", "10 €"),
+    )
+    prizes: tuple[int, ...] = _money(
+        (),
+        "preise",
+        "Preise in Prozent",
+        "Vom Startgeld gehen {} Prozent an die ersten Plätze.",
+        r"preise ?prozent",
+        PERCENTAGES,
+        ("aus", "100", "60 40", "40 30 20 10", "50 30 20"),
     )
 
     season_start: tuple[int, int] = _season(

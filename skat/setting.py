@@ -9,6 +9,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from skat.errors import Cause, Impossible
 from skat.notation.dates import take_date
 
 _OFF = ("aus", "nein", "kein", "keiner", "keins", "ohne", "0")
@@ -98,6 +99,12 @@ def _read_places(text: str) -> tuple[int, ...]:
     return tuple(map(int, re.findall(r"\d+", text)))
 
 
+def _read_percentages(text: str) -> tuple[int, ...]:
+    if sum(shares := _read_places(text.removesuffix("prozent"))) > 100:
+        raise Impossible(Cause.PRIZES_TOO_HIGH, percent=sum(shares))
+    return shares
+
+
 def _read_day(text: str) -> tuple[int, int]:
     # Read in a year without 29 February, since most seasons would lack that day.
     found, rest = take_date("1.1." if text in _OFF else text, date(2025, 12, 31))
@@ -115,6 +122,7 @@ def _read_points(text: str) -> int | None:
 
 
 BY_PLACE = ValueFormat(_read_places, lambda numbers: " ".join(map(str, numbers)) or "aus")
+PERCENTAGES = BY_PLACE._replace(read=_read_percentages)
 DAY_OF_YEAR = ValueFormat(_read_day, lambda day: f"{day[1]}.{day[0]}.")
 POINTS = ValueFormat(_read_points, lambda points: "aus" if points is None else str(points))
 

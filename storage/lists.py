@@ -93,6 +93,11 @@ class Lists:
         """The ids of those changed within this unit of work."""
         return self._saved_changes | {stored.id for stored in self._loaded.values() if stored.unsaved}
 
+    def changed_tables(self) -> list[StoredList]:
+        """Those of the changed lists that belong to a tournament."""
+        changed = self.changed()
+        return [stored for stored in self._loaded.values() if stored.id in changed and stored.tournament_id]
+
     async def revisions(self) -> dict[int, int]:
         """Of the open lists and those that were looked at, as they were found."""
         sql = "SELECT id, revision FROM lists WHERE group_id = ? AND closed = 0"
@@ -120,4 +125,5 @@ class Lists:
             Record(record_id, position, decode_entry(kind, data), Stamp(*stamp), bool(struck))
             for record_id, position, kind, data, struck, *stamp in await self._work.read(sql, stored.id)
         ]
+        stored.as_loaded = stored.closed, stored.entries
         return stored

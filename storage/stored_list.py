@@ -1,5 +1,6 @@
 """One list as it is stored, and the changes that can be made to it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
@@ -44,6 +45,7 @@ class StoredList:
     table_number: int | None = None
     records: list[Record] = field(default_factory=list)
     unsaved: bool = False
+    as_loaded: tuple[bool, Sequence[Entry]] = (False, ())  # whether it was closed, and its entries
 
     @property
     def entries(self) -> list[Entry]:
@@ -52,6 +54,11 @@ class StoredList:
     @cached_property
     def sheet(self) -> Scoresheet:
         return fold(self.entries)
+
+    @property
+    def was_finished(self) -> bool:
+        """Before this unit of work changed it."""
+        return self.as_loaded[0] or fold(self.as_loaded[1]).series_complete
 
     @property
     def deals(self) -> list[Record]:

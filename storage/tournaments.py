@@ -37,6 +37,16 @@ class Tournaments:
     async def close(self, tournament_id: int) -> None:
         await self._work.write("UPDATE tournaments SET closed = 1 WHERE id = ?", tournament_id)
 
+    async def delete(self, tournament_id: int) -> None:
+        """With its entry fees, which nobody owes for a tournament that never began."""
+        await self._work.write("DELETE FROM tournaments WHERE id = ?", tournament_id)
+
+    async def reopen(self, tournament_id: int) -> None:
+        await self._work.write("UPDATE tournaments SET closed = 0 WHERE id = ?", tournament_id)
+
+    async def leave_desk(self, chat_id: int) -> None:
+        await self._work.write("DELETE FROM desks WHERE chat_id = ?", chat_id)
+
     async def open_desk(self, chat_id: int, list_id: int) -> None:
         await self._work.write("REPLACE INTO desks VALUES (?, ?)", chat_id, list_id)
 

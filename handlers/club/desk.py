@@ -1,9 +1,12 @@
 """Keeping a tournament table's list in the private chat, where the group's flood limit does not count."""
 
 import re
+from html import escape
 
 from handlers.core import Refusal, Reply, Request
+from handlers.core.actions import PressKey, Slot, action_in
 from handlers.core.incoming import Incoming
+from handlers.core.outgoing import Post
 from handlers.lists.finding import title
 from handlers.lists.keypad import with_new_keypad
 from handlers.wording.sheets import named, whats_next
@@ -35,3 +38,21 @@ async def open_desk(request: Request, list_id: int) -> Reply:
         whats_next(stored.sheet, request.names),
     )
     return await with_new_keypad(request, stored, text)
+
+
+async def has_left_group(request: Request) -> bool:
+    """Keys that book nothing are spared the question to Telegram."""
+    tap, group = action_in(request.incoming.text), await request.store.current_chat()
+    if group == request.actor.id or (isinstance(tap, PressKey) and tap.slot is not Slot.RESULT):
+        return False
+    return not await request.gateway.is_member(group, request.actor.id)
+
+
+async def announcement(request: Request, posts: list[Post]) -> list[Post]:
+    """What is changed in private on a finished list, the group gets to see."""
+    finished = [stored for stored in request.store.lists.changed_tables() if request.desk and stored.was_finished]
+    if not finished or not posts:
+        return []
+    head = f"<b>{escape(request.actor_name)} ändert die fertige Liste von {title(finished[0])}:</b>"
+    chat, topic = await request.store.current_chat(), await request.store.tournaments.topic()
+    return [Post(lines(head, posts[0].text), other_chat=chat, other_thread=topic)]

@@ -1,31 +1,41 @@
-"""/turnier and /serie: a tournament from its draw to its final table."""
+"""/turnier and /serie: drawing a tournament and its further series."""
 
 import random
 import re
 from collections.abc import Sequence
+from html import escape
+
+from msgspec import Struct
 
 from handlers.club import sign_up
 from handlers.club.desk import desk_link
-from handlers.core import Button, File, Outcome, Refusal, Reply, Request, Run, button
-from handlers.core.incoming import IncomingKind
+from handlers.club.ending import close_series, confirm_unfinished, finish, resume
+from handlers.club.prize_money import prize_money_words
+from handlers.core import Button, Outcome, Refusal, Reply, Request, Run, button
 from handlers.lists.enrolling import enrol, typed_names
-from handlers.lists.finding import is_finished, shown_tournament, tables, title
-from handlers.lists.opening import close, replace_open_list
-from handlers.lists.results import overall, progress, ranking
+from handlers.lists.finding import shown_tournament, tables, title
+from handlers.lists.offices import check_director
+from handlers.lists.opening import replace_open_list
+from handlers.lists.results import overall
 from handlers.wording.house_rules import fee_words, rules_in_short
 from handlers.wording.sheets import named
-from handlers.wording.text import day, euros, lines, paragraphs, table
+from handlers.wording.text import lines, paragraphs
 from skat.notation.text import folded
 from skat.rules import HouseRules
 from skat.sheet.entries import PlayerId, RuleChange, Seating
-from skat.sheet.money import fees
-from skat.sheet.standings import standings
 from skat.sheet.table import check_table_size
-from skat.sheet.tournament import check_field_size, rules_at_table, seat, tournament_rules
+from skat.sheet.tournament import check_field_size, check_prizes, rules_at_table, seat, tournament_rules
 from storage.stored_list import StoredList
 
 Seats = list[tuple[PlayerId, ...]]
 MOST_SERIES = 20
+_NEXT_FIELD = "next field"
+
+
+class _FieldChanges(Struct, forbid_unknown_fields=True):
+    """By name, whether somebody comes or goes with the next draw."""
+
+    coming: dict[str, bool] = {}
 
 
 def _drawn(players: Sequence[PlayerId]) -> Seats:
@@ -49,17 +59,24 @@ def _seating(request: Request, text: str) -> Seats:
 
 async def start_tournament(request: Request) -> Outcome:
     among, args = await tables(request), request.args
-    if folded(args) == "ende":
-        return await _finish(request, among)
+    if folded(args) in ("ende", "weiter"):
+        await check_director(request)
+        return await (finish(request, among) if folded(args) == "ende" else resume(request))
     if not args:
         return _seating_plan(request, among) if among else await sign_up.show(request)
+    change = re.fullmatch(r"(dazu|weg)\s+(.+)", args, re.IGNORECASE | re.DOTALL)
+    if change and not among:
+        return await sign_up.by_name(request, change[2], coming=change[1].lower() == "dazu")
+    await check_director(request)
+    if change:
+        return await _change_field(request, among, change[2], coming=change[1].lower() == "dazu")
     if among:
         raise Refusal(
             "Hier läuft schon ein Turnier. Die nächste Serie beginnt mit `/serie`, Schluss ist mit `/ende Turnier`."
         )
-    if change := re.fullmatch(r"(dazu|weg)\s+(.+)", args, re.IGNORECASE | re.DOTALL):
-        return await sign_up.by_name(request, change[2], coming=change[1].lower() == "dazu")
     seats = _drawn(await sign_up.take(request)) if folded(args) == "auslosen" else _seating(request, args)
+    check_prizes(sum(map(len, seats)), request.rules)
+    await request.store.conversation.drop_note(_NEXT_FIELD)
     closed = await replace_open_list(request, [player for each in seats for player in each])
     tournament = await request.store.tournaments.create(request.incoming.thread_id)
     return await _begin_series(request, tournament, 1, seats, tournament_rules(request.rules), closed)
@@ -81,6 +98,7 @@ def _seating_plan(request: Request, among: list[StoredList], news: str = "") -> 
     rules = among[0].sheet.rules
     introduction = (
         rules_in_short(rules) + (" (abschalten: `/hausregeln verlustgeld aus`)" if fee_words(rules) else ""),
+        prize_money_words(sum(len(stored.sheet.table.seats) for stored in among), rules),
         "Spiele gehen mit `/s` an den Tisch des Alleinspielers, Papiertische melden mit `/ergebnis`."
         " Die Gruppe verträgt nur 20 Nachrichten pro Minute: Listenführer schreiben besser privat.",
     )
@@ -102,84 +120,56 @@ def _seating_plan(request: Request, among: list[StoredList], news: str = "") -> 
     return Reply(text, buttons, lasting=True)
 
 
-def _confirm_unfinished(request: Request, among: list[StoredList], yes: str) -> None:
-    if playing := [stored for stored in among if not is_finished(stored)]:
-        request.confirm(
-            "unfinished",
-            f"Noch nicht fertig: {', '.join(map(progress, playing))}. Soll ich mit diesem Stand abschließen?",
-            yes,
-        )
+async def _field_changes(request: Request) -> _FieldChanges:
+    return await request.store.conversation.note(_NEXT_FIELD, _FieldChanges) or _FieldChanges()
 
 
-async def _close_series(request: Request, among: list[StoredList]) -> None:
-    for stored in among:
-        await close(request, stored)
-        await request.store.tournaments.close_desks(stored.id)
+async def _change_field(request: Request, among: list[StoredList], text: str, coming: bool) -> Reply:
+    changes, typed = await _field_changes(request), typed_names(request, text)
+    players = enrol(request, typed) if coming else [request.find_player(name) for name in typed]
+    changes.coming |= {request.names[player]: coming for player in players}
+    await request.store.conversation.put_note(_NEXT_FIELD, changes)
+    verb = (
+        f"{'spielen' if len(players) > 1 else 'spielt'} ab der nächsten Auslosung {'mit' if coming else 'nicht mehr'}"
+    )
+    command = "`/serie neu`" if all(stored.sheet.is_blank for stored in among) else "`/serie`"
+    return Reply(f"{named(players, request.names)} {verb}: {command}")
+
+
+async def _next_field(request: Request, among: list[StoredList]) -> list[PlayerId]:
+    changes = (await _field_changes(request)).coming
+    seated = [p for stored in among for p in stored.sheet.table.seats if changes.get(request.names[p], True)]
+    return list(dict.fromkeys([*seated, *enrol(request, [name for name, comes in changes.items() if comes])]))
 
 
 async def next_series(request: Request) -> Reply:
+    """While nothing is booked in a series, "neu" draws that one again."""
     among = await tables(request)
     if not among:
         raise Refusal("Hier läuft kein Turnier. So beginnt eins: `/turnier` und dann sechs oder mehr Namen")
-    tournament, series = among[0].tournament_id or 0, (among[0].series or 0) + 1
+    await check_director(request)
+    anew = re.fullmatch(r"(?is)neu\b\s*(.*)", request.args)
+    redraws, args = anew and all(stored.sheet.is_blank for stored in among), anew[1] or "los" if anew else request.args
+    tournament, series = among[0].tournament_id or 0, (among[0].series or 0) + (not redraws)
     if series > MOST_SERIES:
         raise Refusal(f"Ein Turnier hat höchstens {MOST_SERIES} Serien. Schließ es ab: `/ende Turnier`")
-    _confirm_unfinished(request, among, "Serie abschließen")
-    field = [player for stored in among for player in stored.sheet.table.seats]
-    ways = dict.fromkeys(["los", "losen", "auslosen", "neu", "neu auslosen"], False)
+    if not redraws:
+        too_late = "Neu losen lässt sich diese Serie nicht mehr, es ist schon etwas gebucht. " if anew else ""
+        confirm_unfinished(request, among, "Serie abschließen", too_late)
+    field = await _next_field(request, among)
+    ways = dict.fromkeys(["los", "losen", "auslosen"], False)
     ways |= dict.fromkeys(["stand", "nach stand", "setzen", "gesetzt", "nach stand setzen"], True)
     question, options = f"Wie soll ich Serie {series} setzen?", {"Neu auslosen": False, "Nach Stand setzen": True}
-    by_standing = ways.get(folded(request.args)) if request.args else request.ask("seating", question, options)
+    by_standing = ways.get(folded(args)) if args else request.ask("seating", question, options)
     if by_standing:
-        seats = seat([row.player for row in overall(await shown_tournament(request)) if row.player in field])
+        best = [row.player for row in overall(await shown_tournament(request)) if row.player in field]
+        seats = seat(list(dict.fromkeys([*best, *field])))
     else:
-        seats = _seating(request, request.args) if by_standing is None else _drawn(field)
-    await _close_series(request, among)
-    return await _begin_series(
-        request, tournament, series, seats, max(among, key=lambda each: each.sheet.series_length).sheet.rules, ""
-    )
-
-
-async def _finish(request: Request, among: list[StoredList]) -> Outcome:
-    if not among:
-        raise Refusal("Hier läuft kein Turnier. Eine einzelne Liste schließt `/ende`.")
-    everything, names = await shown_tournament(request), request.names
-    played = {stored.series for stored in everything if not stored.sheet.is_blank}
-    lists = [stored for stored in everything if stored.series in played]
-    if lists:
-        _confirm_unfinished(request, [stored for stored in among if stored in lists], "Turnier beenden")
-    elif request.incoming.kind is IncomingKind.TAP:
-        request.confirm("discard", "In diesem Turnier wurde noch nichts gespielt. Soll ich es verwerfen?", "Verwerfen")
-    owed = _fees(lists)
-    poster = await request.in_background(lambda: _poster(lists, dict(names), owed)) if lists else None
-    await _close_series(request, among)
-    await request.store.tournaments.close(among[0].tournament_id or 0)
-    for stored in (stored for stored in everything if stored not in lists):
+        seats = _seating(request, args) if by_standing is None else _drawn(field)
+    await request.store.conversation.drop_note(_NEXT_FIELD)
+    await close_series(request, among)
+    for stored in among if redraws else ():
         await request.store.lists.delete(stored)
-    if poster is None:
-        await request.store.forget_unused_players({player for stored in everything for player in stored.sheet.players})
-        return Reply("Im Turnier wurde nichts gespielt, ich habe es verworfen.")
-    rows = [[names[player], euros(cents)] for player, cents in owed.items() if cents]
-    due = (
-        lines(f"<b>Verlustgeld</b> · {fee_words(lists[-1].sheet.rules)}", table(rows), "Abhaken: `/kasse`")
-        if rows
-        else ""
-    )
-    final = paragraphs(ranking(lists, names, heading="Endstand des Turniers"), due)
-    return [Reply(final), Reply("Zum Aushängen.", file=poster)]
-
-
-def _fees(lists: list[StoredList]) -> dict[PlayerId, int]:
-    owed = dict.fromkeys((row.player for row in overall(lists)), 0)
-    for stored in lists:
-        for row in standings(stored.sheet):
-            owed[row.player] += fees(row.lost, stored.sheet.rules)
-    return owed
-
-
-def _poster(lists: list[StoredList], names: dict[PlayerId, str], owed: dict[PlayerId, int]) -> File:
-    from handlers.files.pdf import tournament_poster
-
-    series = [[stored.sheet for stored in lists if stored.series == n] for n in sorted({s.series or 0 for s in lists})]
-    content = tournament_poster(f"Skatturnier am {day(lists[0].day)}", series, names, owed)
-    return File(f"turnier-{lists[0].day}.pdf", content)
+    rules = max(among, key=lambda each: each.sheet.series_length).sheet.rules
+    news = f"{escape(request.actor_name)} lost neu." if redraws else ""
+    return await _begin_series(request, tournament, series, seats, rules, news)

@@ -65,6 +65,7 @@ class Request:
     store: Store
     gateway: Gateway
     desk: int | None = None  # the tournament table that this private chat keeps
+    by_admin: bool = False  # found out only when it matters
 
     @property
     def incoming(self) -> Incoming:

@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import replace
+from itertools import permutations
 
-from handlers.core import Refusal, Reply, Request
+from handlers.core import HandOver, Outcome, Refusal, Reply, Request
 from handlers.evening.aftermath import undo_row
 from handlers.lists.enrolling import enrol, typed_names
-from handlers.lists.finding import table_of, tables, take_table, title
+from handlers.lists.finding import is_finished, table_of, tables, take_table, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.opening import list_to_write_on
 from handlers.wording.sheets import named, whats_next
@@ -38,11 +39,15 @@ async def _announce(request: Request, stored: StoredList, news: str) -> Reply:
     )
 
 
-async def join(request: Request) -> Reply:
+async def join(request: Request) -> Outcome:
     table, text = take_table(request.args)
-    name, *place = re.split(r"\s+(hinter|nach|vor|für|statt)\s+", text, maxsplit=1, flags=re.IGNORECASE)
+    name, *place = re.split(r"\s+(hinter|nach|vor|für|statt|zwischen)\s+", text, maxsplit=1, flags=re.IGNORECASE)
     if not name:
         raise Refusal("Wer kommt dazu? So geht es: `/dazu Dieter` oder `/dazu Dieter hinter Anna`")
+    if not place and not request.desk and (among := await tables(request)) and all(map(is_finished, among)):
+        return HandOver("turnier", f"dazu {name}")
+    if place and place[0].lower() == "zwischen":
+        place = ["hinter", await _first_of_neighbours(request, place[1])]
     stored, neighbour = (
         await seated_player(request, place[1], "") if place else (await list_to_write_on(request, table), None)
     )
@@ -56,10 +61,22 @@ async def join(request: Request) -> Reply:
     seats[start : start + (relation in ("für", "statt"))] = newcomers
     if len(seats) > LARGEST_TABLE:
         raise Refusal(f"Mehr als {LARGEST_TABLE} passen nicht an den Tisch. Erst muss jemand gehen: `/weg`")
-    await stored.append(Seating(tuple(seats)), request.stamp)
-    return await _announce(
-        request, stored, f"{named(newcomers, request.names)} {'sind' if len(newcomers) > 1 else 'ist'} dabei."
-    )
+    if stored.sheet.paper:
+        raise Refusal(f"Für {title(stored)} sind schon Ergebnisse vom Papier gemeldet. Streich sie erst: `/storno`")
+    record = await stored.append(Seating(tuple(seats)), request.stamp)
+    news = f"{named(newcomers, request.names)} {'sind' if len(newcomers) > 1 else 'ist'} dabei"
+    gone = f", {request.name(neighbour)} ist weg" if neighbour and neighbour not in seats else ""
+    reply = await _announce(request, stored, f"{news}{gone}.")
+    return replace(reply, buttons=[undo_row(stored, record), *reply.buttons]) if gone else reply
+
+
+async def _first_of_neighbours(request: Request, text: str) -> str:
+    pair = [await seated_player(request, name, "") for name in typed_names(request, text)[:3]]
+    for (stored, one), (_, other) in permutations(pair) if len(pair) == 2 else ():
+        seats = stored.sheet.table.seats
+        if seats[(seats.index(one) + 1) % len(seats)] == other:
+            return request.names[one]
+    raise Refusal("Dafür brauche ich zwei, die nebeneinander sitzen. Oder so: `/dazu Dieter hinter Anna`")
 
 
 async def leave(request: Request) -> Reply:

@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from handlers.wording.sheets import Names
-from handlers.wording.text import number, shortened
+from handlers.wording.text import number, shortened, without_emoji
 from skat.season import Evening
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import Line, Scoresheet
@@ -36,7 +36,9 @@ Series = dict[PlayerId, dict[int, int]]
 def _figure(title: str, height: float, width: float = 7.2) -> tuple[Figure, Axes]:
     figure = Figure(figsize=(width, height), dpi=150, layout="constrained")
     if title:
-        figure.suptitle(shortened(title, 36), fontsize=_TYPE_SIZE + 3, fontweight="bold", parse_math=False)
+        figure.suptitle(
+            shortened(without_emoji(title), 36), fontsize=_TYPE_SIZE + 3, fontweight="bold", parse_math=False
+        )
     axes = figure.subplots()
     axes.tick_params(labelsize=_TYPE_SIZE - 2, length=0)
     axes.spines[:].set_visible(False)
@@ -126,7 +128,7 @@ def _draw_lines(axes: Axes, series: Series, names: Names, room_for: int) -> None
     axes.set_xlim(0, max(last, 1))
     for player, height in zip(shown, heights, strict=True):
         axes.annotate(
-            f"{shortened(names[player], 16)}\n{number(ends[player][1])}",
+            f"{shortened(without_emoji(names[player]), 16)}\n{number(ends[player][1])}",
             (last, ends[player][1]),
             (1.05, height),
             textcoords=("axes fraction", "data"),

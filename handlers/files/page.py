@@ -14,6 +14,8 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from handlers.wording.text import without_emoji
+
 MARGIN = 32
 WIDTH = A4[0] - 2 * MARGIN
 _REGULAR, _BOLD = "DejaVuSans", "DejaVuSans-Bold"
@@ -40,8 +42,16 @@ class Pages:
         self._canvas.setTitle(title)
         self._y = A4[1] - MARGIN
 
+    @property
+    def room(self) -> float:
+        return self._y - (MARGIN - 8)
+
     def has_room(self, height: float) -> bool:
-        return self._y - height >= MARGIN - 8
+        return height <= self.room
+
+    def rule(self) -> None:
+        self._canvas.setLineWidth(1.3)
+        self._canvas.line(MARGIN, self._y + 0.4, MARGIN + WIDTH, self._y + 0.4)
 
     def turn(self) -> None:
         self._canvas.showPage()
@@ -141,7 +151,7 @@ class Pages:
 
     def _write(self, text: str, x: float, width: float, y: float, size: float, bold: bool, side: str) -> None:
         """Shrinks the type to fit, and cuts the text only past the smallest readable size."""
-        font = _BOLD if bold else _REGULAR
+        font, text = _BOLD if bold else _REGULAR, without_emoji(text)
         per_point = stringWidth(text, font, 1)
         size = max(_SMALLEST_TYPE, min(size, width / per_point)) if per_point else size
         while per_point * size > width + 0.01 and len(text) > 2:

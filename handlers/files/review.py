@@ -100,6 +100,7 @@ def year_review(
     pages.heading("Rekorde")
     columns = {"Rekord": 2.4, "Wer": 2.2, "Was": 4, "Wann": 1.4}
     pages.table(columns, _records(evenings, statistics.group, names), left=[0, 1, 2])
+    pages.make_room(30 + 48 * min(len(table), 4))
     pages.heading("Die Runde")
     for row in table:
         pages.make_room(48)

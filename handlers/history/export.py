@@ -5,7 +5,7 @@ from typing import Any
 
 from handlers.core import File, Refusal, Reply, Request, Run, button
 from handlers.history.selection import Selection, meant_lists
-from handlers.lists.finding import named_period, period_in
+from handlers.lists.finding import named_period, period_in, tables, take_table
 from handlers.wording.sheets import Names
 from handlers.wording.text import quoted
 from skat.notation.text import folded
@@ -47,14 +47,14 @@ async def export(request: Request) -> Reply:
 
 
 def _pdf(meant: Selection, evenings: list[Evening], rules: HouseRules, names: Names) -> bytes:
-    from handlers.files import page, pdf, review
+    from handlers.files import page, review, score_list
 
     pages = page.Pages(f"Skatliste {meant.title}")
     if len(evenings) > 1:
         pages.line(f"Tabelle {meant.title}", 20, bold=True)
         review.add_season_table(pages, evenings, rules, names)
         pages.turn()
-    pdf.add_score_lists(pages, meant.lists, names)
+    score_list.add_score_lists(pages, meant.lists, names)
     return pages.content()
 
 
@@ -81,16 +81,27 @@ def _accounts(kind: str, *facts: Any) -> bytes:
 
 
 async def blank_list(request: Request) -> Reply:
+    number, rest = take_table(request.args)
+    if not rest and (among := [each for each in await tables(request) if number in (None, each.table_number)]):
+        lists = [ArchivedList.of(each.day, each.entries, each.series, each.table_number) for each in among]
+        file = File(
+            f"skatlisten-serie-{among[0].series}.pdf", await request.in_background(_forms, lists, request.names)
+        )
+        return Reply(f"Serie {among[0].series}: eine Liste je Tisch", file=file)
     seats = {"": 4, "3": 3, "4": 4, "5": 5, "drei": 3, "vier": 4, "fuenf": 5}.get(folded(request.args))
     if seats is None:
         raise Refusal(f"{quoted(request.args)} geht nicht: Vordrucke gibt es für 3 bis 5 Spieler, etwa `/vordruck 3`")
+    content = await request.in_background(_blank_form, seats, request.rules)
+    return Reply(f"Skatliste für {seats} Spieler", file=File(f"skatliste-{seats}-spieler.pdf", content))
 
-    def render() -> bytes:
-        from handlers.files.pdf import blank_form
 
-        return blank_form(seats, request.rules)
+def _forms(lists: list[ArchivedList], names: Names) -> bytes:
+    from handlers.files.score_list import table_forms
 
-    return Reply(
-        f"Skatliste für {seats} Spieler",
-        file=File(f"skatliste-{seats}-spieler.pdf", await request.in_background(render)),
-    )
+    return table_forms(lists, names)
+
+
+def _blank_form(seats: int, rules: HouseRules) -> bytes:
+    from handlers.files.score_list import blank_form
+
+    return blank_form(seats, rules)

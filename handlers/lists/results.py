@@ -16,13 +16,14 @@ from skat.presets import taking_from
 from skat.rules import DEFAULT_RULES, SEASON_FIELDS, Scoring
 from skat.sheet.entries import PlayerId
 from skat.sheet.money import Balances, balances
-from skat.sheet.standings import Standing, combined, standings
+from skat.sheet.standings import Standing, shown_standings
 from skat.sheet.statistics import Statistics
+from skat.sheet.tournament import field_standings
 from storage.stored_list import StoredList
 
 
 def overall(lists: Sequence[StoredList]) -> list[Standing]:
-    return combined(row for stored in lists for row in standings(stored.sheet))
+    return field_standings([stored.sheet for stored in lists], final=all(stored.closed for stored in lists))
 
 
 def progress(stored: StoredList) -> str:
@@ -45,7 +46,7 @@ def ranking(lists: Sequence[StoredList], names: Names, series: int | None = None
 
 async def finished_table(request: Request, stored: StoredList, news: str) -> list[Reply]:
     """With the last table comes the ranking, and the choice of how to go on."""
-    rows = standings_table(standings(stored.sheet), Scoring.SEEGER, request.names)
+    rows = standings_table(shown_standings(stored.sheet), Scoring.SEEGER, request.names)
     result = lines(f"<b>{title(stored)} ist fertig.</b>", rows)
     playing = [each for each in await tables(request) if not is_finished(each)]
     buttons: Buttons = []
@@ -61,7 +62,7 @@ async def finished_table(request: Request, stored: StoredList, news: str) -> lis
 
 
 def list_standings(stored: StoredList, names: Names) -> str:
-    return standings_table(standings(stored.sheet), stored.sheet.rules.scoring, names)
+    return standings_table(shown_standings(stored.sheet), stored.sheet.rules.scoring, names)
 
 
 def list_heading(word: str, stored: StoredList) -> str:
@@ -79,6 +80,8 @@ async def money_of(request: Request, lists: Sequence[StoredList]) -> Balances:
     for stored in lists:
         paid = await request.store.results.dues_paid_before(stored.id, stored.day) if stored.sheet.rules.dues else ()
         cents.update(balances(stored.sheet, paid))
+    for record in await request.store.cash.of_tournament(lists[0].tournament_id or 0) if len(lists) > 1 else ():
+        cents.update(record.entry.moves)
     return dict(cents)
 
 

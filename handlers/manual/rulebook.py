@@ -1,5 +1,6 @@
 """/regeln. Every figure in an example is computed by the scoring itself."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from difflib import get_close_matches
@@ -7,6 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from handlers.core import Refusal, Reply, Request, Show, button, in_rows
+from handlers.manual.disputes import DISPUTES, dispute_in
 from handlers.wording.games import working
 from handlers.wording.house_rules import sentences
 from handlers.wording.text import euros, lines, listed, number, quoted, signed
@@ -203,8 +205,15 @@ async def show_rule(request: Request) -> Reply:
     if not request.args:
         buttons = [button(topic.title, Show("regeln", topic.title)) for topic in TOPICS]
         return Reply(
-            "<b>Welche Regel soll ich erklären?</b>\nWas bei euch gilt, zeigt `/hausregeln`.", in_rows(buttons, 3)
+            "<b>Welche Regel soll ich erklären?</b>\nWas bei euch gilt, zeigt `/hausregeln`.",
+            [[button("Streitfälle", Show("regeln", "Streitfälle"))], *in_rows(buttons, 3)],
         )
+    if dispute := dispute_in(request.args):
+        text = lines(f"<b>{dispute.title}</b>", dispute.ruling, "<i>Im Zweifel entscheidet der Schiedsrichter.</i>")
+        return Reply(text, [[button("Streitfälle", Show("regeln", "Streitfälle"))]])
+    if re.fullmatch(r"streit\w*", folded(request.args)):
+        disputes = [button(each.title, Show("regeln", each.title)) for each in DISPUTES]
+        return Reply("<b>Worum geht der Streit?</b>", [*in_rows(disputes, 2), [button("Alle Regeln", Show("regeln"))]])
     if (name := folded(request.args).replace(" ", "")) in SETTINGS and name not in _BY_KEYWORD:
         return _explain_setting(SETTINGS[name], request.rules)
     words = [word.strip("?!.,") for word in folded(request.args[:200]).split()]

@@ -47,7 +47,8 @@ async def show_view(request: Request, view: str, news: str = "", undo: Button | 
         head = lines(
             f"<b>Kasse</b> · {'Turnier' if lists[0].tournament_id else title(lists[0])}", money_in_short(rules)
         )
-        has_money = rules.has_money
+        head = lines(head, "Mit Startgeld und Preisen." if lists[0].tournament_id and rules.entry_fee else None)
+        has_money = rules.has_money or any(cents.values())
     payments, payouts = fewest_payments(accounts.due), _payouts(accounts)
     if not cents or not (has_money or payments or payouts):
         how = (

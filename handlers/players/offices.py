@@ -18,6 +18,15 @@ async def name_treasurer(request: Request) -> Reply:
     return _told(request, holder, "führt die Kasse. Sonst buchen nur Admins Geld")
 
 
+async def name_director(request: Request) -> Reply:
+    holder = await _appointed(request, request.store.settings.director)
+    if request.args:
+        await request.store.change_settings(replace(request.store.settings, director=holder))
+    if holder is None:
+        return Reply("Im Turnier darf hier jeder alles. Einen Spielleiter bestimmt ein Admin: `/spielleiter Gerd`")
+    return _told(request, holder, "leitet die Turniere: lost, beendet und ändert fremde oder fertige Listen")
+
+
 def _told(request: Request, holder: PlayerId, duty: str) -> Reply:
     name, is_linked = request.name(holder), request.store.players[holder].user_id
     return Reply(

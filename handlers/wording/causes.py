@@ -92,6 +92,12 @@ TEXTS = {
     Cause.DOUBLE_NAME: "„{word}“ steht zweimal da. Heißen zwei gleich, schreib etwa: Anna M., Anna K., Bernd",
     Cause.NAME_TOO_LONG: "Der Name „{word}…“ ist zu lang: Es gehen höchstens {most} Zeichen.",
     Cause.NOT_A_NAME: "„{word}“ würde ich für Punkte halten. Nimm einen Namen mit Buchstaben.",
+    Cause.PRIZES_TOO_HIGH: "Die Preise ergeben {percent} %, mehr als 100 gehen nicht: `/hausregeln preise 50 30 20`",
+    Cause.TOO_MANY_PRIZES: "Es gibt {prizes} Preise, aber nur {players} Spieler. Setz weniger Preise aus:"
+    " `/hausregeln preise 50 30 20`",
+    Cause.GAMES_DO_NOT_ADD_UP: "{games} Spiele und {passed} eingepasste ergeben nicht die {most} der Serie.",
+    Cause.TOTAL_DOES_NOT_FIT: "Das Endergebnis {total} passt nicht: Spielpunkte und eigene Spiele ergeben {own}, dazu"
+    " kommen {bonus} für jedes verlorene Spiel der anderen, und davon sind {lost} gemeldet.",
     Cause.NO_SUCH_SEASON: "„{word}“ ist keine Saison. So geht es: `/saison {example}`",
     Cause.SEASON_IS_YEAR: "Eure Saison ist das Kalenderjahr, „{word}“ gibt es also nicht: `/saison {year}`."
     " Über den Jahreswechsel geht sie mit `/hausregeln saisonstart 1.9.`",

@@ -13,7 +13,7 @@ from skat.rules import Scoring
 from skat.sheet.entries import KITTY, PlayerId
 from skat.sheet.money import Balances
 from skat.sheet.scoresheet import Line, Scoresheet
-from skat.sheet.standings import Standing, bierlachs_losers, places, standings
+from skat.sheet.standings import Standing, bierlachs_losers, places, shown_standings
 
 Names = Mapping[PlayerId, str]
 _MOST_RUNS = 4
@@ -42,7 +42,7 @@ def booking(line: Line, names: Names) -> str:
 
 
 def totals_line(sheet: Scoresheet, names: Names) -> str:
-    return " · ".join(f"{escape(names[row.player])} {number(row.total)}" for row in standings(sheet))
+    return " · ".join(f"{escape(names[row.player])} {number(row.total)}" for row in shown_standings(sheet))
 
 
 def rounds_line(sheet: Scoresheet) -> str:

@@ -10,6 +10,9 @@ from textwrap import wrap
 PHONE_WIDTH = 32
 # Telegram takes 4,096 UTF-16 units; the rest is room for closing and reopening a table.
 _MESSAGE_SIZE = 4000
+_EMOJI = re.compile(
+    "[\u200d\u20e3\u231a-\u23ff\u2600-\u265f\u2668-\u27bf\u2b00-\u2bff\ufe0e\ufe0f\U0001f000-\U0001faff]"
+)
 
 
 def number(value: int) -> str:
@@ -47,6 +50,11 @@ def listed(words: Iterable[object], conjunction: str = "und") -> str:
 
 def shortened(text: str, most: int = 60) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def without_emoji(text: str) -> str:
+    """For print, whose font would draw boxes. The suits stay."""
+    return _EMOJI.sub("", text).strip()
 
 
 def lines(*parts: str | None) -> str:

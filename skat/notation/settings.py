@@ -135,7 +135,7 @@ def _wish(part: str) -> Wish:
     try:
         return _said(part)
     except Unreadable:
-        if named and len(part.split()) == 2:
+        if named and (len(part.split()) == 2 or re.fullmatch(r"[\d %/-]+", named.value or "")):
             return named  # whose value is then refused with those that would work
         raise
 
@@ -175,7 +175,7 @@ def read_wishes(text: str) -> list[Wish]:
 def _applied(setting: Setting, text: str, rules: HouseRules) -> HouseRules:
     try:
         return replace(rules, **{setting.field: setting.format.read(folded(text))})
-    except (ValueError, KeyError, Impossible):
+    except (ValueError, KeyError):
         raise Impossible(Cause.BAD_SETTING, word=text[:40], setting=setting.name, choices=setting.choices) from None
 
 

@@ -69,6 +69,18 @@ def standings(sheet: Scoresheet) -> list[Standing]:
     return ranked(rows.values())
 
 
+def took_part(sheet: Scoresheet) -> set[PlayerId]:
+    """Those who sat at a deal, in the chat or on paper, or have points of another kind."""
+    seats = (event.deal.seats if isinstance(event, Line) else [event.entry.player] for event in sheet.events)
+    return {player for each in seats for player in each} | {*sheet.paper, *(sheet.table.seats if sheet.paper else ())}
+
+
+def shown_standings(sheet: Scoresheet) -> list[Standing]:
+    """Without those who gave up their seat before they had played."""
+    rows, seats = standings(sheet), sheet.table.seats
+    return [row for row in rows if row.deals or row.player in seats or row.player in took_part(sheet)]
+
+
 def ranked(rows: Iterable[Standing]) -> list[Standing]:
     """Ties go to more games won, then to fewer lost."""
     return sorted(rows, key=lambda row: row.merit, reverse=True)

@@ -9,7 +9,9 @@ from skat.errors import Cause, Impossible
 from skat.presets import with_preset
 from skat.rules import HouseRules
 from skat.sheet.entries import PaperResult, PlayerId
+from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.sheet.scoresheet import Scoresheet
+from skat.sheet.standings import Standing, combined, shares_by_place, shown_standings, took_part
 
 SMALLEST_FIELD = 6
 LARGEST_FIELD = 100
@@ -29,6 +31,24 @@ def rules_at_table(rules: HouseRules, seats: int, most_seats: int) -> HouseRules
         if isinstance(rules.series, bool)
         else replace(rules, series=max(3, -(-rules.series * seats // most_seats)))
     )
+
+
+def field_standings(sheets: Sequence[Scoresheet], final: bool = False) -> list[Standing]:
+    """Of all tables and series. In the end, only those count who played."""
+    played = {player for sheet in sheets for player in took_part(sheet)}
+    rows = (row for sheet in sheets for row in shown_standings(sheet))
+    return combined(row for row in rows if not final or row.player in played)
+
+
+def prizes(rows: list[Standing], rules: HouseRules) -> dict[PlayerId, int]:
+    """In cents, rounded down: the rest stays in the kitty."""
+    shares = shares_by_place(rows, rules.prizes)
+    return {player: cents for player, share in shares.items() if (cents := share * len(rows) * rules.entry_fee // 100)}
+
+
+def check_prizes(players: int, rules: HouseRules) -> None:
+    if rules.entry_fee and len(rules.prizes) > players:
+        raise Impossible(Cause.TOO_MANY_PRIZES, prizes=len(rules.prizes), players=players)
 
 
 def check_field_size(count: int) -> None:
@@ -57,3 +77,19 @@ def check_paper_result(result: PaperResult, sheet: Scoresheet) -> None:
     odd_losses = not result.won and result.points % 2
     if not least <= result.points <= most or odd_losses or (single and value not in values):
         raise Impossible(Cause.POINTS_DO_NOT_FIT, points=result.points, won=result.won, lost=result.lost)
+
+
+def check_paper_total(player: PlayerId, total: int, sheet: Scoresheet) -> None:
+    """Against the others' lost games, as far as they are reported."""
+    result, bonus = sheet.paper[player], opponents_bonus(len(sheet.table.seats))
+    own = result.points + (result.won - result.lost) * SEEGER_BONUS
+    lost = sum(other.lost for other in sheet.paper.values()) - result.lost
+    missing, odd = divmod(total - own - lost * bonus, bonus)
+    if odd or missing < 0 or (missing and sheet.series_complete):
+        raise Impossible(Cause.TOTAL_DOES_NOT_FIT, total=total, own=own, bonus=bonus, lost=lost)
+
+
+def check_passed_deals(passed: int, sheet: Scoresheet) -> None:
+    games = sum(result.won + result.lost for result in sheet.paper.values())
+    if games + passed > sheet.series_length or (sheet.series_complete and passed != sheet.passed_deals):
+        raise Impossible(Cause.GAMES_DO_NOT_ADD_UP, games=games, passed=passed, most=sheet.series_length)

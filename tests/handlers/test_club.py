@@ -30,6 +30,7 @@ async def test_two_series_of_eleven_players_with_a_paper_table(pub):
     assert "Tisch 1: Ingo, Frieda, Gerd und Hilde\nTisch 2: Bernd, Clara, Dieter und Emil" in seating
     await pub.play(series(["Ingo", "Frieda", "Gerd", "Hilde"], "Pik mit 1"), "/s Clara Grand mit 4", "/ende Tisch 2")
     await pub.play("/ergebnis Anna 300 8 0", "/ergebnis Jutta 300 10 2", "/ergebnis Kurt 90 3 0")
+    await pub.tap("Anna", "Ja, eingepasst")
     final = await pub.tap("Anna", "Turnier beenden")
 
     ranking, fees = map(figures, final.split("Verlustgeld"))

@@ -30,13 +30,13 @@ async def test_the_pdf_has_a_row_per_game_and_the_sums(played):
     await played.play("/export")
     text = pdf_text(played.file[1])
     assert " ".join(NAMES) in text
-    assert "1 12 2 × 48 48 1 2 23 46 −46 1 3 24 1 ×2 96 96 1 4 11 1 ü 66 −18 1" in text
+    assert "1 12 2 × 48 48 1 2 23 46 −46 1 3 24 1 ×2 96 96 1 4 11 1 × 66 −18 1" in text
     assert "Endergebnis nach Seeger-Fabian 22 −56 226" in text
 
 
 async def test_the_blank_list_has_the_base_values(pub):
     await pub.play("/vordruck 3")
-    assert "35 36 Spielpunkte" in pdf_text(pub.file[1])
+    assert "35 36 gewonnen / verloren Spielpunkte" in pdf_text(pub.file[1])
     assert "Karo 9 · Herz 10 · Pik 11 · Kreuz 12 · Grand 24" in pdf_text(pub.file[1])
 
 

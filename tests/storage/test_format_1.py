@@ -323,7 +323,15 @@ async def test_old_notes_do_not_get_in_the_way(upgraded):
 
 
 async def test_a_desk_still_keeps_its_table(upgraded):
+    upgraded.chat = -300
+    await upgraded.play("/stand")  # shows that she is in the group
     upgraded.chat = user("Anna")["id"]
     await upgraded.play("/s Clara Null Hand")
     upgraded.chat = -300
     assert (await upgraded.totals()).items() >= {"Bernd": 73, "Clara": 85}.items()
+
+
+async def test_a_desk_closes_for_one_who_has_left_the_group(upgraded):
+    upgraded.chat = user("Anna")["id"]
+    assert "nicht mehr in der Gruppe" in await upgraded.play("/stand")
+    assert "Bernd" not in await upgraded.play("/stand")
