@@ -90,7 +90,7 @@ def _is_slip(name: str) -> bool:
 def _plain_text(text: str, at_desk: bool) -> tuple[str, str]:
     """The command and arguments that a private message without a command stands for."""
     (words, cards), line = split_off_cards(text), folded(text[:LONGEST_LINE])
-    if looks_like_cards(text) and not (cards and words.strip()):
+    if looks_like_cards(text) and (not (cards and words.strip()) or re.search(r"(?i)dr(ü|ue)ck", text)):
         return "blatt", text
     spitzen = re.search(r"\b(mit|ohne) (\d+|ein|zw|drei|vier)\w*", line)
     has_game = any(word in LEXICON and LEXICON[word][0] in GAME_WORDS for word in re.findall(r"\w{3,}", line))

@@ -149,7 +149,12 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "blatt",
             show_hand,
             "Wie hoch darf und soll ich reizen?",
-            (EXAMPLE_HAND, f"{EXAMPLE_HAND} Vorhand gereizt 33", f"{EXAMPLE_HAND} ♣7 ♦A"),
+            (
+                EXAMPLE_HAND,
+                f"{EXAMPLE_HAND} Vorhand gereizt 33",
+                f"{EXAMPLE_HAND} ♣7 ♦A",
+                f"Herz: {EXAMPLE_HAND} gedrückt ♣7 ♦A",
+            ),
             "Zehn Karten vor dem Reizen, zwölf vor dem Drücken. Es gehen auch Wörter und Kürzel: herz ass 10,"
             " KrB, CJ, EU.",
         ),

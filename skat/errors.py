@@ -85,6 +85,8 @@ class Cause(Enum):
     NAME_TOO_LONG = auto()
     NOT_A_NAME = auto()
     NO_SUCH_DATE = auto()
+    DISCARD_COUNT = auto()
+    NOT_HELD = auto()
     PRIZES_TOO_HIGH = auto()
     TOO_MANY_PRIZES = auto()
     GAMES_DO_NOT_ADD_UP = auto()

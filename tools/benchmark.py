@@ -10,8 +10,10 @@ from datetime import date, timedelta
 from pathlib import Path
 from statistics import mean, median
 
-from handlers.values.hand import ten_cards
+from handlers.values.hand import advice_on
+from skat.auction import Seat
 from skat.cards import DECK
+from skat.notation.hands import HandQuestion
 from skat.rules import DEFAULT_RULES
 from tools.loopback import SKATBOT, Loopback, loopback
 
@@ -135,9 +137,10 @@ async def history(api: Loopback) -> None:
 
 def hands() -> None:
     chance, times = random.Random(1), []
+    advice_on(HandQuestion(list(DECK[:10])), DEFAULT_RULES)  # loads numpy
     for _ in range(100):
         start = time.process_time()
-        ten_cards(chance.sample(DECK, 10), None, None, DEFAULT_RULES)
+        advice_on(HandQuestion(chance.sample(DECK, 10), chance.choice(list(Seat))), DEFAULT_RULES)
         times.append(time.process_time() - start)
     report("/blatt, slowest of 100 hands, ms of CPU", f"median {median(times) * 1000:.0f} ms", max(times) * 1000, 200)
 

@@ -92,6 +92,8 @@ TEXTS = {
     Cause.DOUBLE_NAME: "„{word}“ steht zweimal da. Heißen zwei gleich, schreib etwa: Anna M., Anna K., Bernd",
     Cause.NAME_TOO_LONG: "Der Name „{word}…“ ist zu lang: Es gehen höchstens {most} Zeichen.",
     Cause.NOT_A_NAME: "„{word}“ würde ich für Punkte halten. Nimm einen Namen mit Buchstaben.",
+    Cause.DISCARD_COUNT: "Gedrückt werden genau zwei Karten, etwa so: „gedrückt ♣7 ♦8“.",
+    Cause.NOT_HELD: "{word} ist nicht unter den zwölf Karten, die kannst du nicht drücken.",
     Cause.PRIZES_TOO_HIGH: "Die Preise ergeben {percent} %, mehr als 100 gehen nicht: `/hausregeln preise 50 30 20`",
     Cause.TOO_MANY_PRIZES: "Es gibt {prizes} Preise, aber nur {players} Spieler. Setz weniger Preise aus:"
     " `/hausregeln preise 50 30 20`",

@@ -77,8 +77,8 @@ def _parts(chunk: str) -> list[str] | None:
     return parts if parts and "".join(parts) == chunk else None
 
 
-def read_cards(text: str, answers: Answers) -> list[Card]:
-    """Ten or twelve different cards."""
+def read_cards(text: str, answers: Answers, counts: tuple[int, ...] = (HAND_SIZE, WITH_SKAT)) -> list[Card]:
+    """Different cards, as many as one of `counts`."""
     if len(text) > LONGEST_LINE:
         raise Unreadable(Cause.LINE_TOO_LONG, most=LONGEST_LINE)
     chunks = _chunks(text)
@@ -88,7 +88,7 @@ def read_cards(text: str, answers: Answers) -> list[Card]:
     for place, card in enumerate(cards):
         if card in cards[:place]:
             raise Impossible(Cause.DOUBLE_CARD, word=card)
-    if len(cards) not in (HAND_SIZE, WITH_SKAT):
+    if len(cards) not in counts:
         raise Impossible(Cause.CARD_COUNT, count=len(cards))
     return cards
 

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from skat.advice.limits import limits
 from skat.advice.null import gaps
-from skat.advice.recommendation import advise_bid, advise_game
-from skat.advice.strength import Band
+from skat.advice.recommendation import Band, advise_bid, advise_game, games_with_skat, plans_for
 from skat.auction import Seat
 from skat.cards import DECK, Trump
 from skat.errors import NO_ANSWERS
@@ -43,7 +42,20 @@ def test_null_gaps():
 def test_bid_advice(hand, trump, band, bid):
     advice = advise_bid(cards(hand), Seat.HINTERHAND, DEFAULT_RULES)
     assert (advice.band, advice.trump) == (band, trump or advice.trump)
-    assert advice.highest_bid is None if bid is None else advice.highest_bid >= bid
+    assert advice.bid_for is None if bid is None else game_value(advice.bid_for, DEFAULT_RULES) >= bid
+
+
+@pytest.mark.parametrize(
+    ("hand", "seat", "good", "bad"),
+    [
+        ("♣B ♠B ♥B ♣10 ♣9 ♠A ♠K ♠D ♠7 ♥7 ♦A ♦D", Seat.HINTERHAND, "♦D ♥7", "♠K ♠D"),
+        ("♣B ♠B ♥B ♣9 ♣7 ♠A ♠10 ♥10 ♥8 ♦10 ♦K ♦7", Seat.MITTELHAND, "♣9 ♣7", "♦10 ♦K"),
+    ],
+)
+def test_a_good_discard_for_a_grand_beats_a_bad_one(hand, seat, good, bad):
+    plans = plans_for(cards(hand), games_with_skat(cards(hand))[4], seat)
+    chances = {frozenset(map(str, plan.discard)): plan.chance for plan in plans}
+    assert chances[frozenset(good.split())] > chances[frozenset(bad.split())] + 0.1
 
 
 def test_two_buben_and_one_ass_are_no_grand():

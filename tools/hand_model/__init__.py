@@ -1,0 +1,1 @@
+"""Teaches and measures the model behind /blatt. docs/hand-strength.md has the method."""
