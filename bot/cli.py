@@ -3,10 +3,12 @@
 import argparse
 import asyncio
 import sys
+from collections.abc import Coroutine
 from datetime import datetime
 from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
+from typing import Any
 
 from bot.settings import Settings, SetupError, load_settings
 from storage.database import StorageError, back_up
@@ -53,12 +55,21 @@ def main() -> int:
     return 0
 
 
+def _run(bot: Coroutine[Any, Any, None]) -> None:
+    from handlers.core.workers import kill_workers
+
+    try:
+        asyncio.run(bot)
+    finally:
+        kill_workers()  # or the exit would wait for a long export
+
+
 def _serve(settings: Settings) -> None:
     if not settings.token:
         raise SetupError(NO_TOKEN)
     from bot.serve import serve
 
-    asyncio.run(serve(settings))
+    _run(serve(settings))
 
 
 def _chat(settings: Settings, explain: bool) -> None:
@@ -66,7 +77,7 @@ def _chat(settings: Settings, explain: bool) -> None:
 
     if explain:
         print(f"{NO_TOKEN}\nUntil then, here is the bot in your terminal.\n")
-    asyncio.run(chat(settings))
+    _run(chat(settings))
 
 
 def _backup(settings: Settings, target: Path) -> None:

@@ -1,9 +1,9 @@
 """`skatbot serve`: starts up, receives until SIGTERM or Ctrl-C, and stops cleanly."""
 
 import asyncio
+import gc
 import re
 import signal
-import sys
 from contextlib import suppress
 
 from telegram import Bot
@@ -37,11 +37,12 @@ def _bot(settings: Settings) -> Bot:
 
 async def serve(settings: Settings) -> None:
     set_up_logging(settings.token.partition(":")[2], settings.webhook.secret if settings.webhook else "")
-    # While a thread draws, every step of a booking waits this long for the interpreter.
-    sys.setswitchinterval(0.001)
     bot = _bot(settings)
+    # What is loaded by now stays, and a full collection would stop every chat to look through it.
+    gc.freeze()
     async with running(bot, settings.database_path(), settings.allowed_chats, TELEGRAM_PACE) as dispatcher:
         receiving = asyncio.create_task(_receive(bot, dispatcher, settings))
+        housekeeping = asyncio.create_task(dispatcher.keep_house(settings.backups))
         for stop in (signal.SIGTERM, signal.SIGINT):
             with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
                 asyncio.get_running_loop().add_signal_handler(stop, receiving.cancel)
@@ -51,6 +52,8 @@ async def serve(settings: Settings) -> None:
             log.info("Stopping")
         except InvalidToken:
             raise SetupError(_WRONG_TOKEN) from None
+        finally:
+            housekeeping.cancel()
 
 
 async def _receive(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None:

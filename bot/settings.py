@@ -28,6 +28,7 @@ class Settings:
     database: Path | None = None
     allowed_chats: frozenset[int] = frozenset()
     webhook: Webhook | None = None
+    backups: int = 7
 
     def database_path(self, default_name: str = "skatbot.db") -> Path:
         return self.database or user_data_path("skatbot") / default_name
@@ -46,7 +47,10 @@ def read_settings(values: Mapping[str, str]) -> Settings:
     api_url = values.get("TELEGRAM_API_URL", Settings.api_url).rstrip("/")
     if not re.match(r"https?://[^/]", api_url):
         raise SetupError("TELEGRAM_API_URL has to begin with http:// or https://.")
+    if not re.fullmatch(r"[0-9]{1,4}", backups := values.get("SKATBOT_BACKUPS", str(Settings.backups))):
+        raise SetupError("SKATBOT_BACKUPS has to be the number of daily backups to keep, or 0 for none.")
     return Settings(
+        backups=int(backups),
         token=values.get("TELEGRAM_BOT_TOKEN", ""),
         api_url=api_url,
         database=Path(values["SKATBOT_DB"]).expanduser() if "SKATBOT_DB" in values else None,

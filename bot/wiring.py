@@ -10,6 +10,7 @@ from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.outbox import UNLIMITED, Pace
 from bot.settings import SetupError
 from storage.database import StorageError, open_database
+from storage.imports import remove_unfinished_imports
 from storage.inbox import close_refused
 from storage.store import fill_missing_results
 
@@ -24,6 +25,7 @@ async def running(
             database = await stack.enter_async_context(open_database(path))
             await close_refused(database)
             async with database.work() as work:
+                await remove_unfinished_imports(work)
                 await fill_missing_results(work)
         except (StorageError, OSError) as error:
             raise SetupError(f"Cannot use the database {path}: {error}") from None

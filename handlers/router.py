@@ -1,5 +1,6 @@
 """From what came in to the response: runs the command, and turns its refusal or question into a reply."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from html import escape
@@ -57,11 +58,18 @@ async def desk_for(work: UnitOfWork, incoming: Incoming, bot_name: str) -> Desk 
     return desk if (command.at_desk if command else isinstance(action_in(incoming.text), ACTIONS_AT_DESK)) else None
 
 
-async def respond(work: UnitOfWork, group_id: int, incoming: Incoming, gateway: Gateway, desk: Desk | None) -> Response:
+async def respond(
+    work: UnitOfWork,
+    group_id: int,
+    incoming: Incoming,
+    gateway: Gateway,
+    desk: Desk | None,
+    step_aside: Callable[[], Awaitable[None]],
+) -> Response:
     """Makes the update's changes within `work`, which the caller commits."""
     invocation = await invocation_in(work, incoming, gateway.bot_name, desk is not None) or Invocation(incoming)
     store = await Store.open(work, group_id)
-    request = Request(invocation, incoming.sender, store, gateway, desk.list_id if desk else None)
+    request = Request(invocation, incoming.sender, store, gateway, step_aside, desk.list_id if desk else None)
     action = action_in(incoming.text) if incoming.kind is IncomingKind.TAP else None
     occasion = _Occasion(incoming.message_id if action and action.in_place else None, by_tap=bool(incoming.query_id))
     try:

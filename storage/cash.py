@@ -88,6 +88,13 @@ class CashBook:
         for record in await self._select("player = ? AND payee = player AND struck_at IS NULL", into):
             await self.strike(record, stamp)
 
+    async def take_over(self, other_group: int, new_ids: dict[PlayerId, PlayerId]) -> None:
+        rows = await self._work.read("SELECT player, payee, id FROM cash WHERE group_id = ?", other_group)
+        await self._work.write_many(
+            "UPDATE cash SET group_id = ?, player = ?, payee = ? WHERE id = ?",
+            [(self._group_id, new_ids.get(one, KITTY), new_ids.get(other, KITTY), row) for one, other, row in rows],
+        )
+
     async def _select(self, condition: str, *values: object) -> list[CashRecord]:
         sql = f"SELECT {_ENTRY}, {_STAMP}, id, struck_by, tournament_id FROM cash WHERE group_id = ? AND {condition}"
         rows = await self._work.read(sql, self._group_id, *values)

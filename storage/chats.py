@@ -29,6 +29,7 @@ async def _absorb(group: Store, early: Store) -> None:
         stored.group_id = group.group_id
         await stored.exchange_players(new_ids)
         await stored.save()
+    await group.cash.take_over(early.group_id, new_ids)
     for table in ("tournaments", "imports", "exchanges", "notes"):
         sql = f"UPDATE OR REPLACE {table} SET group_id = ? WHERE group_id = ?"
         await group.work.write(sql, group.group_id, early.group_id)

@@ -1,6 +1,7 @@
 """The connection, its migrations, and units of work on it."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, closing, contextmanager, nullcontext
@@ -11,6 +12,7 @@ from typing import Any
 import aiosqlite
 
 Row = Sequence[Any]
+_WAIT_FOR_LOCK = 1
 _SET_UP = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
@@ -20,6 +22,10 @@ _SET_UP = """
 
 class StorageError(Exception):
     """The database could not be read or written: a full disk, no permission, a damaged file."""
+
+
+class Damaged(StorageError):
+    """Only a backup helps."""
 
 
 class Locked(StorageError):
@@ -33,8 +39,10 @@ def _translated_errors() -> Iterator[None]:
     except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
         raise
     except sqlite3.DatabaseError as error:
-        busy = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
-        raise (Locked if busy else StorageError)(str(error)) from error
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise Damaged(f"it is damaged ({error}); restore a backup") from error
+        raise (Locked if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")) else StorageError)(str(error)) from error
 
 
 class UnitOfWork:
@@ -43,9 +51,10 @@ class UnitOfWork:
     Until then other chats are not held up, so slow things (drawing, downloads) belong before it.
     """
 
-    def __init__(self, connection: aiosqlite.Connection, lock: asyncio.Lock) -> None:
+    def __init__(self, connection: aiosqlite.Connection, lock: asyncio.Lock, read_only: bool) -> None:
         self._connection = connection
         self._lock = lock
+        self.read_only = read_only
         self.has_written = False
 
     async def read(self, sql: str, *values: object) -> list[Row]:
@@ -63,7 +72,14 @@ class UnitOfWork:
         with _translated_errors():
             await self._connection.executemany(sql, rows)
 
+    async def let_others_in(self) -> None:
+        """Commits what is written so far. Only for a long job that is safe to leave, and to repeat, at this point."""
+        await self.end(commit=True)
+        await asyncio.sleep(0)
+
     async def _begin(self) -> None:
+        if self.read_only:
+            raise StorageError("writing has just failed")
         if not self.has_written:
             await self._lock.acquire()
             self.has_written = True
@@ -105,19 +121,25 @@ class Database:
         self._lock = asyncio.Lock()
 
     @asynccontextmanager
-    async def work(self) -> AsyncIterator[UnitOfWork]:
+    async def work(self, read_only: bool = False) -> AsyncIterator[UnitOfWork]:
         """All of its writes are on disk when the block ends, or none."""
-        work, succeeded = UnitOfWork(self._connection, self._lock), False
+        work, succeeded = UnitOfWork(self._connection, self._lock, read_only), False
         try:
             yield work
             succeeded = True
         finally:
             await work.end(commit=succeeded)
 
-    async def scrub(self) -> None:
-        """Empties the write-ahead log, which still holds copies of what was erased."""
-        async with self.work() as work:
-            await work.read("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def scrub(self) -> bool:
+        """Empties the write-ahead log, which still holds what was erased. False while another program reads it."""
+        async with self._lock:
+            with _translated_errors():
+                await self._connection.execute("PRAGMA busy_timeout = 0")
+                try:
+                    [(busy, *_)] = await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    await self._connection.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_LOCK * 1000}")
+        return not busy
 
 
 def migrations() -> list[str]:
@@ -130,25 +152,37 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates or migrates the file, and keeps other instances of the bot away from it."""
     if sqlite3.sqlite_version_info < (3, 35):
         raise StorageError(f"this Python has SQLite {sqlite3.sqlite_version}, and skatbot needs 3.35 or newer")
+    if path.is_file() and not path.stat().st_size and any(backup_folder(path).glob("*.db")):
+        raise Damaged(f"it is empty; restore a backup from {backup_folder(path)}, or delete it to begin anew")
     with _translated_errors():
         # If aiosqlite cannot open the file, it does not wait for its thread, which then trips over the closed loop.
         sqlite3.connect(path).close()
     with _sole_use(path):
         with _translated_errors():
-            connection = await aiosqlite.connect(path, isolation_level=None, timeout=1)
+            connection = await aiosqlite.connect(path, isolation_level=None, timeout=_WAIT_FOR_LOCK)
         try:
             with _translated_errors():
-                await _migrate(connection)
+                await _check_whole(connection, path)
+                await _migrate(connection, path)
             yield Database(connection, path)
         finally:
             await connection.close()
 
 
-async def _migrate(connection: aiosqlite.Connection) -> None:
+async def _check_whole(connection: aiosqlite.Connection, path: Path) -> None:
+    [(verdict,)] = await connection.execute_fetchall("PRAGMA quick_check(1)")
+    [(page_size,)] = await connection.execute_fetchall("PRAGMA page_size")
+    if verdict != "ok" or (path.is_file() and path.stat().st_size % page_size):
+        raise Damaged("it is damaged or cut short; restore a backup")
+
+
+async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
     [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
     scripts = migrations()
     if version > len(scripts):
         raise StorageError(f"it is from a newer skatbot (format {version}; this one knows {len(scripts)})")
+    if 0 < version < len(scripts):
+        keep_copy(path, f"before-format-{version + 1}")
     await connection.executescript(_SET_UP)
     for number, script in enumerate(scripts[version:], version + 1):
         await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}")
@@ -186,3 +220,20 @@ def back_up(source: Path, target: Path) -> None:
     uri = f"{source.resolve().as_uri()}?mode=rw"
     with _translated_errors(), closing(sqlite3.connect(uri, uri=True)) as connection:
         connection.execute("VACUUM INTO ?", (str(target),))
+
+
+def backup_folder(database: Path) -> Path:
+    return database.with_name(f"{database.name}.backups")
+
+
+def keep_copy(database: Path, name: str) -> None:
+    """In the backup folder, where it gets its name only once it is whole and on disk."""
+    (folder := backup_folder(database)).mkdir(mode=0o700, exist_ok=True)
+    (partial := folder / "unfinished").unlink(missing_ok=True)
+    try:
+        back_up(database, partial)
+        with partial.open("r+b") as file:
+            os.fsync(file)
+        partial.replace(folder / f"{name}.db")
+    finally:
+        partial.unlink(missing_ok=True)

@@ -12,6 +12,9 @@ from storage.database import UnitOfWork
 from storage.results import INSERT_RESULT, UNRANKED, Result, result_rows
 from storage.stored_list import Stamp
 
+_NO_GROUP = 0
+_ROWS_PER_STEP = 700
+
 
 def _fingerprint(results: Iterable[tuple[int, int, int]]) -> str:
     """From each player's game points and games won and lost: the same under any names and scoring."""
@@ -72,24 +75,32 @@ class Imports:
         ]
 
     async def add(self, file_name: str, lists: Sequence[NewList], stamp: Stamp) -> int:
-        work = self._work
+        """Writes the bulk in steps and out of sight. Only the last, short transaction gives it to the group."""
+        work, results = self._work, []
         sql = "INSERT INTO imports (group_id, file_name) VALUES (?, ?) RETURNING id"
-        [(import_id,)] = await work.write(sql, self._group_id, file_name)
-        await work.write_many(
-            "INSERT INTO lists (group_id, day, touched_at, closed, import_id, fingerprint) VALUES (?, ?, ?, 1, ?, ?)",
-            ((self._group_id, new.day.isoformat(), stamp.at, import_id, new.fingerprint) for new in lists),
-        )
-        ids = await work.read("SELECT id FROM lists WHERE import_id = ? ORDER BY id", import_id)
-        numbered = [(list_id, new) for (list_id,), new in zip(ids, lists, strict=True)]
-        await work.write_many(
-            "INSERT INTO entries (list_id, position, kind, data, author_id, author, at) VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (
-                (list_id, position, *encoded, stamp.user_id, stamp.name, stamp.at)
-                for list_id, new in numbered
-                for position, encoded in enumerate(new.encoded)
-            ),
-        )
-        await work.write_many(INSERT_RESULT, ((list_id, *row) for list_id, new in numbered for row in new.results))
+        [(import_id,)] = await work.write(sql, _NO_GROUP, file_name)
+        unsaved = 0
+        for new in lists:
+            [(list_id,)] = await work.write(
+                """INSERT INTO lists (group_id, day, touched_at, closed, import_id, fingerprint)
+                   VALUES (?, ?, ?, 1, ?, ?) RETURNING id""",
+                *(_NO_GROUP, new.day.isoformat(), stamp.at, import_id, new.fingerprint),
+            )
+            await work.write_many(
+                "INSERT INTO entries (list_id, position, kind, data, author_id, author, at) VALUES (?, ?,"
+                " ?, ?, ?, ?, ?)",
+                [
+                    (list_id, at, *encoded, stamp.user_id, stamp.name, stamp.at)
+                    for at, encoded in enumerate(new.encoded)
+                ],
+            )
+            results += [(list_id, *row) for row in new.results]
+            if (unsaved := unsaved + len(new.encoded) + 20) > _ROWS_PER_STEP:
+                unsaved = 0
+                await work.let_others_in()
+        await work.write("UPDATE imports SET group_id = ? WHERE id = ?", self._group_id, import_id)
+        await work.write("UPDATE lists SET group_id = ? WHERE import_id = ?", self._group_id, import_id)
+        await work.write_many(INSERT_RESULT, results)
         return int(import_id)
 
     async def remove_lists(self, lists: Iterable[KnownList]) -> None:
@@ -103,3 +114,8 @@ class Imports:
 
     async def remove(self, import_id: int) -> None:
         await self._work.write("DELETE FROM imports WHERE group_id = ? AND id = ?", self._group_id, import_id)
+
+
+async def remove_unfinished_imports(work: UnitOfWork) -> None:
+    if await work.read("SELECT 1 FROM imports WHERE group_id = ?", _NO_GROUP):
+        await work.write("DELETE FROM imports WHERE group_id = ?", _NO_GROUP)

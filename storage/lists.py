@@ -7,6 +7,7 @@ from storage.codec import GAME_KINDS, decode_entry
 from storage.database import Row, UnitOfWork
 from storage.stored_list import Record, Stamp, StoredList
 
+_LISTS_PER_STEP = 25
 _COLUMNS = "id, group_id, day, touched_at, closed, revision, tournament_id, series, table_number"
 
 
@@ -83,6 +84,13 @@ class Lists:
     async def delete(self, stored: StoredList) -> None:
         await self._work.write("DELETE FROM lists WHERE id = ?", stored.id)
         del self._loaded[stored.id]
+
+    async def delete_in_steps(self, import_id: int | None = None) -> None:
+        """All, or those of an import. After a crash, the command runs again and finishes it."""
+        sql = """DELETE FROM lists WHERE id IN
+                 (SELECT id FROM lists WHERE group_id = ?1 AND (?2 IS NULL OR import_id = ?2) LIMIT ?3) RETURNING id"""
+        while len(await self._work.write(sql, self._group_id, import_id, _LISTS_PER_STEP)) == _LISTS_PER_STEP:
+            await self._work.let_others_in()
 
     async def save(self) -> None:
         self._saved_changes = self.changed()

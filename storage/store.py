@@ -87,6 +87,8 @@ class Store:
 
     async def erase(self) -> None:
         self.erased = True
+        await self.lists.delete_in_steps()
+        await self.work.write("INSERT OR IGNORE INTO erasures VALUES (?)", self.group_id)
         for table in _GROUP_TABLES:
             await self.work.write(f"DELETE FROM {table} WHERE group_id = ?", self.group_id)
         await self.work.write("DELETE FROM groups WHERE id = ?", self.group_id)

@@ -6,6 +6,7 @@ import re
 import sys
 import tempfile
 import time
+from collections.abc import Awaitable
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import mean, median
@@ -20,6 +21,7 @@ from tools.loopback import SKATBOT, Loopback, loopback
 LATENCY = 0.05
 ECHO = (sys.executable, str(Path(__file__).with_name("echo_bot.py")))
 OPEN, BOOK = "/abend Anna Bernd Clara", "/spiel Bernd Kreuz mit 2"
+BYSTANDER, FRESH, SMALL, LARGE = -5, -2, -3, -4
 missed = []
 
 
@@ -49,6 +51,14 @@ async def timed(api: Loopback, chat: int, text: str, expected: str = "") -> floa
     return time.perf_counter() - start
 
 
+async def timed_tap(api: Loopback, chat: int, label: str) -> float:
+    await api.quiet(2.5 * LATENCY)
+    start, toasts = time.perf_counter(), api.toasts
+    api.tap(chat, label)
+    await api.until(lambda: api.toasts > toasts)
+    return time.perf_counter() - start
+
+
 async def in_turns(one: tuple, other: tuple, rounds: int = 36) -> list[float]:
     """Alternating, so that both see the same machine."""
     pairs = [(await timed(*one), await timed(*other)) for _ in range(rounds)]
@@ -75,8 +85,8 @@ async def start_time(command: tuple[str, ...], database: Path) -> float:
             return time.perf_counter() - start
 
 
-async def give_history(api: Loopback, chat: int, games: int) -> None:
-    """Through /import, as evenings of 36 games, one a day."""
+def history_file(api: Loopback, games: int) -> dict:
+    """Evenings of 36 games, one a day."""
     chance, first = random.Random(games), date(2010, 1, 1)
     rows = ["Datum;Spieler;Spiel;Spitzen;Status"] + [
         f"{first + timedelta(game // 36)};{('Anna', 'Bernd', 'Clara')[game % 3]};"
@@ -84,23 +94,74 @@ async def give_history(api: Loopback, chat: int, games: int) -> None:
         f"{chance.choice('GGGV')}"
         for game in range(games)
     ]
-    api.files["history"] = "\n".join(rows).encode()
-    document = {"file_id": "history", "file_unique_id": "history"}
-    await api.ask(chat, "/import", document=document)
-    api.tap_first_button(chat)
-    await api.until(lambda: "übernommen" in api.answers[chat][-1])
+    api.files[name := f"history{games}"] = "\n".join(rows).encode()
+    return {"file_id": name, "file_unique_id": name}
+
+
+async def confirmed(api: Loopback, chat: int, label: str, answer: str) -> None:
+    api.tap(chat, label)
+    await api.until(lambda: answer in api.answers[chat][-1])
+
+
+async def give_history(api: Loopback, chat: int, games: int) -> None:
+    await api.ask(chat, "/import", document=history_file(api, games))
+    await confirmed(api, chat, "Übernehmen", "übernommen")
     await api.ask(chat, OPEN)
+
+
+async def delay_during(api: Loopback, what: str, work: Awaitable[object], alone: float, chat: int = BYSTANDER) -> None:
+    """Books one game after another for as long as the work takes, and reports the slowest."""
+    working, times = asyncio.ensure_future(work), []
+    while not working.done() or not times:
+        start, seen = time.perf_counter(), len(api.answers[chat])
+        api.say(chat, BOOK)
+        await api.until(lambda seen=seen: any("Bernd +36" in answer for answer in api.answers[chat][seen:]))
+        times.append(time.perf_counter() - start)
+        await asyncio.sleep(0.1)
+    await working
+    report(f"ms more beside {what}", f"slowest of {len(times)}", (max(times) - alone) * 1000, 250)
+
+
+async def isolation(api: Loopback, alone: float) -> None:
+    document, chats = history_file(api, 24_000), range(-24, -20)
+    previews = asyncio.gather(*(api.ask(chat, "/import", document=document) for chat in chats))
+    await asyncio.sleep(0.3)
+    api.say(BYSTANDER, "/verlauf")
+    await delay_during(api, "4 imports and own picture", previews, alone)
+    await delay_during(api, "booking an import", confirmed(api, chats[0], "Übernehmen", "übernommen"), alone)
+    await api.ask(chats[0], "/abend Anne Bernd Clara")
+
+    async def asked_and_confirmed(text: str, label: str, answer: str) -> None:
+        await api.ask(chats[0], text)
+        await confirmed(api, chats[0], label, answer)
+
+    merging = asked_and_confirmed("/spieler Anna ist Anne", "Zusammenlegen", "zusammengelegt")
+    await delay_during(api, "merging 24,000 games", merging, alone)
+    await delay_during(api, "erasing them", asked_and_confirmed("/loeschen", "Endgültig", "gelöscht"), alone)
+
+
+async def stop_and_resume(api: Loopback, bot, database: Path, alone: float) -> None:
+    api.say(LARGE, "/export pdf gesamt")
+    await asyncio.sleep(2)
+    start = time.perf_counter()
+    bot.terminate()
+    await bot.wait()
+    report("SIGTERM during a long export, s", "", time.perf_counter() - start, 5)
+    async with api.polling(*SKATBOT, database=database):
+        await delay_during(api, "its resumption", asyncio.sleep(5), alone)
 
 
 async def against_echo(api: Loopback, folder: Path) -> None:
     async with loopback(LATENCY) as echo, echo.polling(*ECHO, database=folder / "unused"):
         await api.ask(-1, OPEN)
-        compare("booking / echo", *await in_turns((api, -1, BOOK, "Bernd +36"), (echo, -1, BOOK)), 1.25)
+        compare("booking / echo", *await in_turns((api, -1, BOOK, "Bernd +36"), (echo, -1, BOOK)), 1.15)
+        taps = [(await timed_tap(api, -1, ("Herz", "Pik")[n % 2]), await timed(echo, -1, BOOK)) for n in range(36)]
+        compare("keypad tap, until its toast / echo", *map(median, zip(*taps, strict=True)), 1.15)
         chats = range(-150, -100)
         await burst(api, chats, [OPEN])
-        ours, theirs = await burst(api, chats, [BOOK] * 10), await burst(echo, chats, [BOOK] * 10)
+        ours, theirs = await burst(api, chats, [BOOK] * 6), await burst(echo, chats, [BOOK] * 6)
         report(
-            "500 bookings in 50 chats: echo / bot", f"{theirs:.1f} s / {ours:.1f} s", theirs / ours, 4, at_least=True
+            "300 bookings in 50 chats: echo / bot", f"{theirs:.1f} s / {ours:.1f} s", theirs / ours, 6, at_least=True
         )
 
 
@@ -114,22 +175,24 @@ async def memory(api: Loopback, bot) -> None:
 
 
 async def history(api: Loopback) -> None:
-    fresh, small, large = -2, -3, -4
-    await api.ask(fresh, OPEN)
-    await give_history(api, small, 10_000)
-    await give_history(api, large, 100_000)
+    await api.ask(FRESH, OPEN)
+    await give_history(api, LARGE, 100_000)
     for text, expected in (
         (BOOK, "Bernd +36"),
         ("/stand gesamt", "Clara"),
         ("/saison", "Clara"),
         ("/kassenbuch", "Bestand"),
     ):
-        times = await in_turns((api, large, text, expected), (api, fresh, text, expected))
+        times = await in_turns((api, LARGE, text, expected), (api, FRESH, text, expected))
         compare(f"{text.split(' Bernd')[0]}: 100,000 games / none", *times, 1.25)
+
+
+async def growth(api: Loopback) -> None:
+    await give_history(api, SMALL, 10_000)
     for text in ("/statistik", "/export csv gesamt", "/export xlsx gesamt", "/export pdf gesamt"):
-        await timed(api, fresh, text, "send")  # loads the libraries
+        await timed(api, SMALL, text, "send")  # loads the libraries
         # The same number of games on both sides, one within the other, since a machine's speed drifts.
-        times = [await timed(api, chat, text, "send") for chat in [small] * 5 + [large] + [small] * 5]
+        times = [await timed(api, chat, text, "send") for chat in [SMALL] * 5 + [LARGE] + [SMALL] * 5]
         many = times.pop(5)
         # Ten times the games, and a fifth more for the noise that remains.
         compare(f"{text}: 100,000 / 10,000", many, mean(times), 12)
@@ -153,7 +216,12 @@ async def main() -> None:
         async with loopback(LATENCY) as api, api.polling(*SKATBOT, database=database) as bot:
             await against_echo(api, Path(name))
             await memory(api, bot)
+            await api.ask(BYSTANDER, OPEN)
+            alone = median([await timed(api, BYSTANDER, BOOK) for _ in range(9)])
+            await isolation(api, alone)
             await history(api)
+            await growth(api)
+            await stop_and_resume(api, bot, database, alone)
     hands()
     sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)
 

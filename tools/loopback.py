@@ -30,6 +30,7 @@ class Loopback:
         self.files: dict[str, bytes] = {}
         self.pending: list[dict] = []
         self.polls = 0
+        self.toasts = 0
         self.last_call = 0.0
         self._ids = count(1)
         self._changed = asyncio.Event()
@@ -44,9 +45,9 @@ class Loopback:
         self.pending.append(self.update(chat, text, **content))
         self._notify()
 
-    def tap_first_button(self, chat: int) -> None:
+    def tap(self, chat: int, label: str) -> None:
         message = self.update(chat, "-")["message"]
-        data = self.buttons[chat][0][0]["callback_data"]
+        data = next(each["callback_data"] for row in self.buttons[chat] for each in row if label in each["text"])
         query = {"id": str(next(self._ids)), "from": message["from"], "chat_instance": "", "message": message}
         self.pending.append({"update_id": next(self._ids), "callback_query": {**query, "data": data}})
         self._notify()
@@ -134,6 +135,7 @@ class Loopback:
 
     def _call(self, method: str, parameters: dict) -> object:
         self.calls[method], self.last_call = parameters, time.monotonic()
+        self.toasts += method == "answerCallbackQuery"
         if method == "getMe":
             return _BOT
         if method == "getFile":

@@ -13,11 +13,8 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import structs
 from telegram import (
     Bot,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
     InlineQueryResultArticle,
     InputTextMessageContent,
-    LinkPreviewOptions,
     ReplyParameters,
 )
 from telegram.constants import ParseMode
@@ -34,7 +31,8 @@ T = TypeVar("T")
 IN_FLIGHT = 16
 _KEEP_TRYING_FOR = 15 * 60
 _FINAL = (BadRequest, Forbidden, ChatMigrated, InvalidToken)
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_AS_TEXT: dict[str, Any] = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
+warnings.filterwarnings("ignore", "Please use .Bot.")  # of `do_api_request`
 warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
 
 
@@ -54,9 +52,21 @@ def reason_for(error: TelegramError) -> str:
     return error.message if isinstance(error, BadRequest | Forbidden | RetryAfter) else type(error).__name__
 
 
-def _markup(buttons: Buttons) -> InlineKeyboardMarkup | None:
-    rows = [[InlineKeyboardButton(b.label, b.url, b.data, style=b.colour) for b in row] for row in buttons if row]
-    return InlineKeyboardMarkup(rows) if rows else None
+def _markup(buttons: Buttons) -> dict[str, Any] | None:
+    """As Telegram's JSON. The library's objects for a keypad, there and back, cost milliseconds."""
+    rows = [
+        [
+            _given({"text": each.label, "url": each.url, "callback_data": each.data, "style": each.colour})
+            for each in row
+        ]
+        for row in buttons
+        if row
+    ]
+    return {"inline_keyboard": rows} if rows else None
+
+
+def _given(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def _without_file(post: Post, file: File, error: BadRequest) -> Post:
@@ -113,15 +123,13 @@ class Courier:
 
     async def edit(self, chat: int, post: Post, patience: float | None = None) -> bool:
         """False if the message is gone."""
-        bot, markup = self.bot, _markup(post.buttons)
+        fields: dict[str, Any] = {"chat_id": chat, "message_id": post.edit, "reply_markup": _markup(post.buttons)}
+        fields |= {} if post.text is None else {"text": post.text, **_AS_TEXT}
+        method = "editMessageReplyMarkup" if post.text is None else "editMessageText"
 
         async def request() -> None:
             try:
-                if post.text is None:
-                    await bot.edit_message_reply_markup(chat, post.edit, reply_markup=markup)
-                else:
-                    style: dict[str, Any] = {"parse_mode": ParseMode.HTML, "link_preview_options": _NO_PREVIEW}
-                    await bot.edit_message_text(post.text, chat, post.edit, reply_markup=markup, **style)
+                await self.bot.do_api_request(method, _given(fields))
             except BadRequest as error:
                 if "not modified" not in error.message.lower():
                     raise
@@ -145,14 +153,13 @@ class Courier:
             else None,
         }
         if file is None:
-            sent = await self.call(
-                "a message", chat, lambda: bot.send_message(chat, text, link_preview_options=_NO_PREVIEW, **options)
-            )
-        else:
-            send = bot.send_photo if file.is_picture else bot.send_document
-            sent = await self.call(
-                "a file", chat, lambda: send(chat, file.content, caption=text, filename=file.name, **options)
-            )
+            fields = _given({"chat_id": chat, "text": text, **options, **_AS_TEXT})
+            message = await self.call("a message", chat, lambda: bot.do_api_request("sendMessage", fields))
+            return int(message["message_id"])
+        send = bot.send_photo if file.is_picture else bot.send_document
+        sent = await self.call(
+            "a file", chat, lambda: send(chat, file.content, caption=text, filename=file.name, **options)
+        )
         return sent.message_id
 
     async def acknowledge(self, tap: Incoming, toast: str) -> None:

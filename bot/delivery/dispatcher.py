@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 from typing import Any
 
 from msgspec import structs
@@ -16,7 +17,7 @@ from telegram import Bot
 from bot.delivery.courier import Courier
 from bot.delivery.gateway import TelegramGateway
 from bot.delivery.outbox import Outbox, Pace
-from bot.delivery.processor import NOT_STORED, Job, Processor, while_locked
+from bot.delivery.processor import Job, Processor, explained_failure, while_locked
 from bot.delivery.updates import incoming_from, migration_in, parsed
 from bot.logs import log
 from handlers.addressing import for_the_bot
@@ -34,7 +35,8 @@ MOST_WAITING = 500
 # An update this old has waited at Telegram while the bot was down, and is never turned away.
 _BACKLOG_AGE = 60
 _TIDY_EVERY = 3600
-_STOP_WITHIN = 5
+_ERASE_EVERY = 5
+_STOP_WITHIN = 4
 _ANSWER_TAPS_WITHIN = 1
 # Somebody who repeats himself sooner has not been waiting for an answer.
 _RETYPED_AFTER = 15
@@ -57,7 +59,7 @@ class Dispatcher:
         self._courier = Courier(bot, self._move)
         self._outbox = Outbox(self._courier, pace, self.in_background)
         self._processor = Processor(database, TelegramGateway(self._courier), self._outbox)
-        self._unanswered: dict[int, dict[int, Job]] = {}  # by group and row, until the answer is sent
+        self._unanswered: dict[int, dict[int, Job]] = {}  # by group and identity, until the answer is sent
         self._lanes: dict[int, deque[Job]] = {}
         self._answering: dict[str, asyncio.Task[None]] = {}  # by origin
         self._tasks: set[asyncio.Task[None]] = set()
@@ -106,18 +108,24 @@ class Dispatcher:
         except StorageError as error:
             log.error("Could not store updates: %s", error)
             for _, received in relevant:
-                self.in_background(self._tell_not_stored(received))
+                await self._queue_for_reading(received)
             return
         for job in jobs:
             self._queue(job)
         for incoming, text in refused:
             self._tell_once(incoming, text)
 
-    async def _tell_not_stored(self, received: Incoming) -> None:
-        async with self._database.work() as work:
-            incoming = await for_the_bot(work, received, self._bot.username)
-        if incoming and incoming.text:
-            await self._outbox.send(Post(NOT_STORED, quotes=True), incoming)
+    async def _queue_for_reading(self, received: Incoming) -> None:
+        """What changes nothing needs no place in the inbox."""
+        try:
+            async with self._database.work() as work:
+                incoming = await for_the_bot(work, received, self._bot.username)
+                group = await group_of(work, received.chat_id)
+                if incoming and incoming.text and await self._is_allowed(work, incoming, group):
+                    self._queue(Job(None, group, incoming))
+        except StorageError as error:
+            if received.text.startswith("/") or received.query_id:
+                self._tell_once(received, explained_failure(error))
 
     async def _answer_inline(self, query: Incoming) -> None:
         allowed = not self._allowed or query.sender.id in self._allowed
@@ -191,7 +199,7 @@ class Dispatcher:
             self._lanes[job.group] = deque()
             self.in_background(self._work_through(job.group))
         self._lanes[job.group].append(job)
-        self._unanswered.setdefault(job.group, {})[job.row] = job
+        self._unanswered.setdefault(job.group, {})[id(job)] = job
 
     async def _answer_tap(self, tap: Incoming, toast: asyncio.Future[str]) -> None:
         await asyncio.wait([toast], timeout=_ANSWER_TAPS_WITHIN)
@@ -204,14 +212,32 @@ class Dispatcher:
             job = lane.popleft()
             if earlier := self._answering.get(job.incoming.origin):
                 await asyncio.wait([earlier])  # an edit has to know the answer that it replaces
-            answering = self.in_background(self._processor.answer(job, await self._processor.response_to(job)))
-            self._answering[job.incoming.origin] = answering
+            answering = self._answering[job.incoming.origin] = self.in_background(self._carry_out(job))
             answering.add_done_callback(partial(self._answered, job))
+            await job.lets_next_go.wait()
         del self._lanes[group]
+
+    async def _carry_out(self, job: Job) -> None:
+        try:
+            answering = self._processor.answer(job, await self._processor.response_to(job))
+        finally:
+            job.lets_next_go.set()
+        await answering
+
+    async def keep_house(self, backups: int) -> None:
+        """Until cancelled: finishes erasures that had to wait, and keeps that many daily backups."""
+        for round_ in count():
+            await self._processor.finish_erasing()
+            try:
+                if backups and not round_ % (_TIDY_EVERY // _ERASE_EVERY):
+                    await self._processor.backups.keep_daily(datetime.now(UTC).date(), backups)
+            except (StorageError, OSError) as error:
+                log.error("Could not write the daily backup: %s", error)
+            await asyncio.sleep(_ERASE_EVERY)
 
     def _answered(self, job: Job, _: object) -> None:
         self._answering.pop(job.incoming.origin, None)
-        del self._unanswered[job.group][job.row]
+        del self._unanswered[job.group][id(job)]
         if not self._unanswered[job.group]:
             del self._unanswered[job.group]
 

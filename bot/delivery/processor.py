@@ -6,10 +6,14 @@ command does not run again.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass, replace
+from contextlib import AsyncExitStack, nullcontext
+from dataclasses import dataclass, field, replace
+from functools import partial
 from html import escape
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
+
+from msgspec import structs
 
 from bot.delivery.courier import Place
 from bot.delivery.outbox import Outbox
@@ -20,31 +24,42 @@ from handlers.core.request import Gateway
 from handlers.router import desk_for, respond
 from handlers.wording.text import lines, plain, shortened
 from storage import inbox
+from storage.backups import Backups
 from storage.chats import group_of, move_chat
 from storage.codec import to_json
 from storage.conversation import age_buttons, note_buttons, remember_exchange, take_stale_buttons
-from storage.database import Database, Locked, StorageError, UnitOfWork
+from storage.database import Damaged, Database, Locked, StorageError, UnitOfWork
 
 T = TypeVar("T")
 NOT_STORED = (
     "⚠ Das ist nicht gebucht: Ich kann gerade nichts speichern, vielleicht ist die Festplatte voll."
     " Schreibt es auf, und sagt dem Bescheid, der mich betreibt."
 )
+DAMAGED = (
+    "⚠ Das geht gerade nicht, und gebucht ist nichts: Meine Datenbank ist beschädigt. Schreibt auf Papier weiter, und"
+    " sagt dem Bescheid, der mich betreibt."
+)
+_STILL_ERASING = (
+    "Eure Daten sind gelöscht. An Reste in meinen Sicherungs- und Hilfsdateien komme ich gerade nicht heran; die"
+    " entferne ich, sobald es geht."
+)
 _FAILED = "⚠ Da ist bei mir etwas schiefgegangen. Es ist nichts gebucht, die Liste ist unverändert."
 # A restart for any other reason counts too, so this must not be small.
 _MOST_ATTEMPTS = 10
+_SUSPECT_AFTER = 5
 _TOAST_AFTER = 0.4
 
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    row: int
+    row: int | None  # None if it could not be stored, and so may only read
     group: int
     incoming: Incoming
     response: Response | None = None  # set if it took effect before a restart
     resumed: bool = False
     counts: bool = False  # against the limit of waiting updates
     toast: asyncio.Future[str] | None = None  # cancelled if the tap had to be answered without it
+    lets_next_go: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 async def while_locked(attempt: Callable[[], Awaitable[T]]) -> T:
@@ -67,7 +82,9 @@ class Processor:
         self._outbox = outbox
         # A table kept in a private chat shares its group's data, but not its lane.
         self._group_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._one_resumed = asyncio.Lock()
+        self._aside_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._one_suspect = asyncio.Lock()
+        self.backups = Backups(database)
         # Answered, but the disk was too full to say so. The next write that succeeds takes them along.
         self._unfinished: set[int] = set()
 
@@ -83,37 +100,54 @@ class Processor:
             if not job.toast.done():
                 job.toast.set_result(toast)
         places = [await each for each in sending]
+        if job.row is None:
+            return
         self._unfinished.add(job.row)
         try:
             for message in await while_locked(lambda: self._finish(job, response, places)):
                 self._outbox.remove_buttons(job.incoming.chat_id, message)
             if response.erased:
-                await self._database.scrub()
+                await self._database.scrub()  # of the command itself
         except StorageError as error:
             log.error("Could not mark update %d as answered: %s", job.row, error)
 
     async def response_to(self, job: Job) -> Response:
-        if job.response:
-            return job.response
         try:
-            if not job.resumed:
+            response = job.response or await self._run(job)
+        except Exception as error:
+            return Response([Post(explained_failure(error), quotes=True)])
+        if response.erased and not await self.finish_erasing():
+            return Response([structs.replace(response.posts[0], text=_STILL_ERASING)], erased=True)
+        return response
+
+    async def _run(self, job: Job) -> Response:
+        if job.row is None:
+            return await self._take_effect(job)
+        try:
+            attempts = await while_locked(partial(self._count_attempt, job.row)) if job.resumed else 0
+            if attempts > _MOST_ATTEMPTS:
+                log.error("Giving up on update %d after %d attempts", job.row, _MOST_ATTEMPTS)
+                return Response([Post(_FAILED, quotes=True)])
+            # One at a time, so that an update that kills the process takes no other's attempts with it.
+            async with self._one_suspect if attempts > _SUSPECT_AFTER else nullcontext():
                 return await while_locked(lambda: self._take_effect(job))
-            # One at a time, so that an update that kills the process is counted, and no other.
-            async with self._one_resumed:
-                if await while_locked(lambda: self._count_attempt(job)) <= _MOST_ATTEMPTS:
-                    return await while_locked(lambda: self._take_effect(job))
-            log.error("Giving up on update %d after %d attempts", job.row, _MOST_ATTEMPTS)
         except StorageError as error:
             log.error("Could not store update %d: %s", job.row, error)
             inbox.mark_refused(self._database, job.row)
-            return Response([Post(NOT_STORED, quotes=True)])
-        except Exception:
-            log.exception("Update %d failed", job.row)
-        return Response([Post(_FAILED, quotes=True)])
+            if isinstance(error, Damaged):
+                raise
+            return await self._take_effect(replace(job, row=None))
 
-    async def _count_attempt(self, job: Job) -> int:
+    async def finish_erasing(self) -> bool:
+        try:
+            return await self.backups.finish_erasing()
+        except StorageError as error:
+            log.error("Could not finish erasing a chat: %s", error)
+            return False
+
+    async def _count_attempt(self, row: int) -> int:
         async with self._database.work() as work:
-            return await inbox.count_attempt(work, job.row)
+            return await inbox.count_attempt(work, row)
 
     def _lock(self, group: int) -> asyncio.Lock:
         return self._group_locks.setdefault(group, asyncio.Lock())
@@ -127,13 +161,23 @@ class Processor:
         async with self._database.work() as work:
             desk = await desk_for(work, job.incoming, self._gateway.bot_name)
         group = desk.group_id if desk else job.group
-        async with self._lock(group), self._database.work() as work:
-            if (moved_to := await group_of(work, group)) == group:
-                response = await respond(work, group, job.incoming, self._gateway, desk)
-                # What changed nothing can simply run again.
-                if work.has_written:
-                    await inbox.keep_response(work, job.row, to_json(response))
-                return response
+        async with AsyncExitStack() as aside, AsyncExitStack() as turn:
+
+            async def step_aside() -> None:
+                """A chat's slow commands still come one after the other."""
+                if not job.lets_next_go.is_set():
+                    await turn.aclose()
+                    job.lets_next_go.set()
+                    await aside.enter_async_context(self._aside_locks.setdefault(group, asyncio.Lock()))
+
+            await turn.enter_async_context(self._lock(group))
+            async with self._database.work(read_only=job.row is None) as work:
+                if (moved_to := await group_of(work, group)) == group:
+                    response = await respond(work, group, job.incoming, self._gateway, desk, step_aside)
+                    # What changed nothing can simply run again.
+                    if job.row and work.has_written:
+                        await inbox.keep_response(work, job.row, to_json(response))
+                    return response
         return await self._take_effect(replace(job, group=moved_to))
 
     async def _finish(self, job: Job, response: Response, places: list[Place | None]) -> list[int]:
@@ -145,6 +189,13 @@ class Processor:
             stale = await take_stale_buttons(work, job.incoming.chat_id)
         self._unfinished -= rows
         return stale
+
+
+def explained_failure(error: Exception) -> str:
+    if isinstance(error, StorageError):
+        return DAMAGED if isinstance(error, Damaged) else NOT_STORED
+    log.error("An update failed", exc_info=error)
+    return _FAILED
 
 
 async def _toast_if_late(response: Response, sending: list[asyncio.Future[Place | None]]) -> str:

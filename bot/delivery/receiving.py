@@ -5,7 +5,6 @@ import hmac
 import json
 import re
 import time
-import warnings
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -25,8 +24,6 @@ _NEWCOMER_FOR = 15
 _RIVAL = "Another instance is already running with this token; stop one of them."
 _POLL_FOR = 30
 _LARGEST_UPDATE = 2**20
-# The typed methods fail on a whole batch if they cannot read one update of it.
-warnings.filterwarnings("ignore", "Please use .Bot.")
 
 
 async def until_reached(call: Callable[[], Awaitable[T]]) -> T:
@@ -49,6 +46,7 @@ async def poll(bot: Bot, dispatcher: Dispatcher) -> None:
     started, offset = time.monotonic(), None
 
     async def fetch() -> Any:
+        # The typed method fails on a whole batch if it cannot read one update of it.
         wanted = {"offset": offset, "timeout": _POLL_FOR, "allowed_updates": WANTED}
         return await bot.do_api_request("getUpdates", wanted, read_timeout=_POLL_FOR + 5)
 

@@ -1,8 +1,6 @@
 """One command being carried out: who asked what, and what it may read."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -14,6 +12,7 @@ from msgspec import Struct
 
 from handlers.core.incoming import Incoming, Sender
 from handlers.core.replies import Outcome
+from handlers.core.workers import FOR_LONG_JOBS, FOR_SHORT_JOBS
 from handlers.refusals import Question, Refusal
 from handlers.wording.text import quoted
 from skat.errors import Answers
@@ -25,8 +24,6 @@ from storage.store import Store
 from storage.stored_list import Stamp
 
 T = TypeVar("T")
-# Apart from asyncio's own threads, which long exports would otherwise take from /blatt and name look-ups.
-_FILE_WORKERS = ThreadPoolExecutor(4, "files")
 
 
 class Gateway(Protocol):
@@ -64,6 +61,7 @@ class Request:
     actor: Sender
     store: Store
     gateway: Gateway
+    step_aside: Callable[[], Awaitable[None]]  # lets later commands go ahead; from then on, change no list or player
     desk: int | None = None  # the tournament table that this private chat keeps
     by_admin: bool = False  # found out only when it matters
 
@@ -154,10 +152,15 @@ class Request:
         """Whether the actor holds that office or is an admin. While nobody holds it, everyone may."""
         return office in (None, self.player_of(self.actor)) or await self.actor_is_admin()
 
-    async def in_background(self, job: Callable[..., T], *values: object) -> T:
-        """Off the event loop, while the chat sees "typing". Call it before the first write."""
+    async def in_background(self, job: Callable[..., T], *values: object, long: bool = False) -> T:
+        """In another process, while the chat sees "typing". Call it before the first write."""
         async with self.gateway.typing(self.incoming):
-            return await asyncio.get_running_loop().run_in_executor(_FILE_WORKERS, job, *values)
+            return await (FOR_LONG_JOBS if long else FOR_SHORT_JOBS).run(job, *values)
+
+    async def rendered(self, job: Callable[..., T], *values: object, long: bool = False) -> T:
+        """Likewise, for a command that changes nothing: the chat's later commands do not wait for it."""
+        await self.step_aside()
+        return await self.in_background(job, *values, long=long)
 
 
 @dataclass(frozen=True)

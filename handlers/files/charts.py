@@ -6,7 +6,6 @@ from datetime import date
 from io import BytesIO
 from itertools import groupby
 from math import ceil, nan
-from threading import Lock
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -24,8 +23,6 @@ _COLOURS = (_BLUE, "#D55E00", "#009E73", "#000000", "#CC79A7", _ORANGE, "#56B4E9
 _MARKERS = "os^Dv"
 _TYPE_SIZE = 17
 _MOST_LINES = len(_COLOURS)
-# matplotlib shares its fonts between figures, and is not safe across threads.
-_DRAWING = Lock()
 warnings.filterwarnings("ignore", "Glyph .* missing")
 
 History = Sequence[tuple[date, Scoresheet]]
@@ -88,23 +85,21 @@ def progress_chart(title: str, history: History, names: Names) -> bytes:
         return evenings_chart(title, evenings, names)
     by_game = len(history) == 1 and bool(history[0][1].lines)
     series = _by_game(history[0][1]) if by_game else _running([standings(sheet) for _, sheet in history])
-    with _DRAWING:
-        figure, axes = _figure(title, 7.2)
-        _draw_lines(axes, series, names, room_for=9)
-        axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
-        axes.set_xlabel("Spiel" if by_game else "Liste", fontsize=_TYPE_SIZE - 2)
-        return _png(figure)
+    figure, axes = _figure(title, 7.2)
+    _draw_lines(axes, series, names, room_for=9)
+    axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
+    axes.set_xlabel("Spiel" if by_game else "Liste", fontsize=_TYPE_SIZE - 2)
+    return _png(figure)
 
 
 def evenings_chart(title: str, evenings: Sequence[Evening], names: Names, for_print: bool = False) -> bytes:
-    with _DRAWING:
-        figure, axes = _figure(title, 6.2, 13) if for_print else _figure(title, 7.2)
-        _draw_lines(axes, _running([each.rows for each in evenings]), names, room_for=8 if for_print else 9)
-        ticks = range(len(evenings), 0, -ceil(len(evenings) / (16 if for_print else 8)))
-        spelling = "%d.%m." if (evenings[-1].day - evenings[0].day).days < 366 else "%m/%y"
-        axes.set_xticks(ticks, [evenings[tick - 1].day.strftime(spelling) for tick in ticks])
-        axes.tick_params(axis="x", labelsize=_TYPE_SIZE - 4, labelrotation=45)
-        return _png(figure)
+    figure, axes = _figure(title, 6.2, 13) if for_print else _figure(title, 7.2)
+    _draw_lines(axes, _running([each.rows for each in evenings]), names, room_for=8 if for_print else 9)
+    ticks = range(len(evenings), 0, -ceil(len(evenings) / (16 if for_print else 8)))
+    spelling = "%d.%m." if (evenings[-1].day - evenings[0].day).days < 366 else "%m/%y"
+    axes.set_xticks(ticks, [evenings[tick - 1].day.strftime(spelling) for tick in ticks])
+    axes.tick_params(axis="x", labelsize=_TYPE_SIZE - 4, labelrotation=45)
+    return _png(figure)
 
 
 def _draw_lines(axes: Axes, series: Series, names: Names, room_for: int) -> None:
@@ -146,15 +141,14 @@ def _draw_lines(axes: Axes, series: Series, names: Names, room_for: int) -> None
 def games_chart(title: str, bars: Sequence[tuple[str, int, int]]) -> bytes:
     """Won and lost games by kind."""
     kinds, won, lost = ([bar[column] for bar in bars] for column in range(3))
-    with _DRAWING:
-        figure, axes = _figure(title, 5.4)
-        axes.barh(kinds, won, color=_BLUE, label="gewonnen")
-        ends = axes.barh(kinds, lost, left=won, color=_ORANGE, hatch="//", edgecolor="white", label="verloren")
-        labels = [f"{wins} von {wins + losses}" if wins + losses else "–" for _, wins, losses in bars]
-        axes.bar_label(ends, labels, padding=8, fontsize=_TYPE_SIZE - 1)
-        axes.invert_yaxis()
-        axes.set_xticks([])
-        axes.set_xlim(0, max(wins + losses for _, wins, losses in bars) * 1.05)
-        axes.tick_params(labelsize=_TYPE_SIZE + 1)
-        figure.legend(loc="outside lower center", ncols=2, frameon=False, fontsize=_TYPE_SIZE - 1)
-        return _png(figure)
+    figure, axes = _figure(title, 5.4)
+    axes.barh(kinds, won, color=_BLUE, label="gewonnen")
+    ends = axes.barh(kinds, lost, left=won, color=_ORANGE, hatch="//", edgecolor="white", label="verloren")
+    labels = [f"{wins} von {wins + losses}" if wins + losses else "–" for _, wins, losses in bars]
+    axes.bar_label(ends, labels, padding=8, fontsize=_TYPE_SIZE - 1)
+    axes.invert_yaxis()
+    axes.set_xticks([])
+    axes.set_xlim(0, max(wins + losses for _, wins, losses in bars) * 1.05)
+    axes.tick_params(labelsize=_TYPE_SIZE + 1)
+    figure.legend(loc="outside lower center", ncols=2, frameon=False, fontsize=_TYPE_SIZE - 1)
+    return _png(figure)

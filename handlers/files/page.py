@@ -6,7 +6,6 @@ from importlib.util import find_spec
 from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
-from threading import Lock
 
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.utils import ImageReader, simpleSplit
@@ -20,8 +19,6 @@ MARGIN = 32
 WIDTH = A4[0] - 2 * MARGIN
 _REGULAR, _BOLD = "DejaVuSans", "DejaVuSans-Bold"
 _SMALLEST_TYPE = 5.5
-# reportlab's fonts are shared, and embedding one is not safe across threads.
-_FONTS = Lock()
 
 
 @cache
@@ -35,8 +32,7 @@ def _register_fonts() -> None:
 
 class Pages:
     def __init__(self, title: str) -> None:
-        with _FONTS:
-            _register_fonts()
+        _register_fonts()
         self._file = BytesIO()
         self._canvas = Canvas(self._file, A4)
         self._canvas.setTitle(title)
@@ -58,8 +54,7 @@ class Pages:
         self._y = A4[1] - MARGIN
 
     def content(self) -> bytes:
-        with _FONTS:
-            self._canvas.save()
+        self._canvas.save()
         return self._file.getvalue()
 
     def line(self, text: str, size: float = 8, bold: bool = False) -> None:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from handlers.core import File, Refusal, Reply, Request, Run, button
-from handlers.history.selection import Selection, meant_lists
+from handlers.history.selection import Selection, is_long, lists_of, meant_lists
 from handlers.lists.finding import named_period, period_in, tables, take_table
 from handlers.wording.sheets import Names
 from handlers.wording.text import quoted
@@ -29,14 +29,16 @@ async def export(request: Request) -> Reply:
     period, beside = period_in(request, rest)
     cash = await request.store.cash.within(period) if period and not beside and kind != "pdf" else []
     if period and cash:
-        meant = Selection(period.title, period.slug, await request.store.archive.lists(period), period)
+        meant = await lists_of(request, period, may_be_none=True)
     else:
         meant = await meant_lists(request, rest, "`/export xlsx gesamt`")
     if kind != "pdf":
-        content = await request.in_background(_spreadsheet, kind, meant.lists, request.names, cash)
+        content = await request.rendered(
+            _spreadsheet, kind, meant.lists, request.names, cash, long=is_long(meant.lists)
+        )
     elif len(meant.lists) <= MOST_LISTS_IN_PDF:
         evenings = await request.store.results.evenings(meant.period) if meant.period else []
-        content = await request.in_background(_pdf, meant, evenings, request.rules, request.names)
+        content = await request.rendered(_pdf, meant, evenings, request.rules, request.names, long=is_long(meant.lists))
     else:
         raise Refusal(
             f"In ein PDF passen {MOST_LISTS_IN_PDF} Listen. Nimm ein einzelnes Jahr, oder `/export xlsx gesamt`"
@@ -69,7 +71,7 @@ async def _export_accounts(request: Request, kind: str, text: str) -> Reply:
     period = named_period(request, text, f"`/export kassenbuch {year} xlsx`") or whole_year(year)
     carried, records = await store.cash_in_hand_before(period.first), await store.cash.within(period)
     facts = period, carried, records, await store.accounts(period.last), request.names
-    content = await request.in_background(_accounts, kind, *facts)
+    content = await request.rendered(_accounts, kind, *facts)
     return Reply(f"Kassenbuch {period.title}", file=File(f"kassenbuch-{period.slug}.{kind}", content))
 
 
@@ -84,14 +86,12 @@ async def blank_list(request: Request) -> Reply:
     number, rest = take_table(request.args)
     if not rest and (among := [each for each in await tables(request) if number in (None, each.table_number)]):
         lists = [ArchivedList.of(each.day, each.entries, each.series, each.table_number) for each in among]
-        file = File(
-            f"skatlisten-serie-{among[0].series}.pdf", await request.in_background(_forms, lists, request.names)
-        )
+        file = File(f"skatlisten-serie-{among[0].series}.pdf", await request.rendered(_forms, lists, request.names))
         return Reply(f"Serie {among[0].series}: eine Liste je Tisch", file=file)
     seats = {"": 4, "3": 3, "4": 4, "5": 5, "drei": 3, "vier": 4, "fuenf": 5}.get(folded(request.args))
     if seats is None:
         raise Refusal(f"{quoted(request.args)} geht nicht: Vordrucke gibt es für 3 bis 5 Spieler, etwa `/vordruck 3`")
-    content = await request.in_background(_blank_form, seats, request.rules)
+    content = await request.rendered(_blank_form, seats, request.rules)
     return Reply(f"Skatliste für {seats} Spieler", file=File(f"skatliste-{seats}-spieler.pdf", content))
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from handlers.core import File, Refusal, Reply, Request, Run, Show, button, in_rows
+from handlers.history.selection import is_long, lists_of
 from handlers.lists.enrolling import typed_names
 from handlers.lists.finding import named_period, period_in
 from handlers.wording.season import result_words, season_rules
@@ -33,7 +34,7 @@ def _evenings(count: int) -> str:
 
 async def show_season(request: Request) -> Reply:
     period, evenings = await _meant_evenings(request, request.args)
-    if not request.store.settings.follows_season:
+    if not request.store.settings.follows_season and not request.store.work.read_only:
         await request.store.change_settings(replace(request.store.settings, follows_season=True))
     rules, names = request.rules, request.names
     gained = places_gained(evenings, rules)
@@ -109,8 +110,10 @@ async def show_duel(request: Request) -> Reply:
 
 async def show_review(request: Request) -> Reply:
     period, evenings = await _meant_evenings(request, request.args)
-    lists = await request.store.archive.lists(period)
-    content = await request.in_background(_review, period, evenings, lists, request.rules, request.names)
+    lists = (await lists_of(request, period)).lists
+    content = await request.rendered(
+        _review, period, evenings, lists, request.rules, request.names, long=is_long(lists)
+    )
     return Reply(f"Rückblick {period.title}", file=File(f"rueckblick-{period.slug}.pdf", content))
 
 

@@ -18,9 +18,15 @@ class Selection:
     period: Period | None = None
 
 
-async def lists_of(request: Request, period: Period) -> Selection:
+def is_long(lists: list[ArchivedList]) -> bool:
+    """More than a weekly round plays in two years."""
+    return len(lists) > 120
+
+
+async def lists_of(request: Request, period: Period, may_be_none: bool = False) -> Selection:
+    await request.step_aside()
     lists = await request.store.archive.lists(period)
-    if not lists:
+    if not lists and not may_be_none:
         raise Refusal(no_games_in(period))
     return Selection(period.title, period.slug, lists, period)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 
 from handlers.core import File, Outcome, Refusal, Reply, Request
-from handlers.history.selection import Selection, lists_of, meant_lists
+from handlers.history.selection import Selection, is_long, lists_of, meant_lists
 from handlers.lists.finding import period_in
 from handlers.wording.sheets import Names
 from handlers.wording.text import counted, day, games, lines, percent, plain, signed, table
@@ -23,7 +23,7 @@ _LONGEST_CAPTION = 1000
 async def show_progress(request: Request) -> Reply:
     meant = await meant_lists(request, request.args, "`/verlauf gesamt`")
     title = f"Verlauf {meant.title}"
-    picture = await request.in_background(_progress, title, meant.lists, request.names)
+    picture = await request.rendered(_progress, title, meant.lists, request.names, long=is_long(meant.lists))
     return Reply(title, file=File(f"verlauf-{meant.slug}.png", picture))
 
 
@@ -37,7 +37,7 @@ async def show_statistics(request: Request) -> Outcome:
     period, name = period_in(request, request.args)
     player = request.find_player(name) if name else None
     meant = await lists_of(request, period or ALL_TIME)
-    text, picture = await request.in_background(_report, meant, player, request.names)
+    text, picture = await request.rendered(_report, meant, player, request.names, long=is_long(meant.lists))
     file = File(f"statistik-{meant.slug}.png", picture, optional=True) if picture else None
     if file and len(plain(text).encode("utf-16-le")) // 2 > _LONGEST_CAPTION:
         return [Reply(text), Reply("", file=file)]

@@ -1,5 +1,6 @@
 """/hausregeln: presets, typed settings and buttons."""
 
+import asyncio
 import re
 from dataclasses import replace
 from html import escape
@@ -110,7 +111,7 @@ async def _apply_to_open_lists(request: Request, wishes: list[Wish]) -> str:
 
 
 async def _timezone(request: Request, name: str) -> str:
-    zones = {zone.casefold(): zone for zone in await request.in_background(available_timezones)}
+    zones = {zone.casefold(): zone for zone in await asyncio.to_thread(available_timezones)}
     if name.casefold() not in zones:
         raise Refusal(f"Die Zeitzone {quoted(name)} kenne ich nicht. So geht es: `/hausregeln zeitzone Europe/Vienna`")
     return zones[name.casefold()]

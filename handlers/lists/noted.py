@@ -32,6 +32,12 @@ async def _noted(request: Request) -> _Noted:
     return noted
 
 
+async def _keep(request: Request, noted: _Noted) -> None:
+    """A convenience, for which no answer fails on a full disk."""
+    if not request.store.work.read_only:
+        await request.store.conversation.put_note(_KEY, noted)
+
+
 async def noted_bid(request: Request, only_own: bool = False) -> int | None:
     """With several tables in one chat, only a person's own bid can be about his game."""
     noted = await _noted(request)
@@ -43,7 +49,7 @@ async def note_bid(request: Request, bid: int) -> Declared | None:
     """Returns the game that the same person just asked about."""
     noted = await _noted(request)
     noted.bid, noted.bid_at, noted.bid_by = bid, request.incoming.at, request.incoming.sender.id
-    await request.store.conversation.put_note(_KEY, noted)
+    await _keep(request, noted)
     asked = noted.games.get(request.incoming.sender.id)
     game = decode_game(*asked.encoded) if asked else None
     return game if isinstance(game, Declared) else None
@@ -52,7 +58,7 @@ async def note_bid(request: Request, bid: int) -> Declared | None:
 async def note_game(request: Request, game: Declared) -> None:
     noted = await _noted(request)
     noted.games[request.incoming.sender.id] = _AskedGame(request.incoming.at, encode_game(game))
-    await request.store.conversation.put_note(_KEY, noted)
+    await _keep(request, noted)
 
 
 async def forget_noted(request: Request) -> None:

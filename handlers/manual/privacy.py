@@ -11,7 +11,8 @@ _WHAT_IS_STORED = paragraphs(
     "• die Chat-ID, die Nummern eurer Befehle und die Namen importierter Dateien\n"
     "• einen Befehl, bis er beantwortet ist; offene Rückfragen, Anmeldungen und das zuletzt erfragte Spiel eine Woche",
     "Euer Gespräch speichere ich nicht, hochgeladene Dateien auch nicht. Die Daten liegen bei dem, der mich betreibt,"
-    " und andere Chats sehen sie nicht.",
+    " und andere Chats sehen sie nicht. Auch aus meinen täglichen Sicherungen entfernt sie `/loeschen`; nur an Kopien,"
+    " die der Betreiber selbst angelegt hat, komme ich nicht heran.",
     "Mitnehmen: `/export xlsx gesamt`\nAlles löschen (Admins): `/loeschen`",
 )
 

@@ -104,7 +104,10 @@ async def _merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
     )
     request.confirm("merge", question, "Zusammenlegen", final=True)
     for stored in lists:
+        # List by list, so that other chats go on. After a crash, the command runs again and finishes it.
         await stored.exchange_players({player: into})
+        await stored.save()
+        await store.work.let_others_in()
     await store.cash.merge_players(player, into, request.stamp)
     if store.settings.treasurer == player:
         await store.change_settings(replace(store.settings, treasurer=into))
@@ -119,6 +122,7 @@ async def _merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
 
 async def _met(request: Request, stored: StoredList, pair: set[PlayerId]) -> bool:
     """At this list's table, or anywhere in its series."""
+    await request.store.work.let_others_in()
     lists = (
         await request.store.lists.of_tournament(stored.tournament_id, stored.series)
         if stored.tournament_id

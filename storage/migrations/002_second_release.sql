@@ -97,3 +97,6 @@ CREATE TRIGGER kitty_share_removed BEFORE DELETE ON results BEGIN
     UPDATE year_results SET to_kitty = to_kitty - old.to_kitty
     WHERE (group_id, year, player_id, scoring) = (old.group_id, old.year, old.player_id, old.scoring);
 END;
+
+-- Groups that are erased, but may still be in the backups or the write-ahead log.
+CREATE TABLE erasures (group_id INTEGER PRIMARY KEY);

@@ -119,8 +119,8 @@ async def test_a_backup_taken_while_running_restores(api, database, tmp_path):
         await api.ask(-1, "/s Bernd Grand mit 4")
         await api.until(lambda: not api.pending, 60)  # unconfirmed, the Grand would be delivered again
         bot.kill()
-    for file in database.parent.glob("skat.db*"):
-        file.unlink()
+    for ending in ("", "-wal", "-shm"):
+        database.with_name(database.name + ending).unlink()
     backup.rename(database)
     async with api.polling(*SKATBOT, database=database):
         assert await bernds_total(api, -1) == 23

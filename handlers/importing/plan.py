@@ -1,0 +1,97 @@
+"""What a file would add to a chat. This runs in a worker, so it knows no request."""
+
+from collections import Counter
+from collections.abc import Mapping
+from datetime import date
+from html import escape
+from typing import NamedTuple, TypeVar
+
+from handlers.importing.draft import MOST_NAMES, DraftCash, ImportDraft
+from handlers.importing.overlap import Overlap, compare
+from handlers.refusals import Question, Refusal
+from handlers.wording.text import counted, lines, shortened
+from skat.cash.ledger import CashEntry
+from skat.notation.text import folded
+from skat.rules import HouseRules
+from skat.sheet.entries import PlayerId, with_players
+from storage.imports import KnownList, NewList
+
+T = TypeVar("T")
+
+
+class ChatSoFar(NamedTuple):
+    group_id: int
+    rules: HouseRules
+    today: date
+    names: dict[PlayerId, str]
+    lists: list[KnownList]
+    cash: list[CashEntry]
+
+
+class ImportPlan(NamedTuple):
+    """`outdated` are imported lists that the new ones seem to mend. Each cash entry comes with who booked it."""
+
+    preview: str
+    lists: list[NewList]
+    outdated: list[KnownList]
+    cash: list[tuple[CashEntry, str]]
+    new_players: dict[PlayerId, str]
+
+
+def plan_import(content: bytes, file_name: str, chat: ChatSoFar, answers: Mapping[str, str]) -> ImportPlan:
+    from handlers.importing.preview import preview
+    from handlers.importing.reader import read_file
+
+    def ask(key: str, text: str, options: Mapping[str, T]) -> T:
+        if answers.get(key) not in options:
+            raise Question(key, text, list(options))
+        return options[answers[key]]
+
+    draft = read_file(content, chat.rules, chat.today, ask)
+    ids, new_players = _players(draft, chat)
+    lists = [NewList.of(chat.group_id, each.day, [with_players(e, ids) for e in each.entries]) for each in draft.lists]
+    overlap = compare(lists, [each.dated for each in draft.lists], file_name, chat.lists)
+    skipped = {id(each) for place, each in enumerate(draft.lists) if place not in overlap.new}
+    cash = [each._replace(entry=each.entry.with_players(ids)) for each in draft.cash if id(each.part_of) not in skipped]
+    draft.lists, draft.cash = [draft.lists[place] for place in overlap.new], _not_yet_booked(cash, chat.cash)
+    if not draft.lists and not draft.cash:
+        raise Refusal(
+            "Alles in dieser Datei habe ich schon, es zählt nichts doppelt. Die Tabelle zeigt `/stand gesamt`."
+        )
+    notes = _notes(overlap, len(skipped), ", ".join(new_players.values()) if chat.names else "")
+    text, authored = lines(preview(draft), notes, "Soll ich das übernehmen?"), [(c.entry, c.author) for c in draft.cash]
+    return ImportPlan(text, [*overlap.new.values()], overlap.outdated, authored, new_players)
+
+
+def _players(draft: ImportDraft, chat: ChatSoFar) -> tuple[dict[PlayerId, PlayerId], dict[PlayerId, str]]:
+    """The chat's id for each of the file's, and the names of those that are new."""
+    known = {folded(name): player for player, name in chat.names.items()}
+    strangers = [name for name in draft.names.values() if folded(name) not in known]
+    if len(known) + len(strangers) > MOST_NAMES:
+        raise Refusal(f"Mehr als {MOST_NAMES} Spieler kann ich mir in einem Chat nicht merken.")
+    new_players = dict(enumerate(strangers, max(chat.names, default=0) + 1))
+    known |= {folded(name): player for player, name in new_players.items()}
+    return {own: known[folded(name)] for own, name in draft.names.items()}, new_players
+
+
+def _not_yet_booked(cash: list[DraftCash], booked: list[CashEntry]) -> list[DraftCash]:
+    """Each entry of the book, struck or not, accounts for one equal entry of the file."""
+    unmatched, new = Counter(booked), []
+    for each in cash:
+        unmatched[each.entry] -= 1
+        new += [each] if unmatched[each.entry] < 0 else []
+    return new
+
+
+def _notes(overlap: Overlap, skipped: int, strangers: str) -> str:
+    return lines(
+        f"Schon da, lasse ich weg: {counted(skipped, 'Liste', 'Listen')}." if skipped else None,
+        f"Achtung: Zu {counted(overlap.busy_days, 'Tag', 'Tagen')} daraus habt ihr hier schon selbst geschrieben."
+        if overlap.busy_days
+        else None,
+        f"Neue Spieler: {escape(shortened(strangers, 200))}" if strangers else None,
+        f"Ein früherer Import brachte schon {counted(len(overlap.outdated), 'Liste', 'Listen')} mit diesen Spielern,"
+        " aber anderen Punkten. Ist das die berichtigte Fassung, ersetze ich das Alte."
+        if overlap.outdated
+        else None,
+    )
