@@ -4,6 +4,7 @@ import asyncio
 import gc
 import re
 import signal
+import sys
 from contextlib import suppress
 
 from telegram import Bot
@@ -40,6 +41,9 @@ async def serve(settings: Settings) -> None:
     bot = _bot(settings)
     # What is loaded by now stays, and a full collection would stop every chat to look through it.
     gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    # Every step in the database's thread waits this long for the interpreter while the bot is busy.
+    sys.setswitchinterval(0.001)
     async with running(bot, settings.database_path(), settings.allowed_chats, TELEGRAM_PACE) as dispatcher:
         receiving = asyncio.create_task(_receive(bot, dispatcher, settings))
         housekeeping = asyncio.create_task(dispatcher.keep_house(settings.backups))

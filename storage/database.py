@@ -55,27 +55,45 @@ class UnitOfWork:
         self._connection = connection
         self._lock = lock
         self.read_only = read_only
+        self._waiting: list[tuple[str, Iterable[Row]]] = []
         self.has_written = False
 
     async def read(self, sql: str, *values: object) -> list[Row]:
         # One connection has one transaction: without the lock, this would see another's unfinished writes.
         async with nullcontext() if self.has_written else self._lock:
-            with _translated_errors():
-                return list(await self._connection.execute_fetchall(sql, values))
+            return await self._run(sql, values)
 
     async def write(self, sql: str, *values: object) -> list[Row]:
+        """One that returns nothing goes along with the next read or the commit, and fails only then."""
         await self._begin()
-        return await self.read(sql, *values)
+        if "RETURNING" in sql:
+            return await self._run(sql, values)
+        self._waiting.append((sql, [values]))
+        return []
 
     async def write_many(self, sql: str, rows: Iterable[Row]) -> None:
         await self._begin()
+        self._waiting.append((sql, rows))
+
+    async def _run(self, sql: str, values: Row) -> list[Row]:
+        """A trip to aiosqlite's thread costs more than most statements, and it has no public call for several."""
+        waiting, self._waiting, connection = self._waiting, [], self._connection._conn
+
+        def run() -> list[Row]:
+            if self.has_written and not connection.in_transaction:
+                connection.execute("BEGIN IMMEDIATE")
+            for statement, rows in waiting:
+                connection.executemany(statement, rows)
+            return connection.execute(sql, values).fetchall()
+
         with _translated_errors():
-            await self._connection.executemany(sql, rows)
+            rows: list[Row] = await self._connection._execute(run)  # type: ignore[no-untyped-call]
+        return rows
 
     async def let_others_in(self) -> None:
         """Commits what is written so far. Only for a long job that is safe to leave, and to repeat, at this point."""
         await self.end(commit=True)
-        await asyncio.sleep(0)
+        await asyncio.sleep(0.002)
 
     async def _begin(self) -> None:
         if self.read_only:
@@ -83,7 +101,6 @@ class UnitOfWork:
         if not self.has_written:
             await self._lock.acquire()
             self.has_written = True
-            await self.read("BEGIN IMMEDIATE")
 
     @asynccontextmanager
     async def all_or_nothing(self) -> AsyncIterator[None]:
@@ -102,12 +119,15 @@ class UnitOfWork:
         if not self.has_written:
             return
         try:
-            with _translated_errors():
-                try:
-                    if commit:
-                        await self._connection.commit()
-                finally:
-                    if not commit or self._connection.in_transaction:
+            committed = False
+            try:
+                if commit:
+                    await self._run("COMMIT", ())
+                    committed = True
+            finally:
+                self._waiting = []
+                if not committed:
+                    with _translated_errors():
                         await self._connection.rollback()
         finally:
             self.has_written = False

@@ -27,7 +27,8 @@ class Lists:
 
     async def open(self) -> StoredList | None:
         """The open list, or one of a tournament's open tables."""
-        return await self._first("closed = 0")
+        loaded = (stored for stored in self._loaded.values() if not stored.closed and not stored.tournament_id)
+        return next(loaded, None) or await self._first("closed = 0")
 
     async def latest(self) -> StoredList | None:
         return await self.open() or await self._newest()

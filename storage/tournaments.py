@@ -19,11 +19,16 @@ class Tournaments:
     def __init__(self, work: UnitOfWork, group_id: int) -> None:
         self._work = work
         self._group_id = group_id
+        self._none_is_running = False  # known, so that a plain evening asks only once
 
     async def running(self) -> Tournament | None:
+        if self._none_is_running:
+            return None
         sql = """SELECT id, (SELECT max(series) FROM lists WHERE tournament_id = tournaments.id)
                  FROM tournaments WHERE group_id = ? AND closed = 0"""
-        return next((Tournament(*row) for row in await self._work.read(sql, self._group_id)), None)
+        rows = await self._work.read(sql, self._group_id)
+        self._none_is_running = not rows
+        return Tournament(*rows[0]) if rows else None
 
     async def topic(self) -> int | None:
         """The forum topic in which the running one began."""
@@ -31,6 +36,7 @@ class Tournaments:
         return next((row[0] for row in await self._work.read(sql, self._group_id)), None)
 
     async def create(self, topic: int | None) -> int:
+        self._none_is_running = False
         sql = "INSERT INTO tournaments (group_id, topic) VALUES (?, ?) RETURNING id"
         return int((await self._work.write(sql, self._group_id, topic))[0][0])
 
@@ -42,6 +48,7 @@ class Tournaments:
         await self._work.write("DELETE FROM tournaments WHERE id = ?", tournament_id)
 
     async def reopen(self, tournament_id: int) -> None:
+        self._none_is_running = False
         await self._work.write("UPDATE tournaments SET closed = 0 WHERE id = ?", tournament_id)
 
     async def leave_desk(self, chat_id: int) -> None:
