@@ -9,25 +9,22 @@ from handlers.core.actions import Restore
 from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.aftermath import Before
 from handlers.evening.booking import SAME_GAME_WITHIN
+from handlers.evening.cash_or_game import meant_cash_entry
 from handlers.evening.deals import DealReader
-from handlers.lists.finding import IDLE_AFTER, list_by_id, meant_list, replied_origin, replied_to, take_table, title
+from handlers.lists.finding import list_by_id, meant_list, replied_origin, replied_to, take_table, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.refusals import explaining_errors, not_understood
-from handlers.wording.cash import in_short
 from handlers.wording.games import assumptions
 from handlers.wording.sheets import booking, entry_of
-from handlers.wording.text import games, lines, listed, shortened
-from skat.cash.ledger import CashKind
+from handlers.wording.text import games, lines, listed
 from skat.games import BarePoints, Passed
 from skat.notation.reading import Reading
 from skat.notation.text import folded
 from skat.notation.writing import write_game
-from skat.periods import ALL_TIME
 from skat.presets import taking_from
 from skat.rules import LIST_FIELDS
 from skat.sheet.entries import MOST_ENTRIES, Deal, PaperResult, Penalty
 from skat.sheet.scoresheet import Line
-from storage.cash import CashRecord
 from storage.stored_list import Record, StoredList
 
 _STRIKABLE = (Deal, Penalty, PaperResult)
@@ -98,30 +95,8 @@ async def _meant_game(request: Request, needs_rest: bool) -> tuple[StoredList, R
     )
 
 
-async def _meant_cash_entry(request: Request) -> CashRecord | None:
-    """The one replied to; or the last one, if it is newer than all on the list and the sender says so."""
-    if origin := await replied_origin(request):
-        return await request.store.cash.made_by(origin)
-    wants_fine = folded(request.args) == "strafe"
-    if request.desk or (request.args and not wants_fine):
-        return None
-    stored = await request.store.lists.latest()
-    rivals = (
-        [each.stamp.at for each in stored.records if isinstance(each.entry, Penalty) or not wants_fine]
-        if stored
-        else []
-    )
-    for last in await request.store.cash.within(ALL_TIME, most=1):
-        is_fresh = request.incoming.at - last.stamp.at < IDLE_AFTER and last.stamp.at >= max(rivals, default=0)
-        is_typed = last.stamp.origin and ":t" not in last.stamp.origin and not last.tournament_id
-        if is_fresh and is_typed and not last.struck_by and (last.entry.kind is CashKind.FINE or not wants_fine):
-            options = {shortened(in_short(last.entry, request.names)): last, "Das Letzte auf der Liste": None}
-            return request.ask("what", "Was soll ich streichen?", options) if rivals else last
-    return None
-
-
 async def strike(request: Request) -> Outcome:
-    if cash := await _meant_cash_entry(request):
+    if cash := await meant_cash_entry(request):
         return HandOver("kassenbuch", f"streichen #{cash.id}")
     stored, record, number, rest = await _meant_game(request, needs_rest=False)
     if folded(rest) in _UNDO_WORDS:
