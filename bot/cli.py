@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from bot.settings import Settings, SetupError, load_settings
-from storage.database import StorageError, back_up
+from storage.copies import back_up
+from storage.errors import StorageError
 
 NO_TOKEN = "TELEGRAM_BOT_TOKEN is not set. Get one from @BotFather in Telegram (/newbot) and put it into .env."
 

@@ -15,6 +15,7 @@ from bot.delivery.courier import IN_FLIGHT, reason_for
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.outbox import TELEGRAM_PACE
 from bot.delivery.receiving import listen, poll, until_reached
+from bot.housekeeping import keep_house
 from bot.logs import log, set_up_logging
 from bot.settings import Settings, SetupError
 from bot.wiring import running
@@ -46,7 +47,7 @@ async def serve(settings: Settings) -> None:
     sys.setswitchinterval(0.001)
     async with running(bot, settings.database_path(), settings.allowed_chats, TELEGRAM_PACE) as dispatcher:
         receiving = asyncio.create_task(_receive(bot, dispatcher, settings))
-        housekeeping = asyncio.create_task(dispatcher.keep_house(settings.backups))
+        housekeeping = asyncio.create_task(keep_house(dispatcher.backups, settings.backups))
         for stop in (signal.SIGTERM, signal.SIGINT):
             with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
                 asyncio.get_running_loop().add_signal_handler(stop, receiving.cancel)

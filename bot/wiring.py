@@ -9,9 +9,10 @@ from telegram import Bot
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.outbox import UNLIMITED, Pace
 from bot.settings import SetupError
-from storage.database import StorageError, open_database
+from storage.errors import StorageError
 from storage.imports import remove_unfinished_imports
 from storage.inbox import close_refused
+from storage.opening import open_database
 from storage.store import fill_missing_results
 
 

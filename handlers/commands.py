@@ -184,7 +184,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "kasse",
             balances.show_money,
             "Wer zahlt wem?",
-            ("", "gesamt"),
+            ("", "gesamt", "Bernd"),
             "Was offen bleibt, nehme ich zum nächsten Abend mit.",
             harmless=True,
         ),
@@ -198,14 +198,15 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         ),
         _managing(
             "bezahlt",
-            cash.payment,
+            cash.book_cash,
             "Zahlung eintragen",
-            ("Anna 5", "Anna 2,50 an Bernd", "Topf 5 an Bernd"),
-            "Ohne „an“ geht es in den Topf. Zu viel Gezahltes bleibt als Guthaben stehen.",
+            ("Anna 5", "Anna 2,50 an Bernd", "Anna und Bernd je 2", "Topf 5 an Bernd"),
+            "Ohne „an“ geht es in den Topf. Zu viel Gezahltes bleibt als Guthaben stehen."
+            " Ohne Betrag, auch mit „alle“, hake ich ab, was offen ist.",
         ),
-        _managing("einnahme", cash.income, "Geld kommt in die Kasse", ("100 Anfangsbestand",)),
-        _managing("ausgabe", cash.expense, "Geld geht aus der Kasse", ("12,50 Karten",)),
-        _writing("geldstrafe", cash.fine, "Strafe für den Topf", ("Clara 50 cent vergeben",)),
+        _managing("einnahme", cash.book_cash, "Geld kommt in die Kasse", ("100 Anfangsbestand",)),
+        _managing("ausgabe", cash.book_cash, "Geld geht aus der Kasse", ("12,50 Karten",)),
+        _writing("geldstrafe", cash.book_cash, "Strafe für den Topf", ("Clara 50 cent vergeben",)),
         _managing("kassenwart", offices.name_treasurer, "Wer Geld buchen darf (Admins)", ("Clara", "aus")),
     ),
     "Saison": (
@@ -246,7 +247,8 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             tournament.start_tournament,
             "Mehrere Tische auslosen",
             ("", "Anna Bernd Clara Dieter Emil Gerd", "Anna Bernd Clara / Dieter Emil Gerd"),
-            "6 bis 100 Namen; mit „/“ sitzen sie wie geschrieben. Ohne Namen melden sich alle per Taste an.",
+            "6 bis 100 Namen; mit „/“ sitzen sie wie geschrieben. Ohne Namen melden sich alle per Taste an."
+            " Ein beendetes Turnier öffnet `/turnier weiter` wieder.",
         ),
         _writing(
             "ergebnis",

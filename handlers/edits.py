@@ -5,7 +5,7 @@ from handlers.core import Refusal, Reply, Request
 from handlers.core.outgoing import Post
 from handlers.evening.corrections import correct_by_edit
 from handlers.lists.finding import made_by
-from handlers.money.entries import BOOKING_COMMANDS
+from handlers.money.entries import KINDS, book_cash
 from handlers.placing import as_posts
 
 _EDITABLE_FOR = 48 * 3600
@@ -32,10 +32,9 @@ async def correct_booking(request: Request, question_message: int | None) -> lis
 
 
 async def _cash_entry_anew(request: Request) -> Reply:
-    handler = BOOKING_COMMANDS.get(request.invocation.command)
-    if handler is None:
+    if request.invocation.command not in KINDS:
         raise Refusal("In der bearbeiteten Nachricht steht kein Betrag mehr. Zum Streichen antworte mit `/storno`.")
-    return await handler(request)
+    return await book_cash(request)
 
 
 async def answer_to_mend(request: Request) -> int | None:

@@ -1,11 +1,14 @@
 """How a command ends without taking effect."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from handlers.wording.causes import explain
 from handlers.wording.text import quoted
 from skat.errors import RuleIsOff, SkatError, Unclear
+
+T = TypeVar("T")
 
 
 class Refusal(Exception):
@@ -43,3 +46,10 @@ def explaining_errors(before: str = "", after: str = "") -> Iterator[None]:
 
 def not_understood(typed: str, usage: str) -> Refusal:
     return Refusal(f"{quoted(typed)} verstehe ich hier nicht. So geht es: {usage}")
+
+
+def chosen(answers: Mapping[str, str], key: str, text: str, options: Mapping[str, T]) -> T:
+    """What the tapped option stands for. Until one is tapped, this ends the command with the question."""
+    if answers.get(key) not in options:
+        raise Question(key, text, list(options))
+    return options[answers[key]]

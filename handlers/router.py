@@ -1,6 +1,5 @@
 """From what came in to the response: runs the command, and turns its refusal or question into a reply."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from html import escape
@@ -17,7 +16,7 @@ from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Post, Response
 from handlers.core.questions import OpenQuestion
 from handlers.core.replies import Tone
-from handlers.core.request import Gateway, Invocation
+from handlers.core.request import Gateway, Invocation, Turn
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
 from handlers.lists.offices import NeedsDirector, check_changed_tables, only_the_director
 from handlers.lists.opening import games_waiting_for_a_list
@@ -64,12 +63,12 @@ async def respond(
     incoming: Incoming,
     gateway: Gateway,
     desk: Desk | None,
-    step_aside: Callable[[], Awaitable[None]],
+    turn: Turn,
 ) -> Response:
     """Makes the update's changes within `work`, which the caller commits."""
     invocation = await invocation_in(work, incoming, gateway.bot_name, desk is not None) or Invocation(incoming)
     store = await Store.open(work, group_id)
-    request = Request(invocation, incoming.sender, store, gateway, step_aside, desk.list_id if desk else None)
+    request = Request(invocation, incoming.sender, store, gateway, turn, desk.list_id if desk else None)
     action = action_in(incoming.text) if incoming.kind is IncomingKind.TAP else None
     occasion = _Occasion(incoming.message_id if action and action.in_place else None, by_tap=bool(incoming.query_id))
     try:

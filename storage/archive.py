@@ -16,7 +16,7 @@ _LISTS_PER_READ = 25
 
 @dataclass(frozen=True)
 class ArchivedList:
-    """Its entries are decoded only on request, which a worker thread can make."""
+    """Its entries are decoded only on request, which a worker can make."""
 
     day: date
     encoded: Sequence[tuple[str, str]]

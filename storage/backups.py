@@ -6,7 +6,10 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from storage.database import Database, StorageError, backup_folder, keep_copy
+from storage.copies import backup_folder, keep_copy
+from storage.database import Database, Row
+from storage.erasing import DELETE_WAITING_UPDATES, OWNER_COLUMNS, deletions
+from storage.errors import Damaged, StorageError, translated_errors
 
 
 class Backups:
@@ -23,35 +26,31 @@ class Backups:
                 old.unlink()
 
     async def finish_erasing(self) -> bool:
-        """False if it has to be tried again later."""
+        """False if a file is locked or cannot be written, so that it has to be tried again later."""
         async with self._one_at_a_time:
             async with self._database.work() as work:
-                groups = [group for (group,) in await work.read("SELECT group_id FROM erasures")]
-            if not groups:
+                erasures = await work.read("SELECT group_id, mark FROM erasures")
+            if not erasures:
                 return True
-            is_scrubbed = await self._database.scrub()
-            for copy in self._folder.glob("*.db"):
-                await asyncio.to_thread(_erase_in, copy, groups)
-            if is_scrubbed:
+            done = [await self._database.scrub()]
+            done += [await asyncio.to_thread(_erase_in, copy, erasures) for copy in self._folder.glob("*.db")]
+            if all(done):
                 async with self._database.work() as work:
-                    await work.write_many("DELETE FROM erasures WHERE group_id = ?", [(group,) for group in groups])
-            return is_scrubbed
+                    await work.write_many("DELETE FROM erasures WHERE group_id = ? AND mark = ?", erasures)
+            return all(done)
 
 
-def _erase_in(copy: Path, groups: list[int]) -> None:
-    """The copy may be of any format, so this goes by its own tables."""
-    tables = "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE c.name = 'group_id'"
-    chats = "SELECT ?1 UNION SELECT chat_id FROM moved_chats WHERE group_id = ?1"
+def _erase_in(copy: Path, erasures: list[Row]) -> bool:
     try:
-        with closing(sqlite3.connect(copy, timeout=0)) as connection, connection:
+        with translated_errors(), closing(sqlite3.connect(copy, timeout=0)) as connection, connection:
             connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
-            names = {name for (name,) in connection.execute(tables)} - {"moved_chats", "erasures"}
-            deletions = [
-                *(f"DELETE FROM {name} WHERE group_id = ?1" for name in sorted(names)),
-                "DELETE FROM groups WHERE id = ?1",
-                f"DELETE FROM inbox WHERE json_extract(incoming, '$.chat_id') IN ({chats})",
-            ]
-            for sql in deletions:
-                connection.executemany(sql, [(group,) for group in groups])
-    except sqlite3.Error as error:
-        raise StorageError(f"cannot erase in the backup {copy.name}: {error}") from error
+            knows_erasures = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'erasures'").fetchall()
+            before_copy = connection.execute("SELECT group_id, mark FROM erasures").fetchall() if knows_erasures else []
+            groups = [(group,) for group, mark in erasures if (group, mark) not in before_copy]
+            for sql in (*deletions(connection.execute(OWNER_COLUMNS)), DELETE_WAITING_UPDATES):
+                connection.executemany(sql, groups)
+    except Damaged:
+        copy.unlink()  # it cannot be restored, and still holds the names
+    except StorageError:
+        return False
+    return True

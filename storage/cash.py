@@ -1,6 +1,6 @@
 """The cash book. Entries are added and struck, never changed or removed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -32,9 +32,11 @@ class CashBook:
         self._work = work
         self._group_id = group_id
 
-    async def add(self, entry: CashEntry, stamp: Stamp) -> int:
-        await self.add_many([(entry, stamp)])
-        return int((await self._work.read("SELECT last_insert_rowid()"))[0][0])
+    async def add(self, entries: Sequence[CashEntry], stamp: Stamp) -> range:
+        """Their ids."""
+        await self.add_many((entry, stamp) for entry in entries)
+        [(last,)] = await self._work.read("SELECT last_insert_rowid()")
+        return range(last - len(entries) + 1, last + 1)
 
     async def add_many(
         self, entries: Iterable[tuple[CashEntry, Stamp]], import_id: int | None = None, tournament_id: int | None = None
@@ -55,12 +57,19 @@ class CashBook:
         sql = "UPDATE cash SET struck_by = ?, struck_at = ? WHERE id = ?"
         await self._work.write(sql, stamp.name, stamp.at, record.id)
 
-    async def by_id(self, entry_id: int) -> CashRecord | None:
-        return next(iter(await self._select("id = ?", entry_id)), None)
+    async def standing(self, ids: range) -> list[CashRecord]:
+        return await self._select("id BETWEEN ? AND ? AND struck_at IS NULL ORDER BY id", ids.start, ids.stop - 1)
 
-    async def made_by(self, origin: str) -> CashRecord | None:
-        """What that message or tap booked last."""
-        return next(iter(await self._select("origin = ? AND tournament_id IS NULL ORDER BY id DESC", origin)), None)
+    async def newest(self, most: int = 1) -> list[CashRecord]:
+        """In the order of booking, whatever their day: the last first."""
+        return await self._select("1 ORDER BY id DESC LIMIT ?", most)
+
+    async def after(self, entry_id: int) -> list[CashRecord]:
+        return await self._select("id > ? AND struck_at IS NULL", entry_id)
+
+    async def made_by(self, origin: str) -> list[CashRecord]:
+        """What that message or tap booked, struck or not."""
+        return await self._select("origin = ? AND tournament_id IS NULL ORDER BY id", origin)
 
     async def of_tournament(self, tournament_id: int) -> list[CashRecord]:
         return await self._select("tournament_id = ? AND struck_at IS NULL", tournament_id)

@@ -12,7 +12,7 @@ async def group_of(work: UnitOfWork, chat_id: int) -> int:
 async def move_chat(work: UnitOfWork, old_chat: int, new_chat: int) -> None:
     """Telegram reports a move twice, and commands in the new chat can come before either report."""
     sql = "INSERT INTO moved_chats VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING chat_id"
-    if await work.write(sql, new_chat, old_chat):
+    if await work.write_returning(sql, new_chat, old_chat):
         await _absorb(await Store.open(work, old_chat), await Store.open(work, new_chat))
 
 

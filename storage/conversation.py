@@ -111,10 +111,11 @@ async def take_stale_buttons(work: UnitOfWork, chat_id: int) -> list[int]:
     """The messages whose buttons should go. Each is reported once."""
     sql = """DELETE FROM buttoned_messages AS shown WHERE chat_id = ? AND coalesce(life < 1, NOT EXISTS
              (SELECT 1 FROM keypads WHERE list_id = shown.list_id AND token = shown.token)) RETURNING message_id"""
-    return [message for (message,) in await work.write(sql, chat_id)]
+    return [message for (message,) in await work.write_returning(sql, chat_id)]
 
 
 async def forget_old_conversation(work: UnitOfWork, now: int) -> None:
     await work.write("DELETE FROM notes WHERE at < ?", now - KEPT_FOR)
-    sql = "DELETE FROM exchanges WHERE at < ? AND NOT EXISTS (SELECT 1 FROM entries WHERE origin = exchanges.origin)"
+    sql = """DELETE FROM exchanges WHERE at < ? AND NOT EXISTS (SELECT 1 FROM entries WHERE origin = exchanges.origin)
+             AND NOT EXISTS (SELECT 1 FROM cash WHERE origin = exchanges.origin)"""
     await work.write(sql, now - KEPT_FOR)

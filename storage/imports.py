@@ -77,11 +77,11 @@ class Imports:
     async def add(self, file_name: str, lists: Sequence[NewList], stamp: Stamp) -> int:
         """Writes the bulk in steps and out of sight. Only the last, short transaction gives it to the group."""
         work, results = self._work, []
-        sql = "INSERT INTO imports (group_id, file_name) VALUES (?, ?) RETURNING id"
-        [(import_id,)] = await work.write(sql, _NO_GROUP, file_name)
+        sql = "INSERT INTO imports (group_id, file_name, finished) VALUES (?, ?, 0) RETURNING id"
+        [(import_id,)] = await work.write_returning(sql, self._group_id, file_name)
         unsaved = 0
         for new in lists:
-            [(list_id,)] = await work.write(
+            [(list_id,)] = await work.write_returning(
                 """INSERT INTO lists (group_id, day, touched_at, closed, import_id, fingerprint)
                    VALUES (?, ?, ?, 1, ?, ?) RETURNING id""",
                 *(_NO_GROUP, new.day.isoformat(), stamp.at, import_id, new.fingerprint),
@@ -98,7 +98,7 @@ class Imports:
             if (unsaved := unsaved + len(new.encoded) + 20) > _ROWS_PER_STEP:
                 unsaved = 0
                 await work.let_others_in()
-        await work.write("UPDATE imports SET group_id = ? WHERE id = ?", self._group_id, import_id)
+        await work.write("UPDATE imports SET finished = 1 WHERE id = ?", import_id)
         await work.write("UPDATE lists SET group_id = ? WHERE import_id = ?", self._group_id, import_id)
         await work.write_many(INSERT_RESULT, results)
         return int(import_id)
@@ -109,7 +109,8 @@ class Imports:
 
     async def find(self, import_id: int | None) -> tuple[int, str] | None:
         """The id and file name of that import, or of the latest."""
-        sql = "SELECT id, file_name FROM imports WHERE group_id = ? AND id = coalesce(?, id) ORDER BY id DESC LIMIT 1"
+        sql = """SELECT id, file_name FROM imports
+                 WHERE group_id = ? AND finished AND id = coalesce(?, id) ORDER BY id DESC LIMIT 1"""
         return next(((row[0], row[1]) for row in await self._work.read(sql, self._group_id, import_id)), None)
 
     async def remove(self, import_id: int) -> None:
@@ -117,5 +118,5 @@ class Imports:
 
 
 async def remove_unfinished_imports(work: UnitOfWork) -> None:
-    if await work.read("SELECT 1 FROM imports WHERE group_id = ?", _NO_GROUP):
-        await work.write("DELETE FROM imports WHERE group_id = ?", _NO_GROUP)
+    if await work.read("SELECT 1 FROM imports WHERE NOT finished"):
+        await work.write("DELETE FROM imports WHERE NOT finished")

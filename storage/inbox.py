@@ -14,17 +14,16 @@ _REFUSED = ".refused-"
 async def accept(work: UnitOfWork, key: str, incoming: str | None, now: int) -> int | None:
     """The new row's id; None for an update that was seen before."""
     sql = "INSERT INTO inbox (key, received_at, incoming) VALUES (?, ?, ?) ON CONFLICT DO NOTHING RETURNING id"
-    return next((row[0] for row in await work.write(sql, key, now, incoming)), None)
+    return next((row[0] for row in await work.write_returning(sql, key, now, incoming)), None)
 
 
 async def unanswered(work: UnitOfWork) -> list[Row]:
-    """Id, incoming and response of each open update, oldest first."""
-    return await work.read("SELECT id, incoming, response FROM inbox WHERE incoming IS NOT NULL ORDER BY id")
+    """Oldest first."""
+    return await work.read("SELECT id, incoming, response, attempts FROM inbox WHERE incoming IS NOT NULL ORDER BY id")
 
 
-async def count_attempt(work: UnitOfWork, update: int) -> int:
-    rows = await work.write("UPDATE inbox SET attempts = attempts + 1 WHERE id = ? RETURNING attempts", update)
-    return int(rows[0][0])
+async def count_attempt(work: UnitOfWork, update: int) -> None:
+    await work.write("UPDATE inbox SET attempts = attempts + 1 WHERE id = ?", update)
 
 
 async def keep_response(work: UnitOfWork, update: int, response: str) -> None:

@@ -74,7 +74,7 @@ class Lists:
 
     async def create(self, day: date, at: int, place: tuple[int, int, int] | None = None) -> StoredList:
         """`place` is the tournament, series and table."""
-        [row] = await self._work.write(
+        [row] = await self._work.write_returning(
             f"""INSERT INTO lists (group_id, day, touched_at, tournament_id, series, table_number)
                 VALUES (?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}""",
             *(self._group_id, day.isoformat(), at, *(place or [None] * 3)),
@@ -90,7 +90,7 @@ class Lists:
         """All, or those of an import. After a crash, the command runs again and finishes it."""
         sql = """DELETE FROM lists WHERE id IN
                  (SELECT id FROM lists WHERE group_id = ?1 AND (?2 IS NULL OR import_id = ?2) LIMIT ?3) RETURNING id"""
-        while len(await self._work.write(sql, self._group_id, import_id, _LISTS_PER_STEP)) == _LISTS_PER_STEP:
+        while len(await self._work.write_returning(sql, self._group_id, import_id, _LISTS_PER_STEP)) == _LISTS_PER_STEP:
             await self._work.let_others_in()
 
     async def save(self) -> None:

@@ -12,13 +12,12 @@ from storage.cash import CashBook
 from storage.codec import decode_rules, encode_rules
 from storage.conversation import Conversation
 from storage.database import UnitOfWork
+from storage.erasing import OWNER_COLUMNS, deletions
 from storage.imports import Imports
 from storage.lists import Lists
 from storage.players import Players
 from storage.results import Results, save_results
 from storage.tournaments import Tournaments
-
-_GROUP_TABLES = ("cash", "lists", "tournaments", "imports", "players", "exchanges", "notes")
 
 
 @dataclass(frozen=True)
@@ -65,8 +64,8 @@ class Store:
         accounts.add(await self.cash.sums(until))
         return accounts
 
-    async def cash_in_hand_before(self, day: date) -> int:
-        return sum(entry.into_tin for entry in await self.cash.sums(day - timedelta(1))) if day > date.min else 0
+    async def accounts_before(self, day: date) -> Accounts:
+        return await self.accounts(day - timedelta(1)) if day > date.min else Accounts()
 
     async def current_chat(self) -> int:
         rows = await self.work.read("SELECT chat_id FROM moved_chats WHERE group_id = ?", self.group_id)
@@ -88,12 +87,9 @@ class Store:
     async def erase(self) -> None:
         self.erased = True
         await self.lists.delete_in_steps()
-        await self.work.write("INSERT OR IGNORE INTO erasures VALUES (?)", self.group_id)
-        for table in _GROUP_TABLES:
-            await self.work.write(f"DELETE FROM {table} WHERE group_id = ?", self.group_id)
-        await self.work.write("DELETE FROM groups WHERE id = ?", self.group_id)
-        await self.work.write("DELETE FROM buttoned_messages WHERE chat_id = ?", await self.current_chat())
-        await self.work.write("DELETE FROM desks WHERE chat_id = ?", self.group_id)
+        await self.work.write("REPLACE INTO erasures VALUES (?, random())", self.group_id)
+        for sql in deletions(await self.work.read(OWNER_COLUMNS)):
+            await self.work.write(sql, self.group_id)
 
 
 async def fill_missing_results(work: UnitOfWork) -> None:

@@ -146,7 +146,7 @@ class StoredList:
         await save_results(self._work, self.id, self.group_id, self.day, self.sheet)
 
     async def _add(self, position: int, entry: Entry, stamp: Stamp) -> Record:
-        [(record_id,)] = await self._work.write(
+        [(record_id,)] = await self._work.write_returning(
             """INSERT INTO entries (list_id, position, kind, data, origin, author_id, author, at)
                VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
             *(self.id, position, *encode_entry(entry), stamp.origin, stamp.user_id, stamp.name, stamp.at),

@@ -38,7 +38,7 @@ class Tournaments:
     async def create(self, topic: int | None) -> int:
         self._none_is_running = False
         sql = "INSERT INTO tournaments (group_id, topic) VALUES (?, ?) RETURNING id"
-        return int((await self._work.write(sql, self._group_id, topic))[0][0])
+        return int((await self._work.write_returning(sql, self._group_id, topic))[0][0])
 
     async def close(self, tournament_id: int) -> None:
         await self._work.write("UPDATE tournaments SET closed = 1 WHERE id = ?", tournament_id)

@@ -101,10 +101,12 @@ class Courier:
                     if isinstance(error, _FINAL) or (not must_wait and time.monotonic() + pause > deadline):
                         raise
                 failures += 1
-                self.held_up |= {chat} if patience is None else set()
+                if patience is None:
+                    self.held_up.add(chat)
                 await asyncio.sleep(pause)
         finally:
-            self.held_up -= {chat} if patience is None else set()
+            if patience is None:
+                self.held_up.discard(chat)
 
     async def deliver(self, post: Post, incoming: Incoming) -> Place | None:
         """None if it could not be delivered."""

@@ -5,10 +5,8 @@ import time
 from collections import deque
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from datetime import UTC, datetime
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 from typing import Any
 
 from msgspec import structs
@@ -26,16 +24,17 @@ from handlers.core.outgoing import Post, Response
 from handlers.router import desk_for
 from handlers.values.value import inline_values
 from storage import inbox
+from storage.backups import Backups
 from storage.chats import group_of
 from storage.codec import from_json, to_json
 from storage.conversation import forget_old_conversation
-from storage.database import Database, StorageError, UnitOfWork
+from storage.database import Database, UnitOfWork
+from storage.errors import StorageError
 
 MOST_WAITING = 500
 # An update this old has waited at Telegram while the bot was down, and is never turned away.
 _BACKLOG_AGE = 60
 _TIDY_EVERY = 3600
-_ERASE_EVERY = 5
 _STOP_WITHIN = 4
 _ANSWER_TAPS_WITHIN = 1
 # Somebody who repeats himself sooner has not been waiting for an answer.
@@ -58,10 +57,11 @@ class Dispatcher:
         self._allowed = allowed_chats
         self._courier = Courier(bot, self._move)
         self._outbox = Outbox(self._courier, pace, self.in_background)
-        self._processor = Processor(database, TelegramGateway(self._courier), self._outbox)
+        self.backups = Backups(database)
+        self._processor = Processor(database, self.backups, TelegramGateway(self._courier), self._outbox)
         self._unanswered: dict[int, dict[int, Job]] = {}  # by group and identity, until the answer is sent
         self._lanes: dict[int, deque[Job]] = {}
-        self._answering: dict[str, asyncio.Task[None]] = {}  # by origin
+        self._answering: dict[str, tuple[Job, asyncio.Task[None]]] = {}  # by origin
         self._tasks: set[asyncio.Task[None]] = set()
         self._being_told: set[tuple[int, str]] = set()
         self._started = int(time.time())
@@ -71,13 +71,14 @@ class Dispatcher:
         """Queues what an earlier run left unanswered."""
         async with self._database.work() as work:
             jobs = []
-            for row, data, response in await inbox.unanswered(work):
+            for row, data, response, attempts in await inbox.unanswered(work):
                 try:
                     incoming, done = from_json(data, Incoming), from_json(response, Response) if response else None
                 except ValueError:
                     log.exception("Could not read the waiting update %d", row)
+                    await inbox.finish(work, [row])
                     continue
-                jobs.append(Job(row, await group_of(work, incoming.chat_id), incoming, done, resumed=True))
+                jobs.append(Job(row, await group_of(work, incoming.chat_id), incoming, done, attempts=attempts))
         for job in jobs:
             self._queue(job)
 
@@ -193,8 +194,8 @@ class Dispatcher:
 
     def _queue(self, job: Job) -> None:
         if job.incoming.kind is IncomingKind.TAP:
-            job = replace(job, toast=(toast := asyncio.get_running_loop().create_future()))
-            self.in_background(self._answer_tap(job.incoming, toast))
+            job.toast = asyncio.get_running_loop().create_future()
+            self.in_background(self._answer_tap(job.incoming, job.toast))
         if job.group not in self._lanes:
             self._lanes[job.group] = deque()
             self.in_background(self._work_through(job.group))
@@ -210,12 +211,21 @@ class Dispatcher:
         lane = self._lanes[group]
         while lane:
             job = lane.popleft()
-            if earlier := self._answering.get(job.incoming.origin):
-                await asyncio.wait([earlier])  # an edit has to know the answer that it replaces
-            answering = self._answering[job.incoming.origin] = self.in_background(self._carry_out(job))
+            if job.incoming.origin in self._answering:  # an edit has to know the answer that it replaces
+                edited, answering = self._answering[job.incoming.origin]
+                if edited.is_aside:
+                    self.in_background(self._queue_after(answering, job))
+                    continue
+                await asyncio.wait([answering])
+            answering = self.in_background(self._carry_out(job))
+            self._answering[job.incoming.origin] = job, answering
             answering.add_done_callback(partial(self._answered, job))
             await job.lets_next_go.wait()
         del self._lanes[group]
+
+    async def _queue_after(self, answering: asyncio.Task[None], job: Job) -> None:
+        await asyncio.wait([answering])
+        self._queue(job)
 
     async def _carry_out(self, job: Job) -> None:
         try:
@@ -223,17 +233,6 @@ class Dispatcher:
         finally:
             job.lets_next_go.set()
         await answering
-
-    async def keep_house(self, backups: int) -> None:
-        """Until cancelled: finishes erasures that had to wait, and keeps that many daily backups."""
-        for round_ in count():
-            await self._processor.finish_erasing()
-            try:
-                if backups and not round_ % (_TIDY_EVERY // _ERASE_EVERY):
-                    await self._processor.backups.keep_daily(datetime.now(UTC).date(), backups)
-            except (StorageError, OSError) as error:
-                log.error("Could not write the daily backup: %s", error)
-            await asyncio.sleep(_ERASE_EVERY)
 
     def _answered(self, job: Job, _: object) -> None:
         self._answering.pop(job.incoming.origin, None)

@@ -6,17 +6,18 @@ command does not run again.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import AsyncExitStack, nullcontext
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
 from html import escape
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
 
 from msgspec import structs
 
 from bot.delivery.courier import Place
 from bot.delivery.outbox import Outbox
+from bot.delivery.turns import Turns
+from bot.housekeeping import finish_erasing
 from bot.logs import log
 from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Post, Response
@@ -28,7 +29,8 @@ from storage.backups import Backups
 from storage.chats import group_of, move_chat
 from storage.codec import to_json
 from storage.conversation import age_buttons, note_buttons, remember_exchange, take_stale_buttons
-from storage.database import Damaged, Database, Locked, StorageError, UnitOfWork
+from storage.database import Database, UnitOfWork
+from storage.errors import Damaged, Locked, StorageError
 
 T = TypeVar("T")
 NOT_STORED = (
@@ -45,21 +47,26 @@ _STILL_ERASING = (
 )
 _FAILED = "⚠ Da ist bei mir etwas schiefgegangen. Es ist nichts gebucht, die Liste ist unverändert."
 # A restart for any other reason counts too, so this must not be small.
-_MOST_ATTEMPTS = 10
+_MOST_ATTEMPTS = 20
 _SUSPECT_AFTER = 5
 _TOAST_AFTER = 0.4
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Job:
     row: int | None  # None if it could not be stored, and so may only read
     group: int
     incoming: Incoming
     response: Response | None = None  # set if it took effect before a restart
-    resumed: bool = False
+    attempts: int | None = None  # after restarts so far; None if it came in during this run
     counts: bool = False  # against the limit of waiting updates
     toast: asyncio.Future[str] | None = None  # cancelled if the tap had to be answered without it
     lets_next_go: asyncio.Event = field(default_factory=asyncio.Event)
+    is_aside: bool = False
+
+    def step_aside(self) -> None:
+        self.is_aside = True
+        self.lets_next_go.set()
 
 
 async def while_locked(attempt: Callable[[], Awaitable[T]]) -> T:
@@ -76,15 +83,13 @@ async def while_locked(attempt: Callable[[], Awaitable[T]]) -> T:
 
 
 class Processor:
-    def __init__(self, database: Database, gateway: Gateway, outbox: Outbox) -> None:
+    def __init__(self, database: Database, backups: Backups, gateway: Gateway, outbox: Outbox) -> None:
+        self._backups = backups
         self._database = database
         self._gateway = gateway
         self._outbox = outbox
-        # A table kept in a private chat shares its group's data, but not its lane.
-        self._group_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._aside_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._turns = Turns()
         self._one_suspect = asyncio.Lock()
-        self.backups = Backups(database)
         # Answered, but the disk was too full to say so. The next write that succeeds takes them along.
         self._unfinished: set[int] = set()
 
@@ -116,7 +121,7 @@ class Processor:
             response = job.response or await self._run(job)
         except Exception as error:
             return Response([Post(explained_failure(error), quotes=True)])
-        if response.erased and not await self.finish_erasing():
+        if response.erased and not await finish_erasing(self._backups):
             return Response([structs.replace(response.posts[0], text=_STILL_ERASING)], erased=True)
         return response
 
@@ -124,12 +129,13 @@ class Processor:
         if job.row is None:
             return await self._take_effect(job)
         try:
-            attempts = await while_locked(partial(self._count_attempt, job.row)) if job.resumed else 0
-            if attempts > _MOST_ATTEMPTS:
+            if (job.attempts or 0) >= _MOST_ATTEMPTS:
                 log.error("Giving up on update %d after %d attempts", job.row, _MOST_ATTEMPTS)
                 return Response([Post(_FAILED, quotes=True)])
-            # One at a time, so that an update that kills the process takes no other's attempts with it.
-            async with self._one_suspect if attempts > _SUSPECT_AFTER else nullcontext():
+            # Counted and run one at a time, so that a crash costs only the one that was running an attempt.
+            async with self._one_suspect if (job.attempts or 0) >= _SUSPECT_AFTER else nullcontext():
+                if job.attempts is not None:
+                    await while_locked(partial(self._count_attempt, job.row))
                 return await while_locked(lambda: self._take_effect(job))
         except StorageError as error:
             log.error("Could not store update %d: %s", job.row, error)
@@ -138,46 +144,26 @@ class Processor:
                 raise
             return await self._take_effect(replace(job, row=None))
 
-    async def finish_erasing(self) -> bool:
-        try:
-            return await self.backups.finish_erasing()
-        except StorageError as error:
-            log.error("Could not finish erasing a chat: %s", error)
-            return False
-
-    async def _count_attempt(self, row: int) -> int:
+    async def _count_attempt(self, row: int) -> None:
         async with self._database.work() as work:
-            return await inbox.count_attempt(work, row)
-
-    def _lock(self, group: int) -> asyncio.Lock:
-        return self._group_locks.setdefault(group, asyncio.Lock())
+            await inbox.count_attempt(work, row)
 
     async def move(self, old_chat: int, new_chat: int) -> None:
         """Between two commands, so that none writes to the group that the move dissolves."""
-        async with self._lock(old_chat), self._lock(new_chat), self._database.work() as work:
+        async with self._turns.take(old_chat), self._turns.take(new_chat), self._database.work() as work:
             await move_chat(work, old_chat, new_chat)
 
     async def _take_effect(self, job: Job) -> Response:
         async with self._database.work() as work:
             desk = await desk_for(work, job.incoming, self._gateway.bot_name)
         group = desk.group_id if desk else job.group
-        async with AsyncExitStack() as aside, AsyncExitStack() as turn:
-
-            async def step_aside() -> None:
-                """A chat's slow commands still come one after the other."""
-                if not job.lets_next_go.is_set():
-                    await turn.aclose()
-                    job.lets_next_go.set()
-                    await aside.enter_async_context(self._aside_locks.setdefault(group, asyncio.Lock()))
-
-            await turn.enter_async_context(self._lock(group))
-            async with self._database.work(read_only=job.row is None) as work:
-                if (moved_to := await group_of(work, group)) == group:
-                    response = await respond(work, group, job.incoming, self._gateway, desk, step_aside)
-                    # What changed nothing can simply run again.
-                    if job.row and work.has_written:
-                        await inbox.keep_response(work, job.row, to_json(response))
-                    return response
+        async with self._turns.take(group, job.step_aside) as turn, self._database.work(read_only=not job.row) as work:
+            if (moved_to := await group_of(work, group)) == group:
+                response = await respond(work, group, job.incoming, self._gateway, desk, turn)
+                # A refusal too: run again after later commands, it might take effect. A picture is simply drawn anew.
+                if job.row and (work.has_written or not turn.is_aside):
+                    await inbox.keep_response(work, job.row, to_json(response))
+                return response
         return await self._take_effect(replace(job, group=moved_to))
 
     async def _finish(self, job: Job, response: Response, places: list[Place | None]) -> list[int]:

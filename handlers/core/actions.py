@@ -100,16 +100,20 @@ class Reopen(Action, frozen=True, tag="reopen"):
 
 
 class MarkPaid(Action, frozen=True, tag="paid"):
+    """`after` is the cash book's last entry when the button was made."""
+
     payer: Id
     payee: Id
     cents: Id
     view: str
+    after: Id
 
 
 class StrikeCash(Action, frozen=True, tag="uncash"):
-    """With a `view`, the answer is that page of /kasse."""
+    """Strikes the entries of those ids. With a `view`, the answer is that page of /kasse."""
 
-    entry_id: Id
+    first: Id
+    last: Id
     view: str = ""
 
 

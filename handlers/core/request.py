@@ -13,7 +13,7 @@ from msgspec import Struct
 from handlers.core.incoming import Incoming, Sender
 from handlers.core.replies import Outcome
 from handlers.core.workers import FOR_LONG_JOBS, FOR_SHORT_JOBS
-from handlers.refusals import Question, Refusal
+from handlers.refusals import Question, Refusal, chosen
 from handlers.wording.text import quoted
 from skat.errors import Answers
 from skat.notation.names import Roster
@@ -44,6 +44,15 @@ class Gateway(Protocol):
     def typing(self, incoming: Incoming) -> AbstractAsyncContextManager[None]: ...
 
 
+class Turn(Protocol):
+    """The command's place among those of its group."""
+
+    async def step_aside(self) -> None:
+        """Lets later commands go ahead. From then on, reads see their changes, and no list or player may change."""
+
+    async def wait_for_those_aside(self) -> None: ...
+
+
 class Invocation(Struct, frozen=True, forbid_unknown_fields=True):
     """All that it takes to run a command again. A button that is no command has none, and its action in `incoming`."""
 
@@ -61,7 +70,7 @@ class Request:
     actor: Sender
     store: Store
     gateway: Gateway
-    step_aside: Callable[[], Awaitable[None]]  # lets later commands go ahead; from then on, change no list or player
+    turn: Turn
     desk: int | None = None  # the tournament table that this private chat keeps
     by_admin: bool = False  # found out only when it matters
 
@@ -130,10 +139,7 @@ class Request:
         return player
 
     def ask(self, key: str, text: str, options: Mapping[str, T]) -> T:
-        """What the tapped option stands for. Until one is tapped, this ends the command with the question."""
-        if self.invocation.answers.get(key) not in options:
-            raise Question(key, text, list(options))
-        return options[self.invocation.answers[key]]
+        return chosen(self.invocation.answers, key, text, options)
 
     def confirm(self, key: str, text: str, yes: str, final: bool = False) -> None:
         """`final` is for what cannot be taken back."""
@@ -159,7 +165,7 @@ class Request:
 
     async def rendered(self, job: Callable[..., T], *values: object, long: bool = False) -> T:
         """Likewise, for a command that changes nothing: the chat's later commands do not wait for it."""
-        await self.step_aside()
+        await self.turn.step_aside()
         return await self.in_background(job, *values, long=long)
 
 

@@ -9,7 +9,7 @@ from handlers.core.actions import Restore
 from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.aftermath import Before
 from handlers.evening.booking import SAME_GAME_WITHIN
-from handlers.evening.cash_or_game import meant_cash_entry
+from handlers.evening.cash_or_game import meant_cash_entries
 from handlers.evening.deals import DealReader
 from handlers.lists.finding import list_by_id, meant_list, replied_origin, replied_to, take_table, title
 from handlers.lists.keypad import with_new_keypad
@@ -96,8 +96,8 @@ async def _meant_game(request: Request, needs_rest: bool) -> tuple[StoredList, R
 
 
 async def strike(request: Request) -> Outcome:
-    if cash := await meant_cash_entry(request):
-        return HandOver("kassenbuch", f"streichen #{cash.id}")
+    if cash := await meant_cash_entries(request):
+        return HandOver("kassenbuch", f"streichen {cash[0].id}-{cash[-1].id}")
     stored, record, number, rest = await _meant_game(request, needs_rest=False)
     if folded(rest) in _UNDO_WORDS:
         struck = await stored.last_strike()

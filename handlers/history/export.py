@@ -69,8 +69,8 @@ def _spreadsheet(kind: str, lists: list[ArchivedList], names: Names, cash: list[
 async def _export_accounts(request: Request, kind: str, text: str) -> Reply:
     store, year = request.store, request.today.year
     period = named_period(request, text, f"`/export kassenbuch {year} xlsx`") or whole_year(year)
-    carried, records = await store.cash_in_hand_before(period.first), await store.cash.within(period)
-    facts = period, carried, records, await store.accounts(period.last), request.names
+    before, records = await store.accounts_before(period.first), await store.cash.within(period)
+    facts = period, before, records, await store.accounts(period.last), request.names, request.today
     content = await request.rendered(_accounts, kind, *facts)
     return Reply(f"Kassenbuch {period.title}", file=File(f"kassenbuch-{period.slug}.{kind}", content))
 

@@ -24,7 +24,6 @@ def is_long(lists: list[ArchivedList]) -> bool:
 
 
 async def lists_of(request: Request, period: Period, may_be_none: bool = False) -> Selection:
-    await request.step_aside()
     lists = await request.store.archive.lists(period)
     if not lists and not may_be_none:
         raise Refusal(no_games_in(period))

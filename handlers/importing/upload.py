@@ -32,7 +32,7 @@ async def import_file(request: Request) -> Reply:
     check_size(document.size)
     name = shortened(document.name)
     if _CONFIRMATION not in request.invocation.answers:
-        await request.step_aside()
+        await request.turn.step_aside()
     store, content = request.store, await request.gateway.download(document.file_id)
     known, booked = await store.imports.known_lists(), [each.entry for each in await store.cash.within(ALL_TIME)]
     chat = ChatSoFar(store.group_id, request.rules, request.today, store.players.names, known, booked)

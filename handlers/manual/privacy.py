@@ -24,9 +24,9 @@ async def show_privacy(request: Request) -> Reply:
 async def erase(request: Request) -> Reply:
     question = (
         "Soll ich alle Listen, Spieler, Hausregeln und das Kassenbuch dieses Chats löschen? Sichern kannst"
-        " du vorher mit"
-        " `/export xlsx gesamt`."
+        " du vorher mit `/export xlsx gesamt`."
     )
     request.confirm("erase", question, "Endgültig löschen", final=True)
+    await request.turn.wait_for_those_aside()  # or they would store something afterwards
     await request.store.erase()
     return Reply("Alles gelöscht. Eine neue Liste beginnt mit `/abend`.")

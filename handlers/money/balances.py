@@ -3,11 +3,12 @@
 from collections import Counter
 from html import escape
 
-from handlers.core import Button, Refusal, Reply, Request, button
+from handlers.core import Button, Refusal, Reply, Request, Run, button
 from handlers.core.actions import MarkPaid, StrikeCash
 from handlers.lists.finding import only_meant_list, reference, shown_tournament, title
 from handlers.lists.offices import check_treasurer
 from handlers.lists.results import money_of
+from handlers.money.account import named_player, show_account
 from handlers.wording.house_rules import money_in_short
 from handlers.wording.sheets import money_table, payment_words
 from handlers.wording.text import dotted, euros, lines, paragraphs
@@ -22,6 +23,8 @@ _MOST_BUTTONS = 20
 
 
 async def show_money(request: Request) -> Reply:
+    if player := named_player(request):
+        return await show_account(request, player)
     is_all = folded(request.args) in (_ALL, "alles", "offen") or not (
         request.args or await request.store.lists.latest()
     )
@@ -64,10 +67,12 @@ async def show_view(request: Request, view: str, news: str = "", undo: Button | 
         "Bezahltes hakst du unten ab.",
     )
     credits = dotted(*(f"{request.name(each.payee)} {euros(each.cents)}" for each in payouts))
+    newest = max((record.id for record in await request.store.cash.newest()), default=0)
     buttons = [
-        [button(f"✓ {payment_words(each, names)}", MarkPaid(*each, view))]
+        [button(f"✓ {payment_words(each, names)}", MarkPaid(*each, view, newest))]
         for each in [*payments[:_MOST_BUTTONS], *payouts[:_MOST_BUTTONS]]
     ]
+    buttons += [[button("Alle haben bezahlt", Run("bezahlt", "alle"))]] if len(payments) > 3 else []
     text = paragraphs(
         lines(head, money_table(cents, names)),
         news,
@@ -86,11 +91,14 @@ async def mark_paid(request: Request, tap: MarkPaid) -> Reply:
     payment, accounts = Payment(tap.payer, tap.payee, tap.cents), await request.store.accounts()
     owed = accounts.due
     is_due = 0 < tap.cents <= min(-owed.get(tap.payer, 0), owed.get(tap.payee, 0))
-    if not is_due and payment not in _payouts(accounts):
-        raise Refusal("Das ist schon abgehakt oder nicht mehr aktuell. Den neuen Stand zeigt `/kasse`.")
     entry = CashEntry(request.today, CashKind.PAYMENT, tap.cents, tap.payer, tap.payee)
+    is_ticked = any(record.entry.moves == entry.moves for record in await request.store.cash.after(tap.after))
+    if is_ticked or (not is_due and payment not in _payouts(accounts)):
+        raise Refusal("Das ist schon abgehakt oder nicht mehr aktuell. Den neuen Stand zeigt `/kasse`.")
     if entry.into_tin < 0 and accounts.cash_in_hand < tap.cents:
         raise Refusal(f"Im Topf sind erst {euros(accounts.cash_in_hand)}. Hak zuerst ab, was eingezahlt wurde.")
-    entry_id = await request.store.cash.add(entry, request.stamp)
+    [entry_id] = await request.store.cash.add([entry], request.stamp)
     news = f"Bezahlt: {escape(payment_words(payment, request.names))} (abgehakt von {escape(request.actor_name)})."
-    return await show_view(request, tap.view, news, button("Doch nicht bezahlt", StrikeCash(entry_id, tap.view)))
+    return await show_view(
+        request, tap.view, news, button("Doch nicht bezahlt", StrikeCash(entry_id, entry_id, tap.view))
+    )

@@ -2,29 +2,34 @@
 
 import re
 
-from handlers.core import Refusal, Reply, Request, Run, button
+from handlers.core import Refusal, Reply, Request, Run, button, in_rows
 from handlers.core.actions import StrikeCash
 from handlers.lists.finding import named_period
+from handlers.money.account import named_player, show_account
 from handlers.money.entries import strike
 from handlers.wording.cash import amount, in_short, purpose
-from handlers.wording.text import day, euros, lines, shortened, table
+from handlers.wording.text import day, dotted, euros, lines, shortened, table
 from skat.notation.text import folded
-from skat.periods import ALL_TIME, whole_year
+from skat.periods import whole_year
 from skat.sheet.entries import KITTY
 from storage.cash import CashRecord
 
 _MOST_SHOWN = 12
+_MOST_OFFERED = 1000
 
 
 async def show_cash_book(request: Request) -> Reply:
-    if meant := re.fullmatch(r"(?:streichen|storno)(?: #(\d{1,18}))?", folded(request.args)):
-        return await strike(request, StrikeCash(int(meant[1]) if meant[1] else await _ask_which(request)))
+    if meant := re.fullmatch(r"(?:streichen|storno)(?: (\d{1,18})(?:-(\d{1,18}))?)?", folded(request.args)):
+        first = int(meant[1]) if meant[1] else await _ask_which(request)
+        return await strike(request, StrikeCash(first, int(meant[2] or first)))
+    if player := named_player(request):
+        return await show_account(request, player)
     period = named_period(request, request.args, f"`/kassenbuch {request.today.year}`") or whole_year(
         request.today.year
     )
     accounts = await request.store.accounts(period.last)
     records = await request.store.cash.within(period, _MOST_SHOWN + 1)
-    carried = await request.store.cash_in_hand_before(period.first)
+    carried = (await request.store.accounts_before(period.first)).cash_in_hand
     credits = sum(accounts.credits.values())
     head = [["Bestand", euros(accounts.cash_in_hand)], ["Offen", euros(max(0, accounts.due[KITTY]))]]
     head += [["Guthaben", euros(credits)]] if credits else []
@@ -37,32 +42,33 @@ async def show_cash_book(request: Request) -> Reply:
         if records
         else "Noch kein Eintrag. So geht es: `/einnahme 100 Anfangsbestand`, `/bezahlt Anna 5`,"
         " `/ausgabe 12,50 Karten`",
-        "In Klammern: ging nicht durch die Kasse." if any(not r.entry.into_tin for r in records[-_MOST_SHOWN:]) else "",
+        dotted(
+            "✎ gebucht von" if records else None,
+            "( ) ging nicht durch die Kasse" if any(not r.entry.into_tin for r in records[-_MOST_SHOWN:]) else None,
+        ),
     )
     files = [button(kind.upper(), Run("export", f"kassenbuch {period.title} {kind}")) for kind in ("pdf", "xlsx")]
     return Reply(text, [[*files, button("Streichen …", Run("kassenbuch", "streichen"))]] if records else [])
 
 
 def _entries(request: Request, records: list[CashRecord]) -> str:
-    rows = [
-        [
-            day(each.entry.day)[:6],
-            shortened(each.stamp.name, 11),
-            "gestrichen" if each.struck_by else amount(each.entry),
-        ]
+    rows = [[day(each.entry.day)[:6], "gestrichen" if each.struck_by else amount(each.entry)] for each in records]
+    below = [
+        f"{(in_short if each.struck_by else purpose)(each.entry, request.names)} ✎\xa0{each.stamp.name}"
         for each in records
     ]
-    below = [(in_short if each.struck_by else purpose)(each.entry, request.names) for each in records]
-    return table(rows, left=2, below=below)
+    return table(rows, below=below)
 
 
 async def _ask_which(request: Request) -> int:
-    records = await request.store.cash.within(ALL_TIME, 40)
-    options = {
-        shortened(f"{each.id}. {day(each.entry.day)[:6]} {in_short(each.entry, request.names)}"): each.id
-        for each in reversed(records)
-        if not each.struck_by and not each.tournament_id
-    }
-    if not options:
-        raise Refusal("Im Kassenbuch steht nichts, was ich streichen könnte.")
-    return request.ask("entry", "Welchen Eintrag soll ich streichen?", dict([*options.items()][:_MOST_SHOWN]))
+    records = [each for each in await request.store.cash.newest(_MOST_OFFERED) if not each.struck_by]
+    pages = in_rows([each for each in records if not each.tournament_id], _MOST_SHOWN)
+    for page in pages:
+        options = {
+            shortened(f"Nr. {each.id} · {day(each.entry.day)[:6]} · {in_short(each.entry, request.names)}"): each.id
+            for each in page
+        }
+        older = {} if page is pages[-1] else {"Ältere ›": 0}
+        if meant := request.ask(f"entry from {page[0].id}", "Welchen Eintrag soll ich streichen?", options | older):
+            return meant
+    raise Refusal("Im Kassenbuch steht nichts, was ich streichen könnte.")

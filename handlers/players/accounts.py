@@ -3,9 +3,11 @@
 import re
 from dataclasses import replace
 from html import escape
+from itertools import filterfalse
 
 from handlers.core import Refusal, Reply, Request
 from handlers.lists.finding import NO_LIST, own_open_list, table_of, tables
+from handlers.lists.offices import check_director
 from handlers.wording.sheets import named
 from handlers.wording.text import lines, paragraphs, quoted
 from skat.notation.names import clean_name
@@ -97,17 +99,24 @@ async def _merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
     await _check_office(request, player, into)
     blank = [stored for stored in await store.lists.without_results() if player in stored.sheet.players]
     lists = [*await store.lists.with_results_for(player), *blank]
-    if any([await _met(request, stored, {player, into}) for stored in lists]):
-        raise Refusal(f"{both} haben zur selben Zeit gespielt, das sind also zwei Leute. Nimm einen anderen Namen.")
+    if any(stored.tournament_id for stored in lists):
+        await check_director(request)
+    for stored in lists:
+        await store.work.let_others_in()
+        if await _met(request, stored, {player, into}):
+            raise Refusal(f"{both} haben zur selben Zeit gespielt, das sind also zwei Leute. Nimm einen anderen Namen.")
     question = (
         f"Sind {both} dieselbe Person? Dann gehört alles {request.name(into)}, und das lässt sich nicht mehr trennen."
     )
     request.confirm("merge", question, "Zusammenlegen", final=True)
-    for stored in lists:
-        # List by list, so that other chats go on. After a crash, the command runs again and finishes it.
+    # List by list, so that other chats go on. After a crash, the command runs again and finishes it.
+    for stored in filterfalse(_has_entry_fee, lists):
         await stored.exchange_players({player: into})
         await stored.save()
         await store.work.let_others_in()
+    # These are saved at the end, together with the fees and prizes that follow from them.
+    for stored in filter(_has_entry_fee, lists):
+        await stored.exchange_players({player: into})
     await store.cash.merge_players(player, into, request.stamp)
     if store.settings.treasurer == player:
         await store.change_settings(replace(store.settings, treasurer=into))
@@ -120,9 +129,12 @@ async def _merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
     return Reply(f"{escape(request.actor_name)} hat {both} zusammengelegt. Alles steht jetzt bei {request.name(into)}.")
 
 
+def _has_entry_fee(stored: StoredList) -> bool:
+    return bool(stored.tournament_id and stored.sheet.rules.entry_fee)
+
+
 async def _met(request: Request, stored: StoredList, pair: set[PlayerId]) -> bool:
     """At this list's table, or anywhere in its series."""
-    await request.store.work.let_others_in()
     lists = (
         await request.store.lists.of_tournament(stored.tournament_id, stored.series)
         if stored.tournament_id

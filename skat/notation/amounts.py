@@ -12,6 +12,7 @@ _AMOUNT = re.compile(
         (?=[,;:.)]?(?:\s|$))""",
     re.IGNORECASE | re.VERBOSE,
 )
+_COUNT = re.compile(r"(?<!\S)(\d{1,3}) ?(?:[x×*]|mal)(?!\S)|(?<!\S)(\d{1,3}) \D*\b(?:[aà]|je|zu)$", re.IGNORECASE)
 
 
 class Amount(NamedTuple):
@@ -22,6 +23,12 @@ class Amount(NamedTuple):
     has_currency: bool
     before: str
     after: str
+
+    @property
+    def times(self) -> int:
+        """The 5 in "5 x 3,50", "3,50 Schnaps 5x" and "5 Schnaps à 3,50"."""
+        found = _COUNT.search(self.before) or _COUNT.search(self.after)
+        return int(found[1] or found[2]) if found else 1
 
 
 def amounts_in(text: str) -> list[Amount]:

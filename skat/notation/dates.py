@@ -1,6 +1,7 @@
 """Dates as Germans and their spreadsheets write them. The day always comes before the month."""
 
 import re
+from contextlib import suppress
 from datetime import date, timedelta
 
 from skat.errors import Cause, Impossible
@@ -23,6 +24,9 @@ _SPELLINGS = [
         r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.?",
     )
 ]
+_AMONG_AMOUNTS = re.compile(
+    r"(?<!\S)(?:(?:am|vom) |(?=\d\d?\.\d\d?\.|\d\d?\. ?[a-z]{3}|\d{4}-|(?:vor)?gestern\b))", re.IGNORECASE
+)
 
 
 def take_date(text: str, today: date) -> tuple[date | None, str]:
@@ -34,6 +38,16 @@ def take_date(text: str, today: date) -> tuple[date | None, str]:
     for spelling in _SPELLINGS:
         if found := spelling.match(start):
             return _date(found, today), _after(text, len(found[0].split()))
+    return None, text
+
+
+def date_within(text: str, today: date) -> tuple[date | None, str]:
+    """A date anywhere among amounts, and the text without it. "5.12" alone is an amount."""
+    for found in _AMONG_AMOUNTS.finditer(text):
+        with suppress(Impossible):
+            day, rest = take_date(text[found.end() :], today)
+            if day:
+                return day, f"{text[: found.start()]}{rest}".strip()
     return None, text
 
 

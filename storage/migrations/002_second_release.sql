@@ -54,6 +54,7 @@ CREATE TABLE cash (
     struck_by TEXT,
     struck_at INTEGER
 );
+CREATE INDEX cash_by_group ON cash (group_id);
 CREATE INDEX cash_by_day ON cash (group_id, day);
 CREATE INDEX cash_sums ON cash (group_id, kind, player, payee, day, cents, struck_at) WHERE struck_at IS NULL;
 CREATE INDEX cash_by_origin ON cash (origin) WHERE origin IS NOT NULL;
@@ -98,5 +99,9 @@ CREATE TRIGGER kitty_share_removed BEFORE DELETE ON results BEGIN
     WHERE (group_id, year, player_id, scoring) = (old.group_id, old.year, old.player_id, old.scoring);
 END;
 
--- Groups that are erased, but may still be in the backups or the write-ahead log.
-CREATE TABLE erasures (group_id INTEGER PRIMARY KEY);
+-- Until an import is finished, its lists belong to group 0.
+ALTER TABLE imports ADD COLUMN finished INTEGER NOT NULL DEFAULT 1;
+
+-- Groups that are erased, but may still be in the backups or the write-ahead log. A backup that holds the same row was
+-- made afterwards.
+CREATE TABLE erasures (group_id INTEGER PRIMARY KEY, mark INTEGER NOT NULL);

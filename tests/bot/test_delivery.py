@@ -159,8 +159,8 @@ async def test_an_update_that_keeps_killing_the_process_is_given_up(pub):
         '{"kind": "message", "chat_id": -100, "sender": {"id": 5, "name": "Anna"}, "at": 1, "text": "/s Anna Null"}'
     )
     with closing(sqlite3.connect(pub.path)) as other, other:
-        other.execute("INSERT INTO inbox (key, received_at, attempts, incoming) VALUES ('a', 0, 10, ?)", [incoming])
-        other.execute("INSERT INTO inbox (key, received_at, attempts, incoming) VALUES ('b', 0, 9, ?)", [incoming])
+        other.execute("INSERT INTO inbox (key, received_at, attempts, incoming) VALUES ('a', 0, 20, ?)", [incoming])
+        other.execute("INSERT INTO inbox (key, received_at, attempts, incoming) VALUES ('b', 0, 19, ?)", [incoming])
     await pub.restart()
     assert "schiefgegangen" in pub.messages(BOT)[1]["text"]
     assert await pub.totals() == ONE_NULL

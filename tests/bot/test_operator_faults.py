@@ -6,8 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from bot.settings import SetupError
-from storage.backups import Backups
-from storage.database import backup_folder
+from storage.copies import backup_folder
 from tests.harness import Pub
 from tests.storage.test_format_1 import restored
 
@@ -16,10 +15,6 @@ TODAY = date(2026, 3, 20)
 
 def files_with(word, folder):
     return [path.name for path in folder.rglob("*") if path.is_file() and word in path.read_bytes()]
-
-
-def backups_of(pub):
-    return Backups(pub.dispatcher._database)
 
 
 async def erase(pub):
@@ -33,7 +28,7 @@ async def test_daily_backups_rotate_and_one_can_be_restored(tmp_path):
         await pub.play("/abend Anna Bernd Clara", "/einnahme 20")
         for days in range(5):
             await pub.play("/s Null")
-            await backups_of(pub).keep_daily(TODAY + timedelta(days), 3)
+            await pub.dispatcher.backups.keep_daily(TODAY + timedelta(days), 3)
     assert sorted(copy.stem for copy in backup_folder(path).iterdir()) == ["2026-03-22", "2026-03-23", "2026-03-24"]
     path.write_bytes(b"")
     with pytest.raises(SetupError, match="restore a backup"):
@@ -46,11 +41,11 @@ async def test_daily_backups_rotate_and_one_can_be_restored(tmp_path):
 
 async def test_erasing_reaches_the_backups_also_of_an_older_format(tmp_path):
     async with Pub(restored(tmp_path / "db", "format_1")) as pub:
-        await backups_of(pub).keep_daily(TODAY, 3)
+        await pub.dispatcher.backups.keep_daily(TODAY, 3)
         assert {"before-format-2.db", f"{TODAY}.db"} <= set(files_with(b"Dieter", tmp_path))
         pub.chat = -7
         await pub.play("/abend Xaver Yvonne Zeno")
-        await backups_of(pub).keep_daily(TODAY + timedelta(1), 3)
+        await pub.dispatcher.backups.keep_daily(TODAY + timedelta(1), 3)
         pub.chat = -100
         assert "Alles gelöscht" in await erase(pub)
         assert files_with(b"Dieter", tmp_path) == []
@@ -63,9 +58,12 @@ async def test_erasing_is_finished_once_another_reader_lets_go(pub, tmp_path):
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM players").fetchall()
         assert "sobald es geht" in await erase(pub)
-        assert not await backups_of(pub).finish_erasing()
-    assert await backups_of(pub).finish_erasing()
+        assert not await pub.dispatcher.backups.finish_erasing()
+        await pub.play("/abend Anna Bernd Yvonne")
+        await pub.dispatcher.backups.keep_daily(TODAY, 3)
+    assert await pub.dispatcher.backups.finish_erasing()
     assert files_with(b"Xaver", tmp_path) == []
+    assert f"{TODAY}.db" in files_with(b"Yvonne", tmp_path)
 
 
 @pytest.mark.parametrize("cut", [100, 4096, 40_000])
@@ -98,8 +96,25 @@ async def test_reading_goes_on_when_writing_fails(pub):
     assert "Kreuz mit 2: 36" in await pub.play("/wert Kreuz mit 2")
 
 
-async def test_a_booking_does_not_wait_for_its_chats_picture(pub):
-    await pub.play("/abend Anna Bernd Clara", "/s Null")
-    answers = await pub.send(*(pub.typed("Anna", text) for text in ("/verlauf", "/export csv", "/s Bernd Null")))
-    assert answers.index("Bernd +23") < answers.index("Verlauf") < answers.index("Skatliste")
-    assert b"Bernd;Null" not in pub.file[1]
+async def test_a_damaged_backup_keeps_no_name_in_the_others(pub, tmp_path):
+    await pub.play("/abend Anna Bernd Xaver", "/s Null")
+    for days in range(3):
+        await pub.dispatcher.backups.keep_daily(TODAY + timedelta(days), 3)
+    damaged = next(backup_folder(pub.path).glob("*.db"))
+    damaged.write_bytes(damaged.read_bytes()[:-5000])
+    assert "Alles gelöscht" in await erase(pub)
+    assert files_with(b"Xaver", tmp_path) == []
+    assert len([*backup_folder(pub.path).iterdir()]) == 2
+
+
+async def test_erasing_covers_an_import_that_a_full_disk_cut_short(pub, tmp_path):
+    days = "".join(f"{TODAY - timedelta(n)};{100 + n * 7 % 50};{300 - n * 13 % 90};{n * 31 % 170}\n" for n in range(99))
+    await pub.upload("Anna", f"Datum;Xaver;Yvonne;Zeno\n{days}".encode(), "geheim.csv")
+    await pub.tap("Anna", "Ergebnis je")
+    async with pub.dispatcher._database.work() as work:
+        await work.read("CREATE TEMP TRIGGER fault BEFORE INSERT ON results BEGIN SELECT zeroblob(1e10); END")
+    assert "nicht gebucht" in await pub.tap("Anna", "Übernehmen")
+    await pub.dispatcher.backups.keep_daily(TODAY, 3)
+    assert f"{TODAY}.db" in files_with(b"geheim", tmp_path)
+    await erase(pub)
+    assert files_with(b"geheim", tmp_path) == []

@@ -55,3 +55,16 @@ async def test_the_years_accounts_carry_the_balance_over(pub):
     await pub.play("/ausgabe 12,50 =Karten", "/export kassenbuch xlsx")
     rows = CalamineWorkbook.from_filelike(BytesIO(pub.file[1])).get_sheet_by_index(0).to_python()
     assert [row[1:] for row in rows[1:]] == [["Übertrag", "", "", "", 80], ["=Karten", "Anna", "", 12.5, 67.5]]
+
+
+async def test_an_export_from_before_a_renaming_doubles_no_payment(pub):
+    await pub.play("/abend Anna Bernd Kalle", "/s Null", "/bezahlt Kalle 20", "/ende", "/export csv gesamt")
+    await pub.play("/spieler Kalle heißt Karl")
+    assert "habe ich schon" in await pub.upload("Anna", pub.file[1])
+
+
+async def test_an_edited_payment_is_no_advance(pub):
+    await pub.play("/abend Anna Bernd Clara", "/strafe Bernd 5 €", "/bezahlt Bernd 4")
+    await pub.edit("Anna", "/bezahlt Bernd 5")
+    await pub.play("/export csv gesamt")
+    assert b"Zahlung" in pub.file[1] and b"Vorauszahlung" not in pub.file[1]

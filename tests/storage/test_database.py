@@ -13,9 +13,10 @@ from skat.periods import ALL_TIME
 from skat.sheet.entries import Deal
 from skat.sheet.money import balances
 from skat.sheet.standings import standings
-from storage import database as database_module
+from storage import opening
 from storage.codec import decode_entry, encode_entry
-from storage.database import StorageError, migrations, open_database
+from storage.errors import StorageError
+from storage.opening import migrations, open_database
 from storage.store import Store
 from storage.stored_list import Stamp
 from tests.rules.strategies import games, lists
@@ -69,7 +70,7 @@ async def test_one_rollback_does_not_touch_anothers_write(tmp_path):
 async def test_a_failed_migration_leaves_the_old_format(tmp_path, monkeypatch):
     async with open_database(tmp_path / "db"):
         released = migrations()
-    monkeypatch.setattr(database_module, "migrations", lambda: [*released, "DROP TABLE lists; nonsense"])
+    monkeypatch.setattr(opening, "migrations", lambda: [*released, "DROP TABLE lists; nonsense"])
     with pytest.raises(StorageError):
         async with open_database(tmp_path / "db"):
             pass
@@ -84,7 +85,7 @@ async def test_a_migration_may_rebuild_a_table_and_have_all_results_computed_ane
     create = re.search(r"CREATE TABLE lists \(.*?\n\);", released[0], re.DOTALL)[0].replace("lists", "rebuilt", 1)
     script = f"""{create} INSERT INTO rebuilt SELECT * FROM lists; DROP TABLE lists;
                  ALTER TABLE rebuilt RENAME TO lists; DELETE FROM results"""
-    monkeypatch.setattr(database_module, "migrations", lambda: [*released, script])
+    monkeypatch.setattr(opening, "migrations", lambda: [*released, script])
     await pub.restart()
     assert await pub.totals("/stand gesamt") == {"Anna": 23, "Otto": 0, "Paul": 0}
 

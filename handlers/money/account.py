@@ -1,0 +1,27 @@
+"""/kasse Bernd: how one player's balance comes about."""
+
+from collections import Counter
+from datetime import date
+
+from handlers.core import Reply, Request
+from handlers.wording.text import euros, lines, table
+from skat.cash.ledger import CashKind
+from skat.notation.text import folded
+from skat.sheet.entries import PlayerId
+
+_LABELS = {CashKind.FINE: "Geldstrafen", CashKind.ENTRY_FEE: "Startgeld", CashKind.PRIZE: "Preise"}
+
+
+def named_player(request: Request) -> PlayerId | None:
+    player = request.store.players.named(request.args)
+    return player.id if player else request.own_player if folded(request.args) == "ich" else None
+
+
+async def show_account(request: Request, player: PlayerId) -> Reply:
+    parts = Counter({"Spiele und Beiträge": (await request.store.results.accounts(date.max)).balances[player]})
+    for entry in await request.store.cash.sums():
+        if cents := entry.moves.get(player):
+            parts[_LABELS.get(entry.kind) or ("Bezahlt" if cents > 0 else "Bekommen")] += cents
+    balance = parts.total()
+    rows = [*parts.items(), ("Noch offen" if balance < 0 else "Guthaben" if balance else "Quitt", balance)]
+    return Reply(lines(f"<b>Konto {request.name(player)}</b>", table([[label, euros(cents)] for label, cents in rows])))

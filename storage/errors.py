@@ -1,0 +1,30 @@
+"""What can go wrong with a database file, apart from faults in the code."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class StorageError(Exception):
+    """The database could not be read or written: a full disk, no permission, a damaged file."""
+
+
+class Damaged(StorageError):
+    """Only a backup helps."""
+
+
+class Locked(StorageError):
+    """Another program holds the database for now."""
+
+
+@contextmanager
+def translated_errors() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        raise
+    except sqlite3.DatabaseError as error:
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise Damaged(f"it is damaged ({error}); restore a backup") from error
+        raise (Locked if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")) else StorageError)(str(error)) from error
