@@ -95,6 +95,8 @@ class Cause(Enum):
     SEASON_IS_YEAR = auto()
     UNKNOWN_SETTING = auto()
     BAD_SETTING = auto()
+    WHICH_SETTING = auto()
+    NO_SETTING = auto()
     SETTINGS_CONFLICT = auto()
     SETTING_NEEDS = auto()
     FIELD_SIZE = auto()

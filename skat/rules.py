@@ -53,7 +53,8 @@ _scoring, _money = _declaring(Section.SCORING, whole_list=True), _declaring(Sect
 _games, _ramsch = _declaring(Section.GAMES), _declaring(Section.RAMSCH, needs="ramsch")
 _bock, _trigger = _declaring(Section.BOCK, needs="bock"), _declaring(Section.BOCK_TRIGGERS, needs="bock")
 _season = _declaring(Section.SEASON)
-_BOCK, _RAMSCH, _AT_MOST = r"bock\w*", r"ramsch\w*", r"hoechstens|maximal|max|limit|deckel|gedeckelt|bis|begrenzt"
+_SCORED, _KITTY = r"wertung|gewertet|werten|abrechnen|(auf)?schreiben", r"topf|\w*kasse|pott"
+_BOCK, _RAMSCH, _AT_MOST = r"bock\w*", r"(ge)?ramsch\w*", r"hoechstens|maximal|max|limit|deckel|gedeckelt|bis|begrenzt"
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,8 @@ class HouseRules:
             "seeger": "Gewertet wird nach Seeger-Fabian.",
             "bierlachs": "Ihr schreibt nur Minuspunkte.",
         },
-        r"seeger\S*|fabian|turnierwertung ?fabian ?wertung|gewertet = seeger / minusliste|minuspunkte"
-        r"|bierlachs = bierlachs / einfache|normale liste|wertung = liste",
+        rf"seeger\S*|fabian|turnierwertung ?fabian ?{_SCORED} = seeger / minusliste|minuspunkte|minus|bierlachs|lachs"
+        rf" ?{_SCORED} = bierlachs / einfache?|normale? {_SCORED}|liste = liste",
         _METHOD,
         tuple(Scoring),
         "scoring",
@@ -80,7 +81,7 @@ class HouseRules:
         "serie",
         "Spiele je Serie",
         {"an": "Eine Liste endet nach 36 Spielen, zu viert nach 48.", "": "Eine Liste endet nach {} Spielen."},
-        r"serien?|liste|schluss|ende ?spielen? ?endet|lang|laenge",
+        r"serien?|liste|schluss|ende ?spielen? ?endet|ende|lang|laenge",
         switch_or(number_between(3, 240)),
         ("aus", "an", "12", "24", "32", "36"),
         "series",
@@ -100,7 +101,7 @@ class HouseRules:
         "geberfrei",
         "Minusliste schont den Geber",
         "Auf der Minusliste bekommt nichts, wer aussetzt.",
-        r"geber|aussetzer frei|verschont|geschont|nichts|nix ?bekommt|kriegt|zahlt|bleibt",
+        r"geber|aussetzer|aussetzt|gibt frei|verschont|geschont|nichts|nix|keine ?minuspunkte ?angeschrieben",
     )
 
     kontra: bool = _games(
@@ -108,7 +109,7 @@ class HouseRules:
         "kontra",
         "Kontra und Re",
         {"aus": "Es gibt kein Kontra.", "an": "Kontra und Re verdoppeln."},
-        r"kontra|contra|re ?re",
+        r"kontra|contra / [kc]ontra re ?supra ?hirsch",
     )
     most_spitzen: int = _games(
         0,
@@ -156,7 +157,7 @@ class HouseRules:
         "handeinfach",
         "Hand verloren zählt einfach",
         "Verlorene Handspiele zählen nur einfach.",
-        r"hand\w* einfach ?verloren\w* / hand\w* doppelt ?verloren\w* = aus",
+        r"hand\w* einfach ?verloren\w* / hand\w* doppelt|verdoppelt ?verloren\w* = aus",
         stored_as="hand_loss_single",
     )
 
@@ -230,7 +231,7 @@ class HouseRules:
         "ramsch",
         "Ramsch",
         {"aus": "Es gibt keinen Ramsch.", "an": "Ihr könnt Ramsch spielen."},
-        "ramschen",
+        "ramschen|geramscht",
         needs=None,
     )
     ramsch_when_passed: bool = _ramsch(
@@ -238,7 +239,7 @@ class HouseRules:
         "passramsch",
         "Ramsch, wenn alle passen",
         "Wenn alle passen, wird geramscht.",
-        r"ramsch|ramschen|geramscht (ein)?(ge)?pass\w+ ?spiel\w*",
+        rf"{_RAMSCH} (ein)?(ge)?pass\w+ ?spiel\w*",
         stored_as="ramsch_when_passed",
     )
     ramsch_after_bock: bool | Literal["abwechselnd"] = _ramsch(
@@ -249,7 +250,8 @@ class HouseRules:
             "an": "Auf jede Bockrunde folgt eine Ramschrunde.",
             "abwechselnd": "In einer Bockrunde folgt auf jedes Spiel ein Ramsch.",
         },
-        rf"{_RAMSCH} {_BOCK} ?folgt / ramschrunden / ?{_BOCK} {_RAMSCH} abwechselnd|wechsel = abwechselnd",
+        rf"{_RAMSCH} {_BOCK} nach|danach|folgt|anschliessend ?folgt / ramschrunden"
+        rf" / ?{_BOCK} {_RAMSCH} abwechselnd|wechsel = abwechselnd",
         one_of("abwechselnd", switch=True),
         ("aus", "an", "abwechselnd"),
         "ramsch_after_bock",
@@ -293,7 +295,7 @@ class HouseRules:
         "Wenigste Augen gewinnen",
         "Den Ramsch gewinnt, wer die wenigsten Augen hat, und bekommt {}.",
         r"ramschsieger|ramschgewinner ?bekommt|kriegt / ramsch sieger|gewinner|wenigsten?"
-        r"|gewinn\w+ ?augen ?gewinn\w+ ?bekommt|kriegt ?wenigsten?",
+        r"|gewinn\w+ ?augen ?gewinn\w+ ?bekommt|kriegt ?wenigsten? ?plus",
         number_between(1, 999, True),
         ("aus", "10", "20", "23", "30"),
         excludes=("ramschteilen",),
@@ -327,8 +329,8 @@ class HouseRules:
             "alle": "Jeder zahlt seine Abstände zu allen vor ihm in den Topf.",
             "minus": "Jeder zahlt seine Minuspunkte in den Topf.",
         },
-        r"topf|kasse|pott ?geht / abstand|differenz ?topf|kasse ?besten|ersten|sieger = abstand"
-        r" / minuspunkte topf|kasse = minus",
+        rf"{_KITTY} ?verlierer ?geld / abstand|differenz ?{_KITTY} ?besten|ersten|sieger = abstand"
+        rf" / minuspunkte {_KITTY} ?seine|eigenen = minus",
         one_of("abstand", "alle", "minus", switch=True),
         ("aus", "an", "abstand", "alle", "minus"),
         "kitty",
@@ -338,7 +340,7 @@ class HouseRules:
         "verlustlimit",
         "Verlust je Liste höchstens",
         "Niemand verliert mehr als {} je Liste.",
-        rf"{_AT_MOST} verlust|verlieren|verliert ?liste|abend",
+        rf"{_AT_MOST} verlust|verlieren|verliert|zahlt|zahlen ?liste|abend",
         euro_amount(MOST_CENTS),
         ("aus", "5 €", "10 €", "20 €"),
         "loss_cap",
@@ -348,7 +350,7 @@ class HouseRules:
         "verlustgeld",
         "Je verlorenes Spiel",
         "Jedes verlorene Spiel kostet {}.",
-        r"abreizgeld / verloren\w* spiele? ?topf|kasse",
+        rf"abreizgeld / verloren\w* ?spiele? ?{_KITTY}",
         euro_amount(),
         ("aus", "0,50 €", "1 €"),
         "fee",
@@ -369,7 +371,7 @@ class HouseRules:
         "beitrag",
         "Beitrag je Abend",
         "Jeder zahlt {} je Abend in den Topf.",
-        r"beitrag|abend|spielabend ?abend ?topf|kasse",
+        rf"(abend|mitglieds|spiel)?beitrag|abend|spielabend ?abend ?{_KITTY}",
         euro_amount(MOST_CENTS),
         ("aus", "1 €", "2 €", "5 €"),
     )
@@ -378,7 +380,7 @@ class HouseRules:
         "passgeld",
         "Je eingepasstes Spiel",
         "Ein eingepasstes Spiel kostet jeden am Tisch {}.",
-        r"(ein)?(ge)?pass\w+ ?spiel\w* ?topf|kasse",
+        rf"(ein)?(ge)?pass\w+ ?spiel\w* ?{_KITTY}",
         euro_amount(),
         ("aus", "0,10 €", "0,50 €"),
     )
@@ -387,7 +389,7 @@ class HouseRules:
         "aufrunden",
         "Aufrunden auf",
         "Was in den Topf geht, wird je Liste auf {} aufgerundet.",
-        r"aufrunden|aufgerundet|runden ?volle",
+        rf"aufrunden|aufgerundet|runden|gerundet ?volle ?{_KITTY}",
         euro_amount(),
         ("aus", "0,10 €", "0,50 €", "1 €"),
     )
@@ -396,7 +398,7 @@ class HouseRules:
         "startgeld",
         "Startgeld je Turnier",
         "Ein Turnier kostet {} Startgeld.",
-        r"startgeld|startgebuehr ?turnier|spieler|person",
+        r"startgeld|startgebuehr ?turnier|preisskat ?spieler|person / einsatz turnier|preisskat",
         euro_amount(MOST_CENTS),
         ("aus", "5 €", "10 €"),
     )
@@ -405,7 +407,8 @@ class HouseRules:
         "preise",
         "Preise in Prozent",
         "Vom Startgeld gehen {} Prozent an die ersten Plätze.",
-        r"preise ?prozent",
+        r"preise|preisgeld\w*|ausschuettung ?prozent"
+        r" / erste[rn]?|sieger zweite[rn]? ?dritte[rn]? ?vierte[rn]? ?prozent",
         PERCENTAGES,
         ("aus", "100", "60 40", "40 30 20 10", "50 30 20"),
     )
@@ -415,7 +418,7 @@ class HouseRules:
         "saisonstart",
         "Saisonbeginn",
         "Die Saison beginnt am {}",
-        r"saison beginnt|startet|ab",
+        r"saisonbeginn / saison beginnt|startet|ab|faengt|los|laeuft ?ab",
         DAY_OF_YEAR,
         ("1.1.", "1.7.", "1.10.", "1.9."),
     )
@@ -424,7 +427,7 @@ class HouseRules:
         "saisonwertung",
         "Saisonwertung",
         {"summe": "In der Saison zählt die Summe.", "schnitt": "In der Saison zählt der Schnitt je Abend."},
-        r"schnitt|durchschnitt ?saison ?abend = schnitt / summe ?saison = summe",
+        r"schnitt|durchschnitt ?saison|jahreswertung|tabelle ?abend = schnitt / summe ?saison|jahreswertung = summe",
         one_of("summe", "schnitt"),
         ("summe", "schnitt"),
     )
@@ -433,7 +436,7 @@ class HouseRules:
         "beste",
         "Beste Abende zählen",
         "Es zählen die besten {} Abende.",
-        r"besten? ?abende|ergebnisse",
+        r"besten? ?abenden?|ergebnisse ?wertung|gewertet",
         number_between(1, 366, True),
         ("aus", "6", "8", "10"),
         excludes=("streichen",),
@@ -443,7 +446,8 @@ class HouseRules:
         "streichen",
         "Streichergebnisse",
         {"1": "Der schlechteste Abend wird gestrichen.", "": "Die schlechtesten {} Abende werden gestrichen."},
-        r"streichen|gestrichen|streichergebnis\w* ?schlechtesten? ?abende?|ergebnisse",
+        r"streichen|gestrichen|streichergebnis\w* ?schlechtesten? ?abende?|ergebnisse"
+        r" / schlechtesten? ?abende?|ergebnis(se)? ?raus ?flieg(t|en) = 1",
         number_between(1, 366, True),
         ("aus", "1", "2", "3"),
         excludes=("beste",),
@@ -453,19 +457,25 @@ class HouseRules:
         "mindestens",
         "Mindestens Abende",
         "Für einen Platz braucht es {} Abende.",
-        r"mindestens ?abende|teilnahmen ?dabei",
+        r"mindestens ?abende|teilnahmen ?dabei / ab abenden|teilnahmen",
         number_between(1, 366, True),
         ("aus", "3", "5", "10"),
     )
     place_points: tuple[int, ...] = _season(
-        (), "platzpunkte", "Punkte nach Platz", "Ein Abend bringt nach Platz {} Punkte.", "", BY_PLACE, ("aus", "6 3 1")
+        (),
+        "platzpunkte",
+        "Punkte nach Platz",
+        "Ein Abend bringt nach Platz {} Punkte.",
+        r"platz|platzierung ?abend / \w*sieger|erste[rn]? zweite[rn]? ?dritte[rn]? ?vierte[rn]?",
+        BY_PLACE,
+        ("aus", "6 3 1"),
     )
     absence_points: int | None = _season(
         None,
         "fehlpunkte",
         "Punkte fürs Fehlen",
         "Ein versäumter Abend zählt {}.",
-        r"fehlt|fehlen|versaeumte[rn] ?abend ?bekommt|kriegt",
+        r"fehlt|fehlen|gefehlt|versaeumte[rn]|verpasste[rn]|abwesen\w+|schwaenzt ?abend",
         POINTS,
         ("aus", "0", "-100"),
     )

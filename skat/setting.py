@@ -168,4 +168,4 @@ class Setting:
         sentence = (
             self.sentence if isinstance(self.sentence, str) else self.sentence.get(value, self.sentence.get("", ""))
         )
-        return sentence.format(value)
+        return sentence.format(re.sub(r"(?<=\d) (?=\d)", " / ", value).replace("-", "−"))

@@ -8,7 +8,7 @@ from handlers.lists.finding import is_finished, shown_tournament, tables
 from handlers.lists.opening import close
 from handlers.lists.results import progress, ranking
 from handlers.wording.house_rules import fee_words
-from handlers.wording.sheets import Names
+from handlers.wording.sheets import Names, named
 from handlers.wording.text import day, euros, lines, paragraphs, table
 from skat.sheet.entries import PlayerId
 from skat.sheet.money import fees
@@ -18,9 +18,22 @@ from skat.sheet.tournament import field_standings, prizes
 from storage.stored_list import StoredList
 
 
-def confirm_unfinished(request: Request, among: list[StoredList], yes: str, why: str = "") -> None:
+def confirm_unfinished(request: Request, among: list[StoredList], yes: str, note: str = "") -> None:
     if playing := ", ".join(progress(stored) for stored in among if not is_finished(stored)):
-        request.confirm("unfinished", f"{why}Noch nicht fertig: {playing}. Soll ich mit diesem Stand abschließen?", yes)
+        question = lines(f"Noch nicht fertig: {playing}.", note, "Soll ich mit diesem Stand abschließen?")
+        request.confirm("unfinished", question, yes)
+
+
+def _who_is_missing(request: Request, lists: list[StoredList]) -> str:
+    sheets, fee = [stored.sheet for stored in lists], lists[-1].sheet.rules.entry_fee
+    ranked = {row.player for row in field_standings(sheets, final=True)}
+    unranked = [row.player for row in field_standings(sheets) if row.player not in ranked]
+    unreported = [player for each in sheets if each.paper for player in each.table.seats if player not in each.paper]
+    return lines(
+        f"Ohne Spiel, also nicht in der Wertung: {named(unranked, request.names)}." if unranked else None,
+        f"An Startgeld bleiben dann {euros(fee * len(ranked))}." if unranked and fee else None,
+        f"Ohne Ergebnis, also mit 0 Spielpunkten: {named(unreported, request.names)}." if unreported else None,
+    )
 
 
 async def close_series(request: Request, among: list[StoredList]) -> None:
@@ -38,7 +51,7 @@ async def finish(request: Request, among: list[StoredList]) -> list[Reply]:
     if not lists:
         return [await _discard(request, everything)]
     if among[0] in lists:
-        confirm_unfinished(request, among, "Turnier beenden")
+        confirm_unfinished(request, among, "Turnier beenden", _who_is_missing(request, lists))
     else:
         question = f"Serie {among[0].series} ist gelost, aber nicht gespielt. Soll ich sie verwerfen und abschließen?"
         request.confirm("discard", question, "Turnier beenden", final=True)
@@ -58,7 +71,8 @@ async def finish(request: Request, among: list[StoredList]) -> list[Reply]:
         ranking(lists, names, heading="Endstand des Turniers"),
         lines("<b>Preise</b>", table(awards)) if awards else None,
         lines(f"<b>Verlustgeld</b> · {fee_words(rules)}", table(dues)) if dues else None,
-        "Abhaken: `/kasse`" if dues or rules.entry_fee else None,
+        "Dazu kommt der Einsatz je Punkt." if rules.stake and (dues or awards) else None,
+        "Abhaken: `/kasse`" if dues or rules.entry_fee or rules.stake else None,
     )
     return [
         Reply(final, [[button("Weiterspielen", Run("turnier", "weiter"))]]),

@@ -1,51 +1,52 @@
 """/ergebnis: the sums of a table that plays on paper."""
 
-import re
 from html import escape
+
+from msgspec import Struct
 
 from handlers.core import Refusal, Reply, Request
 from handlers.core.several_lines import about_line, game_lines
 from handlers.lists.finding import shown_tournament, table_of, tables, take_series, take_table, title
 from handlers.lists.results import finished_table
+from handlers.refusals import explaining_errors
 from handlers.wording.sheets import named
 from handlers.wording.text import games, lines, number
-from skat.notation.text import visible
-from skat.sheet.entries import PaperResult
+from skat.notation.paper import read_passed, read_report, split_reports
+from skat.sheet.entries import PaperResult, PlayerId
+from skat.sheet.standings import paper_gains, took_part
 from skat.sheet.tournament import check_paper_result, check_paper_total, check_passed_deals
 from storage.stored_list import StoredList
 
 _USAGE = "Ich brauche Name, Spielpunkte, gewonnene und verlorene Spiele: `/ergebnis Kurt 402 9 2`"
-_RESULT = re.compile(
-    r"(.+?)[ :,;]+([-+−–]?\d{1,6})(?: punkte)?[ ,;/]+(\d{1,4})(?: gewonnen)?[ ,;/:]+(\d{1,4})(?: verloren)?"
-    r"(?:[ ,;/=]+(?:gesamt |summe )?([-+−–]?\d{1,6}))?",
-    re.IGNORECASE,
-)
-_PASSED = re.compile(r"(?=.*eingepasst)(?:eingepasst:? ?)?(\d{1,3})(?: ?x| ?mal)?(?: eingepasst\w*)?", re.IGNORECASE)
+
+
+class _ReportedTotals(Struct, forbid_unknown_fields=True):
+    """The final results that a table worked out itself. They can be checked in full only with its last report."""
+
+    by_player: dict[PlayerId, int] = {}
 
 
 async def enter_results(request: Request) -> list[Reply]:
     series, args = take_series(take_table(request.args)[1])
-    current = await tables(request)
-    among = current if series is None else await shown_tournament(request, series)
-    if not among:
-        raise Refusal(
-            "Hier läuft kein Turnier. Einzelne Punkte trägst du so ein: `/s Kalle 48`."
-            " Das letzte Turnier berichtigst du so: `/ergebnis Serie 1 Kurt 402 9 2`"
-        )
-    texts = game_lines(args)
-    if not texts:
+    if not (texts := [part for line in game_lines(args) for part in split_reports(line)]):
         raise Refusal(_USAGE)
+    current = await tables(request)
+    among = current if series is None and current else await _earlier_series(request, series)
     reports: dict[StoredList, list[str]] = {}
-    passed, stored = dict[StoredList, int](), None
+    passed, stored, totals = dict[StoredList, int](), None, dict[PlayerId, int | None]()
     for place, text in enumerate(texts):
         with about_line(place, texts):
-            if stored and (found := _PASSED.fullmatch(visible(text))):
-                passed[stored] = int(found[1])
+            if stored and (count := read_passed(text)) is not None:
+                passed[stored] = count
                 continue
-            stored, report = await _enter(request, text, among)
-        reports.setdefault(stored, []).append(report)
-    _check_totals(request, texts, among)
+            if (report := read_report(text)) is None:
+                raise Refusal(_USAGE)
+            player = request.find_player(report.name, [seat for each in among for seat in each.sheet.table.seats])
+            stored, told = await _enter(request, PaperResult(player, report.points, report.won, report.lost), among)
+        reports.setdefault(stored, []).append(told)
+        totals[player] = report.total
     for stored in reports:
+        await _check_totals(request, stored, totals)
         _check_games(request, stored, passed.get(stored))
     replies = []
     for stored, news in reports.items():
@@ -63,38 +64,56 @@ async def enter_results(request: Request) -> list[Reply]:
     return replies
 
 
-async def _enter(request: Request, text: str, among: list[StoredList]) -> tuple[StoredList, str]:
-    found = _RESULT.fullmatch(visible(text)[:200])
-    if not found:
-        raise Refusal(_USAGE)
-    player = request.find_player(found[1], [player for stored in among for player in stored.sheet.table.seats])
+async def _earlier_series(request: Request, series: int | None) -> list[StoredList]:
+    lists = await shown_tournament(request, series)
+    if not lists:
+        raise Refusal("Hier läuft kein Turnier. Einzelne Punkte trägst du so ein: `/s Kalle 48`")
+    if series is None:
+        options = {f"Serie {stored.series}": stored.series for stored in lists}
+        series = request.ask("series", "Das Turnier ist beendet. Welche Serie soll ich berichtigen?", options)
+    return [stored for stored in lists if stored.series == series]
+
+
+async def _enter(request: Request, result: PaperResult, among: list[StoredList]) -> tuple[StoredList, str]:
+    player = result.player
     stored = table_of(player, among)
     if stored is None:
         raise Refusal(f"{request.name(player)} spielt in dieser Serie nicht mit. Die Tische zeigt `/turnier`.")
     if stored.sheet.lines:
-        question = f"{title(stored)} hat schon {games(len(stored.deals))} im Chat. Soll stattdessen das Papier gelten?"
+        gone = [each for each in stored.sheet.players if each in took_part(stored.sheet) - {*stored.sheet.table.seats}]
+        question = lines(
+            f"{title(stored)} hat schon {games(len(stored.deals))} im Chat. Soll stattdessen das Papier gelten?",
+            f"Für {named(gone, request.names)} zählt diese Serie dann nicht mehr." if gone else None,
+        )
         request.confirm(f"paper {stored.id}", question, "Papier gilt")
         for record in stored.deals:
             await stored.strike(record, request.stamp)
         await request.store.conversation.drop_keypad(stored.id)
-    result = PaperResult(player, _number(found[2]), int(found[3]), int(found[4]))
     check_paper_result(result, stored.sheet)
     before = stored.sheet.paper.get(player)
     await stored.append(result, request.stamp)
     return stored, f"{request.name(player)}: {_words(result)}" + (f" (vorher {_words(before)})" if before else "")
 
 
-def _number(typed: str) -> int:
-    return int(re.sub("[−–]", "-", typed))
-
-
-def _check_totals(request: Request, texts: list[str], among: list[StoredList]) -> None:
-    """A fourth figure is the final result that the table worked out itself."""
-    for place, text in enumerate(texts):
-        if (found := _RESULT.fullmatch(visible(text)[:200])) and found[5]:
-            player = request.find_player(found[1], [player for each in among for player in each.sheet.table.seats])
-            with about_line(place, texts):
-                check_paper_total(player, _number(found[5]), next(s.sheet for s in among if player in s.sheet.paper))
+async def _check_totals(request: Request, stored: StoredList, totals: dict[PlayerId, int | None]) -> None:
+    conversation, key, sheet = request.store.conversation, f"paper totals {stored.id}", stored.sheet
+    earlier = (await conversation.note(key, _ReportedTotals) or _ReportedTotals()).by_player
+    earlier = {player: total for player, total in earlier.items() if player in sheet.paper and player not in totals}
+    new = {player: total for player, total in totals.items() if player in sheet.paper and total is not None}
+    for player, total in new.items():
+        with explaining_errors(f"{request.name(player)}: "):
+            check_paper_total(player, total, sheet)
+    if not sheet.series_complete:
+        await conversation.put_note(key, _ReportedTotals(earlier | new))
+        return
+    await conversation.drop_note(key)
+    actual = paper_gains(sheet)
+    if wrong := [
+        f"Für {request.name(player)} waren {number(total)} gemeldet, ich komme jetzt auf {number(actual[player])}."
+        for player, total in earlier.items()
+        if total != actual[player]
+    ]:
+        request.confirm(key, lines(*wrong, "Stimmen die verlorenen Spiele aller am Tisch?"), "Ja, so eintragen")
 
 
 def _check_games(request: Request, stored: StoredList, passed: int | None) -> None:

@@ -12,6 +12,8 @@ from skat.sheet.entries import Deal
 from skat.sheet.tournament import check_prizes, field_standings, prizes
 from storage.stored_list import StoredList
 
+_MOST_PRIZES_NAMED = 20
+
 
 def prize_money_words(players: int, rules: HouseRules) -> str:
     if not rules.entry_fee:
@@ -24,8 +26,11 @@ def prize_money_words(players: int, rules: HouseRules) -> str:
 async def follow_changes(request: Request) -> str:
     """Brings the cash book in line with the changed tables, and says so if that moves a prize."""
     changed = [each for each in request.store.lists.changed_tables() if not _only_got_a_game(each)]
-    moved = [await _rebook(request, number) for number in {each.tournament_id or 0 for each in changed}]
-    return "Das ändert die Preise; den neuen Stand zeigt `/kasse`." if any(moved) else ""
+    moved = [
+        prize for number in {each.tournament_id or 0 for each in changed} for prize in await _rebook(request, number)
+    ]
+    awards = dotted(*(f"{request.name(each.player)} {euros(each.cents)}" for each in moved[:_MOST_PRIZES_NAMED]))
+    return lines(f"Das ändert die Preise: {awards}", "Den neuen Stand zeigt `/kasse`.") if moved else ""
 
 
 def _only_got_a_game(stored: StoredList) -> bool:
@@ -42,11 +47,12 @@ def _wanted(lists: Sequence[StoredList], final: bool) -> list[CashEntry]:
     return [*fees, *(CashEntry(day, CashKind.PRIZE, cents, player) for player, cents in won.items())]
 
 
-async def _rebook(request: Request, tournament: int) -> bool:
-    """Whether it took the place of prizes that had been given."""
+async def _rebook(request: Request, tournament: int) -> list[CashEntry]:
+    """All prizes, if they take the place of others that had been given."""
     store = request.store
     final = not await store.tournaments.running() or (await tables(request))[0].tournament_id != tournament
     wanted, moved = _wanted(await store.lists.of_tournament(tournament), final), False
+    awards = [entry for entry in wanted if entry.kind is CashKind.PRIZE]
     for record in await store.cash.of_tournament(tournament):
         if record.entry in wanted:
             wanted.remove(record.entry)
@@ -55,4 +61,4 @@ async def _rebook(request: Request, tournament: int) -> bool:
             moved |= final and record.entry.kind is CashKind.PRIZE
     stamp = replace(request.stamp, origin=None)
     await store.cash.add_many([(entry, stamp) for entry in wanted], tournament_id=tournament)
-    return moved
+    return awards if moved else []

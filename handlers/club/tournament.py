@@ -96,8 +96,9 @@ async def _begin_series(
 
 def _seating_plan(request: Request, among: list[StoredList], news: str = "") -> Reply:
     rules = among[0].sheet.rules
+    costs = [f"{name} aus" for name, is_on in (("einsatz", rules.stake), ("verlustgeld", fee_words(rules))) if is_on]
     introduction = (
-        rules_in_short(rules) + (" (abschalten: `/hausregeln verlustgeld aus`)" if fee_words(rules) else ""),
+        rules_in_short(rules) + (f" (abschalten: `/hausregeln {', '.join(costs)}`)" if costs else ""),
         prize_money_words(sum(len(stored.sheet.table.seats) for stored in among), rules),
         "Spiele gehen mit `/s` an den Tisch des Alleinspielers, Papiertische melden mit `/ergebnis`."
         " Die Gruppe verträgt nur 20 Nachrichten pro Minute: Listenführer schreiben besser privat.",
@@ -146,7 +147,11 @@ async def next_series(request: Request) -> Reply:
     """While nothing is booked in a series, "neu" draws that one again."""
     among = await tables(request)
     if not among:
-        raise Refusal("Hier läuft kein Turnier. So beginnt eins: `/turnier` und dann sechs oder mehr Namen")
+        raise Refusal(
+            "Das Turnier ist beendet. Wieder öffnen: `/turnier weiter`"
+            if await shown_tournament(request)
+            else "Hier läuft kein Turnier. So beginnt eins: `/turnier` und dann sechs oder mehr Namen"
+        )
     await check_director(request)
     anew = re.fullmatch(r"(?is)neu\b\s*(.*)", request.args)
     redraws, args = anew and all(stored.sheet.is_blank for stored in among), anew[1] or "los" if anew else request.args
@@ -154,7 +159,7 @@ async def next_series(request: Request) -> Reply:
     if series > MOST_SERIES:
         raise Refusal(f"Ein Turnier hat höchstens {MOST_SERIES} Serien. Schließ es ab: `/ende Turnier`")
     if not redraws:
-        too_late = "Neu losen lässt sich diese Serie nicht mehr, es ist schon etwas gebucht. " if anew else ""
+        too_late = "Neu losen lässt sich diese Serie nicht mehr, es ist schon etwas gebucht." if anew else ""
         confirm_unfinished(request, among, "Serie abschließen", too_late)
     field = await _next_field(request, among)
     ways = dict.fromkeys(["los", "losen", "auslosen"], False)

@@ -76,6 +76,7 @@ async def _ask_for_ramsch(request: Request, stored: StoredList, begun: RamschWit
     chosen = dict(zip((Slot.PLAYER, Slot.TIED), map(str, begun.players), strict=False))
     chosen |= {Slot.JUNGFRAU: "Jungfrau"} if begun.jungfrau else {}
     chosen |= {Slot.PUSHES: f"{begun.pushes}x geschoben"} if begun.pushes else {}
+    chosen |= {Slot.CALL: begun.call.name.capitalize()} if begun.call else {}
     chosen |= {Slot.BOCK: "Bock"} if begun.bock else {}
     text = (
         "Wie viele Augen hatte der Verlierer?"

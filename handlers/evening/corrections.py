@@ -23,7 +23,7 @@ from skat.notation.text import folded
 from skat.notation.writing import write_game
 from skat.presets import taking_from
 from skat.rules import LIST_FIELDS
-from skat.sheet.entries import MOST_ENTRIES, Deal, PaperResult, Penalty
+from skat.sheet.entries import MOST_ENTRIES, Deal, PaperResult, Penalty, Total
 from skat.sheet.scoresheet import Line
 from storage.stored_list import Record, StoredList
 
@@ -125,6 +125,10 @@ def _last_entry(stored: StoredList, kinds: tuple[type, ...]) -> Record:
     for record in reversed(stored.records):
         if isinstance(record.entry, kinds) and not record.struck:
             return record
+    if stored.sheet.paper:
+        raise Refusal("Ein Ergebnis vom Papier meldest du einfach neu: `/ergebnis Kurt 402 9 2`")
+    if any(isinstance(entry, Total) for entry in stored.entries):
+        raise Refusal("Diese Liste hat nur importierte Summen. Berichtige die Datei, und schick sie mit `/import` neu.")
     raise Refusal("Dafür finde ich keinen Eintrag. Was auf der Liste steht, zeigt `/liste`.")
 
 

@@ -6,20 +6,22 @@ from itertools import permutations
 
 from handlers.core import HandOver, Outcome, Refusal, Reply, Request
 from handlers.evening.aftermath import undo_row
-from handlers.lists.enrolling import enrol, typed_names
+from handlers.lists.enrolling import enrol, typed_names, without_talk
 from handlers.lists.finding import is_finished, table_of, tables, take_table, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.opening import list_to_write_on
 from handlers.wording.sheets import named, whats_next
 from handlers.wording.text import lines
-from skat.sheet.entries import NextDealer, PlayerId, Seating
+from skat.sheet.entries import NextDealer, PlayerId, RuleChange, Seating
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
+from skat.sheet.tournament import rules_at_table
 from storage.stored_list import StoredList
 
 
 async def seated_player(request: Request, text: str, question: str) -> tuple[StoredList, PlayerId]:
     """The player whom the text names, and his list. Without a name, asks."""
     table, name = take_table(text)
+    name = without_talk(request, name)
     among = await tables(request)
     field = [player for stored in among for player in stored.sheet.table.seats]
     player = request.find_player(name, field) if name and among else None
@@ -41,6 +43,7 @@ async def _announce(request: Request, stored: StoredList, news: str) -> Reply:
 
 async def join(request: Request) -> Outcome:
     table, text = take_table(request.args)
+    text = re.sub(r"(?i)(,| und)? (sitzt|setzt sich)(?= (hinter|nach|vor|zwischen) )", "", text)
     name, *place = re.split(r"\s+(hinter|nach|vor|für|statt|zwischen)\s+", text, maxsplit=1, flags=re.IGNORECASE)
     if not name:
         raise Refusal("Wer kommt dazu? So geht es: `/dazu Dieter` oder `/dazu Dieter hinter Anna`")
@@ -54,8 +57,11 @@ async def join(request: Request) -> Outcome:
     newcomers = enrol(request, typed_names(request, name) if re.search(r",|\sund\s", name) else [name])
     seats = list(stored.sheet.table.seats)
     for player in newcomers:
-        if table_of(player, [stored, *await tables(request)]):
-            raise Refusal(f"{request.name(player)} sitzt schon am Tisch. Wer wo sitzt, zeigt `/stand`.")
+        if own := table_of(player, [stored, *await tables(request)]):
+            where = f"an {title(own)}" if own.table_number else "am Tisch"
+            raise Refusal(
+                f"{request.name(player)} sitzt schon {where}. Zum Umsetzen erst `/weg {request.name(player)}`"
+            )
     relation = place[0].lower() if place else ""
     start = seats.index(neighbour) + (relation in ("hinter", "nach")) if neighbour else len(seats)
     seats[start : start + (relation in ("für", "statt"))] = newcomers
@@ -63,11 +69,21 @@ async def join(request: Request) -> Outcome:
         raise Refusal(f"Mehr als {LARGEST_TABLE} passen nicht an den Tisch. Erst muss jemand gehen: `/weg`")
     if stored.sheet.paper:
         raise Refusal(f"Für {title(stored)} sind schon Ergebnisse vom Papier gemeldet. Streich sie erst: `/storno`")
+    await _lengthen_series(request, stored, len(seats))
     record = await stored.append(Seating(tuple(seats)), request.stamp)
     news = f"{named(newcomers, request.names)} {'sind' if len(newcomers) > 1 else 'ist'} dabei"
     gone = f", {request.name(neighbour)} ist weg" if neighbour and neighbour not in seats else ""
     reply = await _announce(request, stored, f"{news}{gone}.")
     return replace(reply, buttons=[undo_row(stored, record), *reply.buttons]) if gone else reply
+
+
+async def _lengthen_series(request: Request, stored: StoredList, seats: int) -> None:
+    """A tournament table that grows plays as many games as the others of its new size."""
+    if stored.tournament_id and seats > len(stored.sheet.table.seats):
+        longest = max((each.sheet for each in await tables(request)), key=lambda sheet: sheet.series_length)
+        rules = replace(stored.sheet.rules, series=longest.rules.series)
+        if (rules := rules_at_table(rules, seats, max(seats, len(longest.table.seats)))) != stored.sheet.rules:
+            await stored.append(RuleChange(rules), request.stamp)
 
 
 async def _first_of_neighbours(request: Request, text: str) -> str:

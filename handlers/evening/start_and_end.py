@@ -5,7 +5,7 @@ from html import escape
 
 from handlers.core import HandOver, Outcome, Refusal, Reply, Request, button
 from handlers.core.actions import Reopen
-from handlers.lists.enrolling import enrol, typed_names
+from handlers.lists.enrolling import enrol, look_alikes, typed_names
 from handlers.lists.finding import current_list, is_finished, list_by_id, table_of, tables, take_table, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.opening import ask_who_plays, begin, close, games_waiting_for_a_list, replace_open_list
@@ -14,6 +14,7 @@ from handlers.refusals import not_understood
 from handlers.wording.house_rules import rules_in_short
 from handlers.wording.sheets import named, totals_line, whats_next
 from handlers.wording.text import lines, quoted
+from skat.notation.dates import take_date
 from skat.notation.text import folded
 from skat.sheet.table import check_table_size
 from storage.stored_list import StoredList
@@ -22,15 +23,19 @@ from storage.stored_list import StoredList
 async def open_evening(request: Request) -> Reply:
     if await request.store.tournaments.running():
         raise Refusal("Hier läuft gerade ein Turnier. Beende es zuerst: `/ende Turnier`")
-    typed = typed_names(request, request.args)
+    day, names = take_date(request.args, request.today)
+    if day and day > request.today:
+        raise Refusal("Dieser Tag liegt in der Zukunft. Für heute lass das Datum weg: `/abend Anna Bernd Clara`")
+    typed, known = typed_names(request, names), set(request.store.players.names)
     if typed:
         check_table_size(typed)
     seats = enrol(request, typed) if typed else await ask_who_plays(request)
     closed = await replace_open_list(request, seats)
-    stored = await begin(request, seats)
+    stored = await begin(request, seats, day)
     text = lines(
         closed,
-        f"<b>Neue Liste: {named(seats, request.names)}</b>",
+        f"<b>Neue {'Liste' if stored.day == request.today else title(stored)}: {named(seats, request.names)}</b>",
+        look_alikes(request, seats, known & request.names.keys()),
         rules_in_short(request.rules),
         whats_next(stored.sheet, request.names),
     )

@@ -54,8 +54,8 @@ class Statement:
             "Auszahlungen an Spieler": sum(e.into_tin for e in moved if e.is_payment and e.into_tin < 0),
             "Ausgaben": sum(e.into_tin for e in moved if not e.is_payment and e.into_tin < 0),
             "Bestand": self.accounts.cash_in_hand,
-            "Dem Topf noch geschuldet": max(0, self.accounts.due[KITTY]),
-            "Guthaben der Spieler im Topf": sum(self.accounts.credits.values()) + max(0, -self.accounts.due[KITTY]),
+            "Dem Topf noch geschuldet": self.accounts.owed_to_kitty,
+            "Guthaben der Spieler im Topf": self.accounts.owed_by_kitty,
         }
         return [[label, _money(cents)] for label, cents in sums.items()]
 

@@ -23,16 +23,18 @@ def add_season_table(pages: Pages, evenings: Sequence[Evening], rules: HouseRule
     sums = {row.player: row for row in combined(row for evening in evenings for row in evening.rows)}
     wins = Counter(player for evening in evenings for player in evening.winners)
     table = season_table(evenings, rules)
-    columns = {"Platz": 0.8, "Name": 3.4, "Ergebnis": 1.3, "Abende": 1.1, "Siege": 0.9, "Alle Punkte": 1.6}
+    columns = {"Platz": 0.8, "Name": 3.4, "Ergebnis": 1.3, "Abende": 1.1, "Abendsiege": 1.6, "Alle Punkte": 1.6}
+    if any(row.won or row.lost for row in sums.values()):  # imported totals have none
+        columns |= {"gewonnen": 1.4, "verloren": 1.2}
     rows = [
         [
             *(str(row.place or "–"), names[row.player], result_words(row.result), str(row.evenings)),
             *map(number, (wins[row.player], sums[row.player].total, sums[row.player].won, sums[row.player].lost)),
-        ]
+        ][: len(columns)]
         for row in table
     ]
     leaders = [at for at, row in enumerate(table) if row.place == 1]
-    pages.table(columns | {"gewonnen": 1.4, "verloren": 1.2}, rows, 10, left=[1], bold=leaders)
+    pages.table(columns, rows, 10, left=[1], bold=leaders)
     pages.paragraph(season_rules(rules), 8)
 
 
@@ -68,7 +70,9 @@ def _portrait(player: PlayerId, evenings: Sequence[Evening], career: Career) -> 
     told = [
         f"{presence} und gewann {'einen Abend' if wins == 1 else f'{wins} Abende'}." if wins else f"{presence}.",
         f"Am besten lief es am {day(best.day)} mit {number(best.totals[player])} Punkten.",
-        f"Gewann {career.won.total()} von {played} Spielen ({percent(career.won.total(), played)})." if played else "",
+        f"Gewann {career.won.total()} von {played} Spielen ({percent(career.won.total(), played)})."
+        if played > 1
+        else "",
         f"Spielte am liebsten {favourite}." if career.played[favourite] > 1 else "",
         f"Größtes Spiel: {_game(career.best_game)}." if career.best_game else "",
     ]
@@ -96,6 +100,8 @@ def year_review(
     if len(evenings) > 1:
         pages.heading("Alle Punkte, Abend für Abend")
         pages.picture(evenings_chart("", evenings, names, for_print=True))
+        if any(len(evening.rows) < len(table) for evening in evenings):
+            pages.paragraph("Gepunktete Linien überbrücken Abende, an denen jemand fehlte.", 8)
     pages.make_room(160)
     pages.heading("Rekorde")
     columns = {"Rekord": 2.4, "Wer": 2.2, "Was": 4, "Wann": 1.4}

@@ -11,7 +11,8 @@ from handlers.core.actions import ShowRuleSection
 from handlers.lists.finding import is_finished, is_idle, tables
 from handlers.wording.house_rules import differing, rules_for_the_wall, setting_line
 from handlers.wording.text import lines, paragraphs, quoted
-from skat.notation.settings import Wish, changed_rules, read_wishes
+from skat.notation.rule_sentences import read_wishes
+from skat.notation.settings import Wish, changed_rules
 from skat.presets import PRESETS, taking_from
 from skat.rules import MONEY_FIELDS, SETTINGS, HouseRules
 from skat.setting import Section, Setting
@@ -64,10 +65,11 @@ def _show_choices(request: Request, setting: Setting) -> Reply:
 async def change_rules(request: Request) -> Reply:
     if len(request.args) > _LONGEST_TEXT:
         raise Refusal(f"Das ist zu lang: Ich lese höchstens {_LONGEST_TEXT} Zeichen auf einmal.")
-    zone, wishes = _ZONE.search(request.args), read_wishes(_ZONE.sub("", request.args))
+    zone, wishes = _ZONE.search(request.args), read_wishes(_ZONE.sub("", request.args), request.answers)
     match wishes:
         case [] if not zone:
-            return _overview(request)
+            is_club = await request.store.tournaments.running()
+            return _overview(request, "Im laufenden Turnier gilt davon nur, was das Geld betrifft." if is_club else "")
         case [Wish(Setting() as setting, None)]:
             return _show_choices(request, setting)
     rules, before = changed_rules(wishes, request.rules, request.answers), request.store.settings
@@ -79,7 +81,10 @@ async def change_rules(request: Request) -> Reply:
         return _overview(
             request, lines(f"{name} stellt um auf {quoted(', '.join(request.args.splitlines()), 100)}.", scope)
         )
-    told = {each.name: setting_line(each, rules) for each in [*named, *differing(rules, before.rules)]}
+    # "Bock nur nach …" switches all other occasions off, most of which never were on.
+    is_news = {each.name: each.section is not Section.BOCK_TRIGGERS or getattr(rules, each.field) for each in named}
+    shown = [each for each in named if is_news[each.name]] or named
+    told = {each.name: setting_line(each, rules) for each in [*shown, *differing(rules, before.rules)]}
     text = lines(f"<b>{name} stellt ein:</b>", *told.values(), f"Zeitzone: {timezone}" if zone else None, scope)
     in_menu = request.incoming.query_id and named
     return Reply(text, _section_buttons(named[0].section, rules) if in_menu else [[_choice("Alle Hausregeln")]])

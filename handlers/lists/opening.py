@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
 from handlers.core import Refusal, Request, questions
 from handlers.core.request import Invocation
@@ -17,8 +18,8 @@ from storage.stored_list import StoredList
 _NEW, _GO_ON = "Neue Liste", "Weiterschreiben"
 
 
-async def begin(request: Request, seats: tuple[PlayerId, ...]) -> StoredList:
-    stored = await request.store.lists.create(request.today, request.incoming.at)
+async def begin(request: Request, seats: tuple[PlayerId, ...], day: date | None = None) -> StoredList:
+    stored = await request.store.lists.create(day or request.today, request.incoming.at)
     await stored.append(RuleChange(request.rules), request.stamp)
     await stored.append(Seating(seats), request.stamp)
     return stored

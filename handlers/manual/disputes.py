@@ -7,8 +7,8 @@ from skat.notation.text import folded
 
 _ENDS_THE_GAME = (
     "Das beendet das Spiel. Wer den Fehler gemacht hat, hat mit seiner Partei verloren, und zwar einfach,"
-    " ohne Schneider"
-    " oder Schwarz. War das Spiel schon vorher entschieden, bleibt es dabei, mit den bis dahin eingebrachten Augen."
+    " ohne Schneider oder Schwarz. War das Spiel schon vorher entschieden, bleibt es dabei, mit den bis dahin"
+    " eingebrachten Augen."
 )
 
 
@@ -56,10 +56,9 @@ DISPUTES = (
     Dispute(
         "Aufgeben",
         r"aufgeben|aufgegeben|aufgabe|gibt auf|schenk|hin(ge)?w[eo]rf|abkuerz|karten (zeig|aufleg)",
-        "Der Alleinspieler kann allein aufgeben, solange er noch mindestens neun Karten hat, später nur,"
-        " wenn ein Gegner"
-        " zustimmt; das Spiel ist dann verloren. Die Gegner können nur gemeinsam aufgeben. Wer seine Karten offen"
-        " hinwirft, beendet das Spiel, und seine Partei behält nur die Augen, die sie bis dahin hat.",
+        "Der Alleinspieler kann allein aufgeben, solange er noch mindestens neun Karten hat, später nur, wenn ein"
+        " Gegner zustimmt; das Spiel ist dann verloren. Die Gegner können nur gemeinsam aufgeben. Wer seine Karten"
+        " offen hinwirft, beendet das Spiel, und seine Partei behält nur die Augen, die sie bis dahin hat.",
     ),
 )
 

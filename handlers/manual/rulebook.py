@@ -18,6 +18,7 @@ from skat.errors import NO_ANSWERS
 from skat.games import AUGEN_FOR_SCHNEIDER, AUGEN_TO_WIN, SCHNEIDER_UP_TO
 from skat.notation.reading import GameReader
 from skat.notation.settings import Wish, changed_rules
+from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.text import folded
 from skat.notation.writing import game_name
 from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules, Scoring
@@ -130,7 +131,7 @@ TOPICS = (
         ("Karo mit 2, 60 Augen",),
     ),
     Topic(
-        "Seeger-Fabian seeger fabian turnier turnierwertung serie",
+        "Seeger-Fabian seeger fabian turnier turnierwertung serie gleichstand punktgleich punktgleichheit preisskat",
         f"Zu den Spielpunkten kommen {SEEGER_BONUS} je gewonnenes und {number(-SEEGER_BONUS)} je verlorenes Spiel."
         f" Verliert ein anderer, gibt es zu dritt {opponents_bonus(3)}, zu viert {opponents_bonus(4)}, zu fünft"
         f" {opponents_bonus(5)}. Bei Gleichstand entscheiden mehr Siege, dann weniger Niederlagen. Eine"
@@ -217,11 +218,15 @@ async def show_rule(request: Request) -> Reply:
     if (name := folded(request.args).replace(" ", "")) in SETTINGS and name not in _BY_KEYWORD:
         return _explain_setting(SETTINGS[name], request.rules)
     words = [word.strip("?!.,") for word in folded(request.args[:200]).split()]
-    found = [word for word in words if word in _BY_KEYWORD] or [
-        close for word in words if len(word) > 3 for close in get_close_matches(word, _BY_KEYWORD, n=1, cutoff=0.75)
-    ]
+    words = [word for word in words if word in _BY_KEYWORD or word not in LITTLE_WORDS]
+    found = [word for word in words if word in _BY_KEYWORD]
+    if not found and len(words) == 1:
+        found = get_close_matches(words[0], _BY_KEYWORD, n=1, cutoff=0.8)
     if not found:
         raise Refusal(f"Zu {quoted(request.args)} habe ich keine Regel. Alle Stichwörter zeigt `/regeln`.")
-    topic = _BY_KEYWORD[found[0]]
+    # Overbidding has its word on every kind of game.
+    topic = _BY_KEYWORD[max(found, key=lambda word: word.startswith("ueberreiz"))]
+    caveat = "Am ehesten passt diese Regel:" if len(words) - len(found) > 1 else None
     examples = (each() if callable(each) else _example(each, topic.rules) for each in topic.examples)
-    return Reply(lines(f"<b>{topic.title}</b>", topic.text, *examples), [[button("Alle Regeln", Show("regeln"))]])
+    text = lines(caveat, f"<b>{topic.title}</b>", topic.text, *examples)
+    return Reply(text, [[button("Alle Regeln", Show("regeln"))]])

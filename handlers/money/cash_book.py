@@ -11,7 +11,6 @@ from handlers.wording.cash import amount, in_short, purpose
 from handlers.wording.text import day, dotted, euros, lines, shortened, table
 from skat.notation.text import folded
 from skat.periods import whole_year
-from skat.sheet.entries import KITTY
 from storage.cash import CashRecord
 
 _MOST_SHOWN = 12
@@ -30,9 +29,8 @@ async def show_cash_book(request: Request) -> Reply:
     accounts = await request.store.accounts(period.last)
     records = await request.store.cash.within(period, _MOST_SHOWN + 1)
     carried = (await request.store.accounts_before(period.first)).cash_in_hand
-    credits = sum(accounts.credits.values())
-    head = [["Bestand", euros(accounts.cash_in_hand)], ["Offen", euros(max(0, accounts.due[KITTY]))]]
-    head += [["Guthaben", euros(credits)]] if credits else []
+    head = [["Bestand", euros(accounts.cash_in_hand)], ["Offen", euros(accounts.owed_to_kitty)]]
+    head += [["Guthaben", euros(accounts.owed_by_kitty)]] if accounts.owed_by_kitty else []
     head += [["Übertrag", euros(carried)]] if carried else []
     text = lines(
         f"<b>Kassenbuch {period.title}</b>",

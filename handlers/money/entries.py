@@ -8,7 +8,7 @@ from handlers.core.actions import StrikeCash
 from handlers.core.several_lines import about_line, game_lines
 from handlers.lists.offices import check_treasurer
 from handlers.money.balances import show_view
-from handlers.money.lines import CashLine
+from handlers.money.reading import read_entries
 from handlers.wording.cash import in_short
 from handlers.wording.text import day, dotted, euros, lines
 from skat.cash.ledger import Accounts, CashEntry, CashKind
@@ -61,7 +61,7 @@ async def _read(request: Request, kind: CashKind, accounts: Accounts) -> list[Ca
     typed, entries = game_lines(request.args) or [""], []
     for place, line in enumerate(typed):
         with about_line(place, typed):
-            for entry in await CashLine(request, kind, accounts, line).entries():
+            for entry in await read_entries(request, kind, accounts, line):
                 is_ahead = entry.is_payment and entry.into_tin > max(0, -accounts.balances[entry.player])
                 entries.append(replace(entry, kind=CashKind.ADVANCE) if is_ahead else entry)
                 accounts.add(entries[-1:])

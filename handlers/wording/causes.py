@@ -33,7 +33,7 @@ TEXTS = {
     Cause.WHAT_ANNOUNCED: "Was war angesagt?",
     Cause.WRONG_COUNT: "„{word}“ passt nicht: Bei „{spitzen}“ zähle ich bis {count}. Was stimmt?",
     Cause.STRAY_NUMBER: "Ich komme auf den Spielwert {value}. Was bedeutet die {word}?",
-    Cause.FORBIDDEN: "{word} gibt es nach euren Hausregeln nicht.",
+    Cause.FORBIDDEN: "{word} gibt es nach den Regeln dieser Liste nicht.",
     Cause.SPITZE_IS_OFF: "Die Ansage „Spitze“ gibt es nach euren Hausregeln nicht. Soll sie ab jetzt gelten?",
     Cause.WON_OR_LOST: "„{word}“ – wie ging es für den Alleinspieler aus?",
     Cause.NO_SUCH_AUGEN: "{augen} Augen gibt es nicht: Es sind 0 bis 120, aber nie 1 oder 119."
@@ -104,17 +104,19 @@ TEXTS = {
     Cause.SEASON_IS_YEAR: "Eure Saison ist das Kalenderjahr, „{word}“ gibt es also nicht: `/saison {year}`."
     " Über den Jahreswechsel geht sie mit `/hausregeln saisonstart 1.9.`",
     Cause.NO_SUCH_DATE: "Das Datum „{word}“ gibt es nicht. Schreib Tag, Monat, Jahr: 18.12.2026",
-    Cause.UNKNOWN_SETTING: "„{word}“ verstehe ich in „{part}“ nicht, darum ändere ich nichts."
-    " So geht es: `/hausregeln {example}`. Alle Regeln zeigt `/hausregeln`.",
+    Cause.UNKNOWN_SETTING: "Zu „{part}“ finde ich keine Hausregel, darum ändere ich nichts."
+    " Was es gibt, zeigt `/hausregeln`, zum Beispiel „{label}“: `/hausregeln {example}`",
+    Cause.WHICH_SETTING: "„{word}“ verstehe ich nicht ganz. Meinst du das hier? Noch habe ich nichts geändert.",
+    Cause.NO_SETTING: "Zu „{word}“ finde ich keine Hausregel. Soll ich nur den Rest einstellen?",
     Cause.SETTINGS_CONFLICT: "„{word}“ und „{other}“ geht nicht zugleich. Was soll gelten?",
     Cause.SETTING_NEEDS: "Für „{setting}“ braucht es {word}, und den habt ihr abgeschaltet.",
-    Cause.BAD_SETTING: "„{word}“ geht bei „{setting}“ nicht. Möglich ist zum Beispiel {choices}.",
+    Cause.BAD_SETTING: "„{word}“ geht bei „{setting}“ nicht. Möglich ist zum Beispiel: {choices}",
     Cause.FIELD_SIZE: "Ein Turnier braucht {least} bis {most} Spieler, hier sind es {count}."
     " Für einen Tisch gibt es `/abend`.",
     Cause.TOO_MANY_GAMES: "Das wären {games} Spiele an diesem Tisch, die Serie hat aber nur {most}."
     " Die Reihenfolge ist Punkte, gewonnen, verloren: `/ergebnis Kurt 402 9 2`",
     Cause.POINTS_DO_NOT_FIT: "{points} Punkte sind mit {won} gewonnenen und {lost} verlorenen Spielen nicht möglich."
-    " Nenn die Spielpunkte ohne die 50er: `/ergebnis Kurt 402 9 2`",
+    " Nenn die Spielpunkte ohne die 50er, dann gewonnen, dann verloren: `/ergebnis Kurt 402 9 2`",
 }
 
 

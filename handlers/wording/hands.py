@@ -10,7 +10,7 @@ from skat.advice.recommendation import Band, Plan, advise_bid, advise_game, game
 from skat.auction import Seat
 from skat.bidding import null_games
 from skat.cards import BUBEN, Card, Rank, Suit, Trump, spitzen_words, trumps
-from skat.games import Declared, NullGame, TrumpGame
+from skat.games import Declared, Margin, NullGame, TrumpGame
 from skat.notation.hands import HandQuestion
 from skat.notation.writing import game_name
 from skat.rules import HouseRules
@@ -109,10 +109,15 @@ def twelve_cards(asked: HandQuestion, rules: HouseRules) -> str:
         ]
         advice.append(_why(cards, plans[0], asked.seat))
     if value < bid:
-        advice.append(f"Achtung: Für {bid} reicht das Spiel nicht, die Chance gilt nur für die Stiche.")
+        rescue = ", außer mit Schneider" if _schneider_reaches(game, bid, rules) else ""
+        advice.insert(0, f"<b>Bei {bid} ist das überreizt</b>{rescue}. Die Chance gilt nur für die Stiche:")
     if best and best.game != game:
         advice.append(f"Mehr Punkte erwarte ich von {_name(best.game, rules)}, mit {listed(best.discard)} im Skat.")
     return paragraphs(allowed, lines("<b>Meine Schätzung</b>" + (f" bei {bid}" if bid else ""), *advice))
+
+
+def _schneider_reaches(game: Declared, bid: int, rules: HouseRules) -> bool:
+    return isinstance(game, TrumpGame) and game_value(replace(game, margin=Margin.SCHNEIDER), rules) >= bid
 
 
 def _why(twelve: list[Card], plan: Plan, seat: Seat | None) -> str:
@@ -133,7 +138,11 @@ def _why(twelve: list[Card], plan: Plan, seat: Seat | None) -> str:
         f"kannst du {listed(voids)} stechen" if voids else "",
         f"gibst du in {listed(_suit_name(card.suit) for card in bare_aces)} keine Lusche mehr ab" if bare_aces else "",
     ]
-    effect = listed(filter(None, effects)) or "bist du zwei Karten los, die kaum einen Stich machen"
+    first, *others = [*filter(None, effects)] or [""]
+    effect = (
+        listed([first, *(each.replace(" du ", " ", 1) for each in others)])
+        or "bist du zwei Karten los, die kaum einen Stich machen"
+    )
     return f"So {effect}. Dir bleiben {_reasons(kept, plan.game.trump, seat)}."
 
 

@@ -9,7 +9,14 @@ from skat.setting import STAKE, Section, Setting
 
 
 def setting_line(setting: Setting, rules: HouseRules) -> str:
-    return f"{setting.label}: {SCORING_NAMES[rules.scoring] if setting.field == 'scoring' else setting.shown(rules)}"
+    shown = _method(rules) if setting.field == "scoring" else setting.shown(rules)
+    return f"{setting.label}: {'36, zu viert 48' if (setting.field, shown) == ('series', 'an') else shown}"
+
+
+def _method(rules: HouseRules) -> str:
+    if rules.scoring is Scoring.BIERLACHS:
+        return f"Bierlachs bis {rules.bierlachs_limit}" if rules.bierlachs_limit else "Minusliste"
+    return SCORING_NAMES[rules.scoring]
 
 
 def differing(rules: HouseRules, before: HouseRules = DEFAULT_RULES) -> list[Setting]:
@@ -52,13 +59,9 @@ def money_in_short(rules: HouseRules) -> str:
 
 def rules_in_short(rules: HouseRules) -> str:
     """Empty for the plain list."""
-    methods = {
-        Scoring.LIST: None,
-        Scoring.BIERLACHS: f"Bierlachs bis {rules.bierlachs_limit}" if rules.bierlachs_limit else "Minusliste",
-    }
     triggers = [each for each in differing(rules) if each.section is Section.BOCK_TRIGGERS]
     return dotted(
-        methods.get(rules.scoring, SCORING_NAMES[rules.scoring]),
+        None if rules.scoring is Scoring.LIST else _method(rules),
         "Bock automatisch" if rules.bock and triggers else None,
         "Ramsch, wenn alle passen" if rules.ramsch and rules.ramsch_when_passed else None,
         money_in_short(rules),

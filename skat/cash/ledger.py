@@ -92,3 +92,11 @@ class Accounts:
         due.subtract(credits)
         due[KITTY] += sum(credits.values())
         return dict(due)
+
+    @property
+    def owed_to_kitty(self) -> int:
+        return max(0, self.due[KITTY])
+
+    @property
+    def owed_by_kitty(self) -> int:
+        return sum(self.credits.values()) + max(0, -self.due[KITTY])

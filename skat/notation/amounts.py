@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from skat.notation.text import visible
+from skat.notation.lexicon import ARTICLES, NUMBER_WORDS
+from skat.notation.text import folded, visible
 
 _AMOUNT = re.compile(
     r"""(?<![^\s:(])(?P<sign>[-−+]?)(?P<before>€\ ?)?
@@ -11,6 +12,10 @@ _AMOUNT = re.compile(
         (?:\ ?(?P<unit>€|euros?|eur|cents?|ct)\.?(?(part)|(?:\ (?P<small>\d\d)(?:\ ?(?:cent|ct))?$)?))?
         (?=[,;:.)]?(?:\s|$))""",
     re.IGNORECASE | re.VERBOSE,
+)
+_IN_WORDS = re.compile(
+    r"\b(?:(?:einen|nen|ein) )?(?P<note>fünf|zehn|zwanzig|fünfzig)er\b|\b(?P<number>[^\W\d]+)(?= (?:euro|cent)\b)",
+    re.IGNORECASE,
 )
 _COUNT = re.compile(r"(?<!\S)(\d{1,3}) ?(?:[x×*]|mal)(?!\S)|(?<!\S)(\d{1,3}) \D*\b(?:[aà]|je|zu)$", re.IGNORECASE)
 
@@ -29,6 +34,17 @@ class Amount(NamedTuple):
         """The 5 in "5 x 3,50", "3,50 Schnaps 5x" and "5 Schnaps à 3,50"."""
         found = _COUNT.search(self.before) or _COUNT.search(self.after)
         return int(found[1] or found[2]) if found else 1
+
+
+def in_digits(text: str) -> str:
+    """With "zwanzig Euro" and "nen Zehner" as figures."""
+
+    def figure(found: re.Match[str]) -> str:
+        word = folded(found["number"] or found["note"])
+        number = 1 if word in (*ARTICLES, "nen") else NUMBER_WORDS.get(word)
+        return found[0] if number is None else f"{number} €" if found["note"] else str(number)
+
+    return _IN_WORDS.sub(figure, text)
 
 
 def amounts_in(text: str) -> list[Amount]:

@@ -15,6 +15,8 @@ NULL, NULL_OUVERT = "Null", "Null ouvert"
 _GAME = re.compile(
     r"\s*(?:(?P<before>[^\W\d]+(?: [^\W\d]+)?)\s*:|(?P<plain>grand|null(?: ouvert| offen)?)\b)", re.IGNORECASE
 )
+_FILLER = re.compile(r"\b(?:ich (?:bin|sitze|habe?)|(?:und |dazu )?(?:im )?skat(?: liegen| lagen)?)\b:?", re.IGNORECASE)
+_PLAYING = re.compile(r"\b(?:und )?(?:ich )?spiele? (null ouvert|[^\W\d]+)\b:?", re.IGNORECASE)
 _DISCARD = re.compile(r"\b(?:ich )?(?:gedr(?:ü|ue)ckt|dr(?:ü|ue)cke?n?)\b:?", re.IGNORECASE)
 
 
@@ -40,6 +42,9 @@ def _take_game(text: str) -> tuple[Trump | str | None, str]:
 
 
 def read_hand(text: str, answers: Answers) -> HandQuestion:
+    text = _FILLER.sub(" ", text)
+    if playing := _PLAYING.search(text):
+        text = f"{playing[1]}: {text.replace(playing[0], ' ', 1)}"
     seat, bid, text = take_seat_and_bid(text)
     game, text = _take_game(text)
     held, *put_away = _DISCARD.split(text, maxsplit=1)

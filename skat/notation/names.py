@@ -31,6 +31,12 @@ def clean_name(text: str) -> str:
     )
 
 
+def name_before_talk(text: str) -> str:
+    """All of it, unless a sentence follows the name."""
+    verbs = "ist|is|sind|hat|muss|geht|kommt|will|spielt|sitzt|macht|steigt|setzt|bleibt|auch|jetzt|bitte|wieder|noch"
+    return re.split(rf"[ ,]+(?:{verbs})\b", text, maxsplit=1)[0] or text
+
+
 def split_names(text: str, known: Sequence[str] = ()) -> list[str]:
     """Split at commas or line breaks if there are any, else at spaces, except within a known name."""
     text = text.strip().removesuffix(".")

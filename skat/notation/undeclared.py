@@ -5,7 +5,7 @@ from functools import lru_cache
 from skat.bidding import bids
 from skat.cards import ALL_AUGEN, can_be_augen
 from skat.errors import Answers, Cause, Impossible, Unreadable
-from skat.games import EVEN_RAMSCH, BarePoints, Durchmarsch, Game, Ramsch, RamschWon
+from skat.games import EVEN_RAMSCH, BarePoints, Call, Durchmarsch, Game, Ramsch, RamschWon
 from skat.notation.lexicon import Word
 from skat.notation.slots import CALL_WORDS, Slots
 from skat.notation.tokens import Name, Token
@@ -21,11 +21,11 @@ _MOST_DOUBLINGS = 6
 class RamschWithoutAugen(Unreadable):
     """Keeps what the line did say, for a keypad that asks for the rest."""
 
-    def __init__(
-        self, players: Players = (), jungfrau: bool = False, pushes: int = 0, bock: bool = False, passed: bool = False
-    ) -> None:
+    def __init__(self, players: Players = (), slots: Slots | None = None, passed: bool = False) -> None:
         super().__init__(Cause.RAMSCH_WHEN_PASSED if passed else Cause.RAMSCH_AUGEN)
-        self.players, self.jungfrau, self.pushes, self.bock = players, jungfrau, pushes, bock
+        self.players = players
+        self.jungfrau, self.bock = (bool(slots and word in slots.flags) for word in (Word.JUNGFRAU, Word.BOCK))
+        self.pushes, self.call = (slots.pushes, slots.call) if slots else (0, Call.NONE)
 
 
 def read_ramsch(slots: Slots, tokens: list[Token], rules: HouseRules, answers: Answers) -> tuple[Game, Players]:
@@ -44,7 +44,7 @@ def read_ramsch(slots: Slots, tokens: list[Token], rules: HouseRules, answers: A
         return Durchmarsch(slots.pushes, bock, slots.call), players
     if rules.ramsch_winner:
         if not (augen or slots.won):
-            raise RamschWithoutAugen(players, jungfrau, slots.pushes, bock)
+            raise RamschWithoutAugen(players, slots)
         count, winners = _winners(players, augen, slots.won)
         return RamschWon(count, jungfrau, slots.pushes, bock, slots.call) if count < 3 else Ramsch(
             EVEN_RAMSCH, 3
@@ -52,7 +52,7 @@ def read_ramsch(slots: Slots, tokens: list[Token], rules: HouseRules, answers: A
     if slots.won:
         raise Impossible(Cause.NOT_IN_GAME, word=Word.WON, game=Word.RAMSCH)
     if not augen:
-        raise RamschWithoutAugen(players, jungfrau, slots.pushes, bock)
+        raise RamschWithoutAugen(players, slots)
     most, count, losers = _losers(players, augen)
     if most == ALL_AUGEN and Word.DURCHMARSCH not in slots.denied:
         options = (Word.DURCHMARSCH, "120 Augen, verloren")

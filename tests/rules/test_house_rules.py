@@ -6,13 +6,14 @@ import pytest
 from skat.bidding import bids
 from skat.errors import NO_ANSWERS, Cause, SkatError
 from skat.notation.reading import GameReader
-from skat.notation.settings import changed_rules, read_wishes
+from skat.notation.rule_sentences import read_wishes
+from skat.notation.settings import changed_rules
 from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules, Scoring
 from skat.value import score
 
 
 def rules(text, before=DEFAULT_RULES):
-    return changed_rules(read_wishes(text), before, NO_ANSWERS)
+    return changed_rules(read_wishes(text, NO_ANSWERS), before, NO_ANSWERS)
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,20 @@ def rules(text, before=DEFAULT_RULES):
         ("nur die Buben zählen als Spitzen", "spitzen 4"),
         ("mit Spitze, Grand zählt 20, Grand ouvert 36", "spitze an; grand 20; grandouvert 36"),
         ("Minusliste, kein Limit, der Geber bleibt frei", "wertung bierlachs; lachslimit aus; geberfrei an"),
-        ("Bierlachs bis 301", "lachslimit 301"),
+        ("Bierlachs bis 301", "wertung bierlachs; lachslimit 301"),
+        ("Verlierer zahlen in die Kasse, auf volle Euro aufgerundet", "topf an; aufrunden 1"),
+        ("Zehntelcent, jeder zahlt seine Minuspunkte in die Kasse", "einsatz 0,1; topf minus"),
+        ("drei viertel Cent, keiner zahlt mehr als 5 Euro", "einsatz 0,75; verlustlimit 5"),
+        ("Saison beginnt am 1. September, ein Streichergebnis", "saisonstart 1.9.; streichen 1"),
+        ("es zählen die besten 8 von 12 Abenden, wer fehlt kriegt 100 Minuspunkte", "beste 8; fehlpunkte -100"),
+        ("Der Tagessieger bekommt 5 Punkte, der Zweite 3, der Dritte 1", "platzpunkte 5 3 1"),
+        ("erster kriegt 50%, zweiter 30, dritter 20", "preise 50 30 20"),
+        ("nach Bock kommt Ramsch", "ramschrunde an"),
+        ("wir schreiben nur Miese", "wertung bierlachs"),
+        ("wenn keiner reizt, gibt es Ramsch", "passramsch an"),
+        ("Bock nach 60:60, nach Grand Hand, wenn alle passen wird geramscht", "bock60; bockgrandhand; passramsch"),
+        ("bockschneider an, kontra an", "bockschneider an"),
+        ("ab 120 gibts Bock, bei Re auch", "bockab 120; bockre an"),
         ("wer im Ramsch die wenigsten Augen hat gewinnt 20", "ramschsieger 20"),
         ("bei Gleichstand wird der Ramsch geteilt", "ramschteilen an"),
         ("Serie mit 24 Spielen", "serie 24"),
@@ -59,7 +73,7 @@ def test_each_setting_can_be_set_by_its_label_and_has_a_sentence(setting):
     for choice in setting.choices:
         by_name = rules(f"{setting.name} {choice}")
         assert setting.told(setting.shown(by_name)) or by_name == DEFAULT_RULES
-        if choice[0].isdecimal() and not re.search(r"\d| und ", setting.label):
+        if choice[0].isdecimal() and not re.search(r"\d| und |Bierlachs", setting.label):
             assert rules(f"{setting.label} {choice}") == by_name
 
 
@@ -72,7 +86,12 @@ def test_switching_off_and_values_of_their_own():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Bock bei Vollmond, ein Cent", Cause.UNKNOWN_SETTING),
+        ("Bock bei Vollmond, ein Cent", Cause.NO_SETTING),
+        ("Bock bei Vollmond", Cause.UNKNOWN_SETTING),
+        ("Re gibt es nicht", Cause.UNKNOWN_SETTING),
+        ("kein Bock beim Ramsch", Cause.WHICH_SETTING),
+        ("Kontra ohne Re", Cause.WHICH_SETTING),
+        ("Monatsbeitrag 5 Euro", Cause.UNKNOWN_SETTING),
         ("Grand 19", Cause.BAD_SETTING),
         ("ramschsieger 20, ramschteilen an", Cause.SETTINGS_CONFLICT),
         ("ein Cent, zwei Cent", Cause.SETTINGS_CONFLICT),

@@ -11,7 +11,8 @@ from skat.notation.dates import take_date
 from skat.notation.lexicon import LEXICON, SHORT_FORMS
 from skat.notation.names import Roster
 from skat.notation.reading import GameReader
-from skat.notation.settings import changed_rules, read_rules, read_wishes, write_rules
+from skat.notation.rule_sentences import read_wishes
+from skat.notation.settings import changed_rules, read_rules, write_rules
 from skat.notation.talk import names_a_game
 from skat.notation.writing import write_game
 from skat.rules import DEFAULT_RULES
@@ -245,7 +246,7 @@ def test_dates(text):
 
 @pytest.mark.parametrize("text", ["einsatz 0,25", "Einsatz 1/4", "einsatz ¼ Cent", "einsatz: 0.0025 €"])
 def test_stakes(text):
-    assert changed_rules(read_wishes(text), DEFAULT_RULES, NO_ANSWERS).stake == Fraction(1, 4)
+    assert changed_rules(read_wishes(text, NO_ANSWERS), DEFAULT_RULES, NO_ANSWERS).stake == Fraction(1, 4)
 
 
 @given(house_rules)
