@@ -1,7 +1,6 @@
 """The command line. Each command imports what it needs, so that the bot starts quickly."""
 
 import argparse
-import asyncio
 import sys
 from collections.abc import Coroutine
 from datetime import datetime
@@ -59,8 +58,13 @@ def main() -> int:
 def _run(bot: Coroutine[Any, Any, None]) -> None:
     from handlers.core.workers import kill_workers
 
+    if sys.platform == "win32":
+        from asyncio import run
+    else:
+        from uvloop import run
+
     try:
-        asyncio.run(bot)
+        run(bot)
     finally:
         kill_workers()  # or the exit would wait for a long export
 

@@ -11,6 +11,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from statistics import mean, median
 
+from bot.delivery.outbox import TELEGRAM_PACE
 from handlers.values.hand import advice_on
 from skat.auction import Seat
 from skat.cards import DECK
@@ -75,6 +76,13 @@ async def burst(api: Loopback, chats: range, texts: list[str]) -> float:
         await asyncio.sleep(0.01)
     seconds = time.perf_counter() - start
     await api.quiet(0.3)
+    return seconds
+
+
+async def six_games_each(api: Loopback, chats: range) -> float:
+    await burst(api, chats, [OPEN])
+    seconds = await burst(api, chats, [BOOK] * 6)
+    await api.quiet(TELEGRAM_PACE.rush_delay + 1)  # until the old keypads are gone
     return seconds
 
 
@@ -157,9 +165,8 @@ async def against_echo(api: Loopback, folder: Path) -> None:
         compare("booking / echo", *await in_turns((api, -1, BOOK, "Bernd +36"), (echo, -1, BOOK)), 1.15)
         taps = [(await timed_tap(api, -1, ("Herz", "Pik")[n % 2]), await timed(echo, -1, BOOK)) for n in range(36)]
         compare("keypad tap, until its toast / echo", *map(median, zip(*taps, strict=True)), 1.15)
-        chats = range(-150, -100)
-        await burst(api, chats, [OPEN])
-        ours, theirs = await burst(api, chats, [BOOK] * 6), await burst(echo, chats, [BOOK] * 6)
+        ours = median([await six_games_each(api, range(first, first + 50)) for first in (-150, -250, -350)])
+        theirs = await six_games_each(echo, range(-150, -100))
         report(
             "300 bookings in 50 chats: echo / bot", f"{theirs:.1f} s / {ours:.1f} s", theirs / ours, 6, at_least=True
         )

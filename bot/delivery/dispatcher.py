@@ -36,6 +36,7 @@ MOST_WAITING = 500
 _BACKLOG_AGE = 60
 _TIDY_EVERY = 3600
 _STOP_WITHIN = 4
+_RUSH_FROM = 10
 _ANSWER_TAPS_WITHIN = 1
 # Somebody who repeats himself sooner has not been waiting for an answer.
 _RETYPED_AFTER = 15
@@ -136,7 +137,7 @@ class Dispatcher:
         self, relevant: list[tuple[int, Incoming]], now: int
     ) -> tuple[list[Job], list[tuple[Incoming, str]]]:
         jobs, refused = list[Job](), list[tuple[Incoming, str]]()
-        waiting: dict[int, list[Job]] = {}
+        groups, waiting = dict[int, int](), dict[int, list[Job]]()
         async with self._database.work() as work:
             if relevant and now - self._tidied > _TIDY_EVERY:
                 self._tidied = now
@@ -145,7 +146,8 @@ class Dispatcher:
             for update_id, received in relevant:
                 if not (incoming := await for_the_bot(work, received, self._bot.username)):
                     continue
-                group = await group_of(work, incoming.chat_id)
+                group = groups.get(incoming.chat_id) or await group_of(work, incoming.chat_id)
+                groups[incoming.chat_id] = group
                 if not await self._is_allowed(work, incoming, group):
                     refused.append((incoming, _PRIVATE_BOT.format(incoming.chat_id)))
                     continue
@@ -211,6 +213,7 @@ class Dispatcher:
         lane = self._lanes[group]
         while lane:
             job = lane.popleft()
+            job.in_rush = len(self._unanswered) > _RUSH_FROM
             if job.incoming.origin in self._answering:  # an edit has to know the answer that it replaces
                 edited, answering = self._answering[job.incoming.origin]
                 if edited.is_aside:

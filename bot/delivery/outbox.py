@@ -16,14 +16,18 @@ from handlers.core.outgoing import Post
 
 
 class Pace(NamedTuple):
-    """A group takes `calls` sends and edits within `seconds`. Ticks wait a moment, since the next tap outdates them."""
+    """A group takes `calls` sends and edits within `seconds`.
+
+    Ticks wait a moment, since the next tap outdates them. In a rush, old buttons wait for everybody's answers.
+    """
 
     calls: int
     seconds: float
     tick_delay: float
+    rush_delay: float = 0
 
 
-TELEGRAM_PACE = Pace(20, 60, 0.7)
+TELEGRAM_PACE = Pace(20, 60, 0.7, 5)
 UNLIMITED = Pace(2**31, 0, 0)
 
 
@@ -70,8 +74,9 @@ class Outbox:
         self._wake(chat_id)
         return sent
 
-    def remove_buttons(self, chat_id: int, message: int) -> None:
-        self._chats[chat_id].cosmetics[message] = (0, Post(None, edit=message))
+    def remove_buttons(self, chat_id: int, message: int, in_rush: bool) -> None:
+        due = time.monotonic() + self._pace.rush_delay if in_rush else 0
+        self._chats[chat_id].cosmetics[message] = (due, Post(None, edit=message))
         self._wake(chat_id)
 
     def close(self) -> None:

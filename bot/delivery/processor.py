@@ -63,6 +63,7 @@ class Job:
     toast: asyncio.Future[str] | None = None  # cancelled if the tap had to be answered without it
     lets_next_go: asyncio.Event = field(default_factory=asyncio.Event)
     is_aside: bool = False
+    in_rush: bool = False  # many groups were waiting when its turn came
 
     def step_aside(self) -> None:
         self.is_aside = True
@@ -89,6 +90,7 @@ class Processor:
         self._gateway = gateway
         self._outbox = outbox
         self._turns = Turns()
+        self._moved: dict[int, int] = {}  # during this run, so perhaps after a job was given its group
         self._one_suspect = asyncio.Lock()
         # Answered, but the disk was too full to say so. The next write that succeeds takes them along.
         self._unfinished: set[int] = set()
@@ -110,7 +112,7 @@ class Processor:
         self._unfinished.add(job.row)
         try:
             for message in await while_locked(lambda: self._finish(job, response, places)):
-                self._outbox.remove_buttons(job.incoming.chat_id, message)
+                self._outbox.remove_buttons(job.incoming.chat_id, message, job.in_rush)
             if response.erased:
                 await self._database.scrub()  # of the command itself
         except StorageError as error:
@@ -152,13 +154,15 @@ class Processor:
         """Between two commands, so that none writes to the group that the move dissolves."""
         async with self._turns.take(old_chat), self._turns.take(new_chat), self._database.work() as work:
             await move_chat(work, old_chat, new_chat)
+            await work.end(commit=True)
+            self._moved[new_chat] = await group_of(work, new_chat)
 
     async def _take_effect(self, job: Job) -> Response:
         async with self._database.work() as work:
             desk = await desk_for(work, job.incoming, self._gateway.bot_name)
         group = desk.group_id if desk else job.group
         async with self._turns.take(group, job.step_aside) as turn, self._database.work(read_only=not job.row) as work:
-            if (moved_to := await group_of(work, group)) == group:
+            if (moved_to := self._moved.get(group, group)) == group:
                 response = await respond(work, group, job.incoming, self._gateway, desk, turn)
                 # A refusal too: run again after later commands, it might take effect. A picture is simply drawn anew.
                 if job.row and (work.has_written or not turn.is_aside):

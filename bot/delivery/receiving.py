@@ -23,6 +23,8 @@ WANTED = ("message", "edited_message", "callback_query", "inline_query", "my_cha
 _NEWCOMER_FOR = 15
 _RIVAL = "Another instance is already running with this token; stop one of them."
 _POLL_FOR = 30
+# A lone command is answered sooner if the next poll does not compete with it for the processor.
+_HEAD_START = 0.015
 _LARGEST_UPDATE = 2**20
 
 
@@ -67,6 +69,7 @@ async def poll(bot: Bot, dispatcher: Dispatcher) -> None:
                 await asyncio.sleep(1)
             continue
         await dispatcher.receive(batch)
+        await asyncio.sleep(_HEAD_START if len(batch) == 1 else 0)
         # Update ids can jump downwards after a silent week, so no offset outlives its confirmation.
         offset = batch[-1]["update_id"] + 1 if batch else None
 

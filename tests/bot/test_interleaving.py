@@ -9,6 +9,8 @@ from contextlib import closing
 import pytest
 
 from bot.delivery import dispatcher
+from bot.delivery.outbox import Pace
+from tests.harness import Pub
 
 OPEN = "/abend Anna Bernd Clara"
 
@@ -94,3 +96,16 @@ async def test_payer_and_payee_both_tick_off_the_same_payment(pub):
     await pub.play("/kasse gesamt")
     await pub.send(pub.tapped("Anna", "3,00 € von Anna"), pub.tapped("Dieter", "3,00 € von Anna"))
     assert await pub.totals("/kasse gesamt") == {"Anna": -7, "Bernd": -3, "Clara": 7, "Dieter": 3}
+
+
+async def test_in_a_rush_old_keypads_go_after_everybodys_answers(tmp_path):
+    async with Pub(tmp_path / "db", pace=Pace(2**31, 0, 0, rush_delay=3600)) as pub:
+        games = []
+        for pub.chat in range(-12, 0):
+            await pub.play(OPEN)
+            games.append(pub.typed("Anna", "/s Null"))
+        pub.telegram.calls.clear()
+        await pub.send(*games)
+        assert [method for method, _ in pub.telegram.calls] == ["sendMessage"] * 12
+        await pub.play("/s Null")
+        assert pub.telegram.calls[-1][0] == "editMessageReplyMarkup"
