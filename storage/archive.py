@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from msgspec import msgpack
+
 from skat.periods import Period
 from skat.sheet.entries import Entry
 from storage.codec import decode_entry, encode_entry
@@ -16,10 +18,13 @@ _LISTS_PER_READ = 25
 
 @dataclass(frozen=True)
 class ArchivedList:
-    """Its entries are decoded only on request, which a worker can make."""
+    """Its entries are decoded only on request, which a worker can make.
+
+    They travel there in one piece, since pickling them one by one would hold up every chat.
+    """
 
     day: date
-    encoded: Sequence[tuple[str, str]]
+    encoded: bytes
     series: int | None = None
     table_number: int | None = None
 
@@ -27,10 +32,10 @@ class ArchivedList:
     def of(
         cls, day: date, entries: Sequence[Entry], series: int | None = None, table: int | None = None
     ) -> "ArchivedList":
-        return cls(day, [encode_entry(entry) for entry in entries], series, table)
+        return cls(day, msgpack.encode([encode_entry(entry) for entry in entries]), series, table)
 
     def entries(self) -> list[Entry]:
-        return [decode_entry(kind, data) for kind, data in self.encoded]
+        return [decode_entry(kind, data) for kind, data in msgpack.decode(self.encoded)]
 
 
 class Archive:
@@ -46,11 +51,14 @@ class Archive:
                ORDER BY day, id""",
             *(self._group_id, period.first.isoformat(), period.last.isoformat()),
         )
-        encoded = defaultdict(list)
+        lists = []
         for start in range(0, len(heads), _LISTS_PER_READ):
-            ids = [head[0] for head in heads[start : start + _LISTS_PER_READ]]
+            batch = heads[start : start + _LISTS_PER_READ]
             sql = f"""SELECT list_id, kind, data FROM entries
-                      WHERE list_id IN ({",".join("?" * len(ids))}) AND NOT struck ORDER BY list_id, position"""
-            for list_id, kind, data in await self._work.read(sql, *ids):
-                encoded[list_id].append((kind, data))
-        return [ArchivedList(date.fromisoformat(day), encoded[list_id], *rest) for list_id, day, *rest in heads]
+                      WHERE list_id IN ({",".join("?" * len(batch))}) AND NOT struck ORDER BY list_id, position"""
+            entries = defaultdict(list)
+            for list_id, kind, data in await self._work.read(sql, *(head[0] for head in batch)):
+                entries[list_id].append((kind, data))
+            for list_id, day, *rest in batch:
+                lists.append(ArchivedList(date.fromisoformat(day), msgpack.encode(entries[list_id]), *rest))
+        return lists
