@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Coroutine, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -37,6 +37,9 @@ _BACKLOG_AGE = 60
 _TIDY_EVERY = 3600
 _STOP_WITHIN = 4
 _RUSH_FROM = 10
+_CATCHING_UP_AT_ONCE = 4
+_STINT_COMMANDS = 10
+_STINT_SECONDS = 0.5
 _ANSWER_TAPS_WITHIN = 1
 # Somebody who repeats himself sooner has not been waiting for an answer.
 _RETYPED_AFTER = 15
@@ -62,6 +65,7 @@ class Dispatcher:
         self._processor = Processor(database, self.backups, TelegramGateway(self._courier), self._outbox)
         self._unanswered: dict[int, dict[int, Job]] = {}  # by group and identity, until the answer is sent
         self._lanes: dict[int, deque[Job]] = {}
+        self._catching_up = asyncio.Semaphore(_CATCHING_UP_AT_ONCE)
         self._answering: dict[str, tuple[Job, asyncio.Task[None]]] = {}  # by origin
         self._tasks: set[asyncio.Task[None]] = set()
         self._being_told: set[tuple[int, str]] = set()
@@ -209,11 +213,23 @@ class Dispatcher:
         await self._courier.acknowledge(tap, "" if toast.cancel() else toast.result())
 
     async def _work_through(self, group: int) -> None:
-        """A command does not wait for the answer before it to be sent."""
+        """In a rush, lanes with a backlog take turns, so that a lone command competes with only a few of them."""
         lane = self._lanes[group]
         while lane:
+            async with self._catching_up if len(lane) > 1 and self._is_rush() else nullcontext():
+                stint = self.in_background(self._start_next(lane, min(len(lane), _STINT_COMMANDS)))
+                await asyncio.wait([stint], timeout=_STINT_SECONDS)  # a slow command goes on without the turn
+            await stint
+        del self._lanes[group]
+
+    def _is_rush(self) -> bool:
+        return len(self._unanswered) > _RUSH_FROM
+
+    async def _start_next(self, lane: deque[Job], count: int) -> None:
+        """A command does not wait for the answer before it to be sent."""
+        for _ in range(count):
             job = lane.popleft()
-            job.in_rush = len(self._unanswered) > _RUSH_FROM
+            job.in_rush = self._is_rush()
             if job.incoming.origin in self._answering:  # an edit has to know the answer that it replaces
                 edited, answering = self._answering[job.incoming.origin]
                 if edited.is_aside:
@@ -224,7 +240,6 @@ class Dispatcher:
             self._answering[job.incoming.origin] = job, answering
             answering.add_done_callback(partial(self._answered, job))
             await job.lets_next_go.wait()
-        del self._lanes[group]
 
     async def _queue_after(self, answering: asyncio.Task[None], job: Job) -> None:
         await asyncio.wait([answering])

@@ -98,6 +98,21 @@ async def test_payer_and_payee_both_tick_off_the_same_payment(pub):
     assert await pub.totals("/kasse gesamt") == {"Anna": -7, "Bernd": -3, "Clara": 7, "Dieter": 3}
 
 
+async def test_in_a_rush_a_lone_booking_does_not_wait_for_other_chats_backlogs(tmp_path):
+    async with Pub(tmp_path / "db") as pub:
+        backlog = []
+        for pub.chat in range(-31, -1):
+            await pub.play(OPEN)
+            backlog += [pub.typed("Anna", "/s Null"), pub.typed("Bernd", "/s Grand mit 1")]
+        pub.chat = -1
+        await pub.play(OPEN)
+        pub.telegram.calls.clear()
+        await pub.send(*backlog, pub.typed("Anna", "/s Null"))
+        answered = [int(call["chat_id"]) for method, call in pub.telegram.calls if method == "sendMessage"]
+        assert len(answered) == 61
+        assert answered.index(-1) < 10
+
+
 async def test_in_a_rush_old_keypads_go_after_everybodys_answers(tmp_path):
     async with Pub(tmp_path / "db", pace=Pace(2**31, 0, 0, rush_delay=3600)) as pub:
         games = []
