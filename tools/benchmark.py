@@ -66,7 +66,7 @@ async def in_turns(one: tuple, other: tuple, rounds: int = 36) -> list[float]:
     return [median(times) for times in zip(*pairs, strict=True)]
 
 
-async def burst(api: Loopback, chats: range, texts: list[str]) -> float:
+async def until_all_answered(api: Loopback, chats: range, texts: list[str]) -> float:
     goal = sum(len(api.answers[chat]) for chat in chats) + len(chats) * len(texts)
     start = time.perf_counter()
     for text in texts:
@@ -74,7 +74,11 @@ async def burst(api: Loopback, chats: range, texts: list[str]) -> float:
             api.say(chat, text)
     while sum(len(api.answers[chat]) for chat in chats) < goal:
         await asyncio.sleep(0.01)
-    seconds = time.perf_counter() - start
+    return time.perf_counter() - start
+
+
+async def burst(api: Loopback, chats: range, texts: list[str]) -> float:
+    seconds = await until_all_answered(api, chats, texts)
     await api.quiet(0.3)
     return seconds
 
@@ -146,6 +150,9 @@ async def isolation(api: Loopback, alone: float) -> None:
     merging = asked_and_confirmed("/spieler Anna ist Anne", "Zusammenlegen", "zusammengelegt")
     await delay_during(api, "merging 24,000 games", merging, alone)
     await delay_during(api, "erasing them", asked_and_confirmed("/loeschen", "Endgültig", "gelöscht"), alone)
+    await burst(api, crowd := range(-450, -400), [OPEN])
+    await delay_during(api, "300 bookings in 50 chats", until_all_answered(api, crowd, [BOOK] * 6), alone)
+    await api.quiet(TELEGRAM_PACE.rush_delay + 1)
 
 
 async def stop_and_resume(api: Loopback, bot, database: Path, alone: float) -> None:
