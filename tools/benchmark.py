@@ -6,7 +6,8 @@ import re
 import sys
 import tempfile
 import time
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import mean, median
@@ -83,11 +84,16 @@ async def burst(api: Loopback, chats: range, texts: list[str]) -> float:
     return seconds
 
 
-async def six_games_each(api: Loopback, chats: range) -> float:
+@asynccontextmanager
+async def crowd_at_tables(api: Loopback, chats: range) -> AsyncIterator[None]:
     await burst(api, chats, [OPEN])
-    seconds = await burst(api, chats, [BOOK] * 6)
+    yield
     await api.quiet(TELEGRAM_PACE.rush_delay + 1)  # until the old keypads are gone
-    return seconds
+
+
+async def six_games_each(api: Loopback, chats: range) -> float:
+    async with crowd_at_tables(api, chats):
+        return await burst(api, chats, [BOOK] * 6)
 
 
 async def start_time(command: tuple[str, ...], database: Path) -> float:
@@ -150,9 +156,9 @@ async def isolation(api: Loopback, alone: float) -> None:
     merging = asked_and_confirmed("/spieler Anna ist Anne", "Zusammenlegen", "zusammengelegt")
     await delay_during(api, "merging 24,000 games", merging, alone)
     await delay_during(api, "erasing them", asked_and_confirmed("/loeschen", "Endgültig", "gelöscht"), alone)
-    await burst(api, crowd := range(-450, -400), [OPEN])
-    await delay_during(api, "300 bookings in 50 chats", until_all_answered(api, crowd, [BOOK] * 6), alone)
-    await api.quiet(TELEGRAM_PACE.rush_delay + 1)
+    crowd = range(-450, -400)
+    async with crowd_at_tables(api, crowd):
+        await delay_during(api, "300 bookings in 50 chats", until_all_answered(api, crowd, [BOOK] * 6), alone)
 
 
 async def stop_and_resume(api: Loopback, bot, database: Path, alone: float) -> None:
