@@ -9,12 +9,12 @@ from contextlib import suppress
 
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
-from telegram.request import HTTPXRequest
 
-from bot.delivery.courier import IN_FLIGHT, reason_for
+from bot.delivery.courier import reason_for
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.outbox import TELEGRAM_PACE
 from bot.delivery.receiving import listen, poll, until_reached
+from bot.delivery.transport import transport
 from bot.housekeeping import keep_house
 from bot.logs import log, set_up_logging
 from bot.settings import Settings, SetupError
@@ -27,12 +27,7 @@ _WRONG_TOKEN = "Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from 
 def _bot(settings: Settings) -> Bot:
     if not re.fullmatch(r"[0-9]+:[\x21-\x7e]+", settings.token):
         raise SetupError(_WRONG_TOKEN)
-    try:
-        request = HTTPXRequest(IN_FLIGHT + 8, read_timeout=15, pool_timeout=30, media_write_timeout=120)
-    except (RuntimeError, ValueError):
-        raise SetupError(
-            "Cannot use the proxy in ALL_PROXY or HTTPS_PROXY. One with socks5:// needs: pip install 'httpx[socks]'"
-        ) from None
+    request = transport()
     urls = (f"{settings.api_url}/bot", f"{settings.api_url}/file/bot")
     return Bot(settings.token, *urls, request=request, get_updates_request=request)
 

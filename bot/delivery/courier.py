@@ -27,7 +27,7 @@ from handlers.core.outgoing import Buttons, File, Post
 from handlers.wording.text import paragraphs, plain
 
 T = TypeVar("T")
-# More requests at once cost far more CPU in the connection pool than they gain.
+# Behind a proxy, more requests at once cost far more CPU in httpx's pool than they gain.
 IN_FLIGHT = 16
 _KEEP_TRYING_FOR = 15 * 60
 _FINAL = (BadRequest, Forbidden, ChatMigrated, InvalidToken)
