@@ -44,10 +44,13 @@ def _body(data: RequestData) -> FormData | Payload:
 
 
 class DirectRequest(BaseRequest):
+    def __init__(self) -> None:
+        # The same certificates as behind a proxy. Loaded now, since within a call a fault would pass for the network's.
+        self._tls = httpx.create_ssl_context()
+
     @cached_property
     def _session(self) -> ClientSession:
-        # The same certificates are trusted with and without a proxy.
-        return ClientSession(connector=TCPConnector(ssl=httpx.create_ssl_context()))
+        return ClientSession(connector=TCPConnector(ssl=self._tls))
 
     @property
     def read_timeout(self) -> float:

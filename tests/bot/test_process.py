@@ -137,6 +137,7 @@ async def test_a_backup_taken_while_running_restores(api, database, tmp_path):
         ({"SKATBOT_DB": "future.db"}, "newer skatbot"),
         ({"ALL_PROXY": "socks4://127.0.0.1:9"}, "Cannot use the proxy"),
         ({"ALL_PROXY": "socks5://127.0.0.1:9"}, "Cannot use the proxy"),
+        ({"SSL_CERT_FILE": "missing.pem"}, "No such file"),
         ({"SKATBOT_ALLOWED_CHATS": "Stammtisch"}, "SKATBOT_ALLOWED_CHATS"),
         ({"SKATBOT_WEBHOOK_URL": "https://skat.example.org"}, "SKATBOT_WEBHOOK_SECRET"),
     ],
