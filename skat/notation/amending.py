@@ -2,9 +2,9 @@
 
 from skat.cards import ALL_AUGEN
 from skat.games import AnyRamsch, BarePoints, Declared, Durchmarsch, Game, Ramsch, RamschWon, TrumpGame
+from skat.notation.game_tokens import Number
 from skat.notation.lexicon import TRUMP_WORDS, Word
 from skat.notation.slots import Slots
-from skat.notation.tokens import Number
 from skat.sheet.entries import PlayerId
 
 

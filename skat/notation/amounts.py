@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from skat.notation.lexicon import ARTICLES, NUMBER_WORDS
+from skat.notation.numbers import ARTICLES, NUMBER_WORDS
 from skat.notation.text import folded, visible
 
 _AMOUNT = re.compile(

@@ -3,7 +3,7 @@
 import re
 
 from skat.auction import AuctionCall, HoldOrPass, Seat
-from skat.notation.lexicon import NUMBER_WORDS
+from skat.notation.numbers import NUMBER_WORDS
 from skat.notation.text import folded
 
 _RESPONSES = dict.fromkeys(["ja", "j", "jo", "jep", "halte", "hab", "habe"], HoldOrPass.HOLD) | dict.fromkeys(

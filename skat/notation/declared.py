@@ -7,9 +7,9 @@ from skat.bidding import bids, check_bid
 from skat.cards import ALL_AUGEN, Card, Trump, count_spitzen, spitzen_words
 from skat.errors import Answers, Cause, Impossible, RuleIsOff
 from skat.games import Declared, Level, Margin, NullGame, TrumpGame, augen_needed, is_schneider, promised_margin
+from skat.notation.game_tokens import Unread
 from skat.notation.lexicon import TRUMP_WORDS, Word
 from skat.notation.slots import Slots
-from skat.notation.tokens import Unread
 from skat.rules import HouseRules
 from skat.value import Step, counted_spitzen, game_value, score
 

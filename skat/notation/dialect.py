@@ -52,8 +52,10 @@ _SPELLINGS = {
     "seinen": "sien singe",
     "jungfrau": "jumfer",
 }
-_STANDARD = {each: word for word, spellings in _SPELLINGS.items() for each in spellings.split()}
+STANDARD_SPELLING = {each: word for word, spellings in _SPELLINGS.items() for each in spellings.split()}
 
 
 def in_standard_german(folded_line: str) -> str:
-    return re.sub(r"(?<![^\W\d])[a-z]+(?![^\W\d])", lambda found: _STANDARD.get(found[0], found[0]), folded_line)
+    return re.sub(
+        r"(?<![^\W\d])[a-z]+(?![^\W\d])", lambda found: STANDARD_SPELLING.get(found[0], found[0]), folded_line
+    )

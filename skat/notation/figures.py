@@ -7,8 +7,8 @@ from skat.cards import can_be_augen, spitzen_words
 from skat.errors import Answers, Cause
 from skat.games import Declared, Level, Margin, NullGame, TrumpGame, augen_needed, is_schneider
 from skat.notation.declared import level_of, margin_of
+from skat.notation.game_tokens import Number
 from skat.notation.slots import Count, Slots
-from skat.notation.tokens import Number
 from skat.notation.undeclared import a_game_gives
 from skat.rules import HouseRules
 from skat.value import Step, base_of, game_value, multiplier, score

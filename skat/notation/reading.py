@@ -11,11 +11,22 @@ from skat.notation.amending import complete
 from skat.notation.cards import read_cards, split_off_cards
 from skat.notation.declared import DeclaredGameReader
 from skat.notation.figures import mend_figures
+from skat.notation.game_tokens import (
+    Name,
+    NameOrWord,
+    Number,
+    Piece,
+    Token,
+    Tokenizer,
+    Unread,
+    meaning,
+    spell_out,
+    spelled,
+)
 from skat.notation.lexicon import TRUMP_WORDS, Word
 from skat.notation.names import NOBODY, Roster
 from skat.notation.sentence import Part, without_fillers
 from skat.notation.slots import Slots, fill_slots
-from skat.notation.tokens import Name, NameOrWord, Number, Piece, Token, Tokenizer, Unread, meaning, spell_out, spelled
 from skat.notation.undeclared import Players, read_bare_points, read_ramsch
 from skat.notation.writing import write_game
 from skat.presets import check_allowed

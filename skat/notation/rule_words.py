@@ -2,7 +2,7 @@
 
 import re
 
-from skat.notation.lexicon import ARTICLES, NUMBER_WORDS
+from skat.notation.numbers import ARTICLES, NUMBER_WORDS
 from skat.notation.text import folded
 
 _DENIALS = """

@@ -3,8 +3,8 @@
 from itertools import takewhile
 
 from skat.errors import Answers, Cause
+from skat.notation.game_tokens import Filler, Mention, Name, Number, Opponent, ShortForm, Token, Unread
 from skat.notation.lexicon import GAME_WORDS, Word
-from skat.notation.tokens import Filler, Mention, Name, Number, Opponent, ShortForm, Token, Unread
 
 Part = Token | ShortForm | Filler
 _COMMA, _DASH = Filler(","), Filler("-")

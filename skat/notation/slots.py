@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 from skat.cards import ALL_AUGEN, Trump, spitzen_words
 from skat.errors import Answers, Cause, Impossible
 from skat.games import MOST_PUSHES, Call
+from skat.notation.game_tokens import Mention, Name, Number, Opponent, Token, Unread, spelled
 from skat.notation.lexicon import GAME_WORDS, Word
-from skat.notation.tokens import Mention, Name, Number, Opponent, Token, Unread, spelled
 from skat.sheet.entries import PlayerId
 from skat.value import Step
 

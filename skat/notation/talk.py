@@ -3,11 +3,12 @@
 import re
 from itertools import pairwise
 
+from skat.notation.game_tokens import PIECE, Number, Token, compound
 from skat.notation.lexicon import BY_EAR, GAME_WORDS, LEXICON, SHORT_FORMS, TRUMP_WORDS, Word
 from skat.notation.names import Roster
 from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.text import folded
-from skat.notation.tokens import LONGEST_LINE, PIECE, Number, Token, compound
+from skat.notation.tokens import LONGEST_LINE
 
 # Also words of everyday talk, so they count only in capitals.
 _ALSO_TALK = ("no", "n", "go", "ei", "he", "ka")

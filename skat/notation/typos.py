@@ -3,7 +3,8 @@
 from collections import defaultdict
 from functools import cache
 
-from skat.notation.lexicon import LEXICON, NUMBER_WORDS
+from skat.notation.lexicon import LEXICON
+from skat.notation.numbers import NUMBER_WORDS
 
 
 def _shortenings(word: str) -> set[str]:

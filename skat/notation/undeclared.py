@@ -6,9 +6,9 @@ from skat.bidding import bids
 from skat.cards import ALL_AUGEN, can_be_augen
 from skat.errors import Answers, Cause, Impossible, Unreadable
 from skat.games import EVEN_RAMSCH, BarePoints, Call, Durchmarsch, Game, Ramsch, RamschWon
+from skat.notation.game_tokens import Name, Token
 from skat.notation.lexicon import Word
 from skat.notation.slots import CALL_WORDS, Slots
-from skat.notation.tokens import Name, Token
 from skat.rules import HouseRules
 from skat.sheet.entries import PlayerId
 from skat.value import Step

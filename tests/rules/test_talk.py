@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from skat.errors import Answers, Cause, SkatError, Unclear
-from skat.notation.lexicon import ARTICLES, LEXICON, SHORT_FORMS
+from skat.notation.lexicon import LEXICON, SHORT_FORMS
 from skat.notation.names import Roster
-from skat.notation.phrases import in_plain_words
+from skat.notation.numbers import ARTICLES
 from skat.notation.reading import GameReader
+from skat.notation.rewriting import in_plain_words
 from skat.notation.small_talk import GLOOMY_WORDS, LITTLE_WORDS, TALK_WORDS
 from skat.notation.text import folded
 from skat.rules import DEFAULT_RULES

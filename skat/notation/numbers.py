@@ -1,0 +1,20 @@
+"""Numbers in words, in folded spelling."""
+
+
+def _number_words() -> dict[str, int]:
+    units = ["ein", "zwei", "drei", "vier", "fuenf", "sechs", "sieben", "acht", "neun"]
+    teens = "zehn elf zwoelf dreizehn vierzehn fuenfzehn sechzehn siebzehn achtzehn neunzehn"
+    tens = "zwanzig dreissig vierzig fuenfzig sechzig siebzig achtzig neunzig"
+    words = {word: n for n, word in enumerate([*units, *teens.split()], 1)} | {"eins": 1}
+    for ten, word in enumerate(tens.split(), 2):
+        words[word] = ten * 10
+        words |= {f"{unit}und{word}": ten * 10 + n for n, unit in enumerate(units, 1)}
+    for word, hundreds in (("hundert", 100), ("einhundert", 100), ("zweihundert", 200)):
+        below = {"": 0} | {rest: n for rest, n in words.items() if n < 100}
+        words |= {word + rest: hundreds + n for rest, n in below.items()}
+    declined = {f"{word}{ending}": n for word, n in words.items() if n <= 11 for ending in ("en", "e")}
+    return words | declined | {"einem": 1, "einer": 1, "nem": 1, "zwo": 2, "funf": 5}
+
+
+NUMBER_WORDS = _number_words()
+ARTICLES = ("ein", "eine", "einen", "einem", "einer", "nem")
