@@ -13,8 +13,8 @@ from handlers.wording.sheets import totals_line, whats_next
 from handlers.wording.text import counted, lines, number, quoted
 from skat.cash.ledger import LONGEST_REASON
 from skat.errors import RuleIsOff
-from skat.notation.amounts import amounts_in
 from skat.notation.numbers import NUMBER_WORDS
+from skat.notation.old_amounts import amounts_in
 from skat.notation.text import folded
 from skat.rules import SETTINGS
 from skat.sheet.entries import MOST_ROUNDS_PER_CALL, BockCall, Entry, Penalty, RamschCall

@@ -10,7 +10,7 @@ from handlers.lists.finding import shown_tournament
 from handlers.wording.sheets import named
 from handlers.wording.text import euros, quoted
 from skat.cash.ledger import LONGEST_REASON, MOST_CENTS_PER_ENTRY, CashEntry, CashKind
-from skat.notation.amounts import amounts_in
+from skat.notation.old_amounts import amounts_in
 from skat.sheet.entries import KITTY, PlayerId
 
 T = TypeVar("T")

@@ -11,8 +11,8 @@ from handlers.wording.sheets import payment_words
 from handlers.wording.text import day, euros, lines
 from skat.cash.ledger import Accounts, CashEntry, CashKind
 from skat.cash.settling import fewest_payments
-from skat.notation.amounts import amounts_in, in_digits
 from skat.notation.dates import date_within
+from skat.notation.old_amounts import amounts_in, in_digits
 from skat.notation.text import visible
 from skat.sheet.entries import KITTY, PlayerId
 

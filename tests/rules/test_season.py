@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from skat.notation.amounts import amounts_in
+from skat.notation.old_amounts import amounts_in
 from skat.notation.periods import take_period
 from skat.rules import HouseRules
 from skat.season import Evening, season_table
