@@ -131,7 +131,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
             "spieler",
             accounts.manage_players,
             "Spieler zeigen und umbenennen",
-            ("", "Bernd heißt Bernie"),
+            ("", "Bernd heißt Bernie", "Bernd heißt auch Kalle"),
             "„Kalle ist Karl“ legt zwei zusammen, „Kalle hört auf“ schickt ihn in den Ruhestand.",
             harmless=True,
         ),

@@ -1,7 +1,8 @@
 """A group's players. Changes stay in memory until `save`."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 
 from skat.notation.text import folded
 from skat.sheet.entries import PlayerId
@@ -15,6 +16,7 @@ class Player:
     user_id: int | None = None
     username: str | None = None
     retired: bool = False
+    nicknames: tuple[str, ...] = ()
 
 
 class Players:
@@ -26,8 +28,16 @@ class Players:
 
     @classmethod
     async def load(cls, work: UnitOfWork, group_id: int) -> "Players":
+        nicknames = defaultdict[PlayerId, list[str]](list)
+        sql = "SELECT player, nickname FROM nicknames WHERE group_id = ? ORDER BY player, position"
+        for player, nickname in await work.read(sql, group_id):
+            nicknames[player].append(nickname)
         sql = "SELECT id, name, user_id, username, retired FROM players WHERE group_id = ?"
-        return cls(work, group_id, [Player(*row) for row in await work.read(sql, group_id)])
+        players = [
+            Player(player, name, user_id, username, retired, tuple(nicknames[player]))
+            for player, name, user_id, username, retired in await work.read(sql, group_id)
+        ]
+        return cls(work, group_id, players)
 
     def __iter__(self) -> Iterator[Player]:
         return iter(self._players.values())
@@ -43,8 +53,11 @@ class Players:
         return {player.id: player.name for player in self}
 
     def named(self, name: str) -> Player | None:
+        """The player with that name, or else with that nickname."""
         key = folded(name)
-        return next((player for player in self if folded(player.name) == key), None)
+        by_name = (player for player in self if folded(player.name) == key)
+        by_nickname = (player for player in self if key in map(folded, player.nicknames))
+        return next(by_name, None) or next(by_nickname, None)
 
     def linked_to(self, user_id: int) -> Player | None:
         return next((player for player in self if player.user_id == user_id), None)
@@ -68,7 +81,19 @@ class Players:
     async def save(self) -> None:
         for gone in self._saved.keys() - self._players.keys():
             await self._work.write("DELETE FROM players WHERE group_id = ? AND id = ?", self._group_id, gone)
-        if changed := [player for player in self if self._saved.get(player.id) != player]:
-            rows = [(self._group_id, *astuple(player)) for player in changed]
+            await self._save_nicknames(gone, ())
+        changed = [player for player in self if self._saved.get(player.id) != player]
+        if changed:
+            rows = [(self._group_id, each.id, each.name, each.user_id, each.username, each.retired) for each in changed]
             await self._work.write_many("REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)", rows)
+        for player in changed:
+            await self._save_nicknames(player.id, player.nicknames)
         self._saved = dict(self._players)
+
+    async def _save_nicknames(self, player: PlayerId, nicknames: tuple[str, ...]) -> None:
+        saved = self._saved[player].nicknames if player in self._saved else ()
+        if nicknames == saved:
+            return
+        await self._work.write("DELETE FROM nicknames WHERE group_id = ? AND player = ?", self._group_id, player)
+        rows = [(self._group_id, player, position, nickname) for position, nickname in enumerate(nicknames)]
+        await self._work.write_many("INSERT INTO nicknames VALUES (?, ?, ?, ?)", rows)

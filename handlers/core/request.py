@@ -115,6 +115,7 @@ class Request:
         players = [player for player in self.store.players if not player.retired or player.id in seated]
         accounts = {player.user_id: player.id for player in players}
         aliases = {f"@{player.username}": player.id for player in players if player.username}
+        aliases |= {nickname: player.id for player in players for nickname in player.nicknames}
         aliases |= {text: accounts[user] for text, user in self.incoming.mentions.items() if user in accounts}
         return Roster({player.id: player.name for player in players}, seated, aliases)
 

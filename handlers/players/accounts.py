@@ -8,14 +8,18 @@ from itertools import filterfalse
 from handlers.core import Refusal, Reply, Request
 from handlers.lists.finding import NO_LIST, own_open_list, table_of, tables
 from handlers.lists.offices import check_director
+from handlers.players import nicknames
+from handlers.players.offices import check_office
 from handlers.wording.sheets import named
 from handlers.wording.text import lines, paragraphs, quoted
 from skat.notation.names import clean_name
 from skat.sheet.entries import PlayerId
+from storage.players import Player
 from storage.stored_list import StoredList
 
 _USAGE = lines(
     "Umbenennen: `/spieler Kalle heißt Karl`",
+    "Spitzname: `/spieler Karl heißt auch Kalle`",
     "Zusammenlegen: `/spieler Kalle ist Karl`",
     "Ruhestand: `/spieler Kalle hört auf`",
 )
@@ -37,18 +41,11 @@ async def link_account(request: Request) -> Reply:
         request.find_player(request.args, seats) if request.args else request.ask_player("me", "Wer bist du?", choices)
     )
     if players[player].user_id not in (None, sender.id):
-        await _check_office(request, player)
+        await check_office(request, player)
         question = f"{request.name(player)} gehört schon zu einem anderen Konto. Bist du das wirklich?"
         request.confirm("relink", question, "Ja, das bin ich")
     players.link(player, sender.id, sender.username)
     return Reply(f"Gut, du bist {request.name(player)}. Deinen Namen kannst du jetzt weglassen: `/s Kreuz mit 2`")
-
-
-async def _check_office(request: Request, *players: PlayerId) -> None:
-    """Nobody gets into an office by taking over its holder's name."""
-    for player in {request.store.settings.treasurer, request.store.settings.director} & set(players):
-        if player and not await request.may_act_for(player):
-            raise Refusal(f"{request.name(player)} hat hier ein Amt. Daran ändert sonst nur ein Admin etwas.")
 
 
 async def manage_players(request: Request) -> Reply:
@@ -60,6 +57,10 @@ async def manage_players(request: Request) -> Reply:
     if found := re.fullmatch(r"(.+) (?:spielt wieder|ist zurück|zurück)", text, re.IGNORECASE):
         player = request.store.players.put(replace(request.store.players[request.find_player(found[1])], retired=False))
         return Reply(f"{request.name(player.id)} ist wieder dabei.")
+    if found := re.fullmatch(r"(.+?) (?:heißt|heisst|wird) nicht mehr (.+?)(?: genannt)?", text, re.IGNORECASE):
+        return await nicknames.forget(request, request.find_player(found[1]), found[2])
+    if found := re.fullmatch(r"(.+?) (?:heißt|heisst|wird) auch (.+?)(?: genannt)?", text, re.IGNORECASE):
+        return await nicknames.teach(request, request.find_player(found[1]), found[2])
     if found := re.fullmatch(r"(.+?) (?:heißt|heisst)(?: jetzt)? (.+)", text, re.IGNORECASE):
         return await _rename(request, request.find_player(found[1]), clean_name(found[2]))
     if found := re.fullmatch(r"(.+?) (?:ist|=) (.+)", text, re.IGNORECASE):
@@ -69,8 +70,19 @@ async def manage_players(request: Request) -> Reply:
 
 def _list_players(request: Request) -> Reply:
     players = sorted(request.store.players, key=lambda player: (player.retired, player.name.casefold()))
-    rows = [f"{escape(p.name)}{' ✓' if p.user_id else ''}{' (im Ruhestand)' if p.retired else ''}" for p in players]
+    rows = [_row(player) for player in players]
     return Reply(paragraphs(lines("<b>Spieler</b> (✓ mit Konto, siehe `/ich`)", *rows), _USAGE) if players else NO_LIST)
+
+
+def _row(player: Player) -> str:
+    row = escape(player.name)
+    if player.user_id:
+        row += " ✓"
+    if player.nicknames:
+        row += f", auch {escape(', '.join(player.nicknames))}"
+    if player.retired:
+        row += " (im Ruhestand)"
+    return row
 
 
 async def _retire(request: Request, player: PlayerId) -> Reply:
@@ -87,8 +99,8 @@ async def _rename(request: Request, player: PlayerId, name: str) -> Reply:
     namesake, old = request.store.players.named(name), request.name(player)
     if namesake and namesake.id != player:
         return await _merge(request, player, namesake.id)
-    await _check_office(request, player)
-    request.store.players.put(replace(request.store.players[player], name=name))
+    await check_office(request, player)
+    request.store.players.put(replace(nicknames.without(request.store.players[player], name), name=name))
     return Reply(f"{old} heißt jetzt {escape(name)}, auch in allen alten Listen.")
 
 
@@ -96,7 +108,7 @@ async def _merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
     store, both = request.store, named([player, into], request.names)
     if player == into:
         raise Refusal(lines("Das ist schon derselbe Spieler.", _USAGE))
-    await _check_office(request, player, into)
+    await check_office(request, player, into)
     blank = [stored for stored in await store.lists.without_results() if player in stored.sheet.players]
     lists = [*await store.lists.with_results_for(player), *blank]
     if any(stored.tournament_id for stored in lists):
@@ -124,6 +136,7 @@ async def _merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
         await store.change_settings(replace(store.settings, director=into))
     old = store.players[player]
     store.players.remove(player)
+    store.players.put(replace(store.players[into], nicknames=store.players[into].nicknames + old.nicknames))
     if old.user_id and not store.players[into].user_id:
         store.players.link(into, old.user_id, old.username)
     return Reply(f"{escape(request.actor_name)} hat {both} zusammengelegt. Alles steht jetzt bei {request.name(into)}.")

@@ -27,6 +27,13 @@ async def name_director(request: Request) -> Reply:
     return _told(request, holder, "leitet die Turniere: lost, beendet und ändert fremde oder fertige Listen")
 
 
+async def check_office(request: Request, *players: PlayerId) -> None:
+    """Nobody gets into an office by taking over its holder's name."""
+    for player in {request.store.settings.treasurer, request.store.settings.director} & set(players):
+        if player and not await request.may_act_for(player):
+            raise Refusal(f"{request.name(player)} hat hier ein Amt. Daran ändert sonst nur ein Admin etwas.")
+
+
 def _told(request: Request, holder: PlayerId, duty: str) -> Reply:
     name, is_linked = request.name(holder), request.store.players[holder].user_id
     return Reply(
