@@ -56,10 +56,15 @@ async def withdraw(request: Request) -> None:
     await request.store.conversation.drop_note(_note(request.incoming.origin))
 
 
+async def open_questions(store: Store) -> list[OpenQuestion]:
+    """All of the chat's, oldest first."""
+    asked = await store.conversation.notes(_note("*"), OpenQuestion)
+    return sorted(asked, key=lambda each: (each.invocation.incoming.at, each.invocation.incoming.message_id))
+
+
 async def waiting_for(store: Store, key: str) -> list[Invocation]:
-    """The commands that are stuck at that question, oldest first."""
-    asked = [each.invocation for each in await store.conversation.notes(_note("*"), OpenQuestion) if each.key == key]
-    return sorted(asked, key=lambda each: (each.incoming.at, each.incoming.message_id))
+    """The commands that are stuck at that question."""
+    return [question.invocation for question in await open_questions(store) if question.key == key]
 
 
 async def open_question_for(conversation: Conversation, answer: Incoming) -> OpenQuestion | None:
