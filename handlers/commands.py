@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from handlers.club import desk, paper, sign_up, tournament
-from handlers.core import Outcome, Request, actions
+from handlers.core import Outcome, Request, actions, calls
 from handlers.core.request import Command
 from handlers.evening import booking, corrections, extras, seats
 from handlers.evening.aftermath import keep_as_played, tap_strike
@@ -36,7 +36,11 @@ async def _help(request: Request) -> Outcome:
     if list_id := desk.linked_list(request.incoming):
         return await desk.open_desk(request, list_id)
     is_deep_link = request.incoming.text.startswith("/start")
-    return show_help(request, "" if is_deep_link else request.args, SECTIONS)
+    return await show_help(request, "" if is_deep_link else request.args, SECTIONS)
+
+
+async def _strike_cash(request: Request, call: calls.StrikeCashEntries) -> Outcome:
+    return await cash.strike(request, actions.StrikeCash(call.first, call.last))
 
 
 SECTIONS: dict[str, tuple[Command, ...]] = {
@@ -295,6 +299,13 @@ ACTIONS_AT_DESK = (
     actions.Reopen,
     actions.KeepAsPlayed,
 )
+
+# What one command asks of another.
+CALLS: dict[type[calls.Call], Callable[[Request, Any], Awaitable[Outcome]]] = {
+    calls.EndTournament: tournament.end_tournament,
+    calls.JoinNextDraw: tournament.join_next_draw,
+    calls.StrikeCashEntries: _strike_cash,
+}
 
 
 def menu() -> list[tuple[str, str]]:

@@ -9,9 +9,10 @@ from msgspec import structs
 from handlers.addressing import ANSWER, invocation_in, is_game
 from handlers.club import prize_money
 from handlers.club.desk import announcement, has_left_group, linked_list
-from handlers.commands import ACTIONS, ACTIONS_AT_DESK, COMMANDS
+from handlers.commands import ACTIONS, ACTIONS_AT_DESK, CALLS, COMMANDS
 from handlers.core import HandOver, Outcome, Refusal, Reply, Request, Run, button, questions
 from handlers.core.actions import action_in
+from handlers.core.calls import Call
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Post, Response
 from handlers.core.questions import OpenQuestion
@@ -124,9 +125,8 @@ async def _run(request: Request, occasion: _Occasion) -> Response:
                         return await _conclude(request, occasion, Response(corrected), changes=True)
                     occasion = replace(occasion, replacing=occasion.replacing or await answer_to_mend(request))
                     await confirm_late_edit(request)
-                while isinstance(outcome := await _dispatch(request), HandOver):
-                    handed = structs.replace(request.invocation, command=outcome.command, args=outcome.args)
-                    request = replace(request, invocation=handed)
+                while isinstance(outcome := await _dispatch(request), Call | HandOver):
+                    request = _handed_over(request, outcome)
                 command, response = (
                     COMMANDS.get(request.invocation.command),
                     as_response(outcome, incoming, occasion.replacing),
@@ -139,7 +139,17 @@ async def _run(request: Request, occasion: _Occasion) -> Response:
         return await _decline(request, refusal, occasion)
 
 
+def _handed_over(request: Request, to: Call | HandOver) -> Request:
+    if isinstance(to, HandOver):
+        handed = structs.replace(request.invocation, command=to.command, args=to.args, call=None)
+    else:
+        handed = structs.replace(request.invocation, command=to.command, call=to)
+    return replace(request, invocation=handed)
+
+
 async def _dispatch(request: Request) -> Outcome:
+    if (call := request.invocation.call) is not None:
+        return await CALLS[type(call)](request, call)
     name, incoming = request.invocation.command, request.incoming
     if name in COMMANDS:
         return await COMMANDS[name].handler(request)

@@ -12,6 +12,7 @@ from handlers.club.desk import desk_link
 from handlers.club.ending import close_series, confirm_unfinished, finish, resume
 from handlers.club.prize_money import prize_money_words
 from handlers.core import Button, Outcome, Refusal, Reply, Request, Run, button
+from handlers.core.calls import EndTournament, JoinNextDraw
 from handlers.lists.enrolling import enrol, typed_names
 from handlers.lists.finding import shown_tournament, tables, title
 from handlers.lists.offices import check_director
@@ -69,7 +70,7 @@ async def start_tournament(request: Request) -> Outcome:
         return await sign_up.by_name(request, change[2], coming=change[1].lower() == "dazu")
     await check_director(request)
     if change:
-        return await _change_field(request, among, change[2], coming=change[1].lower() == "dazu")
+        return await _change_field(request, among, typed_names(request, change[2]), coming=change[1].lower() == "dazu")
     if among:
         raise Refusal(
             "Hier läuft schon ein Turnier. Die nächste Serie beginnt mit `/serie`, Schluss ist mit `/ende Turnier`."
@@ -80,6 +81,16 @@ async def start_tournament(request: Request) -> Outcome:
     closed = await replace_open_list(request, [player for each in seats for player in each])
     tournament = await request.store.tournaments.create(request.incoming.thread_id)
     return await _begin_series(request, tournament, 1, seats, tournament_rules(request.rules), closed)
+
+
+async def end_tournament(request: Request, _: EndTournament) -> Outcome:
+    await check_director(request)
+    return await finish(request, await tables(request))
+
+
+async def join_next_draw(request: Request, call: JoinNextDraw) -> Reply:
+    await check_director(request)
+    return await _change_field(request, await tables(request), call.names, coming=True)
 
 
 async def _begin_series(
@@ -125,8 +136,8 @@ async def _field_changes(request: Request) -> _FieldChanges:
     return await request.store.conversation.note(_NEXT_FIELD, _FieldChanges) or _FieldChanges()
 
 
-async def _change_field(request: Request, among: list[StoredList], text: str, coming: bool) -> Reply:
-    changes, typed = await _field_changes(request), typed_names(request, text)
+async def _change_field(request: Request, among: list[StoredList], typed: Sequence[str], coming: bool) -> Reply:
+    changes = await _field_changes(request)
     players = enrol(request, typed) if coming else [request.find_player(name) for name in typed]
     changes.coming |= {request.names[player]: coming for player in players}
     await request.store.conversation.put_note(_NEXT_FIELD, changes)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from handlers.core.calls import Call
 from handlers.core.outgoing import Buttons, File
 from storage.conversation import Keypad
 
@@ -42,4 +43,4 @@ class HandOver:
     args: str
 
 
-Outcome = Reply | list[Reply] | Toast | HandOver
+Outcome = Reply | list[Reply] | Toast | Call | HandOver

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from html import escape
 from typing import Protocol, TypeVar
@@ -10,13 +10,16 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
+from handlers.core.calls import Call
 from handlers.core.incoming import Incoming, Sender
 from handlers.core.replies import Outcome
 from handlers.core.workers import FOR_LONG_JOBS, FOR_SHORT_JOBS
 from handlers.refusals import Question, Refusal, chosen
 from handlers.wording.text import quoted
 from skat.errors import Answers
-from skat.notation.names import Roster
+from skat.notation.cursor import Cursor
+from skat.notation.names import NOBODY, Roster
+from skat.notation.periods import Calendar
 from skat.notation.text import folded
 from skat.rules import HouseRules
 from skat.sheet.entries import KITTY, PlayerId
@@ -60,6 +63,7 @@ class Invocation(Struct, frozen=True, forbid_unknown_fields=True):
     command: str = ""
     args: str = ""
     answers: dict[str, str] = {}
+    call: Call | None = None  # runs in place of the command's handler
 
 
 @dataclass(frozen=True)
@@ -119,6 +123,18 @@ class Request:
         aliases |= {text: accounts[user] for text, user in self.incoming.mentions.items() if user in accounts}
         return Roster({player.id: player.name for player in players}, seated, aliases)
 
+    def roster_with_retired(self, seated: Sequence[PlayerId] = ()) -> Roster:
+        """Those who have retired answer only to their whole names."""
+        roster = self.roster(seated)
+        retired = {player.name: player.id for player in self.store.players if player.retired}
+        return replace(roster, aliases={**roster.aliases, **retired})
+
+    def cursor(self, text: str | None = None, seated: Sequence[PlayerId] = (), names: bool = True) -> Cursor:
+        """Over the arguments, or another text. Without `names`, "August" is a month even if somebody is called so."""
+        calendar = Calendar(self.today, self.rules.season_start)
+        roster = self.roster_with_retired(seated) if names else NOBODY
+        return Cursor(self.args if text is None else text, calendar, roster, self.answers, self.own_player)
+
     @property
     def own_player(self) -> PlayerId | None:
         return self.player_of(self.incoming.sender)
@@ -133,8 +149,7 @@ class Request:
 
     def find_player(self, text: str, seated: Sequence[PlayerId] = ()) -> PlayerId:
         player = self.own_player if folded(text) in ("ich", "mir", "mich") else None
-        exact = self.store.players.named(text)  # also one who has retired
-        player = player or (exact and exact.id) or self.roster(seated).find(text, self.answers)
+        player = player or self.roster_with_retired(seated).find(text, self.answers)
         if not player:
             raise Refusal(f"{quoted(text)} kenne ich hier nicht. Alle Namen zeigt `/spieler`.")
         return player

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from html import escape
 
-from handlers.core import HandOver, Outcome, Refusal, Reply, Request, button
+from handlers.core import Outcome, Refusal, Reply, Request, button
 from handlers.core.actions import Restore
+from handlers.core.calls import StrikeCashEntries
 from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.aftermath import Before
-from handlers.evening.booking import SAME_GAME_WITHIN
 from handlers.evening.cash_or_game import meant_cash_entries
 from handlers.evening.deals import DealReader
 from handlers.lists.finding import list_by_id, meant_list, replied_origin, replied_to, take_table, title
@@ -27,6 +27,7 @@ from skat.sheet.entries import MOST_ENTRIES, Deal, PaperResult, Penalty, Total
 from skat.sheet.scoresheet import Line
 from storage.stored_list import Record, StoredList
 
+_SAME_MISTAKE_WITHIN = 90
 _STRIKABLE = (Deal, Penalty, PaperResult)
 _UNDO_WORDS = ("zurueck", "rueckgaengig")
 _NUMBER = re.compile(r"(?:nr\.? ?|spiel |#)?(\d{1,9})[.:,]?(?:\s+|$)", re.IGNORECASE)
@@ -97,7 +98,7 @@ async def _meant_game(request: Request, needs_rest: bool) -> tuple[StoredList, R
 
 async def strike(request: Request) -> Outcome:
     if cash := await meant_cash_entries(request):
-        return HandOver("kassenbuch", f"streichen {cash[0].id}-{cash[-1].id}")
+        return StrikeCashEntries(cash[0].id, cash[-1].id)
     stored, record, number, rest = await _meant_game(request, needs_rest=False)
     if folded(rest) in _UNDO_WORDS:
         struck = await stored.last_strike()
@@ -140,7 +141,7 @@ async def _check_not_struck_already(request: Request, stored: StoredList, record
     gone, stamp = struck
     gone_number = 1 + sum(each.position < gone.position for each in stored.deals)
     booked_since = number is None and record.position > gone.position and record.stamp.at >= stamp.at
-    recent = abs(request.incoming.at - stamp.at) <= SAME_GAME_WITHIN
+    recent = abs(request.incoming.at - stamp.at) <= _SAME_MISTAKE_WITHIN
     if recent and stamp.user_id != request.incoming.sender.id and number in (None, gone_number) and not booked_since:
         question = (
             f"{escape(stamp.name)} hat eben schon gestrichen. Soll auch noch {_described(request, stored, record)} weg?"
@@ -186,6 +187,11 @@ async def correct(request: Request) -> Reply:
         )
     record = record or stored.deals[_numbered(stored, number or 0, len(stored.deals))]
     deal, reading = _reread(request, stored, record, line, amends=True)
+    return await correct_record(request, stored, record, deal, reading)
+
+
+async def correct_record(request: Request, stored: StoredList, record: Record, deal: Deal, reading: Reading) -> Reply:
+    """Puts a deal that is already read in the place of the record's, and says what follows from that."""
     before = Before(stored, record.position)
     text = await _replace(request, stored, record, deal, reading)
     return before.told(request, text)

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 from itertools import permutations
 
-from handlers.core import HandOver, Outcome, Refusal, Reply, Request
+from handlers.core import Outcome, Refusal, Reply, Request
+from handlers.core.calls import JoinNextDraw
 from handlers.evening.aftermath import undo_row
 from handlers.lists.enrolling import enrol, typed_names, without_talk
 from handlers.lists.finding import is_finished, table_of, tables, take_table, title
@@ -48,7 +49,7 @@ async def join(request: Request) -> Outcome:
     if not name:
         raise Refusal("Wer kommt dazu? So geht es: `/dazu Dieter` oder `/dazu Dieter hinter Anna`")
     if not place and not request.desk and (among := await tables(request)) and all(map(is_finished, among)):
-        return HandOver("turnier", f"dazu {name}")
+        return JoinNextDraw(tuple(typed_names(request, name)))
     if place and place[0].lower() == "zwischen":
         place = ["hinter", await _first_of_neighbours(request, place[1])]
     stored, neighbour = (

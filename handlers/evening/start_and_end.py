@@ -3,8 +3,9 @@
 from dataclasses import replace
 from html import escape
 
-from handlers.core import HandOver, Outcome, Refusal, Reply, Request, button
+from handlers.core import Outcome, Refusal, Reply, Request, button
 from handlers.core.actions import Reopen
+from handlers.core.calls import EndTournament
 from handlers.lists.enrolling import enrol, look_alikes, typed_names
 from handlers.lists.finding import current_list, is_finished, list_by_id, table_of, tables, take_table, title
 from handlers.lists.keypad import with_new_keypad
@@ -56,7 +57,7 @@ async def end_evening(request: Request) -> Outcome:
     if stored is None and request.desk:
         raise Refusal("Das ganze Turnier beendet ihr in der Gruppe: `/ende Turnier`")
     if stored is None:
-        return HandOver("turnier", "ende")
+        return EndTournament()
     if is_finished(stored):
         raise Refusal(f"{title(stored)} ist schon fertig. Turnier beenden: `/ende Turnier`")
     await close(request, stored)

@@ -10,7 +10,7 @@ from functools import lru_cache
 from handlers.refusals import Refusal
 from handlers.wording.text import quoted
 from skat.errors import SkatError
-from skat.notation.dates import take_date
+from skat.notation.dates import read_day
 from skat.notation.text import folded
 
 NumberedRow = tuple[int, list[str]]  # its number in the file, and its cells
@@ -86,12 +86,12 @@ class Calendar:
         return None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def _day(cell: str, today: date) -> date:
     if re.fullmatch(r"[2-5]\d{4}([.,]\d+)?", cell):
         return _SERIAL_EPOCH + timedelta(days=int(cell[:5]))
-    day, rest = take_date(cell, today)
-    if day is None or rest or not re.search(r"\d{4}|\d\D+\d+\D+\d", cell):
+    day = read_day(cell, today)
+    if day is None or not re.search(r"\d{4}|\d\D+\d+\D+\d", cell):
         raise Refusal(f"{quoted(cell, 30)} ist kein Datum mit Tag, Monat und Jahr.")
     if not 1900 <= day.year <= today.year + 1:
         raise Refusal(f"Das Jahr in {quoted(cell, 30)} kann nicht stimmen.")

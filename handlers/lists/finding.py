@@ -6,8 +6,8 @@ from datetime import date
 from handlers.core import Refusal, Request
 from handlers.refusals import not_understood
 from handlers.wording.text import day, games
+from skat.notation.cursor import Cursor
 from skat.notation.dates import take_date
-from skat.notation.periods import take_period
 from skat.periods import Period
 from skat.rules import HouseRules
 from skat.sheet.entries import Deal, PlayerId
@@ -50,16 +50,22 @@ def reference(stored: StoredList) -> str:
     return f"liste{stored.id}"
 
 
+def check_done(cursor: Cursor, usage: str) -> None:
+    if not cursor.done():
+        raise not_understood(cursor.rest(), usage)
+
+
 def period_in(request: Request, text: str) -> tuple[Period | None, str]:
     """The year, season, month or "gesamt" anywhere in the text, and the text without it."""
-    return take_period(text, request.today, request.rules.season_start, request.store.players.names.values())
+    cursor = request.cursor(text)
+    return cursor.period(anywhere=True), cursor.rest()
 
 
 def named_period(request: Request, text: str, usage: str) -> Period | None:
     """Likewise, for a text that may say nothing else."""
-    period, rest = take_period(text, request.today, request.rules.season_start)
-    if rest:
-        raise not_understood(rest, usage)
+    cursor = request.cursor(text, names=False)
+    period = cursor.period(anywhere=True)
+    check_done(cursor, usage)
     return period
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from handlers.core import HandOver, Outcome, Refusal, Reply, Request, Run, Show, button, in_rows
+from handlers.core import Outcome, Refusal, Reply, Request, Run, Show, button, in_rows
 from handlers.core.request import Command
-from handlers.manual.rulebook import is_rule
+from handlers.manual.rulebook import is_rule, show_rule
 from handlers.wording.text import lines, paragraphs, quoted
 from skat.notation.text import folded
 
@@ -24,7 +24,7 @@ def overview(everyday: Sequence[Command]) -> str:
     )
 
 
-def show_help(request: Request, topic: str, sections: Sections) -> Outcome:
+async def show_help(request: Request, topic: str, sections: Sections) -> Outcome:
     """The first section holds the everyday commands."""
     (_, everyday), *others = sections.items()
     wanted, back = folded(topic).lstrip("/"), [button("‹ Übersicht", Show("hilfe"))]
@@ -41,7 +41,7 @@ def show_help(request: Request, topic: str, sections: Sections) -> Outcome:
             buttons = [button(f"/{command.name}", Show("hilfe", command.name)) for command in commands]
             return Reply(lines(f"<b>{title}</b>", *rows), [*in_rows(buttons, 3), back])
     if is_rule(wanted):
-        return HandOver("regeln", topic)
+        return await show_rule(request)
     raise Refusal(f"Den Befehl {quoted(topic)} kenne ich nicht. Alle zeigt `/hilfe`.")
 
 

@@ -6,6 +6,7 @@ from html import escape
 from handlers.core import HandOver, Outcome, Reply, Request, in_rows
 from handlers.lists.finding import own_open_list, rules_in_force
 from handlers.lists.noted import note_bid
+from handlers.values.hand import show_hand
 from handlers.wording.games import verdict
 from handlers.wording.text import lines, paragraphs, table
 from skat.auction import Auction, HoldOrPass, Seat, SpokenCall, run_auction
@@ -35,7 +36,7 @@ async def show_bidding(request: Request) -> Outcome:
             return await _show_bid(request, calls[0])
         return Reply(_told(run_auction(calls, rules), await _seat_names(request)))
     if looks_like_cards(args) and not re.search(r"[^\W\d]", split_off_cards(args)[0] if ":" in args else ""):
-        return HandOver("blatt", args)
+        return await show_hand(request)
     if spitzen := read_spitzen(args):
         return Reply(_limits(spitzen, rules))
     # A number before or after the game is its bid.

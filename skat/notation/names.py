@@ -9,8 +9,10 @@ from difflib import get_close_matches
 from functools import cached_property
 
 from skat.errors import Answers, Cause, Impossible
+from skat.notation.patterns import Tokens
 from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.text import folded, visible
+from skat.notation.tokens import Kind, Token, as_typed, tokenise
 from skat.sheet.entries import PlayerId
 
 LONGEST_NAME = 30
@@ -56,9 +58,27 @@ def check_distinct(names: Sequence[str]) -> None:
         seen.add(folded(name))
 
 
+def _is_glued(tokens: Tokens, at: int) -> bool:
+    return 0 < at < len(tokens) and not tokens[at].gap
+
+
+def _splits_a_figure(tokens: Tokens, end: int) -> bool:
+    """In "Anna 2,50", the player "Anna 2" is not meant."""
+    if not (tokens[end - 1].text.isdecimal() and _is_glued(tokens, end) and _is_glued(tokens, end + 1)):
+        return False
+    return tokens[end].text in (",", ".", ":") and tokens[end + 1].text.isdecimal()
+
+
+def _joins_words(tokens: Tokens, at: int) -> bool:
+    """Whether the hyphen of a word like "Anna-Lena" stands here."""
+    if not (_is_glued(tokens, at) and _is_glued(tokens, at + 1)):
+        return False
+    return tokens[at].text == "-" and tokens[at - 1].text.isalpha() and tokens[at + 1].text.isalpha()
+
+
 @dataclass(frozen=True)
 class Roster:
-    """A chat's players. `aliases` are usernames and mentions; those `seated` win a shared beginning."""
+    """A chat's players. `aliases` are usernames, mentions and nicknames; those `seated` win a shared beginning."""
 
     names: Mapping[PlayerId, str] = field(default_factory=dict)
     seated: Sequence[PlayerId] = ()
@@ -66,7 +86,8 @@ class Roster:
 
     @cached_property
     def by_key(self) -> dict[str, PlayerId]:
-        return self._single_words() | self.by_whole_name
+        single_words = {word: owners[0] for word, owners in self._owners_of_words.items() if len(owners) == 1}
+        return single_words | self.by_whole_name
 
     @cached_property
     def by_whole_name(self) -> dict[str, PlayerId]:
@@ -75,13 +96,51 @@ class Roster:
         dictated = {" ".join(key.split("-")): player for key, player in names.items() if re.fullmatch(r"\w+-\w+", key)}
         return dictated | aliases | names
 
-    def _single_words(self) -> dict[str, PlayerId]:
-        """Any word of a name that only one player at the table has."""
-        owners = defaultdict(set)
+    @cached_property
+    def _owners_of_words(self) -> dict[str, list[PlayerId]]:
+        owners = defaultdict(list)
         for player in self.seated or self.names:
-            for word in re.findall(r"[^\W\d_]{3,}", folded(self.names.get(player, ""))):
-                owners[word].add(player)
-        return {word: min(own) for word, own in owners.items() if len(own) == 1 and word not in LITTLE_WORDS}
+            words = set(re.findall(r"[^\W\d_]{3,}", folded(self.names.get(player, ""))))
+            for word in words - LITTLE_WORDS:
+                owners[word].append(player)
+        return dict(owners)
+
+    @cached_property
+    def _longest_key(self) -> int:
+        return max(map(len, [*self.by_key, *self._owners_of_words]), default=0)
+
+    def sharing_word(self, word: str) -> list[PlayerId]:
+        """Those at the table whose name has this word."""
+        return self._owners_of_words.get(word, [])
+
+    def name_at(self, tokens: Tokens, at: int) -> tuple[list[PlayerId], int] | None:
+        """The longest name, alias or word of a name that begins here: whom it fits, and where it ends."""
+        found = None
+        text = ""
+        for last in range(at, len(tokens)):
+            text += tokens[last].gap + tokens[last].text if text else tokens[last].text
+            key = text if text in self.by_key else text.removeprefix("@")
+            if len(key) > self._longest_key:
+                break
+            players = [self.by_key[key]] if key in self.by_key else self.sharing_word(key)
+            if players and not _splits_a_figure(tokens, last + 1):
+                found = (players, last + 1)
+        return found
+
+    def with_names_marked(self, tokens: Tokens) -> list[Token]:
+        """Each name that fits one player becomes one token, which has no sense but that of a name."""
+        marked = []
+        at = 0
+        while at < len(tokens):
+            players, end = self.name_at(tokens, at) or ([], at)
+            if len(players) == 1 and not _joins_words(tokens, at - 1) and not _joins_words(tokens, end):
+                typed = as_typed(tokens[at:end])
+                marked.append(Token(typed, folded(typed), tokens[at].gap, frozenset({Kind.NAME}), players[0]))
+                at = end
+            else:
+                marked.append(tokens[at])
+                at += 1
+        return marked
 
     def beginning_with(self, start: str) -> list[PlayerId]:
         found = [player for player, name in self.names.items() if start and folded(name).startswith(start)]
@@ -91,17 +150,19 @@ class Roster:
         return [self.by_key[key] for key in get_close_matches(word, self.by_key, n=2, cutoff=0.8)]
 
     def pick(self, players: Sequence[PlayerId], word: str, answers: Answers) -> PlayerId:
+        """Asks, unless there is only one."""
+        if len(players) == 1:
+            return players[0]
         options = {self.names[player]: player for player in players}
         return options[answers.choose(Cause.WHICH_PLAYER, list(options)[:20], word=word)]
 
     def find(self, text: str, answers: Answers) -> PlayerId | None:
-        """By name, mention or unique beginning."""
-        key = folded(text)
-        for candidate in (key, key.lstrip("@")):
-            if candidate in self.by_key:
-                return self.by_key[candidate]
-        found = self.beginning_with(key.lstrip("@"))
-        return self.pick(found, text, answers) if len(found) > 1 else next(iter(found), None)
+        """The player whom the whole text names, exactly or by the beginning of his name."""
+        tokens = tokenise(visible(text))
+        players, end = self.name_at(tokens, 0) or ([], 0)
+        if end < len(tokens):
+            players = self.beginning_with(folded(text).lstrip("@"))
+        return self.pick(players, text, answers) if players else None
 
 
 NOBODY = Roster()

@@ -168,6 +168,17 @@ def standing_for(value: object, *parts: Part) -> Pattern:
     return Pattern(ways, pattern.first, 1, pattern.may_be_empty)
 
 
+def longest(*parts: Part) -> Pattern:
+    """Only the way that takes the most tokens, so that no other pattern can use a piece of it."""
+    pattern = in_order(*parts)
+
+    def ways(tokens: Tokens, at: int) -> Ways:
+        if way := max(pattern.ways(tokens, at), key=lambda way: way[0], default=None):
+            yield way
+
+    return Pattern(ways, pattern.first, pattern.captures, pattern.may_be_empty)
+
+
 def where(holds: Callable[[Tokens, int], bool]) -> Pattern:
     """Takes no token, and only tests the place."""
 

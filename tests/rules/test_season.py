@@ -3,8 +3,10 @@ from fractions import Fraction
 
 import pytest
 
+from skat.notation.cursor import Cursor
+from skat.notation.names import Roster
 from skat.notation.old_amounts import amounts_in
-from skat.notation.periods import take_period
+from skat.notation.periods import Calendar
 from skat.rules import HouseRules
 from skat.season import Evening, season_table
 from skat.sheet.standings import Standing, ranked
@@ -46,8 +48,9 @@ def test_the_table_by_each_rule(rules, expected):
     ],
 )
 def test_periods(text, title, rest):
-    period, left = take_period(text, date(2026, 2, 6), (9, 1), ["Jan"])
-    assert (period and period.title, left) == (title, rest)
+    cursor = Cursor(text, Calendar(date(2026, 2, 6), (9, 1)), Roster({1: "Jan"}))
+    period = cursor.period(anywhere=True)
+    assert (period and period.title, cursor.rest()) == (title, rest)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,136 @@
+"""The one way in which commands read their arguments: a cursor over the tokens, with the names claimed first."""
+
+from copy import copy
+from dataclasses import replace
+from datetime import date
+from typing import Self
+
+from skat.errors import NO_ANSWERS, Answers
+from skat.notation.amounts import AMOUNT, Amount
+from skat.notation.dates import DAY, WORD_BEGINS, WORD_ENDS
+from skat.notation.names import NOBODY, Roster
+from skat.notation.patterns import END, NAME, NO_GAP, Part, Tokens, Values, either, in_order, maybe, number, where
+from skat.notation.periods import PERIOD, Calendar
+from skat.notation.small_talk import LITTLE_WORDS
+from skat.notation.tokens import Kind, as_typed, tokenise
+from skat.periods import Period
+from skat.sheet.entries import PlayerId
+
+_HIGHEST_TABLE = 999
+_LINE_ENDS = either(END, where(lambda tokens, at: at < len(tokens) and tokens[at].gap == "\n"))
+# In "Bier auf Tisch 2", the table belongs to the sentence.
+_NOT_IN_A_SENTENCE = where(lambda tokens, at: at == 0 or tokens[at - 1].text not in LITTLE_WORDS)
+
+
+class Cursor:
+    """Each method takes what it finds at the front, or takes nothing and gives None.
+
+    With `anywhere`, it takes the first find out of all that is left. That is only for arguments without free text.
+    `me` is the player whom "ich" means.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        calendar: Calendar,
+        roster: Roster = NOBODY,
+        answers: Answers = NO_ANSWERS,
+        me: PlayerId | None = None,
+    ) -> None:
+        self.calendar = calendar
+        self._roster = roster
+        self._answers = answers
+        self._me = me
+        self._tokens = roster.with_names_marked(tokenise(text))
+        self._at = 0
+
+    def copy(self) -> Self:
+        """A cursor at the same place, with which to try a reading."""
+        return copy(self)
+
+    @property
+    def tokens(self) -> Tokens:
+        """The tokens that are left."""
+        return self._tokens[self._at :]
+
+    def done(self) -> bool:
+        """Whether nothing is left but the punctuation that ends a sentence."""
+        return all(token.text in (".", ",", "!", "?") for token in self.tokens)
+
+    def rest(self) -> str:
+        """What is left, as typed and with its line breaks. It stays there."""
+        return as_typed(self.tokens)
+
+    def take(self, *parts: Part, anywhere: bool = False) -> bool:
+        return self.capture(*parts, anywhere=anywhere) is not None
+
+    def capture(self, *parts: Part, anywhere: bool = False) -> Values | None:
+        """Takes the longest match of the parts, and gives what they captured."""
+        pattern = in_order(*parts)
+        for start in range(self._at, len(self._tokens) if anywhere else self._at + 1):
+            if way := max(pattern.ways(self._tokens, start), key=lambda way: way[0], default=None):
+                end, values = way
+                self._remove(start, end)
+                return values
+        return None
+
+    def _remove(self, start: int, end: int) -> None:
+        if start == self._at:
+            self._at = end
+            return
+        following = self._tokens[end:]
+        if following and following[0].gap != "\n":
+            following[0] = replace(following[0], gap=self._tokens[start].gap)
+        # A new list, since copies of the cursor share the old one.
+        self._tokens = self._tokens[:start] + following
+
+    def player(self, by_beginning: bool = True) -> PlayerId | None:
+        """By name, mention, nickname, "ich", or a word or the beginning of a name. Asks if that fits several."""
+        if named := self.capture(NAME):
+            return PlayerId(named[0])
+        if self._me and self.take("ich|mir|mich"):
+            return self._me
+        if self.done() or Kind.WORD not in self._tokens[self._at].senses:
+            return None
+        word = self._tokens[self._at]
+        players = self._roster.sharing_word(word.text)
+        if not players and by_beginning and word.text not in LITTLE_WORDS:
+            players = self._roster.beginning_with(word.text)
+        if not players or not self.take(Kind.WORD, WORD_ENDS):
+            return None
+        return self._roster.pick(players, word.typed, self._answers)
+
+    def day(self, anywhere: bool = False) -> date | None:
+        """A date that does not exist is an error. "5.12" counts: where that may be money, try `amount` first."""
+        found = self.capture(DAY.pattern, maybe(NO_GAP, ",|:"), anywhere=anywhere)
+        return found[0].on(self.calendar.today) if found else None
+
+    def period(self, anywhere: bool = False) -> Period | None:
+        """Never the month or year of a date."""
+        if self.copy().take(DAY.pattern, anywhere=anywhere):
+            return None
+        found = self.capture(PERIOD.pattern, anywhere=anywhere)
+        return found[0](self.calendar) if found else None
+
+    def amount(self) -> Amount | None:
+        found = self.capture(AMOUNT.pattern)
+        return found[0] if found else None
+
+    def number(self) -> int | None:
+        """A whole number in digits or words, which is no piece of a longer figure."""
+        found = self.capture(number(), WORD_ENDS)
+        return found[0] if found else None
+
+    def table(self, anywhere: bool = False) -> int | None:
+        """The number of a "Tisch 2" at the front, or at the end of a line."""
+        return self._numbered("tisch", anywhere)
+
+    def series(self, anywhere: bool = False) -> int | None:
+        """The number of a "Serie 1" at the front, or at the end of a line."""
+        return self._numbered("serie", anywhere)
+
+    def _numbered(self, word: str, anywhere: bool) -> int | None:
+        address = in_order(word, number(most=_HIGHEST_TABLE), maybe(NO_GAP, ":|,"))
+        found = self.capture(maybe("an|am|von|vom"), address, anywhere=anywhere)
+        found = found or self.capture(WORD_BEGINS, _NOT_IN_A_SENTENCE, address, _LINE_ENDS, anywhere=True)
+        return found[0] if found else None
