@@ -7,7 +7,7 @@ from typing import Any
 from handlers.club import desk, paper, sign_up, tournament
 from handlers.core import Outcome, Request, actions, calls
 from handlers.core.request import Command
-from handlers.evening import booking, corrections, extras, seats
+from handlers.evening import booking, corrections, extras, penalties, seats
 from handlers.evening.aftermath import keep_as_played, tap_strike
 from handlers.evening.standings import show_list, show_standings
 from handlers.evening.start_and_end import end_evening, open_evening, reopen
@@ -37,10 +37,6 @@ async def _help(request: Request) -> Outcome:
         return await desk.open_desk(request, list_id)
     is_deep_link = request.incoming.text.startswith("/start")
     return await show_help(request, "" if is_deep_link else request.args, SECTIONS)
-
-
-async def _strike_cash(request: Request, call: calls.StrikeCashEntries) -> Outcome:
-    return await cash.strike(request, actions.StrikeCash(call.first, call.last))
 
 
 SECTIONS: dict[str, tuple[Command, ...]] = {
@@ -177,7 +173,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
         _managing("ramschrunde", extras.call_ramsch, "Ramschrunde ansetzen", ("", "2", "aus")),
         _writing(
             "strafe",
-            extras.penalise,
+            penalties.penalise,
             "Strafpunkte abziehen",
             ("Bernd 50 falsch bedient", "Clara 50 cent vergeben"),
             "Mit Cent oder Euro ist es eine Geldstrafe für den Topf. Zurück geht es mit `/storno strafe`.",
@@ -304,7 +300,8 @@ ACTIONS_AT_DESK = (
 CALLS: dict[type[calls.Call], Callable[[Request, Any], Awaitable[Outcome]]] = {
     calls.EndTournament: tournament.end_tournament,
     calls.JoinNextDraw: tournament.join_next_draw,
-    calls.StrikeCashEntries: _strike_cash,
+    calls.StrikeCashEntries: cash.strike_entries,
+    calls.BookFine: cash.book_fine,
 }
 
 

@@ -29,4 +29,10 @@ class StrikeCashEntries(_Call, frozen=True, tag="strike cash"):
     last: int
 
 
-Call = EndTournament | JoinNextDraw | StrikeCashEntries
+class BookFine(_Call, frozen=True, tag="book fine"):
+    """Reads the arguments, as they were typed, as a fine for the kitty."""
+
+    command = "geldstrafe"
+
+
+Call = BookFine | EndTournament | JoinNextDraw | StrikeCashEntries

@@ -1,25 +1,18 @@
-"""/bock, /ramschrunde and /strafe: entries that are no deals."""
+"""/bock and /ramschrunde: calling rounds, and calling them off."""
 
-import re
 from collections.abc import Callable
-from html import escape
 
-from handlers.core import HandOver, Outcome, Refusal, Reply, Request
+from handlers.core import Refusal, Reply, Request
 from handlers.evening.aftermath import undo_row
-from handlers.evening.seats import seated_player
-from handlers.lists.finding import take_table
 from handlers.lists.opening import list_to_write_on
-from handlers.wording.sheets import totals_line, whats_next
-from handlers.wording.text import counted, lines, number, quoted
-from skat.cash.ledger import LONGEST_REASON
+from handlers.wording.sheets import whats_next
+from handlers.wording.text import counted, lines, quoted
 from skat.errors import RuleIsOff
-from skat.notation.numbers import NUMBER_WORDS
-from skat.notation.old_amounts import amounts_in
-from skat.notation.text import folded
+from skat.notation.cursor import Cursor
+from skat.notation.numbers import ARTICLES
+from skat.notation.patterns import NUMBER, any_of, either, maybe, standing_for
 from skat.rules import SETTINGS
-from skat.sheet.entries import MOST_ROUNDS_PER_CALL, BockCall, Entry, Penalty, RamschCall
-
-MOST_PENALTY = 9999
+from skat.sheet.entries import MOST_ROUNDS_PER_CALL, BockCall, Entry, RamschCall
 
 
 async def call_bock(request: Request) -> Reply:
@@ -30,10 +23,19 @@ async def call_ramsch(request: Request) -> Reply:
     return await _call_rounds(request, "Ramsch", RamschCall, "Alle Ramschrunden sind abgesagt.")
 
 
+def _rounds(cursor: Cursor, kind: str) -> int | None:
+    """The number in "2", "2x" or "zwei Bockrunden". It is 0 for "aus", and 1 if none is said."""
+    [rounds] = cursor.capture(either(NUMBER, standing_for(0, "aus"), standing_for(1, maybe(any_of(*ARTICLES))))) or [1]
+    cursor.take(any_of("x", "mal", "runde", "runden", f"{kind.lower()}runde", f"{kind.lower()}runden"))
+    return rounds if cursor.done() else None
+
+
 async def _call_rounds(request: Request, kind: str, entry: Callable[[int], Entry], called_off: str) -> Reply:
-    table, text = take_table(request.args)
-    word, command = re.sub(rf" ?({kind.lower()})?runden?$| ?x$", "", folded(text)), request.invocation.command
-    rounds = int(word) if word.isdecimal() and len(word) < 9 else {"": 1, "aus": 0, **NUMBER_WORDS}.get(word)
+    cursor = request.cursor(names=False)
+    table = cursor.table(anywhere=True)
+    text = cursor.rest()
+    rounds = _rounds(cursor, kind)
+    command = request.invocation.command
     if rounds is None or rounds > MOST_ROUNDS_PER_CALL:
         usage = f"Nenn 1 bis {MOST_ROUNDS_PER_CALL} Runden, etwa `/{command} 2`, oder `/{command} aus`."
         raise Refusal(f"{quoted(text)} geht nicht: {usage}")
@@ -43,32 +45,3 @@ async def _call_rounds(request: Request, kind: str, entry: Callable[[int], Entry
     record = await stored.append(entry(rounds), request.stamp)
     news = f"{counted(rounds, f'{kind}runde', f'{kind}runden')} dazu." if rounds else called_off
     return Reply(lines(f"<b>{news}</b>", whats_next(stored.sheet, request.names)), [undo_row(stored, record)])
-
-
-async def penalise(request: Request) -> Outcome:
-    text = " ".join(request.args.split())
-    if any(each.has_currency for each in amounts_in(text)) or await request.store.cash.made_by(request.incoming.origin):
-        return HandOver("geldstrafe", take_table(text)[1])
-    points = r"[-−]?(?P<points>\d{1,9})(?: (?:straf)?punkte)?"
-    found = re.fullmatch(rf"{points} (?:für )?(?P<name>[^\s,:]+)[,:]?(?: (?P<reason>.*))?", text, re.IGNORECASE)
-    found = found or re.fullmatch(
-        rf"(?P<name>(?:tisch \d+ )?.+?) {points}[,:]?(?: (?P<reason>.*))?", text, re.IGNORECASE
-    )
-    if not found:
-        raise Refusal("Ich brauche Namen und Punkte: `/strafe Kalle 50 falsch bedient`")
-    size, reason = int(found["points"]), found["reason"] or ""
-    if not 0 < size <= MOST_PENALTY:
-        raise Refusal(f"{size} Strafpunkte gehen nicht, nur 1 bis {MOST_PENALTY}: `/strafe Kalle 50`")
-    if len(reason) > LONGEST_REASON:
-        raise Refusal(f"Der Grund ist zu lang: Es gehen höchstens {LONGEST_REASON} Zeichen.")
-    stored, player = await seated_player(request, found["name"], "Wer bekommt die Strafe?")
-    record = await stored.append(Penalty(player, size, reason), request.stamp)
-    return Reply(
-        lines(
-            f"<b>Strafe · {request.name(player)} {number(-size)}</b>",
-            escape(reason),
-            totals_line(stored.sheet, request.names),
-            whats_next(stored.sheet, request.names),
-        ),
-        [undo_row(stored, record)],
-    )

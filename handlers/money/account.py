@@ -6,15 +6,16 @@ from datetime import date
 from handlers.core import Reply, Request
 from handlers.wording.text import euros, lines, table
 from skat.cash.ledger import CashKind
-from skat.notation.text import folded
 from skat.sheet.entries import PlayerId
 
 _LABELS = {CashKind.FINE: "Geldstrafen", CashKind.ENTRY_FEE: "Startgeld", CashKind.PRIZE: "Preise"}
 
 
 def named_player(request: Request) -> PlayerId | None:
-    player = request.store.players.named(request.args)
-    return player.id if player else request.own_player if folded(request.args) == "ich" else None
+    """The player, if the arguments are nothing but a name or "ich"."""
+    cursor = request.cursor()
+    player = cursor.player(by_beginning=False)
+    return player if cursor.done() else None
 
 
 async def show_account(request: Request, player: PlayerId) -> Reply:

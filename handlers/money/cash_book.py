@@ -1,15 +1,14 @@
 """/kassenbuch: what is in the tin, and how it got there."""
 
-import re
-
 from handlers.core import Refusal, Reply, Request, Run, button, in_rows
 from handlers.core.actions import StrikeCash
-from handlers.lists.finding import named_period
+from handlers.lists.finding import check_done, named_period
 from handlers.money.account import named_player, show_account
 from handlers.money.entries import strike
 from handlers.wording.cash import amount, in_short, purpose
 from handlers.wording.text import day, dotted, euros, lines, shortened, table
-from skat.notation.text import folded
+from skat.notation.cursor import Cursor
+from skat.notation.patterns import NUMBER, maybe
 from skat.periods import whole_year
 from storage.cash import CashRecord
 
@@ -18,9 +17,9 @@ _MOST_OFFERED = 1000
 
 
 async def show_cash_book(request: Request) -> Reply:
-    if meant := re.fullmatch(r"(?:streichen|storno)(?: (\d{1,18})(?:-(\d{1,18}))?)?", folded(request.args)):
-        first = int(meant[1]) if meant[1] else await _ask_which(request)
-        return await strike(request, StrikeCash(first, int(meant[2] or first)))
+    cursor = request.cursor(names=False)
+    if cursor.take("streichen|storno"):
+        return await _strike_named(request, cursor)
     if player := named_player(request):
         return await show_account(request, player)
     period = named_period(request, request.args, f"`/kassenbuch {request.today.year}`") or whole_year(
@@ -47,6 +46,15 @@ async def show_cash_book(request: Request) -> Reply:
     )
     files = [button(kind.upper(), Run("export", f"kassenbuch {period.title} {kind}")) for kind in ("pdf", "xlsx")]
     return Reply(text, [[*files, button("Streichen …", Run("kassenbuch", "streichen"))]] if records else [])
+
+
+async def _strike_named(request: Request, cursor: Cursor) -> Reply:
+    """Strikes the entry "12" or the entries "12-14". Without a number, it asks."""
+    first, last = cursor.capture(maybe("nr", maybe(".")), NUMBER, maybe("-", NUMBER)) or (None, None)
+    check_done(cursor, "`/kassenbuch streichen`")
+    if first is None:
+        first = await _ask_which(request)
+    return await strike(request, StrikeCash(first, last or first))
 
 
 def _entries(request: Request, records: list[CashRecord]) -> str:

@@ -5,6 +5,7 @@ from html import escape
 
 from handlers.core import Refusal, Reply, Request, Run, button
 from handlers.core.actions import StrikeCash
+from handlers.core.calls import BookFine, StrikeCashEntries
 from handlers.core.several_lines import about_line, game_lines
 from handlers.lists.offices import check_treasurer
 from handlers.money.balances import show_view
@@ -19,7 +20,7 @@ KINDS = {
     "einnahme": CashKind.INCOME,
     "ausgabe": CashKind.EXPENSE,
     "bezahlt": CashKind.PAYMENT,
-    "strafe": CashKind.FINE,
+    "strafe": CashKind.FINE,  # when a fine is edited
     "geldstrafe": CashKind.FINE,
 }
 _SAME_ENTRY_WITHIN = 120
@@ -54,6 +55,10 @@ async def book_cash(request: Request) -> Reply:
         await _state_after(request, entries),
     )
     return Reply(text, [[button("Rückgängig", StrikeCash(ids[0], ids[-1])), button("Kassenbuch", Run("kassenbuch"))]])
+
+
+async def book_fine(request: Request, _: BookFine) -> Reply:
+    return await book_cash(request)
 
 
 async def _read(request: Request, kind: CashKind, accounts: Accounts) -> list[CashEntry]:
@@ -102,6 +107,10 @@ async def _state_after(request: Request, entries: list[CashEntry]) -> str:
 async def _check_may_strike(request: Request, records: list[CashRecord]) -> None:
     if any(each.entry.kind is not CashKind.FINE or each.stamp.user_id != request.actor.id for each in records):
         await check_treasurer(request)
+
+
+async def strike_entries(request: Request, call: StrikeCashEntries) -> Reply:
+    return await strike(request, StrikeCash(call.first, call.last))
 
 
 async def strike(request: Request, tap: StrikeCash) -> Reply:

@@ -1,150 +1,105 @@
 """What a line after /bezahlt, /einnahme, /ausgabe or /geldstrafe means for the cash book."""
 
-import re
 from dataclasses import replace
-from html import escape
+from datetime import date
 
 from handlers.core import Refusal, Request
-from handlers.money.cash_line import EACH, TIN, CashLine, as_reason, split_by_player
-from handlers.wording.cash import in_short
-from handlers.wording.sheets import payment_words
-from handlers.wording.text import day, euros, lines
+from handlers.money.asking import USAGE, Asking
+from handlers.money.payments import read_payments
+from handlers.wording.text import day, euros, quoted
 from skat.cash.ledger import Accounts, CashEntry, CashKind
-from skat.cash.settling import fewest_payments
-from skat.notation.dates import date_within
-from skat.notation.old_amounts import amounts_in, in_digits
-from skat.notation.text import visible
+from skat.notation.cash import people
+from skat.notation.cash.days import day_in
+from skat.notation.cash.doubts import Cue
+from skat.notation.cash.line import CashLine
+from skat.notation.cash.sums import TABLE_OF_A_FINE
 from skat.sheet.entries import KITTY, PlayerId
 
 _LONGEST_LINE = 300
-_USAGE = {
-    CashKind.INCOME: "`/einnahme 100 Anfangsbestand`",
-    CashKind.EXPENSE: "`/ausgabe 12,50 Karten`",
-    CashKind.PAYMENT: "`/bezahlt Anna 5` oder `/bezahlt Anna 5 an Bernd`",
-    CashKind.FINE: "`/strafe Clara 50 cent vergeben`",
-}
+
+
+def _cash_line(request: Request, typed: str) -> CashLine:
+    if len(typed) > _LONGEST_LINE:
+        raise Refusal(f"Die Zeile ist zu lang: Es gehen höchstens {_LONGEST_LINE} Zeichen.")
+    return CashLine(request.cursor(typed).tokens)
 
 
 async def read_entries(request: Request, kind: CashKind, accounts: Accounts, typed: str) -> list[CashEntry]:
     """A line may name several players, and so make several entries."""
-    if len(typed) > _LONGEST_LINE:
-        raise Refusal(f"Die Zeile ist zu lang: Es gehen höchstens {_LONGEST_LINE} Zeichen.")
-    named_day, text = date_within(typed := visible(typed), request.today)
-    begins_with_day, text = typed.endswith(text), text if amounts_in(text) else in_digits(text)
+    line = _cash_line(request, typed)
+    when = _take_day(Asking(request, line, kind))
+    entries = []
     if kind in (CashKind.INCOME, CashKind.EXPENSE):
-        entries = [_income_or_expense(CashLine(request, text, _USAGE[kind]), kind, accounts)]
+        entries += _income_or_expense(Asking(request, line, kind), accounts)
     else:
-        entries = []
-        for line in (CashLine(request, part, _USAGE[kind]) for part in split_by_player(request, text)):
-            entries += await (_payments(line, accounts) if kind is CashKind.PAYMENT else _fines(line))
-    if named_day is None or named_day == request.today:
-        return entries
-    is_clear, options = begins_with_day and named_day < request.today, {day(named_day): True, "Heute": False}
-    if is_clear or request.ask(f"day in {typed}", "Auf welchen Tag soll ich das buchen?", options):
-        return [replace(entry, day=named_day) for entry in entries]
-    return [replace(entry, reason=as_reason(f"{entry.reason} {day(named_day)}")) for entry in entries]
+        for part in people.one_part_per_payer(line):
+            asking = Asking(request, part, kind)
+            entries += await (read_payments(asking, accounts) if kind is CashKind.PAYMENT else _fines(asking))
+    return [replace(entry, day=when) for entry in entries]
 
 
-def _checked(line: CashLine, entries: list[CashEntry], doubtful: str) -> list[CashEntry]:
-    """A name or a figure that ended up in the reason may have been meant as more."""
-    if line.holds(doubtful):
-        read = (escape(in_short(entry, line.request.names)) for entry in entries)
-        line.ask("reading", lines("So lese ich das:", *read), {"Ja, so buchen": True})
-    return entries
+def _take_day(asking: Asking) -> date:
+    """A past day at the start of the line is the entry's. Anywhere else, a day may belong to the reason."""
+    line = asking.line
+    today = asking.request.today
+    found = day_in(line)
+    if found is None:
+        return today
+    if found.may_be_the_sum:
+        typed = line.typed(found.match)
+        question = f"Ist {quoted(typed)} das Datum oder der Betrag?"
+        if not asking.ask("day or sum", question, {f"Das Datum {typed}.": True, f"Der Betrag {typed} €": False}):
+            return today
+    when = found.match.meaning.on(today)
+    is_clear = found.may_be_the_sum or (found.match.start == 0 and when <= today)
+    options = {day(when): True, "Heute": False}
+    if is_clear or (when != today and asking.ask("day", "Auf welchen Tag soll ich das buchen?", options)):
+        line.consume(found.match)
+        return when
+    line.settle(found.match)
+    return today
 
 
-def _income_or_expense(line: CashLine, kind: CashKind, accounts: Accounts) -> CashEntry:
+def _income_or_expense(asking: Asking, accounts: Accounts) -> list[CashEntry]:
     """One that names a player may be his payment, or a payout to him."""
-    cents, is_income = line.take_cents(), kind is CashKind.INCOME
-    is_payout = not is_income and line.holds(r"aus(ge)?zahl|bekommt|kriegt|zurück")
-    for player in map(line.player, re.findall(line.name, line.rest, re.IGNORECASE)):
-        balance = max(0, -accounts.balances[player]) if is_income else accounts.credits.get(player, 0)
-        state = f"{line.request.name(player)} hat {euros(balance)} {'offen' if is_income else 'gut'}."
-        options = {"Ja, anrechnen": True, f"Nein, nur {kind}": False}
-        if (balance or is_payout) and line.ask(f"account {player}", f"{state} Geht das auf dieses Konto?", options):
-            return line.entry(CashKind.PAYMENT, cents, *((player, KITTY) if is_income else (KITTY, player)))
-    return _checked(line, [line.entry(kind, cents)], rf"\b(an|für|je) (jeden|alle|spieler)\b|{EACH}\W*$")[0]
+    cents = asking.take_cents()
+    line = asking.line
+    is_plain_cash = all(doubt.cue is Cue.PERSON for doubt in asking.doubts)
+    named = line.all(people.PLAYER)
+    if is_plain_cash and len(named) == 1:
+        player = asking.player(named[0].meaning)
+        if question := _question_about_account(asking, accounts, player):
+            line.settle(named[0])
+            if asking.ask("account", question, {"Ja, anrechnen": True, f"Nein, nur {asking.kind}": False}):
+                payer, payee = (player, KITTY) if asking.kind is CashKind.INCOME else (KITTY, player)
+                return asking.confirmed([asking.entry(CashKind.PAYMENT, cents, payer, payee)])
+    return asking.confirmed([asking.entry(asking.kind, cents)])
 
 
-async def _payments(line: CashLine, accounts: Accounts) -> list[CashEntry]:
-    line.reword(rf"^(?:ich )?habe? {line.name}", r"ich an \1")
-    line.reword(r"\b(hat|haben?|hab|zahlt|zahlen|(?:be|ge|einge)zahlt|gegeben)\b")
-    line.reword(r"(?<!von )(?<!außer )\b(mir|an mich)\b", "an mich")
-    line.reword(rf"{line.name} (?:kriegt|bekommt)\b", r"an \1")
-    if not line.holds(r"\d"):
-        return await _all_that_is_open(line, accounts)
-    cents = line.take_cents()
-    payers = await _take_payers(line)
-    line.take_each(payers, cents)
-    payee = line.take_player(rf"an {line.name}|an (mich)\b|(?:an |(?=in )|^)({TIN})|^an ([^\s,:]+)")
-    doubtful = r"\b(alle|jeden|ich|mich|nicht|hälfte)\b|(?<!\d)\d{1,3}(?!\d)"
-    if len(payers) == 1 and (debtor := line.take_player(f"für {line.name}")):
-        payers = [_credited(line, payers[0], debtor)]
-    elif payee is None and line.holds(line.name):
-        payee = _asked_payee(line)
+def _question_about_account(asking: Asking, accounts: Accounts, player: PlayerId) -> str | None:
+    if asking.kind is CashKind.INCOME:
+        state = f"{euros(max(0, -accounts.balances[player]))} offen"
+    elif player in accounts.credits or asking.line.first(people.PAYOUT):
+        state = f"{euros(accounts.credits.get(player, 0))} gut"
     else:
-        doubtful += f"|{line.name}"
-    if payers == [payee or KITTY]:
-        raise Refusal("Zahler und Empfänger sind derselbe. So geht es: `/bezahlt Anna 5 an Bernd`")
-    entries = [line.entry(CashKind.PAYMENT, cents, payer, payee or KITTY) for payer in payers if payer != payee]
-    return _checked(line, entries, doubtful)
+        return None
+    return f"{asking.request.name(player)} hat {state}. Geht das auf dieses Konto?"
 
 
-async def _take_payers(line: CashLine) -> list[PlayerId]:
-    if (payer := line.take_player(rf"von {line.name}(?! und )|(?=aus )({TIN})")) is not None:
-        return [payer]
-    if line.holds(r"^(an |in |für |$)"):
-        payers = [own] if (own := line.request.own_player) else []
-    else:
-        line.take("^von ")
-        payers = await line.take_leading_players()
-    if not payers:
-        raise Refusal("Wer hat bezahlt? So geht es: `/bezahlt Anna 5`")
-    return payers
-
-
-def _credited(line: CashLine, payer: PlayerId, debtor: PlayerId) -> PlayerId:
-    """Who pays for another may be treating him, or lending."""
-    names = line.request.names
-    options = {names[each]: each for each in (debtor, payer)}
-    credited = line.ask("debtor", "Wem schreibe ich das gut?", options) if debtor != payer else payer
-    if debtor != payer:
-        line.rest += f" von {names[payer]}" if credited == debtor else f" (für {names[debtor]})"
-    return credited
-
-
-def _asked_payee(line: CashLine) -> PlayerId:
-    name = re.findall(line.name, line.rest, re.IGNORECASE)[0]
-    payee = line.ask("payee", "Wer hat das Geld bekommen?", {f"An {name}": line.player(name), "In den Topf": KITTY})
-    if payee:
-        line.take(line.name)
-    return payee
-
-
-async def _all_that_is_open(line: CashLine, accounts: Accounts) -> list[CashEntry]:
-    line.reword(r"\b(alles|von)\b")
-    due = fewest_payments(accounts.due)
-    if not line.take("^alle$"):
-        payers = await _take_payers(line)
-        due = [each for each in due if each.player in payers]
-    if line.rest:
-        raise line.no_amount()
-    if not due:
-        raise Refusal(f"Da ist nichts offen. Mit Betrag geht es so: {line.usage}")
-    question = lines("Ist das bezahlt?", *(escape(payment_words(each, line.request.names)) for each in due))
-    line.ask(f"paid {[*map(tuple, due)]}", question, {"Ja, bezahlt": True})
-    return [line.entry(CashKind.PAYMENT, each.cents, each.player, each.payee) for each in due]
-
-
-async def _fines(line: CashLine) -> list[CashEntry]:
-    cents = line.take_cents()
-    line.take("^(für|an) ")
-    names_one = len(re.findall(line.name, line.rest, re.IGNORECASE)) == 1 and not line.holds(r"^(alle|jeder|ich)\b")
-    players = [line.take_player(line.name) or KITTY] if names_one else await line.take_leading_players()
+async def _fines(asking: Asking) -> list[CashEntry]:
+    asking.line.take(TABLE_OF_A_FINE)
+    cents = asking.take_cents()
+    players = await _take_fined(asking)
     if not players or KITTY in players:
-        raise Refusal(f"Für eine Geldstrafe brauche ich Namen und Betrag: {line.usage}")
-    if not line.has_currency:
-        cents = line.ask("unit", "Euro oder Cent?", {euros(each): each for each in (cents, cents // 100)})
-    line.take_each(players, cents)
-    entries = [line.entry(CashKind.FINE, cents, player) for player in players]
-    return _checked(line, entries, rf"{line.name}|{EACH}|\bich\b|^und\b")
+        raise Refusal(f"Für eine Geldstrafe brauche ich Namen und Betrag: {USAGE[CashKind.FINE]}")
+    asking.take_each(players, cents)
+    return asking.confirmed([asking.entry(CashKind.FINE, cents, player) for player in players])
+
+
+async def _take_fined(asking: Asking) -> list[PlayerId]:
+    """Those that the line begins with, or else the only player that it names."""
+    line = asking.line
+    named = line.all(people.FINED)
+    if len(named) == 1 and not line.first(people.EVERYBODY):
+        return [asking.player(line.consume(named[0]))]
+    return await asking.take_leading_players()

@@ -1,7 +1,5 @@
 """Dates as Germans and their spreadsheets write them. The day always comes before the month."""
 
-import re
-from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -184,19 +182,4 @@ def take_date(text: str, today: date) -> tuple[date | None, str]:
     tokens = tokenise(text)
     for end, (day,) in DAY.pattern.ways(tokens, 0):
         return day.on(today), as_typed(tokens[end:])
-    return None, text
-
-
-_AMONG_AMOUNTS = re.compile(
-    r"(?<!\S)(?:(?:am|vom) |(?=\d\d?\.\d\d?\.|\d\d?\. ?[a-z]{3}|\d{4}-|(?:vor)?gestern\b))", re.IGNORECASE
-)
-
-
-def date_within(text: str, today: date) -> tuple[date | None, str]:
-    """A date anywhere among amounts, and the text without it. "5.12" alone is an amount."""
-    for found in _AMONG_AMOUNTS.finditer(text):
-        with suppress(Impossible):
-            day, rest = take_date(text[found.end() :], today)
-            if day:
-                return day, f"{text[: found.start()]}{rest}".strip()
     return None, text

@@ -5,7 +5,6 @@ import pytest
 
 from skat.notation.cursor import Cursor
 from skat.notation.names import Roster
-from skat.notation.old_amounts import amounts_in
 from skat.notation.periods import Calendar
 from skat.rules import HouseRules
 from skat.season import Evening, season_table
@@ -51,11 +50,3 @@ def test_periods(text, title, rest):
     cursor = Cursor(text, Calendar(date(2026, 2, 6), (9, 1)), Roster({1: "Jan"}))
     period = cursor.period(anywhere=True)
     assert (period and period.title, cursor.rest()) == (title, rest)
-
-
-@pytest.mark.parametrize(
-    ("text", "cents"),
-    {"5": 500, "5,-": 500, "2.50": 250, "2,5": 250, "1.250": 125000, "50 ct": 50, "€3": 300, "2 Euro 50": 250}.items(),
-)
-def test_amounts(text, cents):
-    assert [amount.cents for amount in amounts_in(f"Anna {text}")] == [cents]
