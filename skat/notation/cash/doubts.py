@@ -38,7 +38,7 @@ def _cue(name: str, cue: Cue, ways: list[Part], examples: list[str]) -> Phrase[C
     return Phrase(name, [pattern], lambda found: found, dict.fromkeys(examples, str(cue)))
 
 
-_NEGATION = _words("nicht nichts nix nie kein keine keinen keiner")
+_NEGATION = _words("nicht nichts nix nie kein keine keinen keiner ❌")
 _PROMISES = """
 naechste naechsten naechster naechstes spaeter nachher morgen uebermorgen demnaechst bald will wollte wollen wird werden
 soll sollte sollen muss muesste muessen schuldet schuldig offen fehlt fehlen verspricht versprochen zugesagt

@@ -89,7 +89,7 @@ PAYEE = Phrase[Who](
     [
         either(
             in_order("an|→", _KNOWN),
-            in_order("an|in|zur", _TIN),
+            in_order("an|in|zur|fuer", _TIN),
             in_order(START, "an", _ANY_WORD),
             in_order(START, _TIN),
             standing_for("ich", "mir"),

@@ -67,7 +67,7 @@ LABEL = Phrase[int](
     [
         either(
             in_order(
-                "tisch|spiel|serie|runde|platz|nr|nummer|liste|kw",
+                "tisch|spiel|serie|platz|nr|nummer|liste|kw",
                 many("."),
                 number(),
                 not_before(NO_GAP, ",|.", NO_GAP, Kind.NUMBER),
