@@ -124,10 +124,11 @@ class Request:
         return Roster({player.id: player.name for player in players}, seated, aliases)
 
     def roster_with_retired(self, seated: Sequence[PlayerId] = ()) -> Roster:
-        """Those who have retired answer only to their whole names."""
+        """Those who have retired answer only to their whole names and nicknames."""
         roster = self.roster(seated)
-        retired = {player.name: player.id for player in self.store.players if player.retired}
-        return replace(roster, aliases={**roster.aliases, **retired})
+        retired = [player for player in self.store.players if player.retired]
+        aliases = {name: player.id for player in retired for name in (player.name, *player.nicknames)}
+        return replace(roster, aliases={**roster.aliases, **aliases})
 
     def cursor(self, text: str | None = None, seated: Sequence[PlayerId] = (), names: bool = True) -> Cursor:
         """Over the arguments, or another text. Without `names`, "August" is a month even if somebody is called so."""

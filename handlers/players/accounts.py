@@ -1,6 +1,5 @@
 """/ich and /spieler: accounts, names, merging and retiring."""
 
-import re
 from dataclasses import replace
 from html import escape
 from itertools import filterfalse
@@ -9,10 +8,12 @@ from handlers.core import Refusal, Reply, Request
 from handlers.lists.finding import NO_LIST, own_open_list, table_of, tables
 from handlers.lists.offices import check_director
 from handlers.players import nicknames
+from handlers.players.arguments import SENTENCE_ENDS, text_before
 from handlers.players.offices import check_office
 from handlers.wording.sheets import named
 from handlers.wording.text import lines, paragraphs, quoted
 from skat.notation.names import clean_name
+from skat.notation.patterns import either, in_order, many, maybe
 from skat.sheet.entries import PlayerId
 from storage.players import Player
 from storage.stored_list import StoredList
@@ -24,6 +25,16 @@ _USAGE = lines(
     "Ruhestand: `/spieler Kalle hört auf`",
 )
 _MOST_CHOICES = 40
+
+_RETIRES = in_order(either("hoert auf", "ist raus", "raus", "in rente", "ruhestand"), SENTENCE_ENDS)
+_RETURNS = in_order(either("spielt wieder", "ist zurueck", "zurueck"), SENTENCE_ENDS)
+_NOW = many("jetzt|nun|noch", most=2)
+_IS_CALLED = either("heisst|wird", "nennen wir")
+_IS_ALSO_CALLED = in_order(_IS_CALLED, _NOW, "auch", _NOW)
+_IS_NO_LONGER_CALLED = in_order(_IS_CALLED, _NOW, "nicht", maybe("mehr"))
+_IS_RENAMED = in_order("heisst", maybe("jetzt"))
+_IS_THE_SAME = "ist|="
+_VERB = either(_RETIRES, _RETURNS, _IS_ALSO_CALLED, _IS_NO_LONGER_CALLED, _IS_RENAMED, _IS_THE_SAME)
 
 
 async def link_account(request: Request) -> Reply:
@@ -37,9 +48,12 @@ async def link_account(request: Request) -> Reply:
     stored = await own_open_list(request)
     seats = stored.sheet.table.seats if stored else ()
     choices = seats or [player.id for player in players if not player.user_id][-_MOST_CHOICES:]
-    player = (
-        request.find_player(request.args, seats) if request.args else request.ask_player("me", "Wer bist du?", choices)
-    )
+    cursor = request.cursor(seated=seats)
+    cursor.take("bin|heisse")
+    if cursor.done():
+        player = request.ask_player("me", "Wer bist du?", choices)
+    else:
+        player = request.find_player(text_before(cursor, SENTENCE_ENDS), seats)
     if players[player].user_id not in (None, sender.id):
         await check_office(request, player)
         question = f"{request.name(player)} gehört schon zu einem anderen Konto. Bist du das wirklich?"
@@ -49,23 +63,31 @@ async def link_account(request: Request) -> Reply:
 
 
 async def manage_players(request: Request) -> Reply:
-    text = " ".join(request.args.split())
-    if not text:
+    if not request.args:
         return _list_players(request)
-    if found := re.fullmatch(r"(.+) (?:hört auf|hoert auf|ist raus|raus|in rente|ruhestand)", text, re.IGNORECASE):
-        return await _retire(request, request.find_player(found[1]))
-    if found := re.fullmatch(r"(.+) (?:spielt wieder|ist zurück|zurück)", text, re.IGNORECASE):
-        player = request.store.players.put(replace(request.store.players[request.find_player(found[1])], retired=False))
-        return Reply(f"{request.name(player.id)} ist wieder dabei.")
-    if found := re.fullmatch(r"(.+?) (?:heißt|heisst|wird) nicht mehr (.+?)(?: genannt)?", text, re.IGNORECASE):
-        return await nicknames.forget(request, request.find_player(found[1]), found[2])
-    if found := re.fullmatch(r"(.+?) (?:heißt|heisst|wird) auch (.+?)(?: genannt)?", text, re.IGNORECASE):
-        return await nicknames.teach(request, request.find_player(found[1]), found[2])
-    if found := re.fullmatch(r"(.+?) (?:heißt|heisst)(?: jetzt)? (.+)", text, re.IGNORECASE):
-        return await _rename(request, request.find_player(found[1]), clean_name(found[2]))
-    if found := re.fullmatch(r"(.+?) (?:ist|=) (.+)", text, re.IGNORECASE):
-        return await _merge(request, request.find_player(found[1]), request.find_player(found[2]))
-    raise Refusal(lines(f"{quoted(text)} verstehe ich nicht.", _USAGE))
+    cursor = request.cursor()
+    subject = text_before(cursor, _VERB)
+    if not subject or cursor.done():
+        raise _not_understood(request)
+    player = request.find_player(subject)
+    if cursor.take(_RETIRES):
+        return await _retire(request, player)
+    if cursor.take(_RETURNS):
+        return _bring_back(request, player)
+    if cursor.take(_IS_ALSO_CALLED):
+        return await nicknames.teach(request, player, cursor)
+    if cursor.take(_IS_NO_LONGER_CALLED):
+        return await nicknames.forget(request, player, cursor)
+    is_renamed = cursor.take(_IS_RENAMED)
+    if not (is_renamed or cursor.take(_IS_THE_SAME)) or cursor.done():
+        raise _not_understood(request)
+    if is_renamed:
+        return await _rename(request, player, clean_name(cursor.rest()))
+    return await _merge(request, player, request.find_player(text_before(cursor, SENTENCE_ENDS)))
+
+
+def _not_understood(request: Request) -> Refusal:
+    return Refusal(lines(f"{quoted(request.args)} verstehe ich nicht.", _USAGE))
 
 
 def _list_players(request: Request) -> Reply:
@@ -95,8 +117,14 @@ async def _retire(request: Request, player: PlayerId) -> Reply:
     )
 
 
+def _bring_back(request: Request, player: PlayerId) -> Reply:
+    request.store.players.put(replace(request.store.players[player], retired=False))
+    return Reply(f"{request.name(player)} ist wieder dabei.")
+
+
 async def _rename(request: Request, player: PlayerId, name: str) -> Reply:
-    namesake, old = request.store.players.named(name), request.name(player)
+    namesake = request.store.players.named(name)
+    old = request.name(player)
     if namesake and namesake.id != player:
         return await _merge(request, player, namesake.id)
     await check_office(request, player)

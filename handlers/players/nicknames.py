@@ -1,26 +1,29 @@
 """Teaching and forgetting what else a player is called."""
 
-import re
 from dataclasses import replace
 from html import escape
 
 from handlers.core import Refusal, Reply, Request
+from handlers.players.arguments import SENTENCE_ENDS, text_before
 from handlers.players.offices import check_office
 from handlers.wording.text import quoted
+from skat.notation.cursor import Cursor
 from skat.notation.names import clean_name
+from skat.notation.patterns import either, in_order, maybe
 from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.text import folded
 from skat.sheet.entries import PlayerId
 from storage.players import Player
 
 MOST_NICKNAMES = 5
-_BETWEEN_NICKNAMES = re.compile(r"[,;\n]|\s(?:und|oder)\s")
-_AROUND_A_NICKNAME = " .!\"'„“”‚‘’»«"
+_LAST_NICKNAME_ENDS = in_order(maybe("genannt|gerufen"), SENTENCE_ENDS)
+_NICKNAME_ENDS = either(",|;|und|oder", _LAST_NICKNAME_ENDS)
+_QUOTATION_MARKS = "\"'„“”‚‘’»«"
 
 
-async def teach(request: Request, player: PlayerId, typed: str) -> Reply:
+async def teach(request: Request, player: PlayerId, cursor: Cursor) -> Reply:
     await check_office(request, player)
-    nicknames = _nicknames_in(typed)
+    nicknames = _nicknames_at(cursor)
     for nickname in nicknames:
         _add(request, request.store.players[player], nickname)
     name = request.name(player)
@@ -30,10 +33,10 @@ async def teach(request: Request, player: PlayerId, typed: str) -> Reply:
     )
 
 
-async def forget(request: Request, player: PlayerId, typed: str) -> Reply:
+async def forget(request: Request, player: PlayerId, cursor: Cursor) -> Reply:
     await check_office(request, player)
     players = request.store.players
-    nicknames = _nicknames_in(typed)
+    nicknames = _nicknames_at(cursor)
     for nickname in nicknames:
         if without(players[player], nickname) == players[player]:
             raise Refusal(f"{quoted(nickname)} ist kein Spitzname von {request.name(player)}. Alle zeigt `/spieler`.")
@@ -46,8 +49,16 @@ def without(player: Player, nickname: str) -> Player:
     return replace(player, nicknames=kept)
 
 
-def _nicknames_in(typed: str) -> list[str]:
-    return [clean_name(part.strip(_AROUND_A_NICKNAME)) for part in _BETWEEN_NICKNAMES.split(typed)]
+def _nicknames_at(cursor: Cursor) -> list[str]:
+    nicknames = []
+    while not cursor.done():
+        typed = text_before(cursor, _NICKNAME_ENDS).strip(_QUOTATION_MARKS)
+        cursor.take(_NICKNAME_ENDS)
+        if typed:
+            nicknames.append(clean_name(typed))
+    if not nicknames:
+        raise Refusal("Da fehlt der Spitzname. So geht es: `/spieler Karl heißt auch Kalle`")
+    return nicknames
 
 
 def _add(request: Request, player: Player, nickname: str) -> None:

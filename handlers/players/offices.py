@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from handlers.core import Refusal, Reply, Request
 from handlers.lists.enrolling import enrol
+from handlers.players.arguments import SENTENCE_ENDS, text_before
 from handlers.wording.text import lines, quoted
 from skat.notation.text import folded
 from skat.sheet.entries import PlayerId
@@ -51,12 +52,11 @@ async def _appointed(request: Request, holder: PlayerId | None) -> PlayerId | No
         return holder
     if not await request.actor_is_admin():
         raise Refusal("Das bestimmen nur Admins dieser Gruppe. Bist du anonymer Admin, antworte anonym.")
-    if folded(request.args) in ("aus", "keiner", "niemand", "weg"):
+    if request.cursor(names=False).take("aus|keiner|niemand|weg", SENTENCE_ENDS):
         return None
-    if known := request.store.players.named(request.args):
-        return known.id
-    if folded(request.args) != "ich" and request.args not in request.incoming.mentions:
-        if player := request.roster().find(request.args, request.answers):
+    name = text_before(request.cursor(), SENTENCE_ENDS)
+    if folded(name) != "ich" and name not in request.incoming.mentions:
+        if player := request.roster_with_retired().find(name, request.answers):
             return player
-        request.confirm("new", f"{quoted(request.args)} hat hier noch nicht gespielt. Stimmt der Name?", "Ja")
-    return enrol(request, [request.args])[0]
+        request.confirm("new", f"{quoted(name)} hat hier noch nicht gespielt. Stimmt der Name?", "Ja")
+    return enrol(request, [name])[0]
