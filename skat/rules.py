@@ -7,8 +7,10 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from skat.setting import (
+    A_DAY,
     BY_PLACE,
     DAY_OF_YEAR,
+    MONEY,
     MOST_CENTS,
     PERCENTAGES,
     POINTS,
@@ -16,6 +18,7 @@ from skat.setting import (
     Section,
     Setting,
     ValueFormat,
+    Way,
     among,
     euro_amount,
     number_between,
@@ -41,20 +44,32 @@ _METHOD = ValueFormat(SCORING_WORDS.__getitem__, str)
 
 
 def _declaring(section: Section, **shared: Any) -> Callable[..., Any]:
-    """Declares a rule by its default, and then what `Setting` takes from `name` on."""
+    """Gives a function that declares a rule of that section, by its default and the fields of `Setting`."""
 
-    def declare(default: object, *details: Any, **named: Any) -> Any:
-        return field(default=default, metadata={Setting: Setting("", section, *details, **shared | named)})
+    def declare(*, default: object, **details: Any) -> Any:
+        setting = Setting(field="", section=section, **shared | details)
+        return field(default=default, metadata={Setting: setting})
 
     return declare
 
 
-_scoring, _money = _declaring(Section.SCORING, whole_list=True), _declaring(Section.MONEY, whole_list=True)
-_games, _ramsch = _declaring(Section.GAMES), _declaring(Section.RAMSCH, needs="ramsch")
-_bock, _trigger = _declaring(Section.BOCK, needs="bock"), _declaring(Section.BOCK_TRIGGERS, needs="bock")
+_scoring = _declaring(Section.SCORING, whole_list=True)
+_games = _declaring(Section.GAMES)
+_bock = _declaring(Section.BOCK, needs="bock")
+_trigger = _declaring(Section.BOCK_TRIGGERS, needs="bock")
+_ramsch = _declaring(Section.RAMSCH, needs="ramsch")
+_money = _declaring(Section.MONEY, whole_list=True)
 _season = _declaring(Section.SEASON)
-_SCORED, _KITTY = r"wertung|gewertet|werten|abrechnen|(auf)?schreiben", r"topf|\w*kasse|pott"
-_BOCK, _RAMSCH, _AT_MOST = r"bock\w*", r"(ge)?ramsch\w*", r"hoechstens|maximal|max|limit|deckel|gedeckelt|bis|begrenzt"
+
+# Words that several ways to say a rule share.
+_AT_MOST = "hoechstens|maximal|max|limit|bis|begrenzt"
+_KITTY = "topf|*kasse"
+_LOWER_PLACES = "dritte*|vierte*|fuenfte*"
+_PASSED = "passen|passt|passe|gepasst*|einpassen|eingepasst*"
+_PER_HEAD = "person|spieler|kopf|mann"
+_RAMSCH = "ramsch*|geramscht"
+_RESULTS = "abend|abende|ergebnis|ergebnisse"
+_SCORED = "wertung|gewertet|werten|abrechnen|schreiben|aufschreiben"
 
 
 @dataclass(frozen=True)
@@ -62,422 +77,541 @@ class HouseRules:
     """Commands, buttons, exports and the stored form follow from these. A limit or fee of 0 is off; money is cents."""
 
     scoring: Scoring = _scoring(
-        Scoring.LIST,
-        "wertung",
-        "Wertung",
-        {
+        default=Scoring.LIST,
+        name="wertung",
+        label="Wertung",
+        sentence={
             "liste": "Es zählt die einfache Liste.",
             "seeger": "Gewertet wird nach Seeger-Fabian.",
             "bierlachs": "Ihr schreibt nur Minuspunkte.",
         },
-        rf"seeger\S*|fabian|turnierwertung ?fabian ?{_SCORED} = seeger / minusliste|minuspunkte|minus|bierlachs|lachs"
-        rf" ?{_SCORED} = bierlachs / einfache?|normale? {_SCORED}|liste = liste",
-        _METHOD,
-        tuple(Scoring),
-        "scoring",
+        format=_METHOD,
+        choices=tuple(Scoring),
+        stored_as="scoring",
+        said=(
+            Way("seeger*|fabian|turnierwertung", also=f"fabian {_SCORED}", value="seeger"),
+            Way("minusliste|minuspunkte|minus|bierlachs|lachs", also=_SCORED, value="bierlachs"),
+            Way(f"einfach|einfache|normal|normale {_SCORED}|liste", value="liste"),
+        ),
+        examples={
+            "gewertet wird nach Seeger-Fabian": "seeger",
+            "wir schreiben nur Miese": "bierlachs",
+            "normale Liste": "liste",
+        },
     )
     series: bool | int = _scoring(
-        False,
-        "serie",
-        "Spiele je Serie",
-        {"an": "Eine Liste endet nach 36 Spielen, zu viert nach 48.", "": "Eine Liste endet nach {} Spielen."},
-        r"serien?|liste|schluss|ende ?spielen? ?endet|ende|lang|laenge",
-        switch_or(number_between(3, 240)),
-        ("aus", "an", "12", "24", "32", "36"),
-        "series",
+        default=False,
+        name="serie",
+        label="Spiele je Serie",
+        sentence={"an": "Eine Liste endet nach 36 Spielen, zu viert nach 48.", "": "Eine Liste endet nach {} Spielen."},
+        format=switch_or(number_between(3, 240)),
+        choices=("aus", "an", "12", "24", "32", "36"),
+        stored_as="series",
+        said=(Way("serie|serien|liste|schluss|ende", also="spiele endet|ende|lang|laenge aus"),),
+        examples={"Schluss nach 24 Spielen": "24", "36er Serie": "36"},
     )
     bierlachs_limit: int = _scoring(
-        501,
-        "lachslimit",
-        "Bierlachs bis",
-        {"aus": "Die Minusliste hat kein Limit.", "": "Der Bierlachs geht bis {}."},
-        r"limit|bierlachslimit / bierlachs|lachs|minusliste ?bis|limit|ende",
-        number_between(1, 99_999, True),
-        ("aus", "301", "401", "501"),
-        "bierlachs_limit",
+        default=501,
+        name="lachslimit",
+        label="Bierlachs bis",
+        sentence={"aus": "Die Minusliste hat kein Limit.", "": "Der Bierlachs geht bis {}."},
+        format=number_between(1, 99_999, True),
+        choices=("aus", "301", "401", "501"),
+        stored_as="bierlachs_limit",
+        said=(
+            Way("limit|bierlachslimit"),
+            Way("bierlachs|lachs|minusliste", also="bis|limit|ende"),
+            Way("oben offen", also="bierlachs|lachs|minusliste", value="aus"),
+        ),
+        examples={"kein Limit": "aus", "Bierlachs bis 301": "301", "Minusliste nach oben offen": "aus"},
     )
     dealer_spared: bool = _scoring(
-        False,
-        "geberfrei",
-        "Minusliste schont den Geber",
-        "Auf der Minusliste bekommt nichts, wer aussetzt.",
-        r"geber|aussetzer|aussetzt|gibt frei|verschont|geschont|nichts|nix|keine ?minuspunkte ?angeschrieben",
+        default=False,
+        name="geberfrei",
+        label="Minusliste schont den Geber",
+        sentence="Auf der Minusliste bekommt nichts, wer aussetzt.",
+        said=(
+            Way(
+                "geber|aussetzer|aussetzt|gibt frei|verschont|geschont|nichts|nix|keine",
+                also="minuspunkte angeschrieben",
+            ),
+        ),
+        examples={"der Geber bekommt keine Minuspunkte": "an"},
     )
 
     kontra: bool = _games(
-        True,
-        "kontra",
-        "Kontra und Re",
-        {"aus": "Es gibt kein Kontra.", "an": "Kontra und Re verdoppeln."},
-        r"kontra|contra / [kc]ontra re ?supra ?hirsch",
+        default=True,
+        name="kontra",
+        label="Kontra und Re",
+        sentence={"aus": "Es gibt kein Kontra.", "an": "Kontra und Re verdoppeln."},
+        said=(Way("kontra", also="re supra hirsch"),),
+        examples={"ohne Kontra und Re": "aus"},
     )
     most_spitzen: int = _games(
-        0,
-        "spitzen",
-        "Spitzen höchstens",
-        "Als Spitzen zählen nur die vier Buben.",
-        rf"spitzen {_AT_MOST} / buben ?spitzen = 4",
-        among(0, 4),
-        ("aus", "4"),
+        default=0,
+        name="spitzen",
+        label="Spitzen höchstens",
+        sentence="Als Spitzen zählen nur die vier Buben.",
+        format=among(0, 4),
+        choices=("aus", "4"),
+        said=(Way(f"spitzen {_AT_MOST}"), Way("buben", also="spitzen", value="4")),
+        examples={"maximal 4 Spitzen": "4", "nur die Buben zählen als Spitzen": "4"},
     )
     spitze: bool = _games(
-        False,
-        "spitze",
-        "Ansage „Spitze“",
-        "Wer „Spitze“ ansagt, muss den letzten Stich mit dem kleinsten Trumpf machen. Das zählt eine Stufe mehr.",
-        r"spitze ?ansag\w*|angesagt",
+        default=False,
+        name="spitze",
+        label="Ansage „Spitze“",
+        sentence="Wer „Spitze“ ansagt, muss den letzten Stich mit dem kleinsten Trumpf machen."
+        " Das zählt eine Stufe mehr.",
+        said=(Way("spitze", also="ansag*|angesagt"),),
+        examples={"Spitze darf angesagt werden": "an"},
     )
     grand_base: int = _games(
-        24,
-        "grand",
-        "Grundwert des Grand",
-        "Der Grand hat den Grundwert {}.",
-        "grand ?grundwert",
-        among(18, 20, 22, 24),
-        ("18", "20", "22", "24"),
-        "grand_base",
+        default=24,
+        name="grand",
+        label="Grundwert des Grand",
+        sentence="Der Grand hat den Grundwert {}.",
+        format=among(18, 20, 22, 24),
+        choices=("18", "20", "22", "24"),
+        stored_as="grand_base",
+        said=(Way("grand", also="grundwert"),),
+        examples={"der Grand zählt 20": "20"},
     )
     grand_ouvert_base: int = _games(
-        0,
-        "grandouvert",
-        "Grundwert des Grand ouvert",
-        "Der Grand ouvert hat den Grundwert {}, ohne Stufe für ouvert.",
-        r"grand ouvert|offen ?grundwert / alte[rn]? grand ouvert = 36",
-        among(0, 36),
-        ("aus", "36"),
+        default=0,
+        name="grandouvert",
+        label="Grundwert des Grand ouvert",
+        sentence="Der Grand ouvert hat den Grundwert {}, ohne Stufe für ouvert.",
+        format=among(0, 36),
+        choices=("aus", "36"),
+        said=(Way("grand ouvert|offen", also="grundwert"), Way("alte|alter|alten grand ouvert", value="36")),
+        examples={"Grand ouvert zählt 36": "36", "der alte Grand ouvert": "36"},
     )
     revolution: bool = _games(
-        False,
-        "revolution",
-        "Revolution (92)",
-        "Die Revolution, ein Null ouvert, bei dem die Gegner Karten tauschen, zählt 92.",
+        default=False,
+        name="revolution",
+        label="Revolution (92)",
+        sentence="Die Revolution, ein Null ouvert, bei dem die Gegner Karten tauschen, zählt 92.",
+        examples={"wir spielen mit Revolution": "an"},
     )
     hand_loss_single: bool = _games(
-        False,
-        "handeinfach",
-        "Hand verloren zählt einfach",
-        "Verlorene Handspiele zählen nur einfach.",
-        r"hand\w* einfach ?verloren\w* / hand\w* doppelt|verdoppelt ?verloren\w* = aus",
+        default=False,
+        name="handeinfach",
+        label="Hand verloren zählt einfach",
+        sentence="Verlorene Handspiele zählen nur einfach.",
         stored_as="hand_loss_single",
+        said=(
+            Way("hand* einfach", also="verloren* spiel|spiele"),
+            Way("hand* doppelt|verdoppelt", also="verloren* spiel|spiele", value="aus"),
+        ),
+        examples={"verlorene Handspiele einfach": "an", "Hand verloren zählt nicht doppelt": "an"},
     )
 
     bock: bool = _bock(
-        True, "bock", "Bock", {"aus": "Es gibt keinen Bock.", "an": "Bockrunden verdoppeln."}, "bockrunden?", needs=None
+        default=True,
+        name="bock",
+        label="Bock",
+        sentence={"aus": "Es gibt keinen Bock.", "an": "Bockrunden verdoppeln."},
+        needs=None,
+        said=(Way("bockrunde|bockrunden"),),
+        examples={"keine Bockrunden": "aus"},
     )
     bock_stacks: bool = _bock(
-        False,
-        "bockstapeln",
-        "Bockrunden stapeln (× 4)",
-        "Zwei Bockrunden laufen zugleich und zählen vierfach.",
-        rf"?{_BOCK} stapeln|gestapelt|vierfach / doppelbock",
+        default=False,
+        name="bockstapeln",
+        label="Bockrunden stapeln (× 4)",
+        sentence="Zwei Bockrunden laufen zugleich und zählen vierfach.",
         stored_as="bock_stacks",
+        said=(Way("stapeln|gestapelt|vierfach", also="bock*"), Way("doppelbock")),
+        examples={"Böcke werden gestapelt": "an", "mit Doppelbock": "an"},
     )
     bock_on_split: bool = _trigger(
-        False,
-        "bock60",
-        "Bock bei 60 zu 60",
-        "bei 60 zu 60",
-        rf"{_BOCK} spaltarsch|gespalten\w* ?arsch|spiel",
+        default=False,
+        name="bock60",
+        label="Bock bei 60 zu 60",
+        sentence="bei 60 zu 60",
         stored_as="bock_on_split",
+        said=(Way("bock* spaltarsch|gespalten*", also="arsch|spiel"),),
+        examples={"Bock nach 60:60": "an"},
     )
     bock_on_grand_hand: bool = _trigger(
-        False,
-        "bockgrandhand",
-        "Bock nach Grand Hand",
-        "nach gewonnenem Grand Hand",
-        rf"{_BOCK} grand hand ?gewonnen\w*",
+        default=False,
+        name="bockgrandhand",
+        label="Bock nach Grand Hand",
+        sentence="nach gewonnenem Grand Hand",
         stored_as="bock_on_grand_hand",
+        said=(Way("bock* grand hand", also="gewonnen*"), Way("bock* gh", also="gewonnen*")),
+        examples={"gewonnener Grand Hand löst Bock aus": "an", "Bock nach GH": "an"},
     )
     bock_on_lost_kontra: bool = _trigger(
-        False,
-        "bockkontra",
-        "Bock nach verlorenem Kontra",
-        "nach verlorenem Kontra-Spiel",
-        rf"{_BOCK} [kc]ontra\S* ?verloren\w* ?spiel",
+        default=False,
+        name="bockkontra",
+        label="Bock nach verlorenem Kontra",
+        sentence="nach verlorenem Kontra-Spiel",
         stored_as="bock_on_lost_kontra",
+        said=(Way("bock* kontra*", also="verloren* spiel"),),
+        examples={"Bock nach verlorenem Kontra-Spiel": "an"},
     )
     bock_on_re: bool = _trigger(
-        False, "bockre", "Bock nach Re", "nach Re", rf"{_BOCK} re ?[kc]ontra", stored_as="bock_on_re"
+        default=False,
+        name="bockre",
+        label="Bock nach Re",
+        sentence="nach Re",
+        stored_as="bock_on_re",
+        said=(Way("bock* re", also="kontra"),),
+        examples={"bei Re wird gebockt": "an"},
     )
     bock_from_value: int = _trigger(
-        0,
-        "bockab",
-        "Bock ab Spielwert",
-        "ab dem Spielwert {}",
-        rf"{_BOCK} ab|ueber ?spielwert|spielen?",
-        number_between(18, 264, True),
-        ("aus", "96", "100", "120"),
-        "bock_from_value",
+        default=0,
+        name="bockab",
+        label="Bock ab Spielwert",
+        sentence="ab dem Spielwert {}",
+        format=number_between(18, 264, True),
+        choices=("aus", "96", "100", "120"),
+        stored_as="bock_from_value",
+        said=(Way("bock* ab|ueber", also="spielwert|spiel|spiele"),),
+        examples={"Bock ab 100 Punkten": "100"},
     )
     bock_on_schneider: bool = _trigger(
-        False, "bockschneider", "Bock nach Schneider", "nach Schneider", rf"{_BOCK} schneider\w*"
+        default=False,
+        name="bockschneider",
+        label="Bock nach Schneider",
+        sentence="nach Schneider",
+        said=(Way("bock* schneider*"),),
+        examples={"nach Schneider eine Runde Bock": "an"},
     )
     bock_on_schnapszahl: bool = _trigger(
-        False, "bockschnaps", "Bock bei Schnapszahl", "bei einer Schnapszahl wie 111 oder −222", rf"{_BOCK} schnaps\w*"
+        default=False,
+        name="bockschnaps",
+        label="Bock bei Schnapszahl",
+        sentence="bei einer Schnapszahl wie 111 oder −222",
+        said=(Way("bock* schnaps*"),),
+        examples={"Bock bei Schnapszahlen": "an"},
     )
     bock_on_null_ouvert: bool = _trigger(
-        False,
-        "bocknullouvert",
-        "Bock nach Null ouvert",
-        "nach gewonnenem Null ouvert",
-        rf"{_BOCK} null ouvert|offen\w* ?gewonnen\w*",
+        default=False,
+        name="bocknullouvert",
+        label="Bock nach Null ouvert",
+        sentence="nach gewonnenem Null ouvert",
+        said=(Way("bock* null ouvert|offen*", also="gewonnen*"),),
+        examples={"Bock nach offenem Null": "an"},
     )
     bock_on_passing: bool = _trigger(
-        False, "bockpassen", "Bock, wenn alle passen", "wenn alle passen", rf"{_BOCK} (ein)?(ge)?pass\w+ ?spiel\w*"
+        default=False,
+        name="bockpassen",
+        label="Bock, wenn alle passen",
+        sentence="wenn alle passen",
+        said=(Way(f"bock* {_PASSED}", also="spiel*"),),
+        examples={"wenn keiner reizt, gibt es Bock": "an"},
     )
 
     ramsch: bool = _ramsch(
-        True,
-        "ramsch",
-        "Ramsch",
-        {"aus": "Es gibt keinen Ramsch.", "an": "Ihr könnt Ramsch spielen."},
-        "ramschen|geramscht",
+        default=True,
+        name="ramsch",
+        label="Ramsch",
+        sentence={"aus": "Es gibt keinen Ramsch.", "an": "Ihr könnt Ramsch spielen."},
         needs=None,
+        said=(Way("ramschen|geramscht"),),
+        examples={"es wird nicht geramscht": "aus"},
     )
     ramsch_when_passed: bool = _ramsch(
-        False,
-        "passramsch",
-        "Ramsch, wenn alle passen",
-        "Wenn alle passen, wird geramscht.",
-        rf"{_RAMSCH} (ein)?(ge)?pass\w+ ?spiel\w*",
+        default=False,
+        name="passramsch",
+        label="Ramsch, wenn alle passen",
+        sentence="Wenn alle passen, wird geramscht.",
         stored_as="ramsch_when_passed",
+        said=(Way(f"{_RAMSCH} {_PASSED}", also="spiel*"),),
+        examples={"eingepasste Spiele werden geramscht": "an"},
     )
     ramsch_after_bock: bool | Literal["abwechselnd"] = _ramsch(
-        False,
-        "ramschrunde",
-        "Ramschrunde nach Bock",
-        {
+        default=False,
+        name="ramschrunde",
+        label="Ramschrunde nach Bock",
+        sentence={
             "an": "Auf jede Bockrunde folgt eine Ramschrunde.",
             "abwechselnd": "In einer Bockrunde folgt auf jedes Spiel ein Ramsch.",
         },
-        rf"{_RAMSCH} {_BOCK} nach|danach|folgt|anschliessend ?folgt / ramschrunden"
-        rf" / ?{_BOCK} {_RAMSCH} abwechselnd|wechsel = abwechselnd",
-        one_of("abwechselnd", switch=True),
-        ("aus", "an", "abwechselnd"),
-        "ramsch_after_bock",
+        format=one_of("abwechselnd", switch=True),
+        choices=("aus", "an", "abwechselnd"),
+        stored_as="ramsch_after_bock",
+        said=(
+            Way(f"{_RAMSCH} bock* nach|danach|folgt|anschliessend", also="folgt"),
+            Way("ramschrunden"),
+            Way(f"{_RAMSCH} abwechselnd|wechsel", also="bock*", value="abwechselnd"),
+        ),
+        examples={"auf Bock folgt Ramsch": "an", "mit Ramschrunden": "an", "Bock und Ramsch im Wechsel": "abwechselnd"},
     )
     ramsch_cap: int = _ramsch(
-        0,
-        "ramschlimit",
-        "Ramsch höchstens",
-        "Ein Ramsch kostet höchstens {}.",
-        rf"ramsch {_AT_MOST} ?{_AT_MOST}",
-        number_between(1, 99_999, True),
-        ("aus", "120", "250", "500"),
-        "ramsch_cap",
+        default=0,
+        name="ramschlimit",
+        label="Ramsch höchstens",
+        sentence="Ein Ramsch kostet höchstens {}.",
+        format=number_between(1, 99_999, True),
+        choices=("aus", "120", "250", "500"),
+        stored_as="ramsch_cap",
+        said=(Way(f"ramsch {_AT_MOST}", also=_AT_MOST), Way("ramsch oben offen", value="aus")),
+        examples={"Ramsch max. 200": "200", "Ramsch nach oben offen": "aus"},
     )
     jungfrau: bool = _ramsch(
-        True,
-        "jungfrau",
-        "Jungfrau",
-        {"aus": "Die Jungfrau zählt nicht.", "an": "Eine Jungfrau verdoppelt den Ramsch."},
-        "jungfrau|jungfer ?verdoppelt ?ramsch",
+        default=True,
+        name="jungfrau",
+        label="Jungfrau",
+        sentence={"aus": "Die Jungfrau zählt nicht.", "an": "Eine Jungfrau verdoppelt den Ramsch."},
+        said=(Way("jungfrau|jungfer", also="verdoppelt ramsch"),),
+        examples={"Ramsch ohne Jungfer": "aus"},
     )
     schieben: bool = _ramsch(
-        True,
-        "schieben",
-        "Schieben",
-        {"aus": "Geschoben wird nicht.", "an": "Jedes Schieben verdoppelt den Ramsch."},
-        "schieben|geschoben|schieberamsch ?ramsch",
+        default=True,
+        name="schieben",
+        label="Schieben",
+        sentence={"aus": "Geschoben wird nicht.", "an": "Jedes Schieben verdoppelt den Ramsch."},
+        said=(Way("schieben|geschoben|schieberamsch", also="ramsch"),),
+        examples={"kein Schieberamsch": "aus"},
     )
     durchmarsch: int = _ramsch(
-        120,
-        "durchmarsch",
-        "Durchmarsch zählt",
-        "Ein Durchmarsch zählt {}.",
-        "",
-        number_between(1, 9_999),
-        ("120", "150", "240"),
+        default=120,
+        name="durchmarsch",
+        label="Durchmarsch zählt",
+        sentence="Ein Durchmarsch zählt {}.",
+        format=number_between(1, 9_999),
+        choices=("120", "150", "240"),
+        examples={"ein Durchmarsch bringt 150 Punkte": "150"},
     )
     ramsch_winner: int = _ramsch(
-        0,
-        "ramschsieger",
-        "Wenigste Augen gewinnen",
-        "Den Ramsch gewinnt, wer die wenigsten Augen hat, und bekommt {}.",
-        r"ramschsieger|ramschgewinner ?bekommt|kriegt / ramsch sieger|gewinner|wenigsten?"
-        r"|gewinn\w+ ?augen ?gewinn\w+ ?bekommt|kriegt ?wenigsten? ?plus",
-        number_between(1, 999, True),
-        ("aus", "10", "20", "23", "30"),
+        default=0,
+        name="ramschsieger",
+        label="Wenigste Augen gewinnen",
+        sentence="Den Ramsch gewinnt, wer die wenigsten Augen hat, und bekommt {}.",
+        format=number_between(1, 999, True),
+        choices=("aus", "10", "20", "23", "30"),
         excludes=("ramschteilen",),
+        said=(Way("ramschgewinner"), Way("ramsch sieger|wenigste*|gewinn*", also="augen gewinn* wenigste* plus")),
+        examples={"der Ramschgewinner kriegt 23": "23", "wer im Ramsch die wenigsten Augen hat, gewinnt 20": "20"},
     )
     ramsch_tie_shared: bool = _ramsch(
-        False,
-        "ramschteilen",
-        "Gleichstand wird geteilt",
-        "Verlieren zwei den Ramsch, teilen sie sich die Punkte.",
-        r"ramsch|gleichstand teilen|geteilt\w*|teilt ?ramsch|gleichstand ?verlust|verlierer",
+        default=False,
+        name="ramschteilen",
+        label="Gleichstand wird geteilt",
+        sentence="Verlieren zwei den Ramsch, teilen sie sich die Punkte.",
         excludes=("ramschsieger",),
+        said=(Way("ramsch|gleichstand teilen|geteilt*|teilt", also="ramsch|gleichstand verlust|verlierer"),),
+        examples={"bei Gleichstand wird der Ramsch geteilt": "an"},
     )
 
     stake: Fraction = _money(
-        Fraction(0),
-        "einsatz",
-        "Einsatz je Punkt",
-        "Der Punkt kostet {}.",
-        "?einsatz ?geld",
-        STAKE,
-        ("aus", "0,1", "0,25", "0,5", "1", "2", "5"),
-        "stake",
+        default=Fraction(0),
+        name="einsatz",
+        label="Einsatz je Punkt",
+        sentence="Der Punkt kostet {}.",
+        format=STAKE,
+        choices=("aus", "0,1", "0,25", "0,5", "1", "2", "5"),
+        stored_as="stake",
+        said=(Way("geld"), Way(f"punkt {MONEY}"), Way(MONEY, unless="jeder|nase")),
+        examples={
+            "ohne Geld": "aus",
+            "jeder Punkt kostet 2 Cent": "2 Cent",
+            "wir spielen um einen halben Cent": "0,5 Cent",
+        },
     )
     kitty: bool | Literal["abstand", "alle", "minus"] = _money(
-        False,
-        "topf",
-        "In den Topf spielen",
-        {
+        default=False,
+        name="topf",
+        label="In den Topf spielen",
+        sentence={
             "an": "Wer hinten liegt, zahlt in den Topf.",
             "abstand": "Jeder zahlt seinen Abstand zum Besten in den Topf.",
             "alle": "Jeder zahlt seine Abstände zu allen vor ihm in den Topf.",
             "minus": "Jeder zahlt seine Minuspunkte in den Topf.",
         },
-        rf"{_KITTY} ?verlierer ?geld / abstand|differenz ?{_KITTY} ?besten|ersten|sieger = abstand"
-        rf" / minuspunkte {_KITTY} ?seine|eigenen = minus",
-        one_of("abstand", "alle", "minus", switch=True),
-        ("aus", "an", "abstand", "alle", "minus"),
-        "kitty",
+        format=one_of("abstand", "alle", "minus", switch=True),
+        choices=("aus", "an", "abstand", "alle", "minus"),
+        stored_as="kitty",
+        said=(
+            Way(_KITTY, also="verlierer geld"),
+            Way("abstand|differenz", also=f"{_KITTY} besten|ersten|sieger", value="abstand"),
+            Way(f"minuspunkte {_KITTY}", also="seine|eigenen", value="minus"),
+        ),
+        examples={
+            "Verlierer zahlen in die Kasse": "an",
+            "jeder zahlt den Abstand zum Besten": "abstand",
+            "jeder zahlt seine Miesen ins Sparschwein": "minus",
+        },
     )
     loss_cap: int = _money(
-        0,
-        "verlustlimit",
-        "Verlust je Liste höchstens",
-        "Niemand verliert mehr als {} je Liste.",
-        rf"{_AT_MOST} verlust|verlieren|verliert|zahlt|zahlen ?liste|abend",
-        euro_amount(MOST_CENTS),
-        ("aus", "5 €", "10 €", "20 €"),
-        "loss_cap",
+        default=0,
+        name="verlustlimit",
+        label="Verlust je Liste höchstens",
+        sentence="Niemand verliert mehr als {} je Liste.",
+        format=euro_amount(MOST_CENTS),
+        choices=("aus", "5 €", "10 €", "20 €"),
+        stored_as="loss_cap",
+        said=(Way(f"{_AT_MOST} verlust|verlieren|verliert|zahlt|zahlen", also=f"liste|abend {_PER_HEAD}"),),
+        examples={"keiner verliert mehr als 1.000 €": "1000,00 €"},
     )
     fee: int = _money(
-        0,
-        "verlustgeld",
-        "Je verlorenes Spiel",
-        "Jedes verlorene Spiel kostet {}.",
-        rf"abreizgeld / verloren\w* ?spiele? ?{_KITTY}",
-        euro_amount(),
-        ("aus", "0,50 €", "1 €"),
-        "fee",
+        default=0,
+        name="verlustgeld",
+        label="Je verlorenes Spiel",
+        sentence="Jedes verlorene Spiel kostet {}.",
+        format=euro_amount(),
+        choices=("aus", "0,50 €", "1 €"),
+        stored_as="fee",
+        said=(Way("abreizgeld"), Way("verloren*", also=f"spiel|spiele {_KITTY}")),
+        examples={"Abreizgeld 50 ct": "0,50 €", "verlorene Spiele kosten einen Euro": "1,00 €"},
     )
     fee_from_fourth: int = _money(
-        0,
-        "verlustgeld4",
-        "Ab dem vierten verlorenen",
-        "Ab dem vierten verlorenen Spiel sind es {}.",
-        r"ab vierten ?verloren\w* ?spiel",
-        euro_amount(),
-        ("aus", "1 €", "2 €"),
-        "fee_from_fourth",
+        default=0,
+        name="verlustgeld4",
+        label="Ab dem vierten verlorenen",
+        sentence="Ab dem vierten verlorenen Spiel sind es {}.",
+        format=euro_amount(),
+        choices=("aus", "1 €", "2 €"),
+        stored_as="fee_from_fourth",
+        said=(Way("ab vierten", also="verloren* spiel"),),
+        examples={"ab dem 4. verlorenen Spiel 1 €": "1,00 €"},
     )
 
     dues: int = _money(
-        0,
-        "beitrag",
-        "Beitrag je Abend",
-        "Jeder zahlt {} je Abend in den Topf.",
-        rf"(abend|mitglieds|spiel)?beitrag|abend|spielabend ?abend ?{_KITTY}",
-        euro_amount(MOST_CENTS),
-        ("aus", "1 €", "2 €", "5 €"),
+        default=0,
+        name="beitrag",
+        label="Beitrag je Abend",
+        sentence="Jeder zahlt {} je Abend in den Topf.",
+        format=euro_amount(MOST_CENTS),
+        choices=("aus", "1 €", "2 €", "5 €"),
+        said=(Way("beitrag|abend|spielabend", also=f"abend|spielabend {_KITTY} {_PER_HEAD}"),),
+        examples={"pro Abend 2,- in die Kasse": "2,00 €"},
     )
     passing_fee: int = _money(
-        0,
-        "passgeld",
-        "Je eingepasstes Spiel",
-        "Ein eingepasstes Spiel kostet jeden am Tisch {}.",
-        rf"(ein)?(ge)?pass\w+ ?spiel\w* ?{_KITTY}",
-        euro_amount(),
-        ("aus", "0,10 €", "0,50 €"),
+        default=0,
+        name="passgeld",
+        label="Je eingepasstes Spiel",
+        sentence="Ein eingepasstes Spiel kostet jeden am Tisch {}.",
+        format=euro_amount(),
+        choices=("aus", "0,10 €", "0,50 €"),
+        said=(Way(_PASSED, also=f"spiel* {_KITTY} {_PER_HEAD}"),),
+        examples={"Einpassen kostet 10 Cent": "0,10 €"},
     )
     round_up_to: int = _money(
-        0,
-        "aufrunden",
-        "Aufrunden auf",
-        "Was in den Topf geht, wird je Liste auf {} aufgerundet.",
-        rf"aufrunden|aufgerundet|runden|gerundet ?volle ?{_KITTY}",
-        euro_amount(),
-        ("aus", "0,10 €", "0,50 €", "1 €"),
+        default=0,
+        name="aufrunden",
+        label="Aufrunden auf",
+        sentence="Was in den Topf geht, wird je Liste auf {} aufgerundet.",
+        format=euro_amount(),
+        choices=("aus", "0,10 €", "0,50 €", "1 €"),
+        said=(Way("aufrunden|aufgerundet|runden|gerundet", also=f"volle {_KITTY}"),),
+        examples={"auf volle Euro aufgerundet": "1,00 €"},
     )
     entry_fee: int = _money(
-        0,
-        "startgeld",
-        "Startgeld je Turnier",
-        "Ein Turnier kostet {} Startgeld.",
-        r"startgeld|startgebuehr ?turnier|preisskat ?spieler|person / einsatz turnier|preisskat",
-        euro_amount(MOST_CENTS),
-        ("aus", "5 €", "10 €"),
+        default=0,
+        name="startgeld",
+        label="Startgeld je Turnier",
+        sentence="Ein Turnier kostet {} Startgeld.",
+        format=euro_amount(MOST_CENTS),
+        choices=("aus", "5 €", "10 €"),
+        said=(Way("startgeld", also=f"turnier|preisskat {_PER_HEAD}"), Way("einsatz turnier|preisskat")),
+        examples={"ein Zehner Nenngeld pro Person": "10,00 €", "Einsatz beim Preisskat 5 Euro": "5,00 €"},
     )
     prizes: tuple[int, ...] = _money(
-        (),
-        "preise",
-        "Preise in Prozent",
-        "Vom Startgeld gehen {} Prozent an die ersten Plätze.",
-        r"preise|preisgeld\w*|ausschuettung ?prozent"
-        r" / erste[rn]?|sieger zweite[rn]? ?dritte[rn]? ?vierte[rn]? ?prozent",
-        PERCENTAGES,
-        ("aus", "100", "60 40", "40 30 20 10", "50 30 20"),
+        default=(),
+        name="preise",
+        label="Preise in Prozent",
+        sentence="Vom Startgeld gehen {} Prozent an die ersten Plätze.",
+        format=PERCENTAGES,
+        choices=("aus", "100", "60 40", "40 30 20 10", "50 30 20"),
+        said=(
+            Way("preisgeld*|ausschuettung", also="prozent"),
+            Way("erste*|sieger zweite*", also=_LOWER_PLACES, unless="punkt|punkte"),
+        ),
+        examples={"Ausschüttung 50/30/20": "50 30 20", "Erster 60 %, Zweiter 40 %": "60 40"},
     )
 
     season_start: tuple[int, int] = _season(
-        (1, 1),
-        "saisonstart",
-        "Saisonbeginn",
-        "Die Saison beginnt am {}",
-        r"saisonbeginn / saison beginnt|startet|ab|faengt|los|laeuft ?ab",
-        DAY_OF_YEAR,
-        ("1.1.", "1.7.", "1.10.", "1.9."),
+        default=(1, 1),
+        name="saisonstart",
+        label="Saisonbeginn",
+        sentence="Die Saison beginnt am {}",
+        format=DAY_OF_YEAR,
+        choices=("1.1.", "1.7.", "1.10.", "1.9."),
+        said=(
+            Way("saisonbeginn"),
+            Way(
+                f"saison beginnt|startet|ab|faengt|los|laeuft|{A_DAY}",
+                also="beginnt|startet|ab|faengt|los|laeuft anfang",
+            ),
+        ),
+        examples={"Saisonbeginn ist der 1.7.": "1.7.", "die Saison beginnt im September": "1.9."},
     )
     season_method: Literal["summe", "schnitt"] = _season(
-        "summe",
-        "saisonwertung",
-        "Saisonwertung",
-        {"summe": "In der Saison zählt die Summe.", "schnitt": "In der Saison zählt der Schnitt je Abend."},
-        r"schnitt|durchschnitt ?saison|jahreswertung|tabelle ?abend = schnitt / summe ?saison|jahreswertung = summe",
-        one_of("summe", "schnitt"),
-        ("summe", "schnitt"),
+        default="summe",
+        name="saisonwertung",
+        label="Saisonwertung",
+        sentence={"summe": "In der Saison zählt die Summe.", "schnitt": "In der Saison zählt der Schnitt je Abend."},
+        format=one_of("summe", "schnitt"),
+        choices=("summe", "schnitt"),
+        said=(
+            Way("schnitt|durchschnitt", also="saison|jahreswertung|tabelle abend", value="schnitt"),
+            Way("summe", also="saison|jahreswertung", value="summe"),
+        ),
+        examples={"in der Saison zählt der Schnitt": "schnitt", "es zählt die Summe": "summe"},
     )
     best_evenings: int = _season(
-        0,
-        "beste",
-        "Beste Abende zählen",
-        "Es zählen die besten {} Abende.",
-        r"besten? ?abenden?|ergebnisse ?wertung|gewertet",
-        number_between(1, 366, True),
-        ("aus", "6", "8", "10"),
+        default=0,
+        name="beste",
+        label="Beste Abende zählen",
+        sentence="Es zählen die besten {} Abende.",
+        format=number_between(1, 366, True),
+        choices=("aus", "6", "8", "10"),
         excludes=("streichen",),
+        said=(Way("besten", also="abend|abende|abenden|ergebnisse wertung|gewertet"),),
+        examples={"es zählen die besten 8 von 12 Abenden": "8"},
     )
     dropped_evenings: int = _season(
-        0,
-        "streichen",
-        "Streichergebnisse",
-        {"1": "Der schlechteste Abend wird gestrichen.", "": "Die schlechtesten {} Abende werden gestrichen."},
-        r"streichen|gestrichen|streichergebnis\w* ?schlechtesten? ?abende?|ergebnisse"
-        r" / schlechtesten? ?abende?|ergebnis(se)? ?raus ?flieg(t|en) = 1",
-        number_between(1, 366, True),
-        ("aus", "1", "2", "3"),
+        default=0,
+        name="streichen",
+        label="Streichergebnisse",
+        sentence={"1": "Der schlechteste Abend wird gestrichen.", "": "Die schlechtesten {} Abende werden gestrichen."},
+        format=number_between(1, 366, True),
+        choices=("aus", "1", "2", "3"),
         excludes=("beste",),
+        said=(
+            Way("streichen|gestrichen|streichergebnis*", also=f"schlechteste* {_RESULTS}"),
+            Way("ein|einen streichergebnis", value="1"),
+            Way("schlechteste*", also=f"{_RESULTS} raus fliegt|fliegen gestrichen|streichen", value="1"),
+        ),
+        examples={"zwei Streicher": "2", "ein Streichergebnis": "1", "der schlechteste Abend fliegt raus": "1"},
     )
     least_evenings: int = _season(
-        0,
-        "mindestens",
-        "Mindestens Abende",
-        "Für einen Platz braucht es {} Abende.",
-        r"mindestens ?abende|teilnahmen ?dabei / ab abenden|teilnahmen",
-        number_between(1, 366, True),
-        ("aus", "3", "5", "10"),
+        default=0,
+        name="mindestens",
+        label="Mindestens Abende",
+        sentence="Für einen Platz braucht es {} Abende.",
+        format=number_between(1, 366, True),
+        choices=("aus", "3", "5", "10"),
+        said=(Way("mindestens", also="abend|abende|teilnahmen dabei"), Way("ab abenden|teilnahmen")),
+        examples={"mind. 5 Abende": "5", "ab drei Teilnahmen": "3"},
     )
     place_points: tuple[int, ...] = _season(
-        (),
-        "platzpunkte",
-        "Punkte nach Platz",
-        "Ein Abend bringt nach Platz {} Punkte.",
-        r"platz|platzierung ?abend / \w*sieger|erste[rn]? zweite[rn]? ?dritte[rn]? ?vierte[rn]?",
-        BY_PLACE,
-        ("aus", "6 3 1"),
+        default=(),
+        name="platzpunkte",
+        label="Punkte nach Platz",
+        sentence="Ein Abend bringt nach Platz {} Punkte.",
+        format=BY_PLACE,
+        choices=("aus", "6 3 1"),
+        said=(Way("platz|platzierung", also="abend"), Way("*sieger|erste* zweite*", also=_LOWER_PLACES)),
+        examples={
+            "Punkte nach Platz 6, 3, 1": "6 3 1",
+            "der Erste kriegt 5 Punkte, der Zweite 3 und der Dritte 1": "5 3 1",
+        },
     )
     absence_points: int | None = _season(
-        None,
-        "fehlpunkte",
-        "Punkte fürs Fehlen",
-        "Ein versäumter Abend zählt {}.",
-        r"fehlt|fehlen|gefehlt|versaeumte[rn]|verpasste[rn]|abwesen\w+|schwaenzt ?abend",
-        POINTS,
-        ("aus", "0", "-100"),
+        default=None,
+        name="fehlpunkte",
+        label="Punkte fürs Fehlen",
+        sentence="Ein versäumter Abend zählt {}.",
+        format=POINTS,
+        choices=("aus", "0", "-100"),
+        said=(Way("fehlen|versaeumte*|verpasste*|abwesen*", also="abend"),),
+        examples={"wer fehlt, kriegt 100 Miese": "-100"},
     )
 
     @property

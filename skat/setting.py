@@ -3,19 +3,23 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import date
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from skat.errors import Cause, Impossible
-from skat.notation.dates import take_date
+from skat.notation.amounts import Unit, read_amount
+from skat.notation.house_rules.quantities import read_count, read_day_of_year, read_places
 
 _OFF = ("aus", "nein", "kein", "keiner", "keins", "ohne", "0")
 _ON = ("an", "ein", "ja", "1", "")
 MOST_STAKE = 100
 MOST_CENTS = 100_000
+# In a way to say a rule, these stand for an amount with its unit, and for a day of the year.
+MONEY = "<money>"
+A_DAY = "<day>"
 
 
 class ValueFormat(NamedTuple):
@@ -29,32 +33,40 @@ def number_between(least: int, most: int, optional: bool = False) -> ValueFormat
     def read(text: str) -> int:
         if optional and text in _OFF:
             return 0
-        if not least <= (number := int(text.removesuffix("punkte"))) <= most:
+        number = read_count(text)
+        if not least <= number <= most:
             raise ValueError(text)
         return number
 
     return ValueFormat(read, lambda number: str(number or "aus"))
 
 
-def _cents(text: str, bare_unit: int, most: int) -> Fraction:
+def _cents(text: str, unless_said: Unit, most: int) -> Fraction:
     if text in _OFF:
         return Fraction(0)
-    found = re.fullmatch(r"(\d{0,6}[.,]?\d{1,4}|\d{1,3}/[1-9]\d{0,2}) ?(€|euro?|ct|cent|c)?( (pro|je) \w+)?", text)
-    if not found:
-        raise ValueError(text)
-    unit = bare_unit if not found[2] else 100 if found[2][0] in "€e" else 1
-    if (cents := Fraction(found[1].replace(",", ".")) * unit) > most:
+    amount = read_amount(f"0{text}" if text.startswith(".") else text)
+    cents = amount.cents(unless_said) if amount else Fraction(read_count(text) * unless_said)
+    if not 0 <= cents <= most:
         raise ValueError(text)
     return cents
 
 
 def euro_amount(most: int = 1000) -> ValueFormat:
     def read(text: str) -> int:
-        if (cents := _cents(text, 100, most)).denominator != 1:
+        cents = _cents(text, Unit.EURO, most)
+        if cents.denominator != 1:
             raise ValueError(text)
         return int(cents)
 
     return ValueFormat(read, lambda cents: f"{cents // 100},{cents % 100:02} €" if cents else "aus")
+
+
+def _read_stake(text: str) -> Fraction:
+    stake = _cents(text, Unit.CENT, MOST_STAKE)
+    # An export spells the stake out, and must be able to read it again.
+    if stake and read_amount(_write_stake(stake)) is None:
+        raise ValueError(text)
+    return stake
 
 
 def _write_stake(stake: Fraction) -> str:
@@ -67,21 +79,32 @@ def _write_stake(stake: Fraction) -> str:
 SWITCH = ValueFormat(
     (dict.fromkeys(_ON, True) | dict.fromkeys(_OFF, False)).__getitem__, lambda on: "an" if on else "aus"
 )
-STAKE = ValueFormat(lambda text: _cents(text.replace("⁄", "/"), 1, MOST_STAKE), _write_stake)
+STAKE = ValueFormat(_read_stake, _write_stake)
 
 
 def one_of(*words: str, switch: bool = False) -> ValueFormat:
     """With `switch`, "an" and "aus" are values too."""
 
     def read(text: str) -> str | bool:
-        return text if text in words else SWITCH.read(text) if switch else words[words.index(text)]
+        if text in words:
+            return text
+        if not switch:
+            raise ValueError(text)
+        return bool(SWITCH.read(text))
 
     return ValueFormat(read, lambda value: SWITCH.write(value) if isinstance(value, bool) else value)
 
 
 def among(*numbers: int) -> ValueFormat:
     """0 stands for "aus"."""
-    return ValueFormat(lambda text: numbers[numbers.index(0 if text in _OFF else int(text))], lambda n: str(n or "aus"))
+
+    def read(text: str) -> int:
+        number = 0 if text in _OFF else read_count(text)
+        if number not in numbers:
+            raise ValueError(text)
+        return number
+
+    return ValueFormat(read, lambda number: str(number or "aus"))
 
 
 def switch_or(number: ValueFormat) -> ValueFormat:
@@ -92,31 +115,25 @@ def switch_or(number: ValueFormat) -> ValueFormat:
 
 
 def _read_places(text: str) -> tuple[int, ...]:
-    if text in _OFF:
-        return ()
-    if not re.fullmatch(r"(\d{1,4}\b[ %/,-]*){1,100}", text):
-        raise ValueError(text)
-    return tuple(map(int, re.findall(r"\d+", text)))
+    return () if text in _OFF else read_places(text)
 
 
 def _read_percentages(text: str) -> tuple[int, ...]:
-    if sum(shares := _read_places(text.removesuffix("prozent"))) > 100:
+    shares = _read_places(text)
+    if sum(shares) > 100:
         raise Impossible(Cause.PRIZES_TOO_HIGH, percent=sum(shares))
     return shares
 
 
 def _read_day(text: str) -> tuple[int, int]:
-    # Read in a year without 29 February, since most seasons would lack that day.
-    found, rest = take_date("1.1." if text in _OFF else text, date(2025, 12, 31))
-    if found is None or rest:
-        raise ValueError(text)
-    return found.month, found.day
+    return (1, 1) if text in _OFF else read_day_of_year(text)
 
 
 def _read_points(text: str) -> int | None:
     if text in _OFF and text != "0":
         return None
-    if abs(points := int(text.removesuffix("punkte"))) > 99_999:
+    points = read_count(text)
+    if abs(points) > 99_999:
         raise ValueError(text)
     return points
 
@@ -140,12 +157,34 @@ class Section(StrEnum):
 
 
 @dataclass(frozen=True)
+class Way:
+    """A way to say a rule: all of `words` in any order, with any of `also`, and none of `unless`.
+
+    Words are folded and parted by spaces. "a|b" is either word, and a star stands for the rest of a word.
+    `value` is what the words mean if the clause names no value.
+    """
+
+    words: str
+    also: str = ""
+    value: str = ""
+    unless: str = ""
+
+    @cached_property
+    def needed(self) -> list[list[str]]:
+        return [word.split("|") for word in self.words.split()]
+
+    @cached_property
+    def optional(self) -> list[list[str]]:
+        return [word.split("|") for word in self.also.split()]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Setting:
     """`name` is typed in chats and exports, and `stored_as` is in databases, so neither may ever change.
 
     `sentence` says what holds when the rule is off its default, with "{}" for the value; a mapping has one per value.
-    `said` are ways to name it beside its name and label, parted by " / ": a pattern per word, in any order, "?" before
-    an optional one, and " = " before the value that these words mean.
+    `said` are ways to say it beside its name and label. `examples` are their tests: sentences, each with the value
+    that it sets.
     """
 
     field: str
@@ -153,7 +192,8 @@ class Setting:
     name: str
     label: str
     sentence: str | Mapping[str, str]
-    said: str = ""
+    said: tuple[Way, ...] = ()
+    examples: Mapping[str, str]
     format: ValueFormat = SWITCH
     choices: tuple[str, ...] = ("an", "aus")
     stored_as: str = ""  # the name, unless given

@@ -1,7 +1,6 @@
 """/hausregeln: presets, typed settings and buttons."""
 
 import asyncio
-import re
 from dataclasses import replace
 from html import escape
 from zoneinfo import available_timezones
@@ -11,7 +10,7 @@ from handlers.core.actions import ShowRuleSection
 from handlers.lists.finding import is_finished, is_idle, tables
 from handlers.wording.house_rules import differing, rules_for_the_wall, setting_line
 from handlers.wording.text import lines, paragraphs, quoted
-from skat.notation.rule_sentences import read_wishes
+from skat.notation.house_rules.wishes import read_wishes, time_zones_in
 from skat.notation.settings import Wish, changed_rules
 from skat.presets import PRESETS, taking_from
 from skat.rules import MONEY_FIELDS, SETTINGS, HouseRules
@@ -20,7 +19,6 @@ from skat.sheet.entries import MOST_ENTRIES, RuleChange
 from storage.store import GroupSettings
 
 _LONGEST_TEXT = 2000
-_ZONE = re.compile(r"\bzeitzone\b[:= ]*([^\s,;]*)", re.IGNORECASE)
 
 
 def _choice(label: str, *typed: str) -> Button:
@@ -65,15 +63,16 @@ def _show_choices(request: Request, setting: Setting) -> Reply:
 async def change_rules(request: Request) -> Reply:
     if len(request.args) > _LONGEST_TEXT:
         raise Refusal(f"Das ist zu lang: Ich lese höchstens {_LONGEST_TEXT} Zeichen auf einmal.")
-    zone, wishes = _ZONE.search(request.args), read_wishes(_ZONE.sub("", request.args), request.answers)
+    zones = time_zones_in(request.args)
+    wishes = read_wishes(request.args, request.answers)
     match wishes:
-        case [] if not zone:
+        case [] if not zones:
             is_club = await request.store.tournaments.running()
             return _overview(request, "Im laufenden Turnier gilt davon nur, was das Geld betrifft." if is_club else "")
         case [Wish(Setting() as setting, None)]:
             return _show_choices(request, setting)
     rules, before = changed_rules(wishes, request.rules, request.answers), request.store.settings
-    timezone = await _timezone(request, zone[1]) if zone else before.timezone
+    timezone = await _timezone(zones) if zones else before.timezone
     await request.store.change_settings(replace(before, rules=rules, timezone=timezone))
     scope = await _apply_to_open_lists(request, wishes) if wishes else ""
     name, named = escape(request.actor_name), [wish.what for wish in wishes if isinstance(wish.what, Setting)]
@@ -85,7 +84,7 @@ async def change_rules(request: Request) -> Reply:
     is_news = {each.name: each.section is not Section.BOCK_TRIGGERS or getattr(rules, each.field) for each in named}
     shown = [each for each in named if is_news[each.name]] or named
     told = {each.name: setting_line(each, rules) for each in [*shown, *differing(rules, before.rules)]}
-    text = lines(f"<b>{name} stellt ein:</b>", *told.values(), f"Zeitzone: {timezone}" if zone else None, scope)
+    text = lines(f"<b>{name} stellt ein:</b>", *told.values(), f"Zeitzone: {timezone}" if zones else None, scope)
     in_menu = request.incoming.query_id and named
     return Reply(text, _section_buttons(named[0].section, rules) if in_menu else [[_choice("Alle Hausregeln")]])
 
@@ -115,7 +114,10 @@ async def _apply_to_open_lists(request: Request, wishes: list[Wish]) -> str:
     return "Das gilt für die ganze offene Liste." if whole.pop() else "Das gilt ab dem nächsten Spiel."
 
 
-async def _timezone(request: Request, name: str) -> str:
+async def _timezone(typed: list[str]) -> str:
+    name, *others = typed
+    if others:
+        raise Refusal(f"Ein Chat hat nur eine Zeitzone, hier stehen {quoted(name)} und {quoted(others[0])}.")
     zones = {zone.casefold(): zone for zone in await asyncio.to_thread(available_timezones)}
     if name.casefold() not in zones:
         raise Refusal(f"Die Zeitzone {quoted(name)} kenne ich nicht. So geht es: `/hausregeln zeitzone Europe/Vienna`")

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from skat.errors import NO_ANSWERS, Answers, Cause, SkatError, Unclear
 from skat.notation.cards import read_cards
 from skat.notation.dates import take_date
+from skat.notation.house_rules.wishes import read_wishes
 from skat.notation.lexicon import LEXICON, SHORT_FORMS
 from skat.notation.names import Roster
 from skat.notation.reading import GameReader
-from skat.notation.rule_sentences import read_wishes
 from skat.notation.settings import changed_rules, read_rules, write_rules
 from skat.notation.talk import names_a_game
 from skat.notation.writing import write_game

@@ -1,0 +1,1 @@
+"""Reading house rules as people say them: tokens become terms, terms clauses, and each clause a wish."""

@@ -1,0 +1,147 @@
+"""Parting a line into clauses, one per rule. A clause may go on past a comma, or lean on the one before it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skat.notation.house_rules.fitting import Clause, clear_wish, named_with_value, valid_wish
+from skat.notation.house_rules.terms import Term, terms_in
+from skat.notation.house_rules.vocabulary import Role
+from skat.notation.settings import Wish
+from skat.setting import MONEY, Section, Setting
+
+_PLACES = ("erste*", "zweite*", "dritte*", "vierte*", "fuenfte*")
+_BY_PLACE = ("platz", "platzpunkte", "platzierung", "preise", "preisgeld*", "ausschuettung")
+_AND = ("und", "oder", "sowie", "&", "+")
+
+
+class Statement(NamedTuple):
+    """`wish` is None if the clause has a term that nothing explains."""
+
+    clause: Clause
+    wish: Wish | None
+
+
+class _Piece(NamedTuple):
+    """The terms between two partings, and the partings before them."""
+
+    partings: list[Term]
+    terms: list[Term]
+
+
+def has(clause: Clause, *senses: str) -> bool:
+    return any(term.means(*senses) for term in clause)
+
+
+def is_bock_trigger(wish: Wish | None) -> bool:
+    """Whether the wish switches on an occasion for a Bock round."""
+    if wish is None or not isinstance(wish.what, Setting):
+        return False
+    return wish.what.section is Section.BOCK_TRIGGERS and wish.value != "aus"
+
+
+def _pieces(line: str) -> Iterator[_Piece]:
+    piece = _Piece([], [])
+    for term in terms_in(line):
+        if not term.means(Role.PARTING, Role.TIME_ZONE):
+            piece.terms.append(term)
+        elif piece.terms:
+            yield piece
+            piece = _Piece([term], [])
+        else:
+            piece.partings.append(term)
+    if piece.terms:
+        yield piece
+
+
+def _is_condition(last: Statement, piece: _Piece, joined: Clause) -> bool:
+    """As in "Ramsch, wenn alle passen" and "wenn alle passen, gibt es Ramsch"."""
+    if not has(piece.partings, ","):
+        return False
+    if not (piece.terms[0].means("wenn", "dann", "falls") or last.clause[0].means("wenn", "wer", "falls")):
+        return False
+    if last.wish and last.wish.value:
+        return piece.terms[0].means("wenn") and bool(valid_wish(joined))
+    return bool(valid_wish(joined) or not valid_wish(piece.terms))
+
+
+def _is_next_place(last: Statement, piece: _Piece) -> bool:
+    """As in "preise 50, 30, 20" and "der Sieger bekommt 5, der Zweite 3"."""
+    places_so_far = sum(term.means(Role.VALUE) for term in last.clause)
+    if has(last.clause, *_BY_PLACE) and all(term.means(Role.VALUE) and not term.means(MONEY) for term in piece.terms):
+        return True
+    is_row_of_places = has(last.clause, _PLACES[0], "*sieger") and 0 < places_so_far < len(_PLACES)
+    return is_row_of_places and has(piece.terms, _PLACES[places_so_far])
+
+
+def _is_pair(last: Statement, piece: _Piece) -> bool:
+    """As in "Kontra und Re" and "Bock und Ramsch im Wechsel", which are one rule each."""
+    if last.clause[-1].means("kontra", "re", "supra") and piece.terms[0].means("re", "supra", "hirsch"):
+        return not is_bock_trigger(last.wish)
+    takes_turns = has([*last.clause, *piece.terms], "abwechselnd", "wechsel")
+    neighbours = [last.clause[-1], piece.terms[0]]
+    return takes_turns and has(neighbours, "bock*") and has(neighbours, "ramsch*")
+
+
+def _continued(last: Statement, piece: _Piece) -> Clause | None:
+    """The last clause together with this piece, if they are one."""
+    if not all(term.means(",", *_AND, Role.FILLER) for term in piece.partings):
+        return None
+    joined = [*last.clause, *piece.partings, *piece.terms]
+    is_one = _is_next_place(last, piece) or _is_pair(last, piece) or _is_condition(last, piece, joined)
+    return joined if is_one else None
+
+
+def _lead_of(statement: Statement) -> Clause:
+    """The words that may hold for the next clause too: "kein Bock nach", or the "ohne" of "ohne Bock"."""
+    clause = statement.clause
+    words = [term for term in clause if not term.means("nur", Role.DENIAL)]
+    if len(words) > 1 and words[0].means("bock*") and words[1].means("nach", "bei", "wenn"):
+        return clause[: clause.index(words[1]) + 1]
+    if len(clause) > 1 and clause[-2].means("ohne", "kein", "keine", "keinen"):
+        return [clause[-2]]
+    return []
+
+
+def _leaning_wish(lead: Clause, last: Statement, piece: _Piece) -> Wish | None:
+    """As in "Bock nach Schneider und Null ouvert", "ab 120 gibt es Bock, bei Re auch" and "ohne Bock und Ramsch"."""
+    if not lead and is_bock_trigger(last.wish) and piece.terms[0].means("bei", "nach", "wenn", "ab"):
+        lead = terms_in("Bock")
+    if not lead or has(piece.terms, Role.DENIAL) or named_with_value(piece.terms):
+        return None
+    if has(lead, "bock*"):
+        leans = has(piece.partings, ",", "aber", *_AND) and not has(piece.terms, "ramsch*", "geramscht")
+    else:
+        leans = has(piece.partings, *_AND) and len(piece.terms) == 1
+    return valid_wish([*lead, *piece.terms]) if leans else None
+
+
+def _is_denied_at_its_end(statement: Statement) -> bool:
+    """As in "Ramsch aus" and "Ramsch gibt es nicht", but not in "kein Ramsch"."""
+    is_off = statement.wish is not None and statement.wish.value == "aus"
+    return is_off and statement.clause[-1].means(Role.DENIAL)
+
+
+def _deny_names_before(statements: list[Statement]) -> None:
+    """The "aus" of "Kontra, Bock und Ramsch aus" holds for each bare name of the row."""
+    for place in reversed(range(len(statements) - 1)):
+        clause, wish = statements[place]
+        if wish is None or wish.value or not isinstance(wish.what, Setting):
+            return
+        statements[place] = Statement(clause, Wish(wish.what, "aus"))
+
+
+def statements_in(line: str) -> list[Statement]:
+    statements: list[Statement] = []
+    lead: Clause = []
+    for piece in _pieces(line):
+        if statements and (joined := _continued(statements[-1], piece)):
+            statements[-1] = Statement(joined, clear_wish(joined))
+            lead = _lead_of(statements[-1])
+        elif statements and (wish := _leaning_wish(lead, statements[-1], piece)):
+            statements.append(Statement(piece.terms, wish))
+        else:
+            statements.append(Statement(piece.terms, clear_wish(piece.terms)))
+            lead = _lead_of(statements[-1])
+        if has(piece.partings, *_AND) and _is_denied_at_its_end(statements[-1]):
+            _deny_names_before(statements)
+    return statements

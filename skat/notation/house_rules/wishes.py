@@ -1,0 +1,102 @@
+"""House rules as people say them: "Bock nach Schneider, ein halber Cent pro Punkt".
+
+A clause whose terms are all explained is taken. With a term left over, what it might mean is offered as a question.
+"""
+
+from difflib import get_close_matches
+
+from skat.errors import Answers, Cause, Unreadable
+from skat.notation.house_rules.clauses import Statement, has, is_bock_trigger, statements_in
+from skat.notation.house_rules.fitting import Clause, Fit, all_ways, fits
+from skat.notation.house_rules.terms import quote, terms_in
+from skat.notation.house_rules.vocabulary import Role
+from skat.notation.settings import Wish, as_shown, unknown_setting
+from skat.notation.tokens import Kind, as_typed
+from skat.rules import SETTINGS
+from skat.setting import MONEY, Section, Setting, Way
+
+_LEAVE_OUT = "Weglassen"
+_MOST_OFFERS = 4
+_NEARLY_A_NAME = 0.75
+_WHOLE_SECTIONS = {setting.needs for setting in SETTINGS.values()}
+_TRIGGERS = [setting for setting in SETTINGS.values() if setting.section is Section.BOCK_TRIGGERS]
+
+
+def _values_to_offer(fit: Fit) -> list[str]:
+    # An amount alone is no evidence for a rule, since the words left over may tell what it is for.
+    if fit.value is None or fit.way.words == MONEY:
+        return []
+    # "Bock bei Vollmond" is about some Bock rule, and no wish to have Bock at all.
+    if fit.setting.name in _WHOLE_SECTIONS:
+        return ["aus"] if fit.value == "aus" else []
+    # Talk may hold a "kein" of its own, so what is denied is offered both ways.
+    if fit.value == "aus":
+        return ["aus", "an"]
+    if has(fit.left, Role.DASH):
+        return [f"-{fit.value}", fit.value]
+    return [fit.value, "aus"] if has(fit.left, Role.DENIAL) else [fit.value]
+
+
+def _offers(clause: Clause) -> dict[str, Wish]:
+    offers = dict[str, Wish]()
+    for fit in fits(clause):
+        for value in _values_to_offer(fit):
+            shown = as_shown(fit.setting, value)
+            if shown and len(offers) < _MOST_OFFERS:
+                offers[f"{fit.setting.label}: {shown}"] = Wish(fit.setting, value)
+    return offers
+
+
+def _nearness(way: Way, clause: Clause) -> tuple[int, int]:
+    content = [term for term in clause if not term.means(Role.FILLER, Role.VALUE)]
+    found = sum(has(content, *word) for word in way.needed)
+    return found, found - len(way.needed)
+
+
+def _unknown(clause: Clause) -> Unreadable:
+    letters = "".join(term.tokens[0].text for term in clause if term.means(Kind.WORD))
+    for name in get_close_matches(letters, SETTINGS, n=1, cutoff=_NEARLY_A_NAME):
+        return unknown_setting(quote(clause), SETTINGS[name])
+    specific = [(setting, way) for setting, way in all_ways() if setting.name not in _WHOLE_SECTIONS]
+    nearest, _ = max(specific, key=lambda pair: _nearness(pair[1], clause))
+    return unknown_setting(quote(clause), nearest)
+
+
+def _asked_about(clause: Clause, may_leave_out: bool, answers: Answers) -> Wish | None:
+    offers = _offers(clause)
+    options = [*offers, _LEAVE_OUT] if may_leave_out else [*offers]
+    cause = Cause.WHICH_SETTING if offers else Cause.NO_SETTING
+    return offers.get(answers.choose(cause, options, word=quote(clause)))
+
+
+def _implied(clause: Clause, wish: Wish, named: list[str | Setting]) -> list[Wish]:
+    """What "Bock nur nach Grand Hand" and "Bierlachs bis 301" say beside their own rule."""
+    if has(clause, "nur") and is_bock_trigger(wish):
+        return [Wish(trigger, "aus") for trigger in _TRIGGERS if trigger not in named]
+    if wish.what is SETTINGS["lachslimit"] and wish.value and has(clause, "bierlachs", "lachs", "minusliste"):
+        return [Wish(SETTINGS["wertung"], "bierlachs")]
+    return []
+
+
+def _check_any_understood(statements: list[Statement]) -> None:
+    if statements and not any(wish or _offers(clause) for clause, wish in statements):
+        raise _unknown(max((statement.clause for statement in statements), key=lambda clause: len(quote(clause))))
+
+
+def read_wishes(text: str, answers: Answers) -> list[Wish]:
+    statements = [statement for line in text.splitlines() for statement in statements_in(line)]
+    _check_any_understood(statements)
+    settled = []
+    for clause, clear in statements:
+        wish = clear or _asked_about(clause, len(statements) > 1, answers)
+        if wish:
+            settled.append((clause, wish))
+    wishes = [wish for _, wish in settled]
+    named = [wish.what for wish in wishes]
+    return wishes + [implied for clause, wish in settled for implied in _implied(clause, wish, named)]
+
+
+def time_zones_in(text: str) -> list[str]:
+    """What follows each "zeitzone". That is the chat's setting and no house rule, so it makes no wish."""
+    terms = [term for line in text.splitlines() for term in terms_in(line) if term.means(Role.TIME_ZONE)]
+    return [as_typed(token for token in term.tokens[1:] if token.text not in ":=") for term in terms]
