@@ -1,6 +1,6 @@
 """Parting a line into clauses, one per rule. A clause may go on past a comma, or lean on the one before it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from skat.notation.house_rules.fitting import Clause, clear_wish, named_with_value, valid_wish
@@ -11,6 +11,7 @@ from skat.setting import MONEY, Section, Setting
 
 _PLACES = ("erste*", "zweite*", "dritte*", "vierte*", "fuenfte*")
 _BY_PLACE = ("platz", "platzpunkte", "platzierung", "preise", "preisgeld*", "ausschuettung")
+_LONGEST_JOINED_CLAUSE = 30  # terms; each joining reads the whole clause again
 _AND = ("und", "oder", "sowie", "&", "+")
 
 
@@ -53,6 +54,30 @@ def _pieces(line: str) -> Iterator[_Piece]:
         yield piece
 
 
+def _may_continue(piece: _Piece) -> bool:
+    """False after a full stop, a semicolon or an "aber"."""
+    return all(term.means(",", *_AND, Role.FILLER) for term in piece.partings)
+
+
+def _is_next_place(row: Clause, piece: _Piece) -> bool:
+    """As in "preise 50, 30, 20" and "der Sieger bekommt 5, der Zweite 3"."""
+    if has(row, *_BY_PLACE) and all(term.means(Role.VALUE) and not term.means(MONEY) for term in piece.terms):
+        return True
+    places_so_far = sum(term.means(Role.VALUE) for term in row)
+    is_row_of_places = has(row, _PLACES[0], "*sieger") and 0 < places_so_far < len(_PLACES)
+    return is_row_of_places and has(piece.terms, _PLACES[places_so_far])
+
+
+def _with_places_joined(pieces: Iterable[_Piece]) -> list[_Piece]:
+    joined: list[_Piece] = []
+    for piece in pieces:
+        if joined and _may_continue(piece) and _is_next_place(joined[-1].terms, piece):
+            joined[-1].terms.extend([*piece.partings, *piece.terms])
+        else:
+            joined.append(piece)
+    return joined
+
+
 def _is_condition(last: Statement, piece: _Piece, joined: Clause) -> bool:
     """As in "Ramsch, wenn alle passen" and "wenn alle passen, gibt es Ramsch"."""
     if not has(piece.partings, ","):
@@ -62,15 +87,6 @@ def _is_condition(last: Statement, piece: _Piece, joined: Clause) -> bool:
     if last.wish and last.wish.value:
         return piece.terms[0].means("wenn") and bool(valid_wish(joined))
     return bool(valid_wish(joined) or not valid_wish(piece.terms))
-
-
-def _is_next_place(last: Statement, piece: _Piece) -> bool:
-    """As in "preise 50, 30, 20" and "der Sieger bekommt 5, der Zweite 3"."""
-    places_so_far = sum(term.means(Role.VALUE) for term in last.clause)
-    if has(last.clause, *_BY_PLACE) and all(term.means(Role.VALUE) and not term.means(MONEY) for term in piece.terms):
-        return True
-    is_row_of_places = has(last.clause, _PLACES[0], "*sieger") and 0 < places_so_far < len(_PLACES)
-    return is_row_of_places and has(piece.terms, _PLACES[places_so_far])
 
 
 def _is_pair(last: Statement, piece: _Piece) -> bool:
@@ -84,10 +100,10 @@ def _is_pair(last: Statement, piece: _Piece) -> bool:
 
 def _continued(last: Statement, piece: _Piece) -> Clause | None:
     """The last clause together with this piece, if they are one."""
-    if not all(term.means(",", *_AND, Role.FILLER) for term in piece.partings):
-        return None
     joined = [*last.clause, *piece.partings, *piece.terms]
-    is_one = _is_next_place(last, piece) or _is_pair(last, piece) or _is_condition(last, piece, joined)
+    if not _may_continue(piece) or len(joined) > _LONGEST_JOINED_CLAUSE:
+        return None
+    is_one = _is_pair(last, piece) or _is_condition(last, piece, joined)
     return joined if is_one else None
 
 
@@ -133,7 +149,7 @@ def _deny_names_before(statements: list[Statement]) -> None:
 def statements_in(line: str) -> list[Statement]:
     statements: list[Statement] = []
     lead: Clause = []
-    for piece in _pieces(line):
+    for piece in _with_places_joined(_pieces(line)):
         if statements and (joined := _continued(statements[-1], piece)):
             statements[-1] = Statement(joined, clear_wish(joined))
             lead = _lead_of(statements[-1])

@@ -93,7 +93,9 @@ def _doubts(fit: Fit) -> tuple[int, bool, bool, int]:
 
 def fits(clause: Clause) -> list[Fit]:
     """Every rule that the clause may be about, the best first."""
-    found = [fit for setting, way in all_ways() if (fit := _fit(setting, way, clause))]
+    senses = frozenset[str]().union(*(term.senses for term in clause))
+    begun = [(setting, way) for setting, way in all_ways() if not senses.isdisjoint(way.needed[0])]
+    found = [fit for setting, way in begun if (fit := _fit(setting, way, clause))]
     return sorted(found, key=_doubts)
 
 
