@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from handlers.core import Refusal, Reply, Request
 from handlers.core.several_lines import about_line, game_lines
-from handlers.lists.finding import shown_tournament, table_of, tables, take_series, take_table, title
+from handlers.lists.finding import shown_tournament, table_of, tables, title
 from handlers.lists.results import finished_table
 from handlers.refusals import explaining_errors
 from handlers.wording.sheets import named
@@ -27,8 +27,10 @@ class _ReportedTotals(Struct, forbid_unknown_fields=True):
 
 
 async def enter_results(request: Request) -> list[Reply]:
-    series, args = take_series(take_table(request.args)[1])
-    if not (texts := [part for line in game_lines(args) for part in split_reports(line)]):
+    cursor = request.cursor()
+    cursor.table(anywhere=True)
+    series = cursor.series(anywhere=True)
+    if not (texts := [part for line in game_lines(cursor.rest()) for part in split_reports(line)]):
         raise Refusal(_USAGE)
     current = await tables(request)
     among = current if series is None and current else await _earlier_series(request, series)

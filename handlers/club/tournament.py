@@ -1,7 +1,6 @@
 """/turnier and /serie: drawing a tournament and its further series."""
 
 import random
-import re
 from collections.abc import Sequence
 from html import escape
 
@@ -13,7 +12,7 @@ from handlers.club.ending import close_series, confirm_unfinished, finish, resum
 from handlers.club.prize_money import prize_money_words
 from handlers.core import Button, Outcome, Refusal, Reply, Request, Run, button
 from handlers.core.calls import EndTournament, JoinNextDraw
-from handlers.lists.enrolling import enrol, typed_names
+from handlers.lists.enrolling import enrol, names_of_seating, typed_names
 from handlers.lists.finding import shown_tournament, tables, title
 from handlers.lists.offices import check_director
 from handlers.lists.opening import replace_open_list
@@ -21,16 +20,23 @@ from handlers.lists.results import overall
 from handlers.wording.house_rules import fee_words, rules_in_short
 from handlers.wording.sheets import named
 from handlers.wording.text import lines, paragraphs
-from skat.notation.text import folded
+from skat.notation.cursor import Cursor
+from skat.notation.patterns import END, GAP, any_of, either, in_order, maybe, not_before, standing_for, which_of
 from skat.rules import HouseRules
 from skat.sheet.entries import PlayerId, RuleChange, Seating
-from skat.sheet.table import check_table_size
+from skat.sheet.table import SMALLEST_TABLE, check_table_size
 from skat.sheet.tournament import check_field_size, check_prizes, rules_at_table, seat, tournament_rules
 from storage.stored_list import StoredList
 
 Seats = list[tuple[PlayerId, ...]]
 MOST_SERIES = 20
 _NEXT_FIELD = "next field"
+_BETWEEN_TABLES = any_of("/", "|")
+_COMES_OR_GOES = in_order(which_of({"dazu": True, "weg": False}), GAP, not_before(END))
+_BY_STANDING = either(
+    standing_for(False, "los|losen|auslosen"),
+    standing_for(True, either(in_order(maybe("nach"), "stand", maybe("setzen")), "setzen|gesetzt")),
+)
 
 
 class _FieldChanges(Struct, forbid_unknown_fields=True):
@@ -43,12 +49,23 @@ def _drawn(players: Sequence[PlayerId]) -> Seats:
     return seat(random.sample(players, len(players)))
 
 
+def _written_tables(request: Request, text: str) -> list[list[str]]:
+    written = []
+    for line in text.splitlines():
+        cursor = request.cursor(line)
+        while not cursor.done():
+            cursor.table()
+            written.append(names_of_seating(request, cursor.until(_BETWEEN_TABLES)))
+            cursor.take(_BETWEEN_TABLES)
+    return [names for names in written if names]
+
+
 def _seating(request: Request, text: str) -> Seats:
     """As written if "/" or line breaks part the tables, else drawn."""
-    parts = [re.sub(r"^\s*tisch ?\d+:?", "", part, flags=re.IGNORECASE) for part in re.split(r"[/|\n]", text)]
-    written = [names for part in parts if (names := typed_names(request, part))]
-    if not re.search("[/|]", text) and (len(written) == 1 or any(len(names) < 3 for names in written)):
-        names = typed_names(request, text)
+    written = _written_tables(request, text)
+    is_parted = request.cursor(text).take(_BETWEEN_TABLES, anywhere=True)
+    if not is_parted and (len(written) == 1 or any(len(names) < SMALLEST_TABLE for names in written)):
+        names = names_of_seating(request, text)
         check_field_size(len(names))
         return _drawn(enrol(request, names))
     check_field_size(sum(map(len, written)))
@@ -59,23 +76,26 @@ def _seating(request: Request, text: str) -> Seats:
 
 
 async def start_tournament(request: Request) -> Outcome:
-    among, args = await tables(request), request.args
-    if folded(args) in ("ende", "weiter"):
+    among = await tables(request)
+    cursor = request.cursor(names=False)
+    if cursor.take("ende", END):
+        return EndTournament()
+    if cursor.take("weiter", END):
         await check_director(request)
-        return await (finish(request, among) if folded(args) == "ende" else resume(request))
-    if not args:
+        return await resume(request)
+    if cursor.done():
         return _seating_plan(request, among) if among else await sign_up.show(request)
-    change = re.fullmatch(r"(dazu|weg)\s+(.+)", args, re.IGNORECASE | re.DOTALL)
+    change = cursor.capture(_COMES_OR_GOES)
     if change and not among:
-        return await sign_up.by_name(request, change[2], coming=change[1].lower() == "dazu")
+        return await sign_up.by_name(request, cursor.rest(), coming=change[0])
     await check_director(request)
     if change:
-        return await _change_field(request, among, typed_names(request, change[2]), coming=change[1].lower() == "dazu")
+        return await _change_field(request, among, typed_names(request, cursor.rest()), coming=change[0])
     if among:
         raise Refusal(
             "Hier läuft schon ein Turnier. Die nächste Serie beginnt mit `/serie`, Schluss ist mit `/ende Turnier`."
         )
-    seats = _drawn(await sign_up.take(request)) if folded(args) == "auslosen" else _seating(request, args)
+    seats = _drawn(await sign_up.take(request)) if cursor.take("auslosen", END) else _seating(request, request.args)
     check_prizes(sum(map(len, seats)), request.rules)
     await request.store.conversation.drop_note(_NEXT_FIELD)
     closed = await replace_open_list(request, [player for each in seats for player in each])
@@ -154,6 +174,15 @@ async def _next_field(request: Request, among: list[StoredList]) -> list[PlayerI
     return list(dict.fromkeys([*seated, *enrol(request, [name for name, comes in changes.items() if comes])]))
 
 
+def _by_standing(request: Request, cursor: Cursor, series: int) -> bool | None:
+    """Whether the series is seated by the standings or drawn. None if its seats are written out."""
+    if cursor.done():
+        options = {"Neu auslosen": False, "Nach Stand setzen": True}
+        return request.ask("seating", f"Wie soll ich Serie {series} setzen?", options)
+    said = cursor.capture(_BY_STANDING, END)
+    return said[0] if said else None
+
+
 async def next_series(request: Request) -> Reply:
     """While nothing is booked in a series, "neu" draws that one again."""
     among = await tables(request)
@@ -164,8 +193,9 @@ async def next_series(request: Request) -> Reply:
             else "Hier läuft kein Turnier. So beginnt eins: `/turnier` und dann sechs oder mehr Namen"
         )
     await check_director(request)
-    anew = re.fullmatch(r"(?is)neu\b\s*(.*)", request.args)
-    redraws, args = anew and all(stored.sheet.is_blank for stored in among), anew[1] or "los" if anew else request.args
+    cursor = request.cursor(names=False)
+    anew = cursor.take("neu", GAP)
+    redraws = anew and all(stored.sheet.is_blank for stored in among)
     tournament, series = among[0].tournament_id or 0, (among[0].series or 0) + (not redraws)
     if series > MOST_SERIES:
         raise Refusal(f"Ein Turnier hat höchstens {MOST_SERIES} Serien. Schließ es ab: `/ende Turnier`")
@@ -173,15 +203,12 @@ async def next_series(request: Request) -> Reply:
         too_late = "Neu losen lässt sich diese Serie nicht mehr, es ist schon etwas gebucht." if anew else ""
         confirm_unfinished(request, among, "Serie abschließen", too_late)
     field = await _next_field(request, among)
-    ways = dict.fromkeys(["los", "losen", "auslosen"], False)
-    ways |= dict.fromkeys(["stand", "nach stand", "setzen", "gesetzt", "nach stand setzen"], True)
-    question, options = f"Wie soll ich Serie {series} setzen?", {"Neu auslosen": False, "Nach Stand setzen": True}
-    by_standing = ways.get(folded(args)) if args else request.ask("seating", question, options)
+    by_standing = False if anew and cursor.done() else _by_standing(request, cursor, series)
     if by_standing:
         best = [row.player for row in overall(await shown_tournament(request)) if row.player in field]
         seats = seat(list(dict.fromkeys([*best, *field])))
     else:
-        seats = _seating(request, args) if by_standing is None else _drawn(field)
+        seats = _seating(request, cursor.rest()) if by_standing is None else _drawn(field)
     await request.store.conversation.drop_note(_NEXT_FIELD)
     await close_series(request, among)
     for stored in among if redraws else ():

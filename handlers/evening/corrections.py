@@ -1,7 +1,6 @@
 """/storno, /korrektur, /nachtrag, and edited bookings. Each says who changed what."""
 
-import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from html import escape
 
 from handlers.core import Outcome, Refusal, Reply, Request, button
@@ -11,15 +10,26 @@ from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.aftermath import Before
 from handlers.evening.cash_or_game import meant_cash_entries
 from handlers.evening.deals import DealReader
-from handlers.lists.finding import list_by_id, meant_list, replied_origin, replied_to, take_table, title
+from handlers.lists.finding import (
+    IDLE_AFTER,
+    check_done,
+    is_idle,
+    list_by_id,
+    meant_list,
+    replied_origin,
+    replied_to,
+    title,
+)
 from handlers.lists.keypad import with_new_keypad
-from handlers.refusals import explaining_errors, not_understood
+from handlers.refusals import explaining_errors
 from handlers.wording.games import assumptions
 from handlers.wording.sheets import booking, entry_of
-from handlers.wording.text import games, lines, listed
+from handlers.wording.text import day, games, lines, listed
 from skat.games import BarePoints, Passed
+from skat.notation.cursor import Cursor
+from skat.notation.dates import DAY, WORD_ENDS
+from skat.notation.patterns import END, GAP, NO_GAP, any_of, either, in_order, many, maybe, spelled
 from skat.notation.reading import Reading
-from skat.notation.text import folded
 from skat.notation.writing import write_game
 from skat.presets import taking_from
 from skat.rules import LIST_FIELDS
@@ -29,8 +39,29 @@ from storage.stored_list import Record, StoredList
 
 _SAME_MISTAKE_WITHIN = 90
 _STRIKABLE = (Deal, Penalty, PaperResult)
-_UNDO_WORDS = ("zurueck", "rueckgaengig")
-_NUMBER = re.compile(r"(?:nr\.? ?|spiel |#)?(\d{1,9})[.:,]?(?:\s+|$)", re.IGNORECASE)
+_UNDO = any_of("zurueck", "rueckgaengig")
+_DIGITS = spelled(r"(\d{1,9})")
+_GAME_NUMBER = in_order(
+    maybe(either(in_order("nr", maybe(".")), "spiel|nummer|#")),
+    _DIGITS,
+    maybe(NO_GAP, either(". spiel", ".|:|,")),
+    GAP,
+)
+_THE_LAST = in_order(maybe("das|den"), "letzte|letztes|letzten|letzter", WORD_ENDS)
+_WHY_STRUCK = """
+war ist das falsch verkehrt doppelt vertippt verklickt eingetragen gebucht ein fehler versehen leider sorry bitte
+streichen loeschen weg raus , . !
+"""
+_STRIKE_TALK = many(any_of(*_WHY_STRUCK.split()))
+
+
+@dataclass(frozen=True)
+class _Meant:
+    """A list, and on it the entry that was replied to or the number that was given, if any."""
+
+    stored: StoredList
+    record: Record | None = None
+    number: int | None = None
 
 
 def _summary(request: Request, line: Line) -> str:
@@ -58,9 +89,9 @@ def _label(request: Request, stored: StoredList, record: Record) -> str:
     )
 
 
-def _take_number(text: str) -> tuple[int | None, str]:
-    found = _NUMBER.match(text)
-    return (int(found[1]), text[found.end() :].strip()) if found else (None, text)
+def _take_number(cursor: Cursor) -> int | None:
+    found = cursor.capture(_GAME_NUMBER)
+    return int(found[0]) if found else None
 
 
 def _numbered(stored: StoredList, number: int, most: int) -> int:
@@ -70,51 +101,82 @@ def _numbered(stored: StoredList, number: int, most: int) -> int:
     return number - 1
 
 
-async def _meant_game(request: Request, needs_rest: bool) -> tuple[StoredList, Record | None, int | None, str]:
-    """The list, the entry replied to or else the number given, and the rest of the text."""
-    replied = await replied_to(request, (Deal,) if needs_rest else _STRIKABLE)
-    is_typed = request.incoming.text.lstrip().startswith("/")
-    number, rest = _take_number(request.args) if is_typed else (None, request.args)
+async def _meant_game(request: Request, cursor: Cursor, game_follows: bool) -> _Meant:
+    replied = await replied_to(request, (Deal,) if game_follows else _STRIKABLE)
     if replied is None:
-        stored, text = await meant_list(request, request.args)
-        return stored, None, *_take_number(text)
+        stored = await meant_list(request, cursor)
+        return _Meant(stored, number=_take_number(cursor))
     stored, records = replied
-    if number is not None and (not needs_rest or (rest and number <= len(stored.deals) + 1)):
-        return stored, None, number, rest
-    if folded(request.args) in _UNDO_WORDS:
-        return stored, next((each for each in records if each.struck), None), None, request.args
+    if _begins_with_number(request, cursor, stored, game_follows):
+        return _Meant(stored, number=_take_number(cursor))
+    if cursor.copy().take(_UNDO, END):
+        return _Meant(stored, next((each for each in records if each.struck), None))
     standing = {_label(request, stored, each): each for each in records if not each.struck}
     if not standing:
         raise Refusal("Das ist schon gestrichen. Soll es wieder auf die Liste: `/storno zurück`")
     if len(standing) == 1:
-        return stored, next(iter(standing.values())), None, request.args
-    return (
-        stored,
-        request.ask("game", "Welchen Eintrag meinst du?", dict([*standing.items()][-60:])),
-        None,
-        request.args,
-    )
+        return _Meant(stored, next(iter(standing.values())))
+    return _Meant(stored, request.ask("game", "Welchen Eintrag meinst du?", dict([*standing.items()][-60:])))
+
+
+def _begins_with_number(request: Request, cursor: Cursor, stored: StoredList, game_follows: bool) -> bool:
+    """In a reply, "48" and "95 Augen" are the game and not its number."""
+    trial = cursor.copy()
+    number = _take_number(trial)
+    if number is None or not request.incoming.text.lstrip().startswith("/"):
+        return False
+    return not game_follows or (not trial.done() and number <= len(stored.deals) + 1)
+
+
+def _take_kinds(cursor: Cursor) -> tuple[type, ...]:
+    """What "das letzte Spiel" or "Strafe" may strike."""
+    is_last = cursor.take(_THE_LAST)
+    if cursor.take("strafe"):
+        return (Penalty,)
+    if is_last and cursor.take("spiel"):
+        return (Deal,)
+    cursor.take("eintrag")
+    return _STRIKABLE
+
+
+def _confirm_last(request: Request, stored: StoredList, last: Record) -> None:
+    """Asks where a /storno without a number may not mean the last entry."""
+    what = _described(request, stored, last)
+    is_past = is_idle(request, stored) or request.incoming.at - last.stamp.at >= IDLE_AFTER
+    if is_past and not request.cursor(names=False).take(DAY.pattern, anywhere=True):
+        question = f"Das ist die Liste vom {day(stored.day)}, der Abend ist vorbei. Soll ich dort {what} streichen?"
+    elif request.incoming.reply_to:
+        question = f"Diese Nachricht gehört zu keinem Spiel. Soll ich {what} streichen?"
+    else:
+        return
+    request.confirm(f"strike {last.id}", question, "Ja, streichen")
 
 
 async def strike(request: Request) -> Outcome:
     if cash := await meant_cash_entries(request):
         return StrikeCashEntries(cash[0].id, cash[-1].id)
-    stored, record, number, rest = await _meant_game(request, needs_rest=False)
-    if folded(rest) in _UNDO_WORDS:
+    cursor = request.cursor(names=False)
+    meant = await _meant_game(request, cursor, game_follows=False)
+    stored = meant.stored
+    if cursor.take(_UNDO, END):
         struck = await stored.last_strike()
-        return await _restore(request, stored, record or (struck[0] if struck else None))
-    rest = re.sub(r"(?i)^(das )?letzte[sn]?( spiel)?$", "", rest)
-    if rest and folded(rest) != "strafe":
-        raise not_understood(rest, "`/storno`, `/storno 7` oder `/storno 18.12. 7`")
-    if record is None:
-        last = _last_entry(stored, (Penalty,) if rest else _STRIKABLE) if number is None else None
-        record = last or stored.deals[_numbered(stored, number or 0, len(stored.deals))]
-        await _check_not_struck_already(request, stored, record, number)
-        if last and request.incoming.reply_to:
-            question = (
-                f"Diese Nachricht gehört zu keinem Spiel. Soll ich {_described(request, stored, last)} streichen?"
-            )
-            request.confirm(f"strike {last.id}", question, "Ja, streichen")
+        return await _restore(request, stored, meant.record or (struck[0] if struck else None))
+    kinds = _take_kinds(cursor)
+    cursor.take(_STRIKE_TALK)
+    check_done(cursor, "`/storno`, `/storno 7` oder `/storno 18.12. 7`")
+    if meant.record:
+        return await _strike(request, stored, meant.record)
+    if meant.number is None:
+        record = _last_entry(stored, kinds)
+        if not await _confirmed_after_other_strike(request, stored, record, None):
+            _confirm_last(request, stored, record)
+    else:
+        record = stored.deals[_numbered(stored, meant.number, len(stored.deals))]
+        await _confirmed_after_other_strike(request, stored, record, meant.number)
+    return await _strike(request, stored, record)
+
+
+async def _strike(request: Request, stored: StoredList, record: Record) -> Reply:
     what, before = _described(request, stored, record), Before(stored, record.position)
     await stored.strike(record, request.stamp)
     reply = before.told(request, f"<b>{escape(request.actor_name)} streicht</b> {what}.")
@@ -133,11 +195,13 @@ def _last_entry(stored: StoredList, kinds: tuple[type, ...]) -> Record:
     raise Refusal("Dafür finde ich keinen Eintrag. Was auf der Liste steht, zeigt `/liste`.")
 
 
-async def _check_not_struck_already(request: Request, stored: StoredList, record: Record, number: int | None) -> None:
-    """Two people who see the same mistake must not strike two games."""
+async def _confirmed_after_other_strike(
+    request: Request, stored: StoredList, record: Record, number: int | None
+) -> bool:
+    """Two people who see the same mistake must not strike two games. True if that was asked and confirmed."""
     struck = await stored.last_strike()
     if struck is None:
-        return
+        return False
     gone, stamp = struck
     gone_number = 1 + sum(each.position < gone.position for each in stored.deals)
     booked_since = number is None and record.position > gone.position and record.stamp.at >= stamp.at
@@ -147,6 +211,8 @@ async def _check_not_struck_already(request: Request, stored: StoredList, record
             f"{escape(stamp.name)} hat eben schon gestrichen. Soll auch noch {_described(request, stored, record)} weg?"
         )
         request.confirm(f"strike {record.id}", question, "Ja, auch streichen")
+        return True
+    return False
 
 
 async def tap_restore(request: Request, tap: Restore) -> Reply:
@@ -177,16 +243,20 @@ def _check_room(stored: StoredList) -> None:
 async def correct(request: Request) -> Reply:
     if (origin := await replied_origin(request)) and await request.store.cash.made_by(origin):
         raise Refusal("Geld korrigierst du, indem du deine Nachricht bearbeitest oder mit `/storno` antwortest.")
-    stored, record, number, line = await _meant_game(request, needs_rest=True)
-    if not line:
+    cursor = request.cursor()
+    meant = await _meant_game(request, cursor, game_follows=True)
+    stored = meant.stored
+    says_last = cursor.take(_THE_LAST, "spiel", maybe(":|,"))
+    if not cursor.rest():
         raise Refusal("Ich brauche die Nummer und das richtige Spiel: `/korrektur 3 Anna Herz mit 2`")
-    if record is None and number is None:
-        record = _last_entry(stored, (Deal,))
-        request.confirm(
-            f"last {record.id}", f"Da fehlt die Nummer. Meinst du {_described(request, stored, record)}?", "Ja"
-        )
-    record = record or stored.deals[_numbered(stored, number or 0, len(stored.deals))]
-    deal, reading = _reread(request, stored, record, line, amends=True)
+    if meant.number is not None:
+        record = stored.deals[_numbered(stored, meant.number, len(stored.deals))]
+    else:
+        record = meant.record or _last_entry(stored, (Deal,))
+        if not meant.record and not says_last:
+            question = f"Da fehlt die Nummer. Meinst du {_described(request, stored, record)}?"
+            request.confirm(f"last {record.id}", question, "Ja")
+    deal, reading = _reread(request, stored, record, cursor.rest(), amends=True)
     return await correct_record(request, stored, record, deal, reading)
 
 
@@ -215,11 +285,12 @@ async def _replace(request: Request, stored: StoredList, record: Record, deal: D
 
 async def correct_by_edit(request: Request, stored: StoredList, records: list[Record], answer_id: int | None) -> Reply:
     """An edit changes the games that its message booked, and never their number."""
-    text = take_table(request.args)[1]
-    if request.invocation.command == "nachtrag":
-        text = (
-            request.args if request.incoming.reply_to else _take_number((await meant_list(request, request.args))[1])[1]
-        )
+    cursor = request.cursor()
+    if request.invocation.command == "nachtrag" and not request.incoming.reply_to:
+        await meant_list(request, cursor)
+        _take_number(cursor)
+    cursor.table(anywhere=True)
+    text = cursor.rest()
     typed = game_lines(f"eingepasst {text}" if request.invocation.command == "eingepasst" else text)
     with explaining_errors(after="\nGeändert habe ich nichts."):
         if request.invocation.command not in ("spiel", "nachtrag", "eingepasst") or not typed:
@@ -250,14 +321,17 @@ async def correct_by_edit(request: Request, stored: StoredList, records: list[Re
 
 
 async def insert(request: Request) -> Reply:
-    stored, record, number, line = await _meant_game(request, needs_rest=True)
-    if not line or (record is None and number is None):
+    cursor = request.cursor()
+    meant = await _meant_game(request, cursor, game_follows=True)
+    stored = meant.stored
+    line = cursor.rest()
+    if not line or (meant.record is None and meant.number is None):
         raise Refusal(
             "Ich brauche die Nummer, die das Spiel bekommen soll, und das Spiel: `/nachtrag 3 Anna Herz mit 2`"
         )
     _check_room(stored)
     deals = stored.deals
-    place = deals.index(record) if record else _numbered(stored, number or 0, len(deals) + 1)
+    place = deals.index(meant.record) if meant.record else _numbered(stored, meant.number or 0, len(deals) + 1)
     latest = deals[place].position if place < len(deals) else stored.records[-1].position + 1
     if not stored.sheet_before(latest).table.seats:
         raise Refusal("Von dieser Liste kenne ich die Sitzordnung nicht. Nachtragen geht hier nicht.")

@@ -1,28 +1,50 @@
 """People come and go: /dazu, /weg and /geber."""
 
-import re
 from dataclasses import replace
+from enum import Enum, auto
 from itertools import permutations
 
 from handlers.core import Outcome, Refusal, Reply, Request
 from handlers.core.calls import JoinNextDraw
 from handlers.evening.aftermath import undo_row
 from handlers.lists.enrolling import enrol, typed_names, without_talk
-from handlers.lists.finding import is_finished, table_of, tables, take_table, title
+from handlers.lists.finding import is_finished, table_of, tables, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.opening import list_to_write_on
 from handlers.wording.sheets import named, whats_next
 from handlers.wording.text import lines
+from skat.notation.cursor import Cursor
+from skat.notation.patterns import END, GAP, either, in_order, maybe, not_before, which_of
 from skat.sheet.entries import NextDealer, PlayerId, RuleChange, Seating
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from skat.sheet.tournament import rules_at_table
 from storage.stored_list import StoredList
 
 
+class _Place(Enum):
+    BEHIND = auto()
+    BEFORE = auto()
+    INSTEAD = auto()
+    BETWEEN = auto()
+
+
+_PLACE_WORDS = {
+    "hinter": _Place.BEHIND,
+    "nach": _Place.BEHIND,
+    "vor": _Place.BEFORE,
+    "fuer": _Place.INSTEAD,
+    "statt": _Place.INSTEAD,
+    "zwischen": _Place.BETWEEN,
+}
+_SITS_DOWN = in_order(maybe(",|und"), either("sitzt", "setzt sich"))
+_PLACE = in_order(maybe(_SITS_DOWN), GAP, which_of(_PLACE_WORDS), GAP, not_before(END))
+
+
 async def seated_player(request: Request, text: str, question: str) -> tuple[StoredList, PlayerId]:
     """The player whom the text names, and his list. Without a name, asks."""
-    table, name = take_table(text)
-    name = without_talk(request, name)
+    cursor = request.cursor(text)
+    table = cursor.table(anywhere=True)
+    name = without_talk(request, cursor.rest())
     among = await tables(request)
     field = [player for stored in among for player in stored.sheet.table.seats]
     player = request.find_player(name, field) if name and among else None
@@ -43,19 +65,23 @@ async def _announce(request: Request, stored: StoredList, news: str) -> Reply:
 
 
 async def join(request: Request) -> Outcome:
-    table, text = take_table(request.args)
-    text = re.sub(r"(?i)(,| und)? (sitzt|setzt sich)(?= (hinter|nach|vor|zwischen) )", "", text)
-    name, *place = re.split(r"\s+(hinter|nach|vor|für|statt|zwischen)\s+", text, maxsplit=1, flags=re.IGNORECASE)
+    cursor = request.cursor()
+    table = cursor.table(anywhere=True)
+    name = cursor.until(_PLACE)
+    [place] = cursor.capture(_PLACE) or [None]
     if not name:
         raise Refusal("Wer kommt dazu? So geht es: `/dazu Dieter` oder `/dazu Dieter hinter Anna`")
     if not place and not request.desk and (among := await tables(request)) and all(map(is_finished, among)):
         return JoinNextDraw(tuple(typed_names(request, name)))
-    if place and place[0].lower() == "zwischen":
-        place = ["hinter", await _first_of_neighbours(request, place[1])]
-    stored, neighbour = (
-        await seated_player(request, place[1], "") if place else (await list_to_write_on(request, table), None)
-    )
-    newcomers = enrol(request, typed_names(request, name) if re.search(r",|\sund\s", name) else [name])
+    if place is _Place.BETWEEN:
+        stored, neighbour = await _first_of_neighbours(request, cursor)
+    elif place:
+        stored, neighbour = await seated_player(request, cursor.rest(), "")
+    else:
+        stored = await list_to_write_on(request, table)
+        neighbour = None
+    are_several = request.cursor(name).take(either(",", in_order(GAP, "und", GAP)), anywhere=True)
+    newcomers = enrol(request, typed_names(request, name) if are_several else [name])
     seats = list(stored.sheet.table.seats)
     for player in newcomers:
         if own := table_of(player, [stored, *await tables(request)]):
@@ -63,9 +89,7 @@ async def join(request: Request) -> Outcome:
             raise Refusal(
                 f"{request.name(player)} sitzt schon {where}. Zum Umsetzen erst `/weg {request.name(player)}`"
             )
-    relation = place[0].lower() if place else ""
-    start = seats.index(neighbour) + (relation in ("hinter", "nach")) if neighbour else len(seats)
-    seats[start : start + (relation in ("für", "statt"))] = newcomers
+    seats = _seated_beside(seats, newcomers, place, neighbour) if place and neighbour else [*seats, *newcomers]
     if len(seats) > LARGEST_TABLE:
         raise Refusal(f"Mehr als {LARGEST_TABLE} passen nicht an den Tisch. Erst muss jemand gehen: `/weg`")
     if stored.sheet.paper:
@@ -78,6 +102,18 @@ async def join(request: Request) -> Outcome:
     return replace(reply, buttons=[undo_row(stored, record), *reply.buttons]) if gone else reply
 
 
+def _seated_beside(
+    seats: list[PlayerId], newcomers: tuple[PlayerId, ...], place: _Place, neighbour: PlayerId
+) -> list[PlayerId]:
+    at = seats.index(neighbour)
+    earlier, later = seats[:at], seats[at + 1 :]
+    if place is _Place.INSTEAD:
+        return [*earlier, *newcomers, *later]
+    if place is _Place.BEFORE:
+        return [*earlier, *newcomers, neighbour, *later]
+    return [*earlier, neighbour, *newcomers, *later]
+
+
 async def _lengthen_series(request: Request, stored: StoredList, seats: int) -> None:
     """A tournament table that grows plays as many games as the others of its new size."""
     if stored.tournament_id and seats > len(stored.sheet.table.seats):
@@ -87,12 +123,12 @@ async def _lengthen_series(request: Request, stored: StoredList, seats: int) -> 
             await stored.append(RuleChange(rules), request.stamp)
 
 
-async def _first_of_neighbours(request: Request, text: str) -> str:
-    pair = [await seated_player(request, name, "") for name in typed_names(request, text)[:3]]
+async def _first_of_neighbours(request: Request, cursor: Cursor) -> tuple[StoredList, PlayerId]:
+    pair = [await seated_player(request, name, "") for name in typed_names(request, cursor.rest())[:3]]
     for (stored, one), (_, other) in permutations(pair) if len(pair) == 2 else ():
         seats = stored.sheet.table.seats
         if seats[(seats.index(one) + 1) % len(seats)] == other:
-            return request.names[one]
+            return stored, one
     raise Refusal("Dafür brauche ich zwei, die nebeneinander sitzen. Oder so: `/dazu Dieter hinter Anna`")
 
 

@@ -1,16 +1,16 @@
 """/stand and /liste."""
 
-import re
 from datetime import date
 
 from handlers.core import Refusal, Reply, Request, Run, Show, button
-from handlers.lists.finding import NO_LIST, is_finished, only_meant_list, period_in, shown_tournament, take_series
+from handlers.lists.finding import NO_LIST, is_finished, meant_day, only_meant_list, period_cursor, shown_tournament
 from handlers.lists.results import list_heading, list_standings, ranking
 from handlers.wording.games import list_words
 from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, no_games_in, standings_table, whats_next
 from handlers.wording.text import day, lines, listed, number, signed, table
-from skat.notation.dates import take_date
-from skat.notation.text import folded
+from skat.notation.cursor import Cursor
+from skat.notation.patterns import END, in_order, maybe
+from skat.notation.patterns import number as whole_number
 from skat.periods import ALL_TIME, Period
 from skat.rules import Scoring
 from skat.sheet.entries import Penalty
@@ -20,28 +20,39 @@ from storage.results import LongTable
 
 AVERAGE_PER = 36
 _NAME_IN_LIST = 6
+_BY_AVERAGE = in_order(maybe("nach"), "schnitt|durchschnitt", maybe("ab"), maybe(whole_number()), END)
 
 
 async def show_standings(request: Request) -> Reply:
-    args = "" if folded(request.args) == "heute" else request.args
-    period, rest = period_in(request, args)
-    series, beside_series = take_series(args)
-    by_average = re.fullmatch(r"(?:schnitt|durchschnitt)(?: ab)? ?(\d{1,6})?", folded(rest))
-    if by_average or (period and not rest):
-        least = int(by_average[1] or AVERAGE_PER) if by_average else None
-        period = period or ALL_TIME
-        return _show_long_table(request, await request.store.results.table(period), period, least)
-    if not beside_series and (lists := await shown_tournament(request, series)):
+    cursor = period_cursor(request, request.args)
+    cursor.take("heute", END)
+    args = cursor.rest()
+    if long_table := await _long_table(request, cursor.copy()):
+        return long_table
+    series = cursor.series(anywhere=True)
+    if cursor.done() and (lists := await shown_tournament(request, series)):
         return Reply(ranking(lists, request.names, series))
     if not args and not await request.store.lists.latest():
         return Reply(NO_LIST)
-    when, beside_date = take_date(args, request.today)
-    if when and folded(beside_date) == "abend":
+    when = await meant_day(request, cursor)
+    if when and cursor.take("abend", END):
         return await _show_evening(request, when)
     stored = await only_meant_list(request, args, f"`/stand`, `/stand {request.today.year}` oder `/stand gesamt`")
     after = lachs_line(stored.sheet, request.names) if stored.closed else whats_next(stored.sheet, request.names)
     heading = list_heading("Endstand" if is_finished(stored) else "Stand", stored)
     return Reply(lines(heading, list_standings(stored, request.names), after))
+
+
+async def _long_table(request: Request, cursor: Cursor) -> Reply | None:
+    """None unless the arguments are a period, "schnitt", or both."""
+    period = cursor.period(anywhere=True)
+    least_deals = None
+    if by_average := cursor.capture(_BY_AVERAGE):
+        least_deals = AVERAGE_PER if by_average[0] is None else by_average[0]
+    elif not period or not cursor.done():
+        return None
+    period = period or ALL_TIME
+    return _show_long_table(request, await request.store.results.table(period), period, least_deals)
 
 
 async def _show_evening(request: Request, when: date) -> Reply:

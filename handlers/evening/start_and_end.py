@@ -6,17 +6,16 @@ from html import escape
 from handlers.core import Outcome, Refusal, Reply, Request, button
 from handlers.core.actions import Reopen
 from handlers.core.calls import EndTournament
-from handlers.lists.enrolling import enrol, look_alikes, typed_names
-from handlers.lists.finding import current_list, is_finished, list_by_id, table_of, tables, take_table, title
+from handlers.lists.enrolling import enrol, look_alikes, names_of_seating
+from handlers.lists.finding import check_done, current_list, is_finished, list_by_id, table_of, tables, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.opening import ask_who_plays, begin, close, games_waiting_for_a_list, replace_open_list
 from handlers.lists.results import finished_table, result_of
-from handlers.refusals import not_understood
+from handlers.lists.waiting import waiting_games
 from handlers.wording.house_rules import rules_in_short
 from handlers.wording.sheets import named, totals_line, whats_next
 from handlers.wording.text import lines, quoted
-from skat.notation.dates import take_date
-from skat.notation.text import folded
+from skat.notation.patterns import END, many, maybe
 from skat.sheet.table import check_table_size
 from storage.stored_list import StoredList
 
@@ -24,10 +23,12 @@ from storage.stored_list import StoredList
 async def open_evening(request: Request) -> Reply:
     if await request.store.tournaments.running():
         raise Refusal("Hier läuft gerade ein Turnier. Beende es zuerst: `/ende Turnier`")
-    day, names = take_date(request.args, request.today)
+    cursor = request.cursor()
+    day = cursor.day(anywhere=True)
     if day and day > request.today:
         raise Refusal("Dieser Tag liegt in der Zukunft. Für heute lass das Datum weg: `/abend Anna Bernd Clara`")
-    typed, known = typed_names(request, names), set(request.store.players.names)
+    typed = names_of_seating(request, cursor.rest())
+    known = set(request.store.players.names)
     if typed:
         check_table_size(typed)
     seats = enrol(request, typed) if typed else await ask_who_plays(request)
@@ -47,12 +48,12 @@ async def open_evening(request: Request) -> Reply:
 
 async def end_evening(request: Request) -> Outcome:
     """The round's list; in a tournament the sender's table, or everything."""
-    number, rest = take_table(request.args)
-    whole = folded(rest) in ("turnier", "alle", "alles")
+    cursor = request.cursor(names=False)
+    number = cursor.table(anywhere=True)
+    whole = cursor.take(maybe("das"), "turnier|alle|alles", END)
     if not whole and not await tables(request):
         return await _end_list(request)
-    if rest and not whole:
-        raise not_understood(rest, "`/ende Tisch 2` oder `/ende Turnier`")
+    check_done(cursor, "`/ende Tisch 2` oder `/ende Turnier`")
     stored = None if whole else await _table_to_end(request, number)
     if stored is None and request.desk:
         raise Refusal("Das ganze Turnier beendet ihr in der Gruppe: `/ende Turnier`")
@@ -62,7 +63,7 @@ async def end_evening(request: Request) -> Outcome:
         raise Refusal(f"{title(stored)} ist schon fertig. Turnier beenden: `/ende Turnier`")
     await close(request, stored)
     first, *others = await finished_table(request, stored, "")
-    return [_with_way_back(first, stored), *others]
+    return [await _as_ending(request, first, stored), *others]
 
 
 async def _table_to_end(request: Request, number: int | None) -> StoredList | None:
@@ -78,16 +79,20 @@ async def _end_list(request: Request) -> Reply:
     stored = await current_list(request)
     if stored is None:
         raise Refusal("Es ist keine Liste offen. Die letzte zeigt `/stand`, eine neue beginnt mit `/abend`.")
-    if request.args and folded(request.args) not in ("liste", "abend", "heute"):
+    cursor = request.cursor(names=False)
+    cursor.take(many("liste|abend|heute|fuer"))
+    if not cursor.done():
         request.confirm("end", f"{quoted(request.args)} sagt mir hier nichts. Soll ich die Liste abschließen?", "Ja")
     await close(request, stored)
     if stored.sheet.is_blank:
-        return Reply("Die Liste war leer, ich habe sie verworfen.")
-    return _with_way_back(await result_of(request, stored), stored)
+        return Reply(lines("Die Liste war leer, ich habe sie verworfen.", await waiting_games(request)))
+    return await _as_ending(request, await result_of(request, stored), stored)
 
 
-def _with_way_back(reply: Reply, stored: StoredList) -> Reply:
-    return replace(reply, buttons=[*reply.buttons, [button("Weiterspielen", Reopen(stored.id))]])
+async def _as_ending(request: Request, result: Reply, stored: StoredList) -> Reply:
+    """Adds the games that still wait for an answer, and the way back."""
+    text = lines(result.text, await waiting_games(request))
+    return replace(result, text=text, buttons=[*result.buttons, [button("Weiterspielen", Reopen(stored.id))]])
 
 
 async def reopen(request: Request, tap: Reopen) -> Reply:

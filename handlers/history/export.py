@@ -1,33 +1,36 @@
 """/export and /vordruck."""
 
-import re
 from typing import Any
 
 from handlers.core import File, Refusal, Reply, Request, Run, button
 from handlers.history.selection import Selection, is_long, lists_of, meant_lists
-from handlers.lists.finding import named_period, period_in, tables, take_table
+from handlers.lists.finding import named_period, tables
 from handlers.wording.sheets import Names
 from handlers.wording.text import quoted
-from skat.notation.text import folded
+from skat.notation.patterns import GAP, in_order, maybe, which_of
 from skat.periods import whole_year
 from skat.rules import HouseRules
 from skat.season import Evening
+from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from storage.archive import ArchivedList
 from storage.cash import CashRecord
 
 # A page each; beyond this, the PDF would pass what Telegram lets a bot send.
 MOST_LISTS_IN_PDF = 4000
 _FORMATS = {"pdf": "pdf", "csv": "csv", "xlsx": "xlsx", "xls": "xlsx", "excel": "xlsx"}
+_FORMAT = in_order(GAP, maybe("als"), maybe("."), which_of(_FORMATS), GAP)
+_USUAL_SEATS = 4
 
 
 async def export(request: Request) -> Reply:
-    named = re.search(rf"(?<!\S)(?:als )?\.?({'|'.join(_FORMATS)})(?!\S)", request.args, re.IGNORECASE)
-    kind = _FORMATS[named[1].lower()] if named else "pdf"
-    rest = request.args.replace(named[0], "", 1).strip() if named else request.args
-    if accounts := re.search(r"(?i)(?<!\S)kasse(nbuch|nbericht)?(?!\S)", rest):
-        return await _export_accounts(request, kind, rest.replace(accounts[0], "", 1).strip())
-    period, beside = period_in(request, rest)
-    cash = await request.store.cash.within(period) if period and not beside and kind != "pdf" else []
+    cursor = request.cursor(names=False)
+    named = cursor.capture(_FORMAT, anywhere=True)
+    kind = named[0] if named else "pdf"
+    if cursor.take("kasse|kassenbuch|kassenbericht", anywhere=True):
+        return await _export_accounts(request, kind, cursor.rest())
+    rest = cursor.rest()
+    period = cursor.period()
+    cash = await request.store.cash.within(period) if period and cursor.done() and kind != "pdf" else []
     if period and cash:
         meant = await lists_of(request, period, may_be_none=True)
     else:
@@ -83,13 +86,15 @@ def _accounts(kind: str, *facts: Any) -> bytes:
 
 
 async def blank_list(request: Request) -> Reply:
-    number, rest = take_table(request.args)
-    if not rest and (among := [each for each in await tables(request) if number in (None, each.table_number)]):
+    cursor = request.cursor(names=False)
+    number = cursor.table()
+    if cursor.done() and (among := [each for each in await tables(request) if number in (None, each.table_number)]):
         lists = [ArchivedList.of(each.day, each.entries, each.series, each.table_number) for each in among]
         file = File(f"skatlisten-serie-{among[0].series}.pdf", await request.rendered(_forms, lists, request.names))
         return Reply(f"Serie {among[0].series}: eine Liste je Tisch", file=file)
-    seats = {"": 4, "3": 3, "4": 4, "5": 5, "drei": 3, "vier": 4, "fuenf": 5}.get(folded(request.args))
-    if seats is None:
+    seats = cursor.number() if request.args else _USUAL_SEATS
+    cursor.take("spieler")
+    if seats is None or not SMALLEST_TABLE <= seats <= LARGEST_TABLE or not cursor.done():
         raise Refusal(f"{quoted(request.args)} geht nicht: Vordrucke gibt es für 3 bis 5 Spieler, etwa `/vordruck 3`")
     content = await request.rendered(_blank_form, seats, request.rules)
     return Reply(f"Skatliste für {seats} Spieler", file=File(f"skatliste-{seats}-spieler.pdf", content))

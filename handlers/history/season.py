@@ -1,20 +1,21 @@
 """/saison, /abende, /duell and /rueckblick."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
 from handlers.core import File, Refusal, Reply, Request, Run, Show, button, in_rows
 from handlers.history.selection import is_long, lists_of
 from handlers.lists.enrolling import typed_names
-from handlers.lists.finding import named_period, period_in
+from handlers.lists.finding import named_period
 from handlers.wording.season import result_words, season_rules
 from handlers.wording.sheets import named, no_games_in
 from handlers.wording.text import counted, day, lines, number, signed, table
+from skat.notation.patterns import GAP, NUMBER, either, in_order, maybe
 from skat.periods import ALL_TIME, Period, season_of
 from skat.season import Evening, places_gained, season_table
 
 _EVENINGS_PER_PAGE = 15
+_VERSUS = in_order(GAP, either("gegen|-", in_order("vs", maybe("."))), GAP)
 
 
 async def _meant_evenings(request: Request, text: str) -> tuple[Period, list[Evening]]:
@@ -60,9 +61,10 @@ async def show_season(request: Request) -> Reply:
 
 
 async def show_evenings(request: Request) -> Reply:
-    text, _, page = request.args.partition("#")
-    period, evenings = await _meant_evenings(request, text.strip())
-    skipped = min(int(page) if re.fullmatch(r"\d{1,6}", page) else 0, len(evenings) - 1)
+    cursor = request.cursor(names=False)
+    [newer] = cursor.capture("#", NUMBER, anywhere=True) or [0]
+    period, evenings = await _meant_evenings(request, cursor.rest())
+    skipped = min(newer, len(evenings) - 1)
     shown = evenings[::-1][skipped : skipped + _EVENINGS_PER_PAGE]
     rows = (
         f"{day(each.day)} · {named(each.winners[:3], request.names)} {signed(each.rows[0].total)}" for each in shown
@@ -77,8 +79,11 @@ async def show_evenings(request: Request) -> Reply:
 
 
 async def show_duel(request: Request) -> Reply:
-    period, rest = period_in(request, request.args)
-    typed = typed_names(request, re.sub(r"(?i) (gegen|vs\.?|-) ", ", ", rest))
+    cursor = request.cursor()
+    period = cursor.period(anywhere=True)
+    typed = typed_names(request, cursor.until(_VERSUS))
+    cursor.take(_VERSUS)
+    typed += typed_names(request, cursor.rest())
     players = [request.find_player(name) for name in typed[:3]]
     players = [request.own_player, *players] if len(players) == 1 and request.own_player else players
     if len(set(players)) != 2 or len(players) != 2:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from handlers.core import Refusal, Request
-from handlers.lists.finding import only_meant_list, period_in, shown_tournament
+from handlers.lists.finding import only_meant_list, period_cursor, shown_tournament
 from handlers.wording.sheets import no_games_in
 from handlers.wording.text import day
 from skat.periods import Period
@@ -31,8 +31,9 @@ async def lists_of(request: Request, period: Period, may_be_none: bool = False) 
 
 
 async def meant_lists(request: Request, text: str, usage: str) -> Selection:
-    period, rest = period_in(request, text)
-    if period and not rest:
+    cursor = period_cursor(request, text)
+    period = cursor.period()
+    if period and cursor.done():
         return await lists_of(request, period)
     lists = ([] if text else await shown_tournament(request)) or [await only_meant_list(request, text, usage)]
     archived = [ArchivedList.of(s.day, s.entries, s.series, s.table_number) for s in lists if not s.sheet.is_blank]

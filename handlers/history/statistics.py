@@ -5,10 +5,10 @@ from html import escape
 
 from handlers.core import File, Outcome, Refusal, Reply, Request
 from handlers.history.selection import Selection, is_long, lists_of, meant_lists
-from handlers.lists.finding import period_in
 from handlers.wording.sheets import Names
 from handlers.wording.text import counted, day, games, lines, percent, plain, signed, table
 from skat.games import BarePoints
+from skat.notation.patterns import GAP
 from skat.notation.writing import game_name
 from skat.periods import ALL_TIME
 from skat.sheet.entries import PlayerId
@@ -34,8 +34,10 @@ def _progress(title: str, lists: list[ArchivedList], names: Names) -> bytes:
 
 
 async def show_statistics(request: Request) -> Outcome:
-    period, name = period_in(request, request.args)
-    player = request.find_player(name) if name else None
+    cursor = request.cursor()
+    period = cursor.period(anywhere=True)
+    cursor.take("von|fuer", GAP)
+    player = None if cursor.done() else request.find_player(cursor.rest())
     meant = await lists_of(request, period or ALL_TIME)
     text, picture = await request.rendered(_report, meant, player, request.names, long=is_long(meant.lists))
     file = File(f"statistik-{meant.slug}.png", picture, optional=True) if picture else None

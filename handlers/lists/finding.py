@@ -1,13 +1,13 @@
 """Which list, and which game on it, a command means."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 from handlers.core import Refusal, Request
 from handlers.refusals import not_understood
 from handlers.wording.text import day, games
 from skat.notation.cursor import Cursor
-from skat.notation.dates import take_date
+from skat.notation.patterns import END, NAME, NO_GAP, in_order, maybe, number
 from skat.periods import Period
 from skat.rules import HouseRules
 from skat.sheet.entries import Deal, PlayerId
@@ -16,6 +16,10 @@ from storage.stored_list import Record, StoredList
 IDLE_AFTER = 12 * 3600
 NO_LIST = "Es gibt noch keine Liste. So beginnt eine: `/abend Anna Bernd Clara`"
 _MOST_LISTS_A_DAY = 60
+_REFERENCE = in_order("liste", NO_GAP, number(most=2**62))
+_LAST_TIME = in_order(
+    maybe("vom|von|das|der|beim"), "letztes|letzten|letzte|letzter|letztem|voriges|vorigen", "mal|abend"
+)
 
 
 def title(stored: StoredList) -> str:
@@ -30,19 +34,10 @@ def is_finished(stored: StoredList) -> bool:
     return stored.closed or stored.sheet.series_complete
 
 
-def _take_numbered(word: str, text: str) -> tuple[int | None, str]:
-    found = re.search(rf"\b{word} ?(\d{{1,3}})\b[:,]?", text, re.IGNORECASE)
-    return (int(found[1]), (text[: found.start()] + text[found.end() :]).strip()) if found else (None, text)
-
-
 def take_table(text: str) -> tuple[int | None, str]:
     """The number of a "Tisch 2" anywhere in the text, and the text without it."""
-    return _take_numbered("tisch", text)
-
-
-def take_series(text: str) -> tuple[int | None, str]:
-    """Likewise for "Serie 1"."""
-    return _take_numbered("serie", text)
+    found = re.search(r"\btisch ?(\d{1,3})\b[:,]?", text, re.IGNORECASE)
+    return (int(found[1]), (text[: found.start()] + text[found.end() :]).strip()) if found else (None, text)
 
 
 def reference(stored: StoredList) -> str:
@@ -61,8 +56,13 @@ def period_in(request: Request, text: str) -> tuple[Period | None, str]:
     return cursor.period(anywhere=True), cursor.rest()
 
 
+def period_cursor(request: Request, text: str) -> Cursor:
+    """For a period or a date. If somebody is called August, "August" is he, but "August 2025" is the month."""
+    return request.cursor(text, names=request.cursor(text).take(NAME, END))
+
+
 def named_period(request: Request, text: str, usage: str) -> Period | None:
-    """Likewise, for a text that may say nothing else."""
+    """The period in a text that may say nothing else."""
     cursor = request.cursor(text, names=False)
     period = cursor.period(anywhere=True)
     check_done(cursor, usage)
@@ -149,29 +149,38 @@ async def list_by_id(request: Request, list_id: int) -> StoredList:
     return stored
 
 
-async def meant_list(request: Request, text: str) -> tuple[StoredList, str]:
-    """The list of the date that the text begins with, or else the open or latest one; and the rest of the text."""
-    table, text = take_table(text)
-    series, text = take_series(text)
-    when, text = take_date(text, request.today)
-    if referred := re.fullmatch(r"liste(\d{1,18})", text):
-        stored, text = await list_by_id(request, int(referred[1])), ""
-    elif when:
-        stored = await _on_day(request, when, table)
-    elif series is not None:
-        stored = _one_table(request, table, await shown_tournament(request, series))
-    elif await request.store.tournaments.running():
-        stored = await current_list(request, table) or await _latest(request, table)
-    else:
-        stored = await _latest(request, table)
-    return stored, text
+async def meant_day(request: Request, cursor: Cursor) -> date | None:
+    """Takes a date, or "letztes Mal": the last evening before the one that may be going on."""
+    if not cursor.take(_LAST_TIME):
+        return cursor.day()
+    latest = await request.store.lists.latest()
+    if latest is None:
+        raise Refusal(NO_LIST)
+    until = latest.day if is_idle(request, latest) else latest.day - timedelta(days=1)
+    earlier = await request.store.results.evenings(Period(date.min, until, "bisher"))
+    return earlier[-1].day if earlier else latest.day
+
+
+async def meant_list(request: Request, cursor: Cursor) -> StoredList:
+    """Takes the table, series or date that names a list. Without any, it is the open or latest one."""
+    table = cursor.table(anywhere=True)
+    series = cursor.series(anywhere=True)
+    if referred := cursor.capture(_REFERENCE):
+        return await list_by_id(request, referred[0])
+    if when := await meant_day(request, cursor):
+        return await _on_day(request, when, table)
+    if series is not None:
+        return _one_table(request, table, await shown_tournament(request, series))
+    if await request.store.tournaments.running():
+        return await current_list(request, table) or await _latest(request, table)
+    return await _latest(request, table)
 
 
 async def only_meant_list(request: Request, text: str, usage: str) -> StoredList:
-    """Likewise, for a text that may say nothing else."""
-    stored, rest = await meant_list(request, text)
-    if rest:
-        raise not_understood(rest, usage)
+    """The list in a text that may say nothing else."""
+    cursor = request.cursor(text, names=False)
+    stored = await meant_list(request, cursor)
+    check_done(cursor, usage)
     return stored
 
 

@@ -4,7 +4,7 @@ import re
 
 from skat.auction import AuctionCall, HoldOrPass, Seat
 from skat.notation.numbers import NUMBER_WORDS
-from skat.notation.text import folded
+from skat.notation.tokens import Kind, tokenise
 
 _RESPONSES = dict.fromkeys(["ja", "j", "jo", "jep", "halte", "hab", "habe"], HoldOrPass.HOLD) | dict.fromkeys(
     ["weg", "w", "passe", "pass", "passt", "p", "nein", "nee", "raus"], HoldOrPass.PASS
@@ -17,12 +17,12 @@ _SPOKEN_BIDS = NUMBER_WORDS | {"zwo": 22, "zwei": 22, "null": 23, "drei": 23, "v
 def read_calls(text: str) -> list[AuctionCall] | None:
     """None if the text is something other than calls."""
     calls: list[AuctionCall] = []
-    for word in re.findall(r"\d{1,9}|[^\W\d]+", folded(text)):
-        if word.isdecimal():
-            calls.append(int(word))
-        elif (call := _RESPONSES.get(word) or _SPOKEN_BIDS.get(word)) is not None:
+    for token in tokenise(text):
+        if token.text.isdecimal():
+            calls.append(token.value)
+        elif (call := _RESPONSES.get(token.text) or _SPOKEN_BIDS.get(token.text)) is not None:
             calls.append(call)
-        elif word not in ("ich", "und", "dann"):
+        elif Kind.SIGN not in token.senses and token.text not in ("ich", "und", "dann"):
             return None
     return calls
 

@@ -74,6 +74,14 @@ class Cursor:
                 return values
         return None
 
+    def until(self, *parts: Part) -> str:
+        """Takes the text up to where the parts match, or all of it."""
+        pattern = in_order(*parts)
+        start = self._at
+        while self._at < len(self._tokens) and not any(pattern.ways(self._tokens, self._at)):
+            self._at += 1
+        return as_typed(self._tokens[start : self._at])
+
     def _remove(self, start: int, end: int) -> None:
         if start == self._at:
             self._at = end
@@ -102,7 +110,7 @@ class Cursor:
 
     def day(self, anywhere: bool = False) -> date | None:
         """A date that does not exist is an error. "5.12" counts: where that may be money, try `amount` first."""
-        found = self.capture(DAY.pattern, maybe(NO_GAP, ",|:"), anywhere=anywhere)
+        found = self.capture(DAY.pattern, maybe(NO_GAP, ",|:")) or self.capture(DAY.pattern, anywhere=anywhere)
         return found[0].on(self.calendar.today) if found else None
 
     def period(self, anywhere: bool = False) -> Period | None:

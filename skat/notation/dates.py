@@ -40,7 +40,7 @@ MONTH_NUMBERS = {
     for spelling in (folded(name), folded(name[:3]), *_OTHER_SPELLINGS.get(month, "").split())
 }
 _WEEKDAYS = """
-montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag mo di mi do fr sa so die mit don fre sam son
+montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag mo di mi do fr sa so
 monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun tu we th su
 """
 _DAYS_AGO = {"heute": 0, "gestern": 1, "vorgestern": 2}

@@ -16,6 +16,9 @@ from skat.notation.tokens import Kind, Token, as_typed, tokenise
 from skat.sheet.entries import PlayerId
 
 LONGEST_NAME = 30
+_COMMAS = (",", ";")
+_VERBS = "ist is sind hat muss geht kommt will spielt sitzt macht steigt setzt bleibt"
+_AFTER_A_NAME = frozenset([*_VERBS.split(), "auch", "jetzt", "bitte", "wieder", "noch"])
 
 
 def clean_name(text: str) -> str:
@@ -31,23 +34,6 @@ def clean_name(text: str) -> str:
         if name.islower()
         else name
     )
-
-
-def name_before_talk(text: str) -> str:
-    """All of it, unless a sentence follows the name."""
-    verbs = "ist|is|sind|hat|muss|geht|kommt|will|spielt|sitzt|macht|steigt|setzt|bleibt|auch|jetzt|bitte|wieder|noch"
-    return re.split(rf"[ ,]+(?:{verbs})\b", text, maxsplit=1)[0] or text
-
-
-def split_names(text: str, known: Sequence[str] = ()) -> list[str]:
-    """Split at commas or line breaks if there are any, else at spaces, except within a known name."""
-    text = text.strip().removesuffix(".")
-    if re.search("[,;\n]", text):
-        parts = re.split(r"[,;\n]|\s(?:und|&)\s", text)
-    else:
-        spaced = sorted((re.escape(name) for name in known if " " in name), key=len, reverse=True)
-        parts = re.findall("|".join([*(rf"{name}(?!\S)" for name in spaced), r"\S+"]), text, re.IGNORECASE)
-    return [part.strip() for part in parts if folded(part) not in ("", "und", "&")]
 
 
 def check_distinct(names: Sequence[str]) -> None:
@@ -166,3 +152,28 @@ class Roster:
 
 
 NOBODY = Roster()
+
+
+def name_before_talk(text: str) -> str:
+    """All of it, unless a sentence follows the name."""
+    tokens = tokenise(text)
+    for at, token in enumerate(tokens[1:], 1):
+        if token.typed in _AFTER_A_NAME and (token.gap or tokens[at - 1].text == ","):
+            return as_typed(tokens[:at]).rstrip(" ,") or text
+    return text
+
+
+def split_names(text: str, known: Roster = NOBODY) -> list[str]:
+    """Split at commas or line breaks if there are any, else at spaces, except within a known name."""
+    tokens = known.with_names_marked(tokenise(text.strip().removesuffix(".").strip(",; \n")))
+    is_listed = any(token.text in _COMMAS or token.gap == "\n" for token in tokens[1:])
+    names: list[list[Token]] = [[]]
+    for at, token in enumerate(tokens):
+        stands_alone = not _is_glued(tokens, at) and not _is_glued(tokens, at + 1)
+        if token.text in _COMMAS or (token.text in ("und", "&") and stands_alone):
+            names.append([])
+        elif token.gap == "\n" or (token.gap and not is_listed):
+            names.append([token])
+        else:
+            names[-1].append(token)
+    return [as_typed(name) for name in names if name]
