@@ -34,6 +34,8 @@ async def enter_results(request: Request) -> list[Reply]:
         raise Refusal(_USAGE)
     current = await tables(request)
     among = current if series is None and current else await _earlier_series(request, series)
+    field = [seat for each in among for seat in each.sheet.table.seats]
+    roster = request.roster(field)
     reports: dict[StoredList, list[str]] = {}
     passed, stored, totals = dict[StoredList, int](), None, dict[PlayerId, int | None]()
     for place, text in enumerate(texts):
@@ -41,9 +43,9 @@ async def enter_results(request: Request) -> list[Reply]:
             if stored and (count := read_passed(text)) is not None:
                 passed[stored] = count
                 continue
-            if (report := read_report(text)) is None:
+            if (report := read_report(text, roster)) is None:
                 raise Refusal(_USAGE)
-            player = request.find_player(report.name, [seat for each in among for seat in each.sheet.table.seats])
+            player = request.find_player(report.name, field)
             stored, told = await _enter(request, PaperResult(player, report.points, report.won, report.lost), among)
         reports.setdefault(stored, []).append(told)
         totals[player] = report.total

@@ -50,12 +50,6 @@ def check_done(cursor: Cursor, usage: str) -> None:
         raise not_understood(cursor.rest(), usage)
 
 
-def period_in(request: Request, text: str) -> tuple[Period | None, str]:
-    """The year, season, month or "gesamt" anywhere in the text, and the text without it."""
-    cursor = request.cursor(text)
-    return cursor.period(anywhere=True), cursor.rest()
-
-
 def period_cursor(request: Request, text: str) -> Cursor:
     """For a period or a date. If somebody is called August, "August" is he, but "August 2025" is the month."""
     return request.cursor(text, names=request.cursor(text).take(NAME, END))

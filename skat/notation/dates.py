@@ -20,7 +20,7 @@ from skat.notation.patterns import (
 )
 from skat.notation.phrases import Phrase
 from skat.notation.text import folded
-from skat.notation.tokens import Kind, as_typed, tokenise
+from skat.notation.tokens import Kind, tokenise
 from skat.periods import MONTHS
 
 _OTHER_SPELLINGS = {
@@ -173,13 +173,6 @@ DAY = Phrase[WrittenDay](
 
 def read_day(text: str, today: date) -> date | None:
     """The date, if the text is nothing but one."""
-    day, rest = take_date(text, today)
-    return None if rest else day
-
-
-def take_date(text: str, today: date) -> tuple[date | None, str]:
-    """The date that the text begins with, if any, and the rest."""
     tokens = tokenise(text)
-    for end, (day,) in DAY.pattern.ways(tokens, 0):
-        return day.on(today), as_typed(tokens[end:])
-    return None, text
+    days: list[WrittenDay] = [day for end, (day,) in DAY.pattern.ways(tokens, 0) if end == len(tokens)]
+    return days[0].on(today) if days else None

@@ -1,15 +1,27 @@
 """What a paper table reports: "Kurt 402 9 2", "Inge 11 gewonnen 1 verloren 500 Punkte", "3 eingepasst"."""
 
-import re
 from typing import NamedTuple
 
-from skat.notation.text import folded, visible
+from skat.notation.names import Roster
+from skat.notation.patterns import END, NO_GAP, Tokens, any_of, either, in_order, many, maybe, spelled, which_of
+from skat.notation.phrases import Phrase
+from skat.notation.tokens import as_typed, tokenise
 
-_LABELS = {"points": "spielpunkte|punkte|pkt", "won": "gewonnen|gew", "lost": "verloren|verl", "total": "gesamt|summe"}
-_LABEL = "|".join(_LABELS.values())
-_FIGURE = r"[-+−–]?\d{1,6}"
-_LINE = re.compile(rf"(.+?)[ :,;]+((?:(?:{_FIGURE}(?!\d)|(?:{_LABEL})\b\.?)[ ,;/:=]*){{3,8}})", re.IGNORECASE)
-_PASSED = re.compile(r"(?=.*eingepasst)(?:eingepasst:? ?)?(\d{1,3})(?: ?x| ?mal)?(?: eingepasst\w*)?", re.IGNORECASE)
+_LONGEST_REPORT = 200
+_FIELDS = ("points", "won", "lost", "total")
+_NEEDED = _FIELDS[:3]
+_FIELD_OF_LABEL = {
+    "spielpunkte": "points",
+    "punkte": "points",
+    "pkt": "points",
+    "gewonnen": "won",
+    "gew": "won",
+    "verloren": "lost",
+    "verl": "lost",
+    "gesamt": "total",
+    "summe": "total",
+}
+_SEPARATORS = (",", ";", "/", ":", "=")
 
 
 class Report(NamedTuple):
@@ -20,36 +32,74 @@ class Report(NamedTuple):
     total: int | None = None  # as the table worked it out
 
 
+FIGURE = Phrase[int]("a figure", [spelled(r"([-+]?\d{1,6})")], int, {"402": "402", "−60": "-60"})
+_LABEL = in_order(which_of(_FIELD_OF_LABEL), maybe(NO_GAP, "."))
+_FIGURES_AND_LABELS = in_order(
+    many(either(FIGURE.pattern, _LABEL), many(any_of(*_SEPARATORS), most=2), most=2 * len(_FIELDS)), END
+)
+_PASSED = any_of("eingepasst", "eingepasste", "eingepasstes")
+_COUNT = in_order(spelled(r"(\d{1,3})"), maybe("x|mal"))
+PASSED_DEALS = Phrase[int](
+    "the deals that were passed",
+    [either(in_order(_COUNT, _PASSED), in_order(_PASSED, maybe(":"), _COUNT)), END],
+    int,
+    {"3 eingepasst": "3", "2x eingepasst": "2", "Eingepasst: 0": "0"},
+)
+
+
 def split_reports(line: str) -> list[str]:
-    """A comma before a name begins the next one."""
-    return re.split(rf"(?i)(?<=\d)[,;] *(?!(?:{_LABEL})\b)(?=[^\W\d])", line)
+    """A comma between a figure and a name begins the next one."""
+    tokens = tokenise(line)
+    reports = []
+    start = 0
+    for at in range(1, len(tokens) - 1):
+        following = tokens[at + 1].text
+        name_follows = following.isalpha() and following not in _FIELD_OF_LABEL
+        if tokens[at].text in (",", ";") and tokens[at - 1].text.isdecimal() and name_follows:
+            reports.append(as_typed(tokens[start:at]))
+            start = at + 1
+    return [*reports, as_typed(tokens[start:])]
 
 
 def read_passed(text: str) -> int | None:
-    return int(found[1]) if (found := _PASSED.fullmatch(visible(text))) else None
+    return next((count for _, (count,) in PASSED_DEALS.pattern.ways(tokenise(text), 0)), None)
 
 
-def read_report(text: str) -> Report | None:
+def read_report(text: str, roster: Roster) -> Report | None:
     """The figures stand in the order of `Report`, unless each has its label."""
-    if len(text) > 200 or not (found := _LINE.fullmatch(visible(text))):
+    if len(text) > _LONGEST_REPORT:
         return None
-    figures = [int(each) for each in re.findall(_FIGURE, folded(found[2]))]
-    words = re.findall(_LABEL, folded(found[2]))
-    labels = [field for word in words for field, pattern in _LABELS.items() if re.fullmatch(pattern, word)]
-    if len(labels) != len(figures):
-        if not _fit_their_places(found[2]):
+    tokens = roster.with_names_marked(tokenise(text))
+    for at in range(1, len(tokens)):
+        if _may_follow_name(tokens, at):
+            for _, (items,) in _FIGURES_AND_LABELS.ways(tokens, at):
+                return _report(as_typed(tokens[:at]).rstrip(" :,;"), items)
+    return None
+
+
+def _may_follow_name(tokens: Tokens, at: int) -> bool:
+    return bool(tokens[at].gap) or tokens[at - 1].text in (":", ",", ";")
+
+
+def _report(name: str, items: tuple[int | str, ...]) -> Report | None:
+    figures = [item for item in items if isinstance(item, int)]
+    fields = [item for item in items if isinstance(item, str)]
+    if len(fields) != len(figures):
+        if not _labels_follow_their_figures(items):
             return None
-        labels = [*_LABELS][: len(figures)]
-    named = dict(zip(labels, figures, strict=False))
-    if len(named) != len(figures) or not {"points", "won", "lost"} <= named.keys():
+        fields = list(_FIELDS)
+    named = dict(zip(fields, figures, strict=False))
+    if len(named) != len(figures) or not named.keys() >= set(_NEEDED):
         return None
-    return Report(found[1], **named) if min(named["won"], named["lost"]) >= 0 else None
+    return Report(name, **named) if min(named["won"], named["lost"]) >= 0 else None
 
 
-def _fit_their_places(text: str) -> bool:
+def _labels_follow_their_figures(items: tuple[int | str, ...]) -> bool:
     """Where only some figures have a label, it has to follow the one in its usual place."""
-    after_figures = re.split(_FIGURE, folded(text))[1:]
-    return all(
-        not re.search(pattern, folded(text)) or re.search(pattern, after)
-        for pattern, after in zip([*_LABELS.values()][:3], after_figures, strict=False)
-    )
+    figures_seen = 0
+    for item in items:
+        if isinstance(item, int):
+            figures_seen += 1
+        elif item in _NEEDED and figures_seen != _NEEDED.index(item) + 1:
+            return False
+    return True

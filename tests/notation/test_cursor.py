@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from skat.errors import Impossible, Unclear
-from skat.notation import dates, periods
+from skat.notation import dates, paper, periods
 from skat.notation.cursor import Cursor
 from skat.notation.names import Roster, split_names
 from skat.notation.periods import Calendar
@@ -15,7 +15,7 @@ ROSTER = Roster(
     aliases={"@jan_77": 1, "der Lange": 4},
 )
 SHOWN_AS = {
-    dates.MONTH: str,
+    **dict.fromkeys([dates.MONTH, paper.FIGURE, paper.PASSED_DEALS], str),
     **dict.fromkeys([dates.DAY, *dates.FORMS], lambda day: day.on(CALENDAR.today).isoformat()),
     **dict.fromkeys([periods.PERIOD, *periods.FORMS], lambda period: period(CALENDAR).title),
 }
@@ -67,6 +67,12 @@ def test_what_is_no_date(text):
     assert cursor(text).day() is None
 
 
+@pytest.mark.parametrize("text", ["18.12.", "18.12.25", "18. Dezember", "Do, 18. Dez. 2025"])
+def test_a_date_leaves_the_number_after_it(text):
+    reader = cursor(f"{text} 17 Null")
+    assert (reader.day(), reader.rest()) == (date(2025, 12, 18), "17 Null")
+
+
 def test_a_date_that_does_not_exist():
     with pytest.raises(Impossible):
         cursor("31.11. 100").day()
@@ -84,6 +90,20 @@ def test_a_date_that_does_not_exist():
 def test_a_table_counts_only_as_an_address(text, table, rest):
     reader = cursor(text)
     assert (reader.table(), reader.rest()) == (table, rest)
+
+
+@pytest.mark.parametrize(
+    ("text", "report"),
+    [
+        ("Lena 2 402 9 2", ("Lena 2", 402, 9, 2, None)),
+        ("Jan: −60 Pkt. 2/2 = 40", ("Jan", -60, 2, 2, 40)),
+        ("Ute Vogt 11 gewonnen 1 verloren 500 Punkte", ("Ute Vogt", 500, 11, 1, None)),
+        ("Jan 9 gewonnen 402 2", None),
+        ("Jan 402 9", None),
+    ],
+)
+def test_paper_reports(text, report):
+    assert paper.read_report(text, ROSTER) == report
 
 
 def test_a_known_name_is_not_split():

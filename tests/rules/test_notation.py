@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from skat.errors import NO_ANSWERS, Answers, Cause, SkatError, Unclear
 from skat.notation.cards import read_cards
-from skat.notation.dates import take_date
+from skat.notation.dates import read_day
 from skat.notation.house_rules.wishes import read_wishes
 from skat.notation.lexicon import LEXICON, SHORT_FORMS
 from skat.notation.names import Roster
@@ -241,7 +241,7 @@ def test_impossible_hands(text, cause, word):
     "text", ["18.12.", "18.12.25", "18.12.2025", "2025-12-18", "18/12/2025", "18. Dezember", "Do, 18. Dez. 2025"]
 )
 def test_dates(text):
-    assert take_date(f"{text} 7 Null", date(2026, 3, 1)) == (date(2025, 12, 18), "7 Null")
+    assert read_day(text, date(2026, 3, 1)) == date(2025, 12, 18)
 
 
 @pytest.mark.parametrize("text", ["einsatz 0,25", "Einsatz 1/4", "einsatz ¼ Cent", "einsatz: 0.0025 €"])

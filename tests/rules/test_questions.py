@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from skat.errors import Answers, Unclear
-from skat.notation.dates import take_date
+from skat.notation.dates import read_day
 from skat.notation.reading import GameReader
 from skat.rules import HouseRules
 from skat.sheet.entries import Deal
@@ -112,4 +112,4 @@ def test_a_correction_replaces_what_it_contradicts(line, change, expected):
     ],
 )
 def test_dates_count_back_from_today(text, day):
-    assert take_date(f"{text} Null", date(2026, 3, 1)) == (day, "Null")
+    assert read_day(text, date(2026, 3, 1)) == day
