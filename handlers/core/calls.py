@@ -35,4 +35,12 @@ class BookFine(_Call, frozen=True, tag="book fine"):
     command = "geldstrafe"
 
 
-Call = BookFine | EndTournament | JoinNextDraw | StrikeCashEntries
+class ValueAtBid(_Call, frozen=True, tag="value at bid"):
+    """What the game in `line` is worth, and whether that covers the bid."""
+
+    command = "wert"
+    line: str
+    bid: int | None
+
+
+Call = BookFine | EndTournament | JoinNextDraw | StrikeCashEntries | ValueAtBid

@@ -4,6 +4,7 @@ import re
 from html import escape
 
 from handlers.core import HandOver, Outcome, Reply, Request, in_rows
+from handlers.core.calls import ValueAtBid
 from handlers.lists.finding import own_open_list, rules_in_force
 from handlers.lists.noted import note_bid
 from handlers.values.hand import show_hand
@@ -15,6 +16,8 @@ from skat.cards import Trump, spitzen_words
 from skat.games import Level, TrumpGame
 from skat.notation.calls import read_calls
 from skat.notation.cards import looks_like_cards, split_off_cards
+from skat.notation.dates import WORD_ENDS
+from skat.notation.patterns import END, GAP, in_order, maybe, not_before, number, spelled
 from skat.notation.reading import read_spitzen
 from skat.notation.text import folded
 from skat.notation.writing import game_name
@@ -23,6 +26,9 @@ from skat.sheet.table import playing
 from skat.value import base_value, game_value, most_spitzen, multiplier_for
 
 _TABLE_UP_TO = 8
+_BID = number(least=10, most=999)
+_BID_BEFORE_GAME = in_order(_BID, WORD_ENDS, not_before(spelled(r"aug\w*")), maybe(",|;"))
+_BID_AFTER_GAME = in_order(",|;", GAP, _BID, END)
 
 
 async def show_bidding(request: Request) -> Outcome:
@@ -39,8 +45,13 @@ async def show_bidding(request: Request) -> Outcome:
         return await show_hand(request)
     if spitzen := read_spitzen(args):
         return Reply(_limits(spitzen, rules))
-    # A number before or after the game is its bid.
-    return HandOver("wert", re.sub(r"^(\d{2,3})\b(?! ?[aA]ug)|(?<=[,;] )(\d{2,3})$", r" gereizt \1\2 ", args))
+    cursor = request.cursor(names=False)
+    [bid] = cursor.capture(_BID_BEFORE_GAME) or cursor.capture(_BID_AFTER_GAME, anywhere=True) or [None]
+    return ValueAtBid(cursor.rest(), bid)
+
+
+async def show_value_at_bid(_: Request, call: ValueAtBid) -> Outcome:
+    return HandOver("wert", call.line if call.bid is None else f"gereizt {call.bid} {call.line}")
 
 
 async def _show_bid(request: Request, bid: int) -> Reply:

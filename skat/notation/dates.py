@@ -7,7 +7,9 @@ from skat.errors import Cause, Impossible
 from skat.notation.patterns import (
     GAP,
     NO_GAP,
+    Pattern,
     Tokens,
+    Ways,
     any_of,
     before,
     either,
@@ -20,7 +22,7 @@ from skat.notation.patterns import (
 )
 from skat.notation.phrases import Phrase
 from skat.notation.text import folded
-from skat.notation.tokens import Kind, tokenise
+from skat.notation.tokens import Kind, as_typed, tokenise
 from skat.periods import MONTHS
 
 _OTHER_SPELLINGS = {
@@ -60,6 +62,7 @@ class CalendarDay(NamedTuple):
     month: int
     year: str | None = None
     like_an_amount: bool = False
+    typed: str = ""
 
     def on(self, today: date) -> date:
         """A date without a year lies in the past."""
@@ -68,7 +71,7 @@ class CalendarDay(NamedTuple):
         try:
             return date(year, self.month, self.day)
         except ValueError:
-            raise Impossible(Cause.NO_SUCH_DATE, word=f"{self.day}.{self.month}.{self.year or ''}") from None
+            raise Impossible(Cause.NO_SUCH_DATE, word=self.typed) from None
 
 
 class DaysAgo(NamedTuple):
@@ -158,10 +161,21 @@ FORMS = (
         {"December 18, 2024": "2024-12-18"},
     ),
 )
-_WEEKDAY = in_order(any_of(*_WEEKDAYS.split()), _DOT, maybe(","), maybe("den|der"))
+# Without their dot, these are words and names.
+_CLIPPED_WEEKDAY = in_order("die|mit|don|fre|sam|son", NO_GAP, ".")
+_WEEKDAY = in_order(either(any_of(*_WEEKDAYS.split()), _CLIPPED_WEEKDAY), _DOT, maybe(","), maybe("den|der"))
 _TIME = spelled(r"(?:, ?|t)?\d\d?:\d\d\S*(?: uhr| [ap]m)?")
 _RECENT_DAY = which_of({word: DaysAgo(days) for word, days in _DAYS_AGO.items()})
-_DATE = in_order(maybe(_WEEKDAY), either(*(form.pattern for form in FORMS)), maybe(_TIME))
+_ANY_FORM = either(*(form.pattern for form in FORMS))
+
+
+def _with_its_spelling(tokens: Tokens, at: int) -> Ways:
+    """A date keeps what was typed, so that a refusal can quote it."""
+    for end, (day,) in _ANY_FORM.ways(tokens, at):
+        yield end, (day._replace(typed=as_typed(tokens[at:end])),)
+
+
+_DATE = in_order(maybe(_WEEKDAY), Pattern(_with_its_spelling, _ANY_FORM.first, captures=1), maybe(_TIME))
 
 DAY = Phrase[WrittenDay](
     "a day",
