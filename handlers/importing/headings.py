@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from handlers.importing.cells import is_blank, key
+from skat.notation.dates import MONTH_NUMBERS
 from skat.notation.names import LONGEST_NAME
 from skat.notation.text import folded
 
@@ -42,9 +43,7 @@ _WORDS = {
     Role.POINTS: r"\w*punkte?|\w*pkte?|p|pts|points|score|ergebnis|erg|resultat|minus|miese",
     Role.DATE: r"datum|date|tag|spieltag|\w*abend|termin|am|wann",
     Role.SERIES: r"serie|runde|liste|durchgang|lachs|partie|ser|rd|woche|kw|monat|jahr|saison|quartal"
-    r"|jan(?:uar)?|feb(?:ruar)?|maerz|mrz|maer|apr(?:il)?|mai|jun[ei]?|jul[iy]?|aug(?:ust)?|sept?(?:ember)?"
-    r"|okt(?:ober)?"
-    r"|nov(?:ember)?|dez(?:ember)?",
+    rf"|{'|'.join(MONTH_NUMBERS)}",
     Role.NAME: r"\w*name|spieler(?:in)?|teilnehmer(?:in)?|mitglied|wer|alleinspieler|solist|player|skatfreund|person",
     Role.DETAIL: r"nr|no|\w*nummer|lfd|lfdnr|id|index|unnamed|zaehler|spiel|sp|\w*wert|grundw\w*|gw|spielart"
     r"|farbe|trumpf|art"
@@ -56,6 +55,7 @@ _WORDS = {
 _PATTERNS = {role: re.compile(words) for role, words in _WORDS.items()}
 # Alone above a column of points, these are people.
 _ALSO_NAMES = {"jan", "fabian", "max", "august", "mai", "faber", "schneider", "schwarz", "bock", "juli"}
+_ALSO_NAMES |= {"may", "mar", "marz", "march", "feber", "jaenner"}
 _WORD = re.compile(r"[^\W\d_]+|[€%∑]")
 
 
