@@ -10,9 +10,9 @@ from handlers.core.actions import Answer, action_in
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.request import Invocation
 from skat.notation.cards import looks_like_cards, split_off_cards
+from skat.notation.game.talk import could_be_names, is_correction, is_detail, is_strike, names_a_game
 from skat.notation.lexicon import GAME_WORDS, LEXICON
 from skat.notation.names import Roster, split_names
-from skat.notation.talk import correction_in, could_be_names, is_detail, is_strike, names_a_game
 from skat.notation.text import folded
 from skat.notation.tokens import LONGEST_LINE
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
@@ -59,8 +59,8 @@ async def _reply_to_bot(work: UnitOfWork, reply: Incoming) -> Invocation | None:
         if await store.lists.books_game(exchange.origin):
             if is_strike(text):
                 return Invocation(reply, "storno")
-            if details := correction_in(text, Roster(store.players.names)):
-                return Invocation(reply, "korrektur", details)
+            if is_correction(text, Roster(store.players.names)):
+                return Invocation(reply, "korrektur", text)
     if exchange is None or not exchange.asked:
         return Invocation(reply, "spiel", text) if names_a_game(text) else None
     question = await questions.open_question_for(Conversation(work, exchange.group_id), reply)

@@ -22,7 +22,7 @@ from handlers.money import balances
 from handlers.money import entries as cash
 from handlers.money.cash_book import show_cash_book
 from handlers.players import accounts, offices
-from handlers.values.bidding import show_bidding, show_value_at_bid
+from handlers.values.bidding import show_bidding
 from handlers.values.hand import show_hand
 from handlers.values.value import show_value
 from handlers.wording.causes import EXAMPLE_HAND
@@ -298,10 +298,10 @@ ACTIONS_AT_DESK = (
 
 # What one command asks of another.
 CALLS: dict[type[calls.Call], Callable[[Request, Any], Awaitable[Outcome]]] = {
-    calls.ValueAtBid: show_value_at_bid,
     calls.EndTournament: tournament.end_tournament,
     calls.JoinNextDraw: tournament.join_next_draw,
     calls.StrikeCashEntries: cash.strike_entries,
+    calls.BookTapped: booking.book_tapped,
     calls.BookFine: cash.book_fine,
 }
 

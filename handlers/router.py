@@ -10,7 +10,7 @@ from handlers.addressing import ANSWER, invocation_in, is_game
 from handlers.club import prize_money
 from handlers.club.desk import announcement, has_left_group, linked_list
 from handlers.commands import ACTIONS, ACTIONS_AT_DESK, CALLS, COMMANDS
-from handlers.core import HandOver, Outcome, Refusal, Reply, Request, Run, button, questions
+from handlers.core import Outcome, Refusal, Reply, Request, Run, button, questions
 from handlers.core.actions import action_in
 from handlers.core.calls import Call
 from handlers.core.incoming import Incoming, IncomingKind
@@ -125,8 +125,9 @@ async def _run(request: Request, occasion: _Occasion) -> Response:
                         return await _conclude(request, occasion, Response(corrected), changes=True)
                     occasion = replace(occasion, replacing=occasion.replacing or await answer_to_mend(request))
                     await confirm_late_edit(request)
-                while isinstance(outcome := await _dispatch(request), Call | HandOver):
-                    request = _handed_over(request, outcome)
+                while isinstance(outcome := await _dispatch(request), Call):
+                    handed = structs.replace(request.invocation, command=outcome.command, call=outcome)
+                    request = replace(request, invocation=handed)
                 command, response = (
                     COMMANDS.get(request.invocation.command),
                     as_response(outcome, incoming, occasion.replacing),
@@ -137,14 +138,6 @@ async def _run(request: Request, occasion: _Occasion) -> Response:
     except Refusal as refusal:
         store.lists.created.clear()
         return await _decline(request, refusal, occasion)
-
-
-def _handed_over(request: Request, to: Call | HandOver) -> Request:
-    if isinstance(to, HandOver):
-        handed = structs.replace(request.invocation, command=to.command, args=to.args, call=None)
-    else:
-        handed = structs.replace(request.invocation, command=to.command, call=to)
-    return replace(request, invocation=handed)
 
 
 async def _dispatch(request: Request) -> Outcome:

@@ -10,16 +10,13 @@ class Cause(Enum):
     LINE_TOO_LONG = auto()
     UNKNOWN_WORD = auto()
     UNREAD = auto()
-    UNREAD_RESULT = auto()
-    SOUNDS_LOST = auto()
-    OWN_KONTRA = auto()
     TYPO = auto()
-    SHORT_FORM = auto()
-    NAME_OR_WORD = auto()
+    SEVERAL_MEANINGS = auto()
+    WHO_PLAYED = auto()
+    OWN_OPPONENT = auto()
     WHICH_PLAYER = auto()
     TWO_PLAYERS = auto()
     CONTRADICTION = auto()
-    QUESTION_MARK = auto()
     # The game
     NO_GAME = auto()
     TWO_GAMES = auto()
@@ -29,6 +26,9 @@ class Cause(Enum):
     ZERO_SPITZEN = auto()
     TOO_MANY_SPITZEN = auto()
     NOT_IN_GAME = auto()
+    NOT_IN_PASSED = auto()
+    ONE_PASSED = auto()
+    BUBEN_DISAGREE = auto()
     NEEDS_HAND = auto()
     WHAT_ANNOUNCED = auto()
     WRONG_COUNT = auto()
@@ -36,6 +36,7 @@ class Cause(Enum):
     FORBIDDEN = auto()
     SPITZE_IS_OFF = auto()
     # The result
+    NO_RESULT = auto()
     WON_OR_LOST = auto()
     NO_SUCH_AUGEN = auto()
     AUGEN_SUM = auto()
@@ -56,6 +57,7 @@ class Cause(Enum):
     ODD_POINTS = auto()
     POINTS_IN_RAMSCH_ROUND = auto()
     POINTS_OR_VALUE = auto()
+    POINTS_OR_AUGEN = auto()
     DASH_OR_MINUS = auto()
     POINTS_ARE_FINAL = auto()
     POINTS_OUT_OF_RANGE = auto()
@@ -69,6 +71,7 @@ class Cause(Enum):
     RAMSCH_JUNGFRAU = auto()
     RAMSCH_TIE = auto()
     RAMSCH_NAMES = auto()
+    WHOSE_AUGEN = auto()
     RAMSCH_PUSHES = auto()
     WAS_IT_JUNGFRAU = auto()
     WAS_IT_DURCHMARSCH = auto()
@@ -120,12 +123,11 @@ class Impossible(SkatError):
 
 
 class RuleIsOff(Impossible):
-    """`word` is also the name of its setting. `wanted` means that somebody has agreed to switch it on."""
+    """`word` is also the name of its setting."""
 
-    def __init__(self, word: str, wanted: bool = False) -> None:
+    def __init__(self, word: str) -> None:
         super().__init__(Cause.FORBIDDEN, word=word)
         self.word = word
-        self.wanted = wanted
 
 
 class Unclear(SkatError):
@@ -146,10 +148,6 @@ class Answers:
 
     def within(self, scope: object) -> "Answers":
         return replace(self, scope=f"{self.scope}{scope}/")
-
-    def count_given(self, other_than: Sequence[Cause]) -> int:
-        others = tuple(f"{self.scope}{cause.name}:" for cause in other_than)
-        return sum(key.startswith(self.scope) and not key.startswith(others) for key in self.given)
 
     def choose(self, cause: Cause, options: Sequence[str], **details: object) -> str:
         key = f"{self.scope}{cause.name}:{details.get('word', '')}"

@@ -7,6 +7,8 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from handlers.core.actions import Slot
+
 
 class _Call(Struct, frozen=True, forbid_unknown_fields=True):
     command: ClassVar[str]  # the call has this command's rights, and counts as it
@@ -35,12 +37,16 @@ class BookFine(_Call, frozen=True, tag="book fine"):
     command = "geldstrafe"
 
 
-class ValueAtBid(_Call, frozen=True, tag="value at bid"):
-    """What the game in `line` is worth, and whether that covers the bid."""
+class BookTapped(_Call, frozen=True, tag="book tapped"):
+    """A game as the keypad's draft held it when the key `finish` was tapped. `words` is only for showing it."""
 
-    command = "wert"
-    line: str
-    bid: int | None
+    command = "spiel"
+    table: int | None
+    chosen: dict[Slot, str]
+    screen: str
+    digits: str
+    finish: str
+    words: str
 
 
-Call = BookFine | EndTournament | JoinNextDraw | StrikeCashEntries | ValueAtBid
+Call = BookTapped | BookFine | EndTournament | JoinNextDraw | StrikeCashEntries

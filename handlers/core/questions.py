@@ -5,6 +5,7 @@ import secrets
 from msgspec import Struct, structs
 
 from handlers.core.actions import Answer, action_in, button, in_rows
+from handlers.core.calls import BookTapped
 from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Colour
 from handlers.core.replies import Reply, Tone
@@ -88,15 +89,21 @@ def with_answer(question: OpenQuestion, answer: Incoming) -> Invocation | None:
     if not answer.reply_to and isinstance(tap := action_in(answer.text), Answer):
         choice = dict(enumerate(question.options)).get(-1 if tap.choice is None else tap.choice)
     elif not (choice := typed_option(question, answer.text)):
-        if asked.command not in ("spiel", "wert") or "\n" in asked.args or question.key == _OVERTAKEN:
+        is_one_line = asked.command in ("spiel", "wert", "reizen") and asked.call is None and "\n" not in asked.args
+        if not is_one_line or question.key == _OVERTAKEN:
             raise Refusal("Das passt nicht zur Frage. Tipp auf eine ihrer Tasten.")
         return structs.replace(asked, args=f"{asked.args} {answer.text}")
     return structs.replace(asked, answers=asked.answers | {question.key: choice}) if choice else None
+
+
+def arguments_of(invocation: Invocation) -> str:
+    """For showing them. A tapped game has its keys' words."""
+    return invocation.call.words if isinstance(invocation.call, BookTapped) else invocation.args
 
 
 def check_not_overtaken(request: Request, question: OpenQuestion) -> None:
     """Once the command has run: each list that it changed has to have been as it was when the question was asked."""
     lists = request.store.lists
     if any(lists.loaded_revisions.get(changed) != question.revisions.get(changed) for changed in lists.changed()):
-        line = quoted(f"/{question.invocation.command} {question.invocation.args}".replace("@", "").strip(), 60)
+        line = quoted(f"/{question.invocation.command} {arguments_of(question.invocation)}".strip(), 60)
         raise Question(_OVERTAKEN, f"Die Liste hat sich inzwischen geändert. Gilt {line} noch?", ["Ja, gilt noch"])

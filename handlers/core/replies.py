@@ -35,12 +35,4 @@ class Toast:
     then: Reply | None = None
 
 
-@dataclass(frozen=True)
-class HandOver:
-    """Another command answers instead."""
-
-    command: str
-    args: str
-
-
-Outcome = Reply | list[Reply] | Toast | Call | HandOver
+Outcome = Reply | list[Reply] | Toast | Call

@@ -28,8 +28,8 @@ from handlers.wording.text import day, games, lines, listed
 from skat.games import BarePoints, Passed
 from skat.notation.cursor import Cursor
 from skat.notation.dates import DAY, WORD_ENDS
+from skat.notation.game.verdict import Reading
 from skat.notation.patterns import END, GAP, NO_GAP, any_of, either, in_order, many, maybe, spelled
-from skat.notation.reading import Reading
 from skat.notation.writing import write_game
 from skat.presets import taking_from
 from skat.rules import LIST_FIELDS

@@ -14,7 +14,7 @@ from handlers.refusals import Refusal
 from handlers.wording.text import signed
 from skat.cards import ALL_AUGEN
 from skat.games import EVEN_RAMSCH, BarePoints, Passed
-from skat.notation.undeclared import a_game_gives
+from skat.notation.game.bare_points import a_game_gives
 from skat.presets import PRESETS
 from skat.rules import DEFAULT_RULES
 from skat.sheet.entries import Deal, PlayerId

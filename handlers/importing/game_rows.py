@@ -14,9 +14,10 @@ from handlers.refusals import Refusal
 from handlers.wording.text import quoted, signed
 from skat.bidding import null_games
 from skat.cards import ALL_AUGEN, Trump
-from skat.errors import Answers
+from skat.errors import Cause
 from skat.games import BarePoints, Game, Passed, Ramsch
-from skat.notation.reading import GameReader
+from skat.notation.game.reader import GameReader
+from skat.notation.game.verdict import Doubtful
 from skat.notation.text import folded
 from skat.notation.writing import game_name
 from skat.rules import DEFAULT_RULES
@@ -60,7 +61,7 @@ _RESULTS = {"g": "gewonnen", "v": "verloren", "+": "gewonnen", "w": "gewonnen", 
 _DOUBLINGS = ("kontra", "contra", "re", "bock", "bockrunde")
 _UNDECLARED = re.compile("ramsch|durchmarsch|gepasst")
 # Such lists name Schwarz where there was one, and a Durchmarsch too.
-_AS_WRITTEN = Answers({"WAS_IT_SCHWARZ:": "nur Schneider", "WAS_IT_DURCHMARSCH:": "120 Augen, verloren"})
+_OPEN_AT_120_AUGEN = {Cause.WAS_IT_SCHWARZ, Cause.WAS_IT_DURCHMARSCH}
 
 
 def is_header(cells: list[str]) -> bool:
@@ -198,7 +199,13 @@ def _final_ramsch_points(row: dict[str, str], written: int | None) -> int | None
 
 @lru_cache(maxsize=8192)
 def _read(line: str) -> Game:
-    return GameReader(answers=_AS_WRITTEN).read(line).game
+    try:
+        return GameReader().read(line).game
+    except Doubtful as unclear:
+        # A list has columns for Schwarz and Durchmarsch, so a row that marks neither means the lesser reading.
+        if all(doubt.cause in _OPEN_AT_120_AUGEN for doubt in unclear.doubts):
+            return unclear.readings[-1].game
+        raise
 
 
 def _is_marked(row: dict[str, str], role: str) -> bool:

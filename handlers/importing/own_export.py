@@ -14,8 +14,8 @@ from handlers.refusals import Refusal
 from handlers.wording.text import quoted, signed
 from skat.cash.ledger import LONGEST_REASON, CashEntry, CashKind
 from skat.games import BarePoints, Game, Passed, Ramsch, RamschWon
+from skat.notation.game.reader import GameReader
 from skat.notation.names import Roster
-from skat.notation.reading import GameReader
 from skat.notation.settings import read_rules
 from skat.rules import HouseRules
 from skat.sheet import entries

@@ -89,7 +89,7 @@ def check_player_count(request: Request) -> None:
 
 def enrol(request: Request, typed: Sequence[str]) -> tuple[PlayerId, ...]:
     """The players of those names or mentions. New names become players."""
-    players, known = request.store.players, request.roster().by_whole_name
+    players, known = request.store.players, request.roster_with_retired().by_whole_name
     own = request.own_player
     if not request.incoming.sender.anonymous:
         known = {"ich": own} | known if own else known

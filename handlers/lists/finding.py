@@ -1,6 +1,5 @@
 """Which list, and which game on it, a command means."""
 
-import re
 from datetime import date, timedelta
 
 from handlers.core import Refusal, Request
@@ -32,12 +31,6 @@ def is_idle(request: Request, stored: StoredList) -> bool:
 
 def is_finished(stored: StoredList) -> bool:
     return stored.closed or stored.sheet.series_complete
-
-
-def take_table(text: str) -> tuple[int | None, str]:
-    """The number of a "Tisch 2" anywhere in the text, and the text without it."""
-    found = re.search(r"\btisch ?(\d{1,3})\b[:,]?", text, re.IGNORECASE)
-    return (int(found[1]), (text[: found.start()] + text[found.end() :]).strip()) if found else (None, text)
 
 
 def reference(stored: StoredList) -> str:

@@ -6,9 +6,9 @@ from html import escape
 
 from msgspec import Struct
 
-from handlers.core import Button, Buttons, HandOver, Outcome, Refusal, Reply, Request, Toast, button
+from handlers.core import Button, Buttons, Outcome, Refusal, Reply, Request, Toast, button
 from handlers.core.actions import PressKey, Slot
-from handlers.lists.finding import title
+from handlers.core.calls import BookTapped
 from handlers.lists.keypad_draft import Draft, Finish, Screen
 from handlers.lists.keypad_screens import Key, Screens
 from handlers.wording.text import listed
@@ -48,7 +48,7 @@ async def with_new_keypad(request: Request, stored: StoredList, text: str, draft
 
 
 async def press_key(request: Request, key: PressKey) -> Outcome:
-    """Only a change of screen has to wait for an edit. A finished game goes to /spiel as a line."""
+    """Only a change of screen has to wait for an edit."""
     keypad = await request.store.conversation.keypad(key.list_id)
     stored = await request.store.lists.by_id(key.list_id) if keypad and keypad.token == key.token else None
     if keypad is None or stored is None or not Screens(stored.sheet, request.names).offer(key.slot, key.value):
@@ -57,18 +57,19 @@ async def press_key(request: Request, key: PressKey) -> Outcome:
     if key.value == Finish.PASSED and rules.ramsch and rules.ramsch_when_passed:
         draft = before.after(Slot.SCREEN, Screen.RAMSCH)
     elif key.slot is Slot.RESULT:
-        table = f"{title(stored)} " if stored.table_number else ""
-        return HandOver("spiel", table + before.line(Finish(key.value), request.names))
+        before.check_complete(Finish(key.value))
+        words = " ".join([*before.players(request.names), *before.words(), key.value])
+        return BookTapped(stored.table_number, before.chosen, before.screen, before.digits, key.value, words)
     else:
         draft = before.after(key.slot, key.value)
     await request.store.conversation.put_keypad(replace(keypad, draft=_begun(request, draft)))
     keys = Reply(None, _buttons(request, stored, key.token, draft), keypad=keypad)
     if key.slot is Slot.SCREEN or draft.screen is not before.screen:
         return keys
-    return Toast(_so_far(request, draft), keys if draft.chosen != before.chosen else None)
+    return Toast(so_far(request, draft), keys if draft.chosen != before.chosen else None)
 
 
-def _so_far(request: Request, draft: Draft) -> str:
+def so_far(request: Request, draft: Draft) -> str:
     if draft == Draft():
         return "Alles zurückgesetzt."
     own = [request.names[request.own_player]] if request.own_player else []

@@ -1,4 +1,4 @@
-"""A half-tapped game: what each key does to it, and the line for /spiel that it adds up to."""
+"""A half-tapped game: what each key does to it, and what it still lacks."""
 
 from enum import StrEnum
 
@@ -92,21 +92,14 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
         words = [self.chosen[slot] for slot in _WORD_SLOTS if slot in self.chosen]
         return [*words, f"{self.digits} Augen"] if self.digits else words
 
-    def line(self, finish: Finish, names: Names) -> str:
+    def check_complete(self, finish: Finish) -> None:
         """Refuses while something is missing, so that the toast can say what."""
-        players = [f"@{name}" for name in self.players(names)]
-        if finish in (Finish.PASSED, Finish.NO_RAMSCH, Finish.EVEN_RAMSCH):
-            return finish
-        if finish is Finish.DURCHMARSCH:
-            doublings = (self.chosen[slot] for slot in (Slot.PUSHES, Slot.CALL, Slot.BOCK) if slot in self.chosen)
-            return " ".join([*players[:1], "Ramsch", finish, *doublings])
         if missing := self._missing(finish):
             raise Refusal(f"Noch nicht gebucht: Tipp erst {missing} an.")
-        if finish in (Finish.PLUS, Finish.MINUS):
-            return " ".join([*players, finish + self.digits])
-        return " ".join([*players, *self.words(), finish])
 
     def _missing(self, finish: Finish) -> str | None:
+        if finish in (Finish.PASSED, Finish.NO_RAMSCH, Finish.EVEN_RAMSCH, Finish.DURCHMARSCH):
+            return None
         if finish in (Finish.PLUS, Finish.MINUS):
             return None if self.digits else "die Punkte"
         if self.is_ramsch:

@@ -18,5 +18,5 @@ async def waiting_games(request: Request) -> str:
         and question.invocation.incoming.origin != now.origin
         and now.at - question.invocation.incoming.at < IDLE_AFTER
     ]
-    games = [quoted(each.args) for each in waiting[-_MOST_NAMED:] if each.args]
+    games = [quoted(words) for each in waiting[-_MOST_NAMED:] if (words := questions.arguments_of(each))]
     return f"Noch nicht gebucht, dazu ist eine Frage offen: {listed(games)}." if games else ""

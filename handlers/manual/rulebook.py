@@ -16,7 +16,7 @@ from skat.bidding import bids, null_games
 from skat.cards import Trump
 from skat.errors import NO_ANSWERS
 from skat.games import AUGEN_FOR_SCHNEIDER, AUGEN_TO_WIN, SCHNEIDER_UP_TO
-from skat.notation.reading import GameReader
+from skat.notation.game.reader import GameReader
 from skat.notation.settings import Wish, changed_rules
 from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.text import folded

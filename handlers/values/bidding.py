@@ -3,11 +3,11 @@
 import re
 from html import escape
 
-from handlers.core import HandOver, Outcome, Reply, Request, in_rows
-from handlers.core.calls import ValueAtBid
+from handlers.core import Outcome, Reply, Request, in_rows
 from handlers.lists.finding import own_open_list, rules_in_force
 from handlers.lists.noted import note_bid
 from handlers.values.hand import show_hand
+from handlers.values.value import value_of
 from handlers.wording.games import verdict
 from handlers.wording.text import lines, paragraphs, table
 from skat.auction import Auction, HoldOrPass, Seat, SpokenCall, run_auction
@@ -17,8 +17,8 @@ from skat.games import Level, TrumpGame
 from skat.notation.calls import read_calls
 from skat.notation.cards import looks_like_cards, split_off_cards
 from skat.notation.dates import WORD_ENDS
+from skat.notation.game.reader import read_spitzen
 from skat.notation.patterns import END, GAP, in_order, maybe, not_before, number, spelled
-from skat.notation.reading import read_spitzen
 from skat.notation.text import folded
 from skat.notation.writing import game_name
 from skat.rules import HouseRules
@@ -46,12 +46,8 @@ async def show_bidding(request: Request) -> Outcome:
     if spitzen := read_spitzen(args):
         return Reply(_limits(spitzen, rules))
     cursor = request.cursor(names=False)
-    [bid] = cursor.capture(_BID_BEFORE_GAME) or cursor.capture(_BID_AFTER_GAME, anywhere=True) or [None]
-    return ValueAtBid(cursor.rest(), bid)
-
-
-async def show_value_at_bid(_: Request, call: ValueAtBid) -> Outcome:
-    return HandOver("wert", call.line if call.bid is None else f"gereizt {call.bid} {call.line}")
+    bid = cursor.capture(_BID_BEFORE_GAME) or cursor.capture(_BID_AFTER_GAME, anywhere=True)
+    return await value_of(request, cursor.rest(), bid[0] if bid else None)
 
 
 async def _show_bid(request: Request, bid: int) -> Reply:

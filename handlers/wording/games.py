@@ -23,7 +23,7 @@ from skat.games import (
     augen_needed,
     promised_margin,
 )
-from skat.notation.reading import Reading
+from skat.notation.game.verdict import Reading
 from skat.notation.writing import game_name
 from skat.rules import HouseRules
 from skat.value import Score, Step, base_of, base_value, game_value, multiplier_for, score, steps

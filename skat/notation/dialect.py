@@ -1,16 +1,15 @@
-"""Dialect and careless spellings, put into the standard words that the phrases and the lexicon know."""
-
-import re
+"""Dialect and careless spellings, with the standard word that each stands for."""
 
 _SPELLINGS = {
-    "hat": "hot hod hett het haett hatt haet",
-    "hab": "hob hebb heff ham hann han hon hom hamm hend hem hebbt",
+    "hat": "hot hod hett het hatt",
+    "hab": "hob hebb heff",
+    "haben": "ham hamm hend hebbt",
     "hatten": "hattn hadden harrn",
     "ich": "ick ik icke isch i ech",
     "wir": "mia wi",
     "ist": "is iss",
     "das": "dat det dit des dos et",
-    "der": "dr dor de d dae",
+    "der": "dr dor de d dae da",
     "ein": "a nen en ne nn oan aan",
     "und": "un unn u",
     "auch": "ooch aa au",
@@ -53,9 +52,3 @@ _SPELLINGS = {
     "jungfrau": "jumfer",
 }
 STANDARD_SPELLING = {each: word for word, spellings in _SPELLINGS.items() for each in spellings.split()}
-
-
-def in_standard_german(folded_line: str) -> str:
-    return re.sub(
-        r"(?<![^\W\d])[a-z]+(?![^\W\d])", lambda found: STANDARD_SPELLING.get(found[0], found[0]), folded_line
-    )

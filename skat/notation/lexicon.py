@@ -47,16 +47,14 @@ class Word(StrEnum):
     EQUALS = "="
     MINUS = "minus"
     PLUS = "plus"
-    ME = "ich"
-    QUESTION = "?"
-    FILLER = "nichts davon"
-    # No spelling of their own: they stand for a turn of the sentence.
-    BYSTANDER = "Mitspieler"
-    WHOSE = "wer"
-    GLOOM = "leider"
-    VERSUS = "zu"
-    OPPONENT = "Gegner"
-    UNREAD = "ungelesen"
+    # Classes of words, and turns of a sentence.
+    BREAK = "<end of a clause>"
+    FILLER = "<filler>"
+    COMMENT = "<comment>"
+    WHOSE = "<Schneider or Schwarz of either side>"
+    PRONOUN = "<he or she>"
+    CORRECTS = "<a correction>"
+    BOCK_NEXT = "<Bock from the next game>"
 
 
 TRUMP_WORDS = (Word.KARO, Word.HERZ, Word.PIK, Word.KREUZ, Word.GRAND)
@@ -81,7 +79,7 @@ _SPELLINGS = {
     Word.EINFACH: "einfach einfache einfachem einfachen einfacher einfaches",
     Word.SPIEL: "spiel spielt spiele sp gespielt spielte",
     Word.HAND: "hand hd ha handspiel ✋ 🖐 🤚",
-    Word.SKAT: "skat aufgenommen aufnahme gedrueckt",
+    Word.SKAT: "skat",
     Word.SCHNEIDER: "schneider schn schnei schneid geschneidert ✂",
     Word.SCHWARZ: "schwarz schw",
     Word.ANGESAGT: "angesagt angesagter angesagtem angesagten angesagtes ang anges angsagt ansage",
@@ -95,25 +93,23 @@ _SPELLINGS = {
     " abgestuerzt verreckt gescheitert geplatzt niederlage verratzt verjeigt",
     Word.REACHED: "erreicht geschafft gemacht erfuellt gereicht reicht reichte geklappt gepackt geholt gehalten",
     Word.FREE: "frei",
-    Word.OVERBID: "ueberreizt",
-    Word.BID: "gereizt reizwert reiz reizung reizen gebot geboten ger bei bis",
+    Word.OVERBID: "ueberreizt verreizt",
+    Word.BID: "gereizt reizwert reiz reizung reizen gebot geboten ger",
     Word.AUGEN: "augen auge aug",
     Word.SPLIT: "gespalten spaltarsch",
     Word.KONTRA: "kontra contra ko kontriert spritze gespritzt",
     Word.RE: "re rekontra recontra",
     Word.SUPRA: "supra",
     Word.HIRSCH: "hirsch",
-    Word.BOCK: "bock bockrunde 🐐",
+    Word.BOCK: "bock bockspiel 🐐",
     Word.JUNGFRAU: "jungfrau jungfer jungfrauen jungfern jf",
-    Word.PUSHED: "geschoben schieben schub gesch",
-    Word.DURCHMARSCH: "durchmarsch dm",
-    Word.NOT: "nicht kein keine keinen",
+    Word.PUSHED: "geschoben schieben schiebt schub gesch",
+    Word.DURCHMARSCH: "durchmarsch durchmarschiert dm",
+    Word.NOT: "nicht kein keine keinen keinem",
     Word.TIMES: "mal x × * fach",
     Word.EQUALS: "= gleich macht ergibt ergab",
     Word.MINUS: "minus miese",
     Word.PLUS: "plus",
-    Word.ME: "ich mich",
-    Word.QUESTION: "?",
 }
 LEXICON: dict[str, tuple[Word, ...]] = {
     spelling: (word,) for word, spellings in _SPELLINGS.items() for spelling in spellings.split()
@@ -144,18 +140,18 @@ BY_EAR = {spelling: word for word, spellings in _BY_EAR.items() for spelling in 
 
 # Beside another game, these are everyday words rather than a second game.
 ALSO_EVERYDAY = {*BY_EAR, "blatt", "gras", "laub", "ei", "n", "no", "go", "he", "ka", "p", "pi", "passe", "passen"}
+# Beside another game, these are ornaments.
+PICTURES = set("🔔🔶🔷💎❤💓💖💗🍃🌿🌰☘🍀")
 
 # Short forms with more than one meaning: as the game, and beside a game that is already named.
 SHORT_FORMS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "g": (("Grand",), ("gewonnen",)),
     "h": (("Herz",), ("Hand",)),
     "e": (("Kreuz",), ()),
-    "k": (("Karo", "Kreuz"), ("Kontra", Word.FILLER)),
+    "k": (("Karo", "Kreuz"), ("Kontra",)),
     "r": (("Herz", "Ramsch"), ("gereizt", "Re")),
     "s": (("Karo", "Pik"), ("Schneider", "Schwarz")),
     "gr": (("Grand", "Pik"), ()),
     "sch": (("Karo", "Pik"), ("Schneider", "Schwarz")),
     "sa": ((), ("Schneider angesagt", "Schwarz angesagt")),
-    "👎": ((), ("verloren", Word.FILLER)),
-    "❌": ((), ("verloren", Word.FILLER)),
 }

@@ -5,7 +5,7 @@ Some patterns capture values. Each always gives the same count of them, with Non
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,6 +26,13 @@ class Pattern:
     first: frozenset[str] | None
     captures: int = 0
     may_be_empty: bool = False
+
+    def tried(self, tokens: Tokens, at: int) -> Iterable[tuple[int, Values]]:
+        """Its ways, which it does not look for where `first` rules them out."""
+        if self.may_be_empty or self.first is None:
+            return self.ways(tokens, at)
+        can_begin = at < len(tokens) and not self.first.isdisjoint(tokens[at].senses)
+        return self.ways(tokens, at) if can_begin else ()
 
 
 Part = Pattern | str
@@ -105,13 +112,13 @@ def in_order(*parts: Part) -> Pattern:
     if len(patterns) == 1:
         return patterns[0]
 
-    def ways(tokens: Tokens, at: int, step: int = 0) -> Ways:
-        if step == len(patterns):
-            yield at, ()
-            return
-        for middle, values in patterns[step].ways(tokens, at):
-            for end, more in ways(tokens, middle, step + 1):
-                yield end, values + more
+    def ways(tokens: Tokens, at: int) -> Ways:
+        reached: list[tuple[int, Values]] = [(at, ())]
+        for pattern in patterns:
+            reached = [(end, values + more) for start, values in reached for end, more in pattern.tried(tokens, start)]
+            if not reached:
+                break
+        return iter(reached)
 
     needed = [place for place, pattern in enumerate(patterns) if not pattern.may_be_empty]
     leading = patterns[: needed[0] + 1] if needed else patterns
@@ -125,7 +132,7 @@ def either(*parts: Part) -> Pattern:
 
     def ways(tokens: Tokens, at: int) -> Ways:
         for pattern in patterns:
-            yield from pattern.ways(tokens, at)
+            yield from pattern.tried(tokens, at)
 
     return Pattern(ways, _first_of(patterns), captures, any(each.may_be_empty for each in patterns))
 
@@ -134,7 +141,7 @@ def maybe(*parts: Part) -> Pattern:
     pattern = in_order(*parts)
 
     def ways(tokens: Tokens, at: int) -> Ways:
-        yield from pattern.ways(tokens, at)
+        yield from pattern.tried(tokens, at)
         yield at, (None,) * pattern.captures
 
     return Pattern(ways, pattern.first, pattern.captures, may_be_empty=True)
@@ -146,7 +153,7 @@ def many(*parts: Part, most: int = 8) -> Pattern:
 
     def repeated(tokens: Tokens, at: int, left: int) -> Ways:
         if left:
-            for middle, values in pattern.ways(tokens, at):
+            for middle, values in pattern.tried(tokens, at):
                 for end, more in repeated(tokens, middle, left - 1):
                     yield end, values + more
         yield at, ()
@@ -203,3 +210,14 @@ START = where(lambda _, at: at == 0)
 END = where(lambda tokens, at: at == len(tokens))
 NO_GAP = where(lambda tokens, at: at < len(tokens) and not tokens[at].gap)
 GAP = where(lambda tokens, at: at == len(tokens) or bool(tokens[at].gap))
+
+
+def after(*senses: str) -> Pattern:
+    """The token before the place has one of these senses."""
+    wanted = frozenset(senses)
+    return where(lambda tokens, at: at > 0 and not wanted.isdisjoint(tokens[at - 1].senses))
+
+
+def not_after(*senses: str) -> Pattern:
+    unwanted = frozenset(senses)
+    return where(lambda tokens, at: at == 0 or unwanted.isdisjoint(tokens[at - 1].senses))

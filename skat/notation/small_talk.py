@@ -1,4 +1,4 @@
-"""Words that say nothing about a game's points, in folded spelling. Any word that is not here gets a question."""
+"""Everyday German words in folded spelling, which tell talk from names."""
 
 _LITTLE = """
 ab aber alles als also am an ans auch auf aus beim bekommen bin bist bitte da dabei dafuer damit dann das dass davon
@@ -9,6 +9,7 @@ knapp komma kostet lag lagen mein meine meinem meinen meiner meins mir nach ne n
 normalen normaler normales nu nun nur pkt punkt punkte punkten sagt sagte schon sein seine seinem seinen seiner seins
 sich sicher sie sind so soeben sogar solo spielwert trotz trotzdem truempfe truempfen trumpf ueber um und viel vom von
 vor vorhin wa war waren wars was wert wie wieder wieviel wird worden wurde wurden zaehlt zu zum zur
+gern gut hier mal man mich rein wer will wir
 """
 _TALK = """
 abend absolut ach aeh aehm ah aha allein alleine alleinspieler alleinspielerin alter anfaenger anfaengerglueck anfang
@@ -43,15 +44,5 @@ unglaublich unverlierbar verdient vergessen verstand voellig voll vorhand vorn v
 weizen wirklich wirt wirtin wisst wohl wow wunderbar yay yeah yes zack zaehlen zahlt ziemlich zigarette zittern
 zitterpartie zuerst zwar zweite zweiten zweiter zwischendurch
 """
-# These hint at a loss, so they are passed over only in a line that says how the game ended.
-_GLOOMY = """
-aerger aergerlich aergert argh aua autsch bitter bloed bloede bloeder daneben drama dumm dumme dummer elend erwischt
-fehler fies flucht frust gefangen gegenspiel geknackt gestorben gnadenlos grausam grr haushoch hoch kacke kaputt
-katastrophe keller klaeglich krachend leider meckert mies mist mistblatt musste nichts nix oh ohje oje pech peinlich
-sass sassen schade scheiss scheisse schiet schimpft schlecht schlechte schlimm schuld sorry stand standen traurig ups
-verdammt verflixt verteilung weh weint wenig
-☠ ☹ ⚰ 💀 💩 📉 😔 😞 😟 😡 😢 😤 😩 😫 😭 😱 🙁 🙈 🤦 🤬 🥲 🪦
-"""
 LITTLE_WORDS = frozenset(_LITTLE.split())
-GLOOMY_WORDS = frozenset(_GLOOMY.split())
 TALK_WORDS = frozenset(_TALK.split())

@@ -14,6 +14,7 @@ from skat.games import (
     Ramsch,
     RamschWon,
     TrumpGame,
+    is_ramsch,
     promised_margin,
 )
 from skat.rules import HouseRules
@@ -93,3 +94,22 @@ def _declared_parts(game: Declared, rules: HouseRules) -> list[str]:
         game.call.name.capitalize() if game.call else "",
         "überreizt" if overbid else "" if game.made else "verloren",
     ]
+
+
+def features(game: Game, rules: HouseRules) -> tuple[str, ...]:
+    """The words that can tell two games apart, other than their result."""
+    if isinstance(game, Passed | BarePoints):
+        return ("Ramsch",) if is_ramsch(game) else ()
+    if isinstance(game, TrumpGame):
+        words = [game.trump, game.spitzen_said, LEVEL_WORDS[game.level], "Spitze" if game.spitze else ""]
+        if game.margin > promised_margin(game.level):
+            words.append(game.margin.name.capitalize())
+        if score(game, rules).overbid:
+            words.append(f"bei {game.bid} überreizt")
+    else:
+        words = [game_name(game)]
+    if isinstance(game, AnyRamsch):
+        has_jungfrau = not isinstance(game, Durchmarsch) and game.jungfrau
+        words += ["Jungfrau" if has_jungfrau else "", _pushes(game.pushes)]
+    words += [game.call.name.capitalize() if game.call else "", "Bock" if game.bock else ""]
+    return tuple(filter(None, words))

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from skat.games import Passed
+from skat.notation.game.reader import GameReader
 from skat.notation.names import Roster
-from skat.notation.reading import GameReader
 from skat.sheet.entries import Deal, RuleChange, Seating
 from skat.sheet.scoresheet import fold
 from skat.sheet.standings import standings

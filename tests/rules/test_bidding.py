@@ -4,7 +4,7 @@ from skat.auction import Seat, run_auction
 from skat.bidding import check_bid, next_bid, other_games, rescues
 from skat.errors import Impossible
 from skat.notation.calls import read_calls, take_seat_and_bid
-from skat.notation.reading import GameReader
+from skat.notation.game.reader import GameReader
 from skat.rules import HouseRules
 from skat.value import multiplier_for
 

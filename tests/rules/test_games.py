@@ -5,7 +5,7 @@ import pytest
 from skat.cards import DECK
 from skat.errors import SkatError
 from skat.games import BarePoints, NullGame, Ramsch
-from skat.notation.reading import GameReader
+from skat.notation.game.reader import GameReader
 from skat.presets import with_preset
 from skat.rules import HouseRules
 from skat.value import score

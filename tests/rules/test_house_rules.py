@@ -5,8 +5,8 @@ import pytest
 
 from skat.bidding import bids
 from skat.errors import NO_ANSWERS, Cause, SkatError
+from skat.notation.game.reader import GameReader
 from skat.notation.house_rules.wishes import read_wishes
-from skat.notation.reading import GameReader
 from skat.notation.settings import changed_rules
 from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules, Scoring
 from skat.value import score

@@ -10,7 +10,7 @@ from skat.cards import Trump
 from skat.errors import Cause, Impossible
 from skat.games import Call, Level, Margin
 from skat.notation.calls import read_calls
-from skat.notation.reading import GameReader
+from skat.notation.game.reader import GameReader
 from skat.rules import DEFAULT_RULES, HouseRules
 from skat.value import base_value, game_value, score
 from tests.rules.strategies import BIDS, trump_games

@@ -6,6 +6,18 @@ from functools import cache
 from skat.notation.lexicon import LEXICON
 from skat.notation.numbers import NUMBER_WORDS
 
+_KEYBOARD = ("qwertzuiop", "asdfghjkl", "yxcvbnm")
+_LONGER_WORD = 5
+_GERMAN_ENDINGS = "enrst"  # "schneidet" is a word, and no slip for "Schneider"
+_SAME_SOUND = {"ph": "f", "th": "t", "dt": "t", "ck": "k", "c": "k", "y": "i", "ai": "ei", "d": "t"}
+
+
+def sound_of(name: str) -> str:
+    """The same for names that dictation cannot tell apart, such as Clara and Klara."""
+    for spelling, sound in _SAME_SOUND.items():
+        name = name.replace(spelling, sound)
+    return name
+
 
 def _shortenings(word: str) -> set[str]:
     return {word, *(word[:place] + word[place + 1 :] for place in range(len(word)))}
@@ -25,8 +37,19 @@ def close_to(word: str) -> list[str]:
     return sorted(found, key=lambda known: (known[0] != word[0], known)) if len(word) > 2 else []
 
 
+def _hit_the_next_key(word: str, known: str) -> bool:
+    if len(word) != len(known) or word[0] != known[0]:
+        return False
+    if word[:-1] == known[:-1] and word[-1] in _GERMAN_ENDINGS:
+        return False
+    wrong = [typed + meant for typed, meant in zip(word, known, strict=True) if typed != meant]
+    return len(wrong) == 1 and any(wrong[0] in row or wrong[0][::-1] in row for row in _KEYBOARD)
+
+
 def is_slip_of_the_finger(word: str, known: str) -> bool:
-    """Swapped, doubled or, within a long word, dropped letters. Unlike a wrong letter, they make no other word."""
+    """Swapped or doubled letters, and in a longer word a dropped one or the next key. These make no other word."""
+    if len(known) >= _LONGER_WORD and _hit_the_next_key(word, known):
+        return True
     places = range(1, len(known))
     swapped = (known[: at - 1] + known[at] + known[at - 1] + known[at + 1 :] for at in places[1:])
     doubled = (known[: at + 1] + known[at:] for at in places)

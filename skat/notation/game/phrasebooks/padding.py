@@ -1,0 +1,136 @@
+"""Phrases that say nothing about the game: punctuation, filler, and the words around a request or a correction."""
+
+from skat.notation.game.filler import SLIP_OF_THE_TONGUE
+from skat.notation.game.phrasebooks.parts import ARTICLE, CLAUSE_END, FILLERS, GAME, GamePhrase, line_has, says
+from skat.notation.game.phrasebooks.people import WRITE
+from skat.notation.lexicon import Word
+from skat.notation.patterns import any_of, before, either, in_order, many, maybe
+from skat.notation.tokens import Kind
+
+_OF_A_GAME = before(
+    many(any_of(Word.FILLER, Word.EINFACH, Word.OUVERT), most=2), either(GAME, "handspiel|spiel|durchmarsch")
+)
+# After "spielt", these say that the game is not over.
+_STILL_PLAYING = in_order("spielt|spiele", "gerade|grad|jetzt|noch|nun")
+
+PADDING = (
+    GamePhrase(
+        "punctuation",
+        [either(any_of(Word.BREAK), any_of(*"\"'„“”‚‘’«»&+_"))],
+        says(),
+        examples={"„Null-Ouvert“!": "Null ouvert", "Pik mit eins Komma verloren Punkt": "Pik mit 1, verloren"},
+    ),
+    GamePhrase(
+        "filler",
+        [
+            either(
+                any_of(Word.FILLER),
+                "am ende",
+                "mal wieder",
+                "endlich mal",
+                "gerade|grad so|mal",
+                "nix|nichts besonderes",
+                "mit ach und krach",
+                "gott sei dank",
+            )
+        ],
+        says(),
+        examples={"ok, Otto hat gerade locker Pik mit 2 gewonnen 🎉": "Otto: Pik mit 2"},
+    ),
+    GamePhrase(
+        "a game that is still being played",
+        [_STILL_PLAYING],
+        says(Word.COMMENT),
+        examples={"Otto spielt gerade Pik mit 1": "?"},
+    ),
+    GamePhrase(
+        "a comment",
+        [either(any_of(Word.COMMENT), "so ein mist|pech|glueck")],
+        says(Word.COMMENT),
+        examples={"Pik mit 1 leider verloren 😭": "Pik mit 1, verloren", "Pik mit 1, na toll": "?"},
+    ),
+    GamePhrase(
+        "an article",
+        [either(in_order(maybe("mit|bei|auf"), ARTICLE), "n|mit|bei|beim|auf|in|im"), _OF_A_GAME],
+        says(),
+        examples={"Otto gewinnt mit einem Grand mit 2": "Otto: Grand mit 2"},
+    ),
+    GamePhrase(
+        "that was",
+        [
+            either(
+                "das|es war|ist|wars",
+                "war das|es",
+                in_order("ihn|es|das", before(FILLERS, any_of(Word.WON, Word.LOST))),
+            )
+        ],
+        says(),
+        examples={"Das war ein Null": "Null"},
+    ),
+    GamePhrase(
+        "where the cards were",
+        ["auf|in der hand"],
+        says(),
+        examples={"Grand mit 1, hatte 3 Asse auf der Hand": "Grand mit 1"},
+    ),
+    GamePhrase(
+        "the trump is",
+        ["trumpf", maybe("ist|war|:"), before(GAME)],
+        says(),
+        examples={"mit 2, Trumpf ist Pik": "Pik mit 2"},
+    ),
+    GamePhrase(
+        "please write",
+        [
+            either(
+                in_order(WRITE, maybe("mal")),
+                "eintragen|aufschreiben|notieren|anschreiben|buchen",
+                in_order(line_has("schreib", "schreibe", "trag", "trage", later=False), "auf|ein|an", CLAUSE_END),
+            )
+        ],
+        says(),
+        examples={"schreib mal Otto Grand mit 1 auf": "Otto: Grand mit 1"},
+    ),
+)
+
+# Only in a line that changes a booked game.
+CORRECTING = (
+    GamePhrase(
+        "a correction begins",
+        [either(any_of(*SLIP_OF_THE_TONGUE - {"*"}), "war|waren|wars|ups|oh|eigentlich", "das|es war|waren")],
+        says(Word.CORRECTS),
+        examples={"nee, mit 3": "Herz mit 3"},
+    ),
+    GamePhrase(
+        "what it was not",
+        [
+            Word.NOT,
+            either(GAME, any_of(Kind.NAME), in_order(any_of(Word.MIT, Word.OHNE), Kind.NUMBER), Word.WON, Word.LOST),
+            maybe(","),
+            "sondern",
+        ],
+        says(Word.CORRECTS),
+        examples={"nicht Herz sondern Kreuz": "Kreuz mit 2"},
+    ),
+    GamePhrase(
+        "and what it was not",
+        [
+            line_has(*(Word.KARO, Word.HERZ, Word.PIK, Word.KREUZ, Word.GRAND, Kind.NAME, Kind.NUMBER), later=False),
+            Word.NOT,
+            either(GAME, any_of(Kind.NAME), in_order(any_of(Word.MIT, Word.OHNE), Kind.NUMBER)),
+            CLAUSE_END,
+        ],
+        says(Word.CORRECTS),
+        examples={"Pik, nicht Herz": "Pik mit 2"},
+    ),
+)
+
+# Only in a line that asks for a value.
+ASKING = (
+    GamePhrase(
+        "the question for a value",
+        ["was|wie|viel|wieviel|zaehlt|wert|kostet|bringt|gibt|punkte|spielwert|waere|denn|?"],
+        says(),
+        examples={"wie viel ist ein Null wert?": "Null"},
+    ),
+)

@@ -1,0 +1,149 @@
+"""Phrases for a Ramsch: whose Augen, the Jungfrau, the pushes and the Durchmarsch."""
+
+from skat.games import MOST_PUSHES
+from skat.notation.game.facts import SENDER, Facts, Figure, Person, Pushes, Role
+from skat.notation.game.phrasebooks.parts import (
+    ALL_TRICKS,
+    ARTICLE,
+    CLAUSE_END,
+    FILLERS,
+    GOT,
+    NO_TRICK,
+    ONE,
+    POINTS,
+    GamePhrase,
+    says,
+)
+from skat.notation.game.phrasebooks.people import declarer
+from skat.notation.lexicon import Word
+from skat.notation.patterns import (
+    NAME,
+    NUMBER,
+    any_of,
+    either,
+    in_order,
+    many,
+    maybe,
+    not_after,
+    not_before,
+    number,
+    standing_for,
+)
+from skat.notation.phrases import Phrase
+from skat.sheet.entries import PlayerId
+
+_JUNGFRAU = either(Word.JUNGFRAU, in_order(NO_TRICK, GOT))
+_STAYS = many(either(any_of(Word.FILLER), "blieb|bleibt|bin"), most=3)
+_TIMES = either(
+    in_order(NUMBER, maybe("-"), Word.TIMES),
+    standing_for(1, ONE, Word.TIMES),
+    standing_for(2, "doppelt"),
+    standing_for(MOST_PUSHES, Word.ALLE, maybe("3"), maybe("haben")),
+)
+_PUSHES = Phrase[int](
+    "how often the skat was pushed",
+    [
+        either(
+            in_order(either(_TIMES, number(most=MOST_PUSHES)), Word.PUSHED),
+            in_order(Word.PUSHED, either(_TIMES, in_order(maybe(Word.TIMES), number(most=MOST_PUSHES)))),
+            standing_for(1, Word.PUSHED),
+        )
+    ],
+    lambda count: count,
+    examples={},
+).pattern
+
+
+def _sharing(first: PlayerId, second: PlayerId) -> Facts:
+    return (Person(first), Person(second, Role.SHARING))
+
+
+# What makes a Ramsch even without that word, and what no other game can have.
+RAMSCH_MARKS = (
+    GamePhrase(
+        "a Jungfrau",
+        [maybe(Word.MIT), maybe(either(ONE, "1")), Word.JUNGFRAU],
+        says(Word.JUNGFRAU),
+        examples={"Ramsch 68 mit Jungfrau": "Ramsch 68, Jungfrau"},
+    ),
+    GamePhrase(
+        "pushes",
+        [_PUSHES],
+        lambda count: (Pushes(count),),
+        examples={
+            "Ramsch 77 zweimal geschoben": "Ramsch 77, 2x geschoben",
+            "Ramsch 68, alle geschoben": "Ramsch 68, 3x geschoben",
+        },
+    ),
+    GamePhrase(
+        "a Durchmarsch",
+        [either(Word.DURCHMARSCH, in_order("2", Word.JUNGFRAU))],
+        says(Word.DURCHMARSCH),
+        examples={"Otto Durchmarsch": "Otto: Ramsch Durchmarsch"},
+    ),
+)
+
+RAMSCH = (
+    GamePhrase(
+        "a player in a Ramsch",
+        [
+            not_after(Word.COMMENT),
+            maybe("von|fuer|an|bei|verlierer", maybe(":")),
+            maybe(ARTICLE),
+            maybe("@"),
+            either(NAME, standing_for(SENDER, "mich|mir")),
+            not_before(FILLERS, Word.KONTRA),
+            not_before(FILLERS, _PUSHES),
+        ],
+        declarer,
+        examples={"Ramsch Otto 25 Paul 61 ich 34": "Paul: Ramsch 61"},
+    ),
+    GamePhrase(
+        "two with the same Augen",
+        [NAME, maybe("und|&|+"), NAME, not_before(_STAYS, _JUNGFRAU), maybe("haben|hatten"), maybe("je|jeweils|beide")],
+        _sharing,
+        examples={"Ramsch Otto und Paul je 45": "Otto, Paul: Ramsch 45"},
+    ),
+    GamePhrase(
+        "a player's Augen",
+        [
+            many("mit|je|nur", most=2),
+            NUMBER,
+            not_before(either(Word.TIMES, Word.PUSHED)),
+            maybe(either(Word.AUGEN, POINTS)),
+            GOT,
+        ],
+        lambda augen: (Figure(augen),),
+        examples={"Otto verliert den Ramsch mit 71 Augen": "Otto: Ramsch 71"},
+    ),
+    GamePhrase(
+        "taking the Augen",
+        [either("kriegt|bekommt|kassiert|nimmt|faengt|schluckt", in_order("die|den meisten", maybe(Word.AUGEN)))],
+        says(),
+        examples={"geramscht, Otto kriegt 71": "Otto: Ramsch 71"},
+    ),
+    GamePhrase(
+        "a player is Jungfrau",
+        [
+            either(
+                in_order(maybe(ARTICLE), NAME, _STAYS, _JUNGFRAU),
+                in_order(Word.JUNGFRAU, NAME, CLAUSE_END),
+            ),
+            maybe("geblieben"),
+        ],
+        lambda player: (Word.JUNGFRAU, Person(player, Role.BESIDE)),
+        examples={"Ramsch Otto 80, Paul ohne Stich": "Otto: Ramsch 80, Jungfrau", "Ramsch 68, Otto war Jungfrau": "?"},
+    ),
+    GamePhrase(
+        "a player pushed",
+        [NAME, FILLERS, _PUSHES],
+        lambda player, count: (Pushes(count), Person(player, Role.BESIDE)),
+        examples={"Ramsch Otto 55, Paul hat geschoben": "Otto: Ramsch 55, 1x geschoben"},
+    ),
+    GamePhrase(
+        "every trick in a Ramsch",
+        [ALL_TRICKS, GOT],
+        says(Word.DURCHMARSCH),
+        examples={"Ramsch, Otto hat alle Stiche": "Otto: Ramsch Durchmarsch"},
+    ),
+)
