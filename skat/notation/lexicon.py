@@ -52,6 +52,7 @@ class Word(StrEnum):
     FILLER = "<filler>"
     COMMENT = "<comment>"
     WHOSE = "<Schneider or Schwarz of either side>"
+    POSSESSIVE = "<as in Ottos>"
     PRONOUN = "<he or she>"
     CORRECTS = "<a correction>"
     BOCK_NEXT = "<Bock from the next game>"
@@ -83,7 +84,7 @@ _SPELLINGS = {
     Word.SCHNEIDER: "schneider schn schnei schneid geschneidert ✂",
     Word.SCHWARZ: "schwarz schw",
     Word.ANGESAGT: "angesagt angesagter angesagtem angesagten angesagtes ang anges angsagt ansage",
-    Word.OUVERT: "ouvert ouv ov offen offener offenen offenes offene aufgedeckt",
+    Word.OUVERT: "ouvert ouv ov offen offener offenen offenes offene aufgedeckt aufgedeckten",
     Word.WON: "gewonnen gewinnt gewinne gewann gew gwonnen gewunne sieg siegt gesiegt durchgebracht eingefahren"
     " heimgebracht heimgefahren durchgekriegt durchbekommen durchgegangen durchgekommen durchgezogen eingetuetet"
     " eingesackt gewonnener gewonnenen gewonnenes ✅",

@@ -25,6 +25,8 @@ _PRONOUNS = frozenset({"er", "sie", "der", "die", "du", "ihn", "ihm", "ihr", "se
 _MAY_MEAN: dict[str, tuple[Fact, ...]] = {
     Word.BOCK: (Word.BOCK,),
     "bockrunde": (Word.BOCK,),
+    "bockspiele": (Word.BOCK,),
+    Word.SKAT: (Step.HAND,),
     "doppelt": (Word.KONTRA, Word.BOCK),
     "reh": (Word.RE,),
 }

@@ -4,13 +4,16 @@ So these lists are short: a word belongs here only if no sentence can turn it ag
 """
 
 _FILLER = """
-aber aeh aehm allein alleine also auch bitte dabei damit dann dennoch diesmal doch eben endlich erneut farbspiel
-ganz gerade glatt grad hat hats hatte ist ja jetzt klar knapp locker noch nochmal normal normale normalem normalen
-normaler normales nu nun ok okay schliesslich schon sicher so soeben sogar solo somit souveraen trotzdem und war wars
-wieder wurde sauber deutlich verdient problemlos muehelos haarscharf hauchduenn eindeutig insgesamt schoenen schoener
-schoenes sauberen sauberer fetten fetter dicken dicker kleinen kleiner knappen knapper lockeren lockerer sicheren
-sicherer glatten glatter billigen billiger hurra jawohl jawoll juhu yeah yes easy ez gg omablatt omaspiel traumblatt
+aber aeh aehm allein alleine also auch bitte dabei damit dann dennoch diesmal doch eben endlich erneut farbspiel ganz
+gerade glatt grad hat hats hatte ist ja jetzt klar knapp locker noch nochmal nu nun ok okay schliesslich schon sicher
+so soeben sogar solo somit souveraen trotzdem und war wars wieder wurde sauber deutlich verdient problemlos muehelos
+haarscharf hauchduenn eindeutig insgesamt hurra jawohl jawoll juhu yeah yes easy ez gg omablatt omaspiel traumblatt
 bombenblatt selbstlaeufer 🎉 🥳 💪 👍 😎 🏆 🔥 👑 🙌 👏 🍺 🍻 😀 😃 😄 😁 😊 🙂 🤩 🚀 💯 ✌ 🎊 🥇 🤑 😍
+"""
+# These may stand between a game and its article.
+_ADJECTIVES = """
+normal normale normalem normalen normaler normales schoenen schoener schoenes sauberen sauberer fetten fetter dicken
+dicker kleinen kleiner knappen knapper lockeren lockerer sicheren sicherer glatten glatter billigen billiger
 """
 # These may be meant either way, or in scorn. They are passed over only in a line that says how the game ended.
 _COMMENTS = """
@@ -32,7 +35,8 @@ _SLIP_OF_THE_TONGUE = """
 doch entschuldigung falsch halt korrektur korrigiere meine meinte moment ne nee neee nein noe quatsch sondern sorry
 stopp vertippt verzaehlt *
 """
-FILLER = frozenset(_FILLER.split())
+ADJECTIVES = frozenset(_ADJECTIVES.split())
+FILLER = frozenset(_FILLER.split()) | ADJECTIVES
 COMMENTS = frozenset(_COMMENTS.split())
 SOUNDS_LOST = frozenset(_SOUNDS_LOST.split())
 TAKES_BACK = frozenset(_TAKES_BACK.split())

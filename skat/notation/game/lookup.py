@@ -188,7 +188,7 @@ class Lookup:
         if begun:
             return begun
         if word.endswith("s") and word[:-1] in self.roster.by_key:
-            return [Spelling((_as_name(token, self.roster.by_key[word[:-1]]),))]
+            return [Spelling((_as_name(token, self.roster.by_key[word[:-1]], Word.POSSESSIVE),))]
         if word in BY_EAR:
             return [Spelling(_meaning(token, [BY_EAR[word]]), mended_to=BY_EAR[word])]
         if senses := senses_of(word, self._is_before_number(at)):

@@ -37,6 +37,8 @@ from tests.notation.game.table import offers
         ("Otto Pik mit 1, Kontra von Otto", "Otto 44"),
         ("Pik ohne 2, der Alte im Skat", "Lena 22"),
         ("er hat Pik mit 1 verloren", "Paul -44"),
+        ("Die hat Pik mit 1 verloren", "Paul -44"),
+        ("gegen Ottos Pik mit 1 verloren", "Otto 22"),
         ("Konrad Pik mit 1", "Otto 22"),
         ("Pik mit 1 äh nee mit 3", "Lena 44"),
         ("Pik mit 1 gewonnen, ach nein verloren", "Lena -44"),

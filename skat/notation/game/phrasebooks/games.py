@@ -12,6 +12,7 @@ from skat.notation.game.phrasebooks.parts import (
     RESULT,
     TRICK,
     GamePhrase,
+    line_has,
     says,
 )
 from skat.notation.lexicon import GAME_WORDS, Word
@@ -216,7 +217,7 @@ GAMES = (
     GamePhrase(
         "the bid, the word first",
         [
-            either(in_order(Word.BID, maybe("war|:"), maybe("bis|auf|mit|bei")), "bei|bis"),
+            either(in_order(maybe("bei", ONE), Word.BID, maybe("war|:"), maybe("bis|auf|mit|bei|von")), "bei|bis"),
             NUMBER,
             not_before(Word.AUGEN),
             maybe(_BID_MADE, not_before(NUMBER, not_before(Word.AUGEN))),
@@ -232,9 +233,15 @@ GAMES = (
     ),
     GamePhrase(
         "overbid",
-        [maybe("auf|mit", _BID), maybe("sich"), either(Word.OVERBID, in_order("zu hoch", Word.BID))],
+        [maybe("auf|mit", _BID), either(Word.OVERBID, in_order("zu hoch", Word.BID))],
         lambda bid: (Word.OVERBID,) if bid is None else (Word.OVERBID, Bid(bid)),
         examples={"Herz mit 1 auf 24 überreizt": "Herz mit 1, gereizt 24, überreizt"},
+    ),
+    GamePhrase(
+        "the sich of sich überreizen",
+        ["sich|mich", line_has(Word.OVERBID, later=True)],
+        says(),
+        examples={"Otto hat sich mit Herz mit 1 bei 24 überreizt": "Otto: Herz mit 1, gereizt 24, überreizt"},
     ),
     GamePhrase(
         "a call",

@@ -1,15 +1,21 @@
 """Phrases that say nothing about the game: punctuation, filler, and the words around a request or a correction."""
 
 from skat.notation.game.filler import SLIP_OF_THE_TONGUE
-from skat.notation.game.phrasebooks.parts import ARTICLE, CLAUSE_END, FILLERS, GAME, GamePhrase, line_has, says
+from skat.notation.game.phrasebooks.parts import (
+    ARTICLE,
+    CLAUSE_END,
+    FILLERS,
+    GAME,
+    GAME_FOLLOWS,
+    GamePhrase,
+    line_has,
+    says,
+)
 from skat.notation.game.phrasebooks.people import WRITE
 from skat.notation.lexicon import Word
-from skat.notation.patterns import any_of, before, either, in_order, many, maybe
+from skat.notation.patterns import any_of, before, either, in_order, maybe
 from skat.notation.tokens import Kind
 
-_OF_A_GAME = before(
-    many(any_of(Word.FILLER, Word.EINFACH, Word.OUVERT), most=2), either(GAME, "handspiel|spiel|durchmarsch")
-)
 # After "spielt", these say that the game is not over.
 _STILL_PLAYING = in_order("spielt|spiele", "gerade|grad|jetzt|noch|nun")
 
@@ -51,7 +57,7 @@ PADDING = (
     ),
     GamePhrase(
         "an article",
-        [either(in_order(maybe("mit|bei|auf"), ARTICLE), "n|mit|bei|beim|auf|in|im"), _OF_A_GAME],
+        [either(in_order(maybe("mit|bei|auf"), ARTICLE), "n|mit|bei|beim|auf|in|im"), GAME_FOLLOWS],
         says(),
         examples={"Otto gewinnt mit einem Grand mit 2": "Otto: Grand mit 2"},
     ),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from skat.cards import ALL_AUGEN
 from skat.notation.game.facts import SENDER, Fact, Facts, Person, Role
+from skat.notation.game.filler import ADJECTIVES
 from skat.notation.lexicon import GAME_WORDS, Word
 from skat.notation.patterns import (
     END,
@@ -52,6 +53,11 @@ ANY_MARGIN = any_of(Word.SCHNEIDER, Word.SCHWARZ)
 ONE = any_of("ein", "eine", "einen", "einem", "einer", "nem")
 ARTICLE = either(ONE, "der|die|das|den|dem")
 FILLERS = many(any_of(Word.FILLER), most=4)
+# What may stand between an article and its game. Before anything else, "der" may be a pronoun.
+GAME_FOLLOWS = before(
+    many(any_of(*ADJECTIVES, "ganz", Word.EINFACH, Word.OUVERT, "bockspiel", "verlorenen", "gewonnenen"), most=3),
+    either(GAME, "handspiel|spiel|durchmarsch"),
+)
 CLAUSE_END = before(either(END, any_of(Word.BREAK, Word.COMMENT), "aber|trotzdem"))
 
 AUGEN_COUNT = number(0, ALL_AUGEN)

@@ -6,7 +6,7 @@ from skat.notation.game.phrasebooks.parts import (
     ARTICLE,
     CLAUSE_END,
     FILLERS,
-    GAME,
+    GAME_FOLLOWS,
     OPPONENTS,
     RESULT,
     GamePhrase,
@@ -71,8 +71,14 @@ PEOPLE = (
         examples={"Pik mit 1 von Otto, verloren": "Otto: Pik mit 1, verloren", "Pik mit 1, Otto Schneider": "?"},
     ),
     GamePhrase(
+        "the declarer, called so",
+        [NAME, "ist|war|bin", "alleinspieler|alleinspielerin"],
+        declarer,
+        examples={"Pik mit 1, Otto war Alleinspieler": "Otto: Pik mit 1"},
+    ),
+    GamePhrase(
         "the sender's own game",
-        [either("von|fuer mir|mich", in_order("mein|meinen|meinem|meine", before(FILLERS, GAME)))],
+        [either("von|fuer mir|mich", in_order("mein|meinen|meinem|meine", GAME_FOLLOWS))],
         says(Person(SENDER)),
         examples={"meinen Null verloren": "Null, verloren"},
     ),
@@ -89,7 +95,7 @@ PEOPLE = (
             either(
                 in_order("er|sie", before(_HAS)),
                 in_order("hat|hatte", "er|sie"),
-                in_order("sein|seinen|seinem|ihr|ihren|ihrem", before(FILLERS, maybe(Word.EINFACH), GAME)),
+                in_order("sein|seinen|seinem|ihr|ihren|ihrem", GAME_FOLLOWS),
             ),
         ],
         says(Word.PRONOUN),
@@ -109,7 +115,7 @@ PEOPLE = (
     ),
     GamePhrase(
         "against whom",
-        ["gegen", either(NAME, _ME), maybe("und|&|+", either(NAME, _ME))],
+        ["gegen", not_before(Word.POSSESSIVE), either(NAME, _ME), maybe("und|&|+", either(NAME, _ME))],
         opponents,
         examples={"Ottos Herz mit 1 gegen Paul und mich": "Otto: Herz mit 1"},
     ),
