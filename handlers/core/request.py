@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from handlers.core.calls import Call
 from handlers.core.incoming import Incoming, Sender
+from handlers.core.meanings import Meaning
 from handlers.core.replies import Outcome
 from handlers.core.workers import FOR_LONG_JOBS, FOR_SHORT_JOBS
 from handlers.refusals import Question, Refusal, chosen
@@ -196,6 +197,7 @@ class Command:
     examples: tuple[str, ...] = ("",)
     details: str = ""
     aliases: tuple[str, ...] = ()
+    meanings: tuple[Meaning, ...] = ()  # how it is asked for in plain German
     changes: bool = False  # so an edited message must not run it a second time
     at_desk: bool = False  # works on the group's table from the private chat that keeps it
     admins_only: bool = False

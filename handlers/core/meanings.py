@@ -1,0 +1,37 @@
+"""What people say in plain German when they mean a command. Each command declares its own, beside its examples."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Form(NamedTuple):
+    """A button's label, and the arguments with which it runs the command.
+
+    Both may hold details of the sentence, such as {player} or {amount}. `handlers.talk.details` has all of them.
+    """
+
+    label: str
+    args: str = ""
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """`sentences` has one example per line. Of the `forms`, the first whose details the sentence gives is used."""
+
+    forms: tuple[Form, ...]
+    sentences: str
+    waits_for_a_tap: bool
+
+    @property
+    def examples(self) -> list[str]:
+        return [line.strip() for line in self.sentences.splitlines() if line.strip()]
+
+
+def question(*forms: Form, sentences: str) -> Meaning:
+    """It only shows something, and so is answered at once."""
+    return Meaning(forms, sentences, waits_for_a_tap=False)
+
+
+def request(*forms: Form, sentences: str) -> Meaning:
+    """It changes something, and so is only offered."""
+    return Meaning(forms, sentences, waits_for_a_tap=True)
