@@ -1,0 +1,74 @@
+"""The commands that every evening needs."""
+
+from handlers.core.request import Command
+from handlers.evening import booking, corrections
+from handlers.evening.standings import show_standings
+from handlers.evening.start_and_end import open_evening
+from handlers.values.value import show_value
+from handlers.wording.causes import EXAMPLE_HAND
+
+_ABEND = Command(
+    "abend",
+    open_evening,
+    summary="Liste beginnen; der Erste gibt",
+    examples=("Anna Bernd Clara", "Hans Peter, Anna, Bernd", ""),
+    details="Drei bis fünf Namen in Sitzreihenfolge. Ohne Namen biete ich den letzten Tisch an.",
+    harmless=True,
+    changes=True,
+)
+
+_SPIEL = Command(
+    "spiel",
+    booking.book,
+    summary="Spiel eintragen, als Text oder mit Tasten",
+    examples=(
+        "Bernd Kreuz mit 2 verloren",
+        "Grand o1 Hand, 95 Augen",
+        "Clara Null Kontra",
+        "Bernd 48",
+        "Ramsch Clara 68 Jungfrau",
+        "",
+    ),
+    details=(
+        "Kurz: `/s`. Ohne Namen ist es dein Spiel, ohne Ergebnis ist es gewonnen. Jede Zeile bucht ein Spiel."
+        " `/spiel` allein holt die Tasten zurück."
+    ),
+    aliases=("s",),
+    harmless=True,
+    changes=True,
+    at_desk=True,
+)
+
+_STAND = Command(
+    "stand",
+    show_standings,
+    summary="Punktestand",
+    examples=("", "2026", "gesamt", "gesamt schnitt 100"),
+    details=(
+        "Der Abend, ein Jahr oder alle Zeiten; mit „schnitt“ nach Punkten je 36 Spiele. G und V sind"
+        " gewonnene und verlorene Spiele."
+    ),
+    harmless=True,
+    at_desk=True,
+)
+
+_STORNO = Command(
+    "storno",
+    corrections.strike,
+    summary="Letztes Spiel streichen",
+    examples=("", "2", "heute 2"),
+    details="Auch mit Nummer, mit Datum oder als Antwort auf eine Buchung. `/storno zurück` holt es wieder.",
+    changes=True,
+    at_desk=True,
+)
+
+_WERT = Command(
+    "wert",
+    show_value,
+    summary="Spielwert mit Rechnung",
+    examples=("Kreuz mit 2 Hand", "Herz mit 2 gereizt 36", f"Herz: {EXAMPLE_HAND}"),
+    details="Mit Reizwert sage ich auch, ob es reicht.",
+    at_desk=True,
+)
+
+SECTION = (_ABEND, _SPIEL, _STAND, _STORNO, _WERT)
