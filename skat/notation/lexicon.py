@@ -48,14 +48,14 @@ class Word(StrEnum):
     MINUS = "minus"
     PLUS = "plus"
     # Classes of words, and turns of a sentence.
-    BREAK = "<end of a clause>"
+    BREAK = "<break>"  # ends a clause
     FILLER = "<filler>"
     COMMENT = "<comment>"
-    WHOSE = "<Schneider or Schwarz of either side>"
-    POSSESSIVE = "<as in Ottos>"
-    PRONOUN = "<he or she>"
-    CORRECTS = "<a correction>"
-    BOCK_NEXT = "<Bock from the next game>"
+    WHOSE = "<whose>"  # a Schneider or Schwarz that may be either side's
+    POSSESSIVE = "<possessive>"  # as in "Ottos Grand"
+    PRONOUN = "<pronoun>"
+    CORRECTS = "<corrects>"
+    BOCK_NEXT = "<bock_next>"  # Bock from the next game on
 
 
 TRUMP_WORDS = (Word.KARO, Word.HERZ, Word.PIK, Word.KREUZ, Word.GRAND)

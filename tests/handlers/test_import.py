@@ -291,7 +291,7 @@ async def test_an_export_comes_back_the_same(pub, kind):
     await pub.play("/s =1+1 47")
     await pub.tap("Anna", "+47")
     await pub.play("/s Ramsch Anna 120")
-    await pub.tap("Anna", "120 Augen")
+    await pub.tap("Anna", "Ramsch")
     await pub.play("/kasse")
     await pub.tap("Anna", "✓")
     await pub.play("/ende", "/export csv gesamt")
