@@ -12,18 +12,19 @@ from handlers.club.desk import announcement, has_left_group, linked_list
 from handlers.commands import ACTIONS, ACTIONS_AT_DESK, CALLS, COMMANDS
 from handlers.core import Outcome, Refusal, Reply, Request, Run, button, questions
 from handlers.core.actions import action_in
-from handlers.core.calls import Call
+from handlers.core.calls import Call, RunCommand
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Post, Response
 from handlers.core.questions import OpenQuestion
 from handlers.core.replies import Tone
-from handlers.core.request import Gateway, Invocation, Turn
+from handlers.core.request import PLAIN, Gateway, Invocation, Turn
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
 from handlers.lists.offices import NeedsDirector, check_changed_tables, only_the_director
 from handlers.lists.opening import games_waiting_for_a_list
 from handlers.manual.help import greeting
 from handlers.placing import as_posts, as_response, as_toast
 from handlers.refusals import Question, explaining_errors
+from handlers.talk.answering import answer_plain
 from handlers.wording.text import shortened
 from storage.conversation import Conversation, Exchange
 from storage.database import UnitOfWork
@@ -32,6 +33,7 @@ from storage.tournaments import Desk, desk_of, table_of_running_tournament
 
 _NO_OPEN_QUESTION = "Damit ist nichts gebucht. Tipp auf eine Taste der Frage, oder schick das ganze Spiel mit `/s`."
 _NOT_IN_GROUP = "Du bist nicht mehr in der Gruppe, also führst du auch den Tisch nicht mehr. Gebucht ist nichts."
+_ONLY_THE_TABLE = "Privat führst du nur deinen Tisch. Alles andere änderst du in der Gruppe, wo es jeder sieht."
 _OLD_BUTTON = "Diese Taste gilt nicht mehr. Schick den Befehl noch einmal."
 
 
@@ -52,6 +54,8 @@ async def desk_for(work: UnitOfWork, incoming: Incoming, bot_name: str) -> Desk 
     if desk is None:
         return None
     invocation = await invocation_in(work, incoming, bot_name, at_desk=True) or Invocation(incoming)
+    if invocation.command == PLAIN:
+        return desk
     if invocation.command == ANSWER:
         return desk if await questions.open_question_for(Conversation(work, desk.group_id), incoming) else None
     command = COMMANDS.get(invocation.command)
@@ -125,9 +129,8 @@ async def _run(request: Request, occasion: _Occasion) -> Response:
                         return await _conclude(request, occasion, Response(corrected), changes=True)
                     occasion = replace(occasion, replacing=occasion.replacing or await answer_to_mend(request))
                     await confirm_late_edit(request)
-                while isinstance(outcome := await _dispatch(request), Call):
-                    handed = structs.replace(request.invocation, command=outcome.command, call=outcome)
-                    request = replace(request, invocation=handed)
+                while isinstance(outcome := await _dispatch(request), Call | RunCommand):
+                    request = await _handed_over(request, outcome)
                 command, response = (
                     COMMANDS.get(request.invocation.command),
                     as_response(outcome, incoming, occasion.replacing),
@@ -140,10 +143,26 @@ async def _run(request: Request, occasion: _Occasion) -> Response:
         return await _decline(request, refusal, occasion)
 
 
+async def _handed_over(request: Request, call: Call | RunCommand) -> Request:
+    """The request for the command that answers in this one's place, if the actor may use that."""
+    if isinstance(call, RunCommand):
+        command = COMMANDS[call.name]
+        if request.desk and not command.at_desk:
+            raise Refusal(_ONLY_THE_TABLE)
+        incoming = request.incoming if call.as_reply else structs.replace(request.incoming, reply_to=None)
+        invocation = Invocation(incoming, command.name, call.args)
+    else:
+        invocation = structs.replace(request.invocation, command=call.command, call=call)
+    await _check_admin(request, invocation.command)
+    return replace(request, invocation=invocation)
+
+
 async def _dispatch(request: Request) -> Outcome:
     if (call := request.invocation.call) is not None:
         return await CALLS[type(call)](request, call)
     name, incoming = request.invocation.command, request.incoming
+    if name == PLAIN:
+        return await answer_plain(request)
     if name in COMMANDS:
         return await COMMANDS[name].handler(request)
     if incoming.kind is IncomingKind.JOINED:
@@ -165,7 +184,7 @@ async def _dispatch(request: Request) -> Outcome:
 async def _conclude(request: Request, occasion: _Occasion, response: Response, changes: bool) -> Response:
     store, sender, posts = request.store, request.incoming.sender, response.posts
     if request.desk and store.lists.changed() - {request.desk}:
-        raise Refusal("Privat führst du nur deinen Tisch. Alles andere änderst du in der Gruppe, wo es jeder sieht.")
+        raise Refusal(_ONLY_THE_TABLE)
     check_changed_tables(request)
     if occasion.question:
         questions.check_not_overtaken(request, occasion.question)

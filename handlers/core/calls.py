@@ -49,4 +49,15 @@ class BookTapped(_Call, frozen=True, tag="book tapped"):
     words: str
 
 
+class RunCommand(Struct, frozen=True):
+    """Runs a command as if it had been typed with these arguments, and so is never stored as a call.
+
+    Only with `as_reply` does the command see which message was replied to.
+    """
+
+    name: str
+    args: str = ""
+    as_reply: bool = False
+
+
 Call = BookTapped | BookFine | EndTournament | JoinNextDraw | StrikeCashEntries

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from handlers.core.calls import Call
+from handlers.core.calls import Call, RunCommand
 from handlers.core.outgoing import Buttons, File
 from storage.conversation import Keypad
 
@@ -35,4 +35,4 @@ class Toast:
     then: Reply | None = None
 
 
-Outcome = Reply | list[Reply] | Toast | Call
+Outcome = Reply | list[Reply] | Toast | Call | RunCommand

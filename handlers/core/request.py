@@ -28,6 +28,8 @@ from storage.store import Store
 from storage.stored_list import Stamp
 
 T = TypeVar("T")
+# Stands in for the command of a sentence that names none. The arguments are the sentence.
+PLAIN = "plain request"
 
 
 class Gateway(Protocol):
