@@ -6,8 +6,6 @@ It feeds the router, Telegram's menu, /hilfe, the reading of plain sentences, an
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from handlers.club import desk as desk
-from handlers.club import paper as paper
 from handlers.club import sign_up, tournament
 from handlers.commands import (
     bidding_and_rules,
@@ -24,33 +22,12 @@ from handlers.commands import (
 from handlers.core import Outcome, Request, actions, calls
 from handlers.core.request import Command
 from handlers.evening import booking, corrections
-from handlers.evening import extras as extras
-from handlers.evening import penalties as penalties
-from handlers.evening import seats as seats
 from handlers.evening.aftermath import keep_as_played, tap_strike
-from handlers.evening.standings import show_list as show_list
-from handlers.evening.standings import show_standings as show_standings
-from handlers.evening.start_and_end import end_evening as end_evening
-from handlers.evening.start_and_end import open_evening as open_evening
 from handlers.evening.start_and_end import reopen
-from handlers.history import export as export
-from handlers.history import season as season
-from handlers.history import statistics as statistics
 from handlers.house_rules import menu as house_rules
-from handlers.importing import upload as upload
 from handlers.lists.keypad import press_key
-from handlers.manual import privacy as privacy
-from handlers.manual.help import show_help as show_help
-from handlers.manual.rulebook import show_rule as show_rule
 from handlers.money import balances
 from handlers.money import entries as cash
-from handlers.money.cash_book import show_cash_book as show_cash_book
-from handlers.players import accounts as accounts
-from handlers.players import offices as offices
-from handlers.values.bidding import show_bidding as show_bidding
-from handlers.values.hand import show_hand as show_hand
-from handlers.values.value import show_value as show_value
-from handlers.wording.causes import EXAMPLE_HAND as EXAMPLE_HAND
 
 SECTIONS: dict[str, tuple[Command, ...]] = {
     "Jeden Abend": every_evening.SECTION,
