@@ -1,5 +1,6 @@
 """The commands that every evening needs."""
 
+from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
 from handlers.evening import booking, corrections
 from handlers.evening.standings import show_standings
@@ -15,6 +16,48 @@ _ABEND = Command(
     details="Drei bis fünf Namen in Sitzreihenfolge. Ohne Namen biete ich den letzten Tisch an.",
     harmless=True,
     changes=True,
+    meanings=(
+        request(
+            Form("Abend mit {names} beginnen", "{names}"),
+            Form("Neuen Abend beginnen"),
+            sentences="""
+                anfangen
+                neue liste
+                neuer abend
+                los gehts
+                beginnen
+                starten
+                wir fangen an
+                wir wollen anfangen
+                fang eine neue Liste an
+                mach mal ne neue liste auf
+                Bitte einen neuen Abend beginnen.
+                leg eine Liste an
+                neues Blatt, neue Liste
+                wir spielen heute mit Anna, Bernd und Clara
+                heute spielen Anna Bernd Clara
+                Anna, Bernd und Dieter spielen heute
+                am Tisch sitzen Uwe, Emil und Erika
+                wir sind heute zu dritt: Anna, Uwe, Clara
+                wir sind zu viert, Anna Bernd Clara Dieter
+                starte einen Skatabend mit Bernd, Emil und mir
+                neue Runde mit Anna Bernd Clara
+                kannst du für uns aufschreiben?
+                schreib heute bitte mit
+                eröffne den Abend
+                es kann losgehen
+                auf gehts, fang ma an
+                wir legen los
+                wir möchten jetzt Skat spielen
+                nochmal von vorne mit neuem Zettel
+                selbe Besetzung wie letztes Mal, fang an
+                Spielabend starten
+                lass uns loslegen
+                Liste eröffnen für Dieter, Uwe und Erika
+                heute dabei sind Clara, Bernd, Anna und Emil
+            """,
+        ),
+    ),
 )
 
 _SPIEL = Command(
@@ -37,6 +80,44 @@ _SPIEL = Command(
     harmless=True,
     changes=True,
     at_desk=True,
+    meanings=(
+        request(
+            Form("{player}: {game} eintragen", "{player} {game}"),
+            Form("{game} eintragen", "{game}"),
+            Form("Spiel eintragen"),
+            sentences="""
+                eintragen
+                aufschreiben
+                buchen
+                spiel eintragen
+                neues Spiel aufschreiben
+                ich will ein Spiel eintragen
+                trag für Bernd Kreuz mit 2 ein
+                schreib Anna einen Grand mit 3 auf
+                schreib mir mal ein Null an
+                Clara hat gerade Herz mit 1 gewonnen
+                Bernd hat seinen Grand ohne 2 verloren
+                ich hab Pik mit 3 gespielt und gewonnen
+                bitte Karo Hand mit 2 für Clara notieren
+                notier Null ouvert für Anna
+                buch mal Grand mit 4 für mich
+                Anna hat einen Null gespielt, bitte eintragen
+                kannst du Herz ohne 1 für Bernd aufschreiben?
+                der Bernd hat nen Kreuz mit 1 vergeigt
+                Clara gewinnt Pik ohne 2, schreib auf
+                trag ein: Anna Karo mit 1 verloren
+                ich habe eben einen Grand Hand mit 2 heimgebracht
+                wo sind die Tasten?
+                zeig die Tasten
+                gib mir die Knöpfe zum Eintragen
+                tastatur
+                die Knöpfe sind weg
+                nächstes Spiel anschreiben
+                ich möchte mein Spiel melden
+                Ramsch eintragen
+            """,
+        ),
+    ),
 )
 
 _STAND = Command(
@@ -50,6 +131,86 @@ _STAND = Command(
     ),
     harmless=True,
     at_desk=True,
+    meanings=(
+        question(
+            Form("Stand {period}", "{period}"),
+            Form("Stand"),
+            sentences="""
+                stand
+                tabelle
+                punkte
+                spielstand
+                punktestand
+                zwischenstand
+                score
+                wie stehts
+                wie steht's?
+                wie steht es denn gerade?
+                wie ist der Stand
+                wer führt?
+                wer liegt vorne
+                wer ist vorn
+                wer liegt hinten?
+                wer ist gerade Letzter
+                wer ist Erster?
+                wie viele Punkte hab ich
+                wieviel punkte hat Bernd?
+                wo stehe ich
+                wie steht Anna
+                zeig mal den Stand
+                sag mal bitte den aktuellen Punktestand
+                Könntest du uns den Zwischenstand zeigen?
+                wie siehts aus
+                wie schauts aus mit den Punkten
+                wia stehts
+                wat is der stand
+                wer gewinnt heute
+                wer hat die meisten Punkte
+                wie weit liege ich zurück?
+                wie groß ist Claras Vorsprung
+                bin ich im Minus?
+                auf welchem Platz bin ich heute
+                wer hat die Nase vorn
+                lies mal die Punkte vor
+                aktuelle Platzierung
+                was hab ich bis jetzt
+                wie viele Miese hat Bernd
+                rechne mal zusammen
+                wer ist im Moment in Führung
+                zwischenergebnis bitte
+            """,
+        ),
+        question(
+            Form("Ewige Tabelle", "gesamt"),
+            sentences="""
+                ewige tabelle
+                gesamtstand
+                gesamttabelle
+                gesamtwertung
+                bestenliste
+                ewige Rangliste
+                alltime
+                wer führt insgesamt?
+                wie steht es insgesamt
+                Stand über alle Abende
+                zeig die ewige Tabelle
+                wer ist der Beste aller Zeiten?
+                wer hat insgesamt die meisten Punkte
+                alle Punkte seit Anfang an
+                Tabelle über alle Jahre
+                wie viele Punkte habe ich insgesamt?
+                wo stehe ich in der ewigen Bestenliste
+                Gesamtpunkte von allen bitte
+                wer liegt über die ganze Zeit vorne
+                alles zusammengerechnet, wer führt?
+                Rangliste seit Beginn
+                ich hätte gern den Gesamtstand
+                wie steht Bernd gesamt
+                wer ist ewiger Erster
+                Punkte aller Zeiten
+            """,
+        ),
+    ),
 )
 
 _STORNO = Command(
@@ -60,6 +221,68 @@ _STORNO = Command(
     details="Auch mit Nummer, mit Datum oder als Antwort auf eine Buchung. `/storno zurück` holt es wieder.",
     changes=True,
     at_desk=True,
+    meanings=(
+        request(
+            Form("Spiel {number} streichen", "{number}"),
+            Form("{replied} streichen"),
+            Form("Spiel {last} streichen", "{last}"),
+            sentences="""
+                rückgängig
+                undo
+                löschen
+                streichen
+                stornieren
+                zurück
+                mach das rückgängig
+                lösch das
+                lösch Spiel 2
+                streich das letzte Spiel
+                nimm das wieder raus
+                nimm das zurück
+                das letzte bitte löschen
+                Spiel 3 streichen
+                bitte das erste Spiel entfernen
+                das war falsch, weg damit
+                hab mich vertippt, lösch das wieder
+                das Spiel zählt nicht
+                das gilt nicht, streichen
+                das ist doppelt drin
+                du hast das zweimal eingetragen
+                Kannst du den letzten Eintrag löschen?
+                storniere Nummer 4
+                das war ein Versehen
+                falsch gedrückt
+                vergiss das letzte Spiel
+                Spiel 2 muss raus
+                das zweite Spiel gab es gar nicht
+                tu des wieder weg
+                mach dat wieder weg
+                letzte Eingabe zurücknehmen
+                Kommando zurück
+                annullier das Spiel
+                aus Versehen gebucht
+                letzten Eintrag entfernen
+                streich Bernds Spiel wieder
+            """,
+        ),
+        request(
+            Form("Gestrichenes zurückholen", "zurück"),
+            sentences="""
+                wiederherstellen
+                zurückholen
+                hol das Spiel wieder
+                hol das gestrichene Spiel zurück
+                stell das gelöschte Spiel wieder her
+                doch nicht streichen
+                das Storno war falsch
+                ich habe das falsche Spiel gestrichen, hol es wieder
+                das Gestrichene soll wieder rein
+                Storno aufheben
+                das gelöschte zählt doch
+                bitte wieder herstellen
+            """,
+        ),
+    ),
 )
 
 _WERT = Command(
@@ -69,6 +292,57 @@ _WERT = Command(
     examples=("Kreuz mit 2 Hand", "Herz mit 2 gereizt 36", f"Herz: {EXAMPLE_HAND}"),
     details="Mit Reizwert sage ich auch, ob es reicht.",
     at_desk=True,
+    meanings=(
+        question(
+            Form("Wert: {game}", "{game}"),
+            sentences="""
+                spielwert
+                was ist Grand mit 3 wert
+                was zählt Kreuz mit 2?
+                wie viel ist Herz ohne 2 Hand
+                wieviel gibt Null ouvert
+                was bringt ein Pik mit 4
+                was kostet ein verlorener Grand mit 1?
+                wie viele Punkte gibt Karo mit 1 Schneider
+                rechne mal Grand Hand mit 2 aus
+                was macht Kreuz ohne 3
+                Wert von Null Hand
+                was zählt ein Null
+                was ist ein Grand ouvert wert?
+                Herz mit 2 sind wie viel?
+                Pik mit 1 Hand, was gibt das
+                Kannst du mir sagen, was Karo ohne 4 zählt?
+                wat zählt Grand mit 4
+                wos is a Herz mit 3 wert
+                was ergibt Kreuz mit 1 schwarz
+                berechne Pik ohne 2
+                wie teuer ist Null ouvert Hand
+                was wäre Grand ohne 1 wert gewesen
+                was kriegt man für Herz mit 5
+                ausrechnen
+                wie viel zählt das Spiel
+                rechner
+            """,
+        ),
+        question(
+            Form("Reizgrenze: {game}", "{game}"),
+            sentences="""
+                wie hoch kann ich mit Kreuz mit 2 reizen
+                bis wohin geht Herz ohne 1?
+                wie weit darf ich bei Null reizen
+                wie hoch darf man Grand mit 1 reizen?
+                bis wieviel kann ich Pik mit 3 Hand reizen
+                ich habe Karo mit 2, wie weit komme ich?
+                wie weit reicht Null Hand
+                bis wohin kann ich mit Null ouvert mitgehen
+                Reizgrenze für Kreuz ohne 2
+                was kann ich mit Herz mit 1 halten
+                wie hoch geht ein Grand ohne 2
+                Pik mit 1, bis wohin?
+                maximal reizen bei Karo Hand mit 1
+            """,
+        ),
+    ),
 )
 
 SECTION = (_ABEND, _SPIEL, _STAND, _STORNO, _WERT)

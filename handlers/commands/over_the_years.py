@@ -1,5 +1,6 @@
 """The commands for statistics and files."""
 
+from handlers.core.meanings import Form, question
 from handlers.core.request import Command
 from handlers.history import export, statistics
 from handlers.importing import upload
@@ -10,6 +11,74 @@ _STATISTIK = Command(
     summary="Quoten, Rekorde, Serien",
     examples=("", "Anna", "Anna 2026"),
     harmless=True,
+    meanings=(
+        question(
+            Form("Statistik {player} {period}", "{player} {period}"),
+            Form("Statistik {player}", "{player}"),
+            Form("Statistik {period}", "{period}"),
+            Form("Statistik"),
+            sentences="""
+                stats
+                quote
+                bilanz
+                auswertung
+                statistiken
+                meine Statistik
+                zeig mir meine Zahlen
+                wie gut bin ich
+                wie ist meine Gewinnquote?
+                wie oft habe ich gewonnen
+                wie oft hat Bernd verloren?
+                Statistik von Anna
+                wie spielt Clara so
+                wie viele Grands hat Bernd gespielt
+                wie oft spiele ich Null
+                was ist mein Lieblingsspiel
+                was spielt Anna am liebsten?
+                wie viel Prozent gewinnt Clara
+                mein Schnitt
+                wie war Bernd 2025
+                Annas Bilanz dieses Jahr
+                Könnte ich bitte meine Auswertung sehen?
+                wie viele Spiele habe ich insgesamt gemacht
+                was war mein bestes Spiel
+                wie oft hab ich mich überreizt
+                wie erfolgreich ist Bernd
+                Durchschnitt von Clara
+                wie lief es für mich letztes Jahr
+            """,
+        ),
+        question(
+            Form("Rekorde {period}", "{period}"),
+            Form("Rekorde"),
+            sentences="""
+                rekorde
+                rekord
+                bestleistungen
+                highscore
+                serien
+                was war das höchste Spiel
+                was war das teuerste Spiel aller Zeiten?
+                wer hält den Rekord
+                wer hat die längste Siegesserie
+                wer hat die beste Quote?
+                wer spielt die meisten Grands
+                wer verliert am häufigsten
+                wer gewinnt am meisten
+                wer spielt am öftesten
+                wer mauert am meisten?
+                was war der beste Abend überhaupt
+                höchster Verlust bisher
+                welches Spiel wird am häufigsten gespielt
+                gab es schon mal einen Grand ouvert?
+                zeig unsere Rekorde
+                längste Pechsträhne
+                wer ist der beste Nullspieler
+                das höchste Spiel dieses Jahr
+                wer hat die meisten Spiele gemacht
+            """,
+        ),
+    ),
 )
 
 _VERLAUF = Command(
@@ -18,6 +87,36 @@ _VERLAUF = Command(
     summary="Die Punkte als Bild",
     examples=("", "gesamt"),
     harmless=True,
+    meanings=(
+        question(
+            Form("Verlauf {period}", "{period}"),
+            Form("Verlauf"),
+            sentences="""
+                grafik
+                diagramm
+                kurve
+                chart
+                schaubild
+                graph
+                punkteverlauf
+                zeig den Verlauf
+                mal eine Kurve
+                die Punkte als Bild
+                gibt es das als Grafik?
+                mach ein Diagramm vom Abend
+                wie haben sich die Punkte entwickelt
+                Entwicklung über das Jahr
+                zeig mal die Fieberkurve
+                Kannst du den Stand grafisch darstellen?
+                Formkurve bitte
+                wie ist der Abend verlaufen
+                Verlauf der Saison als Bild
+                schick ein Bild mit den Linien
+                zeichne den Punktestand
+                Kurve für 2025
+            """,
+        ),
+    ),
 )
 
 _EXPORT = Command(
@@ -26,6 +125,41 @@ _EXPORT = Command(
     summary="Liste als PDF, XLSX oder CSV",
     examples=("", "xlsx gesamt", "csv 2026"),
     harmless=True,
+    meanings=(
+        question(
+            Form("Export {format} {period}", "{format} {period}"),
+            Form("Export {format}", "{format}"),
+            Form("Export {period}", "{period}"),
+            Form("Export"),
+            sentences="""
+                pdf
+                excel
+                csv
+                download
+                exportieren
+                drucken
+                datei
+                backup
+                schick die Liste als PDF
+                ich will die Liste ausdrucken
+                gib mir alles als Excel
+                kann ich die Daten herunterladen?
+                exportier das Jahr 2025
+                mach mir eine Exceltabelle
+                die Spiele als CSV bitte
+                Liste zum Ausdrucken
+                Könnten Sie mir den Abend als Datei senden?
+                ich brauche eine Sicherung aller Spiele
+                alles als xlsx
+                schick mir die Ergebnisse zum Speichern
+                druck den heutigen Abend aus
+                gibts das auch als PDF
+                Daten runterladen
+                Saison als Excel-Datei
+                ausdruck bitte
+            """,
+        ),
+    ),
 )
 
 _VORDRUCK = Command(
@@ -34,6 +168,30 @@ _VORDRUCK = Command(
     summary="Leere Liste zum Drucken",
     examples=("", "3"),
     harmless=True,
+    meanings=(
+        question(
+            Form("Leere Liste für {count}", "{count}"),
+            Form("Leere Liste"),
+            sentences="""
+                vorlage
+                formular
+                blanko
+                leere Liste
+                leerer Spielzettel
+                ich brauche eine leere Liste zum Ausdrucken
+                hast du einen Vordruck?
+                Blankoliste für 4 Spieler
+                schick eine Vorlage zum Selberschreiben
+                wir wollen auf Papier schreiben
+                leeren Zettel für 3 bitte
+                Skatliste zum Ausfüllen
+                Papierliste drucken
+                gibt es ein leeres Formular
+                unausgefüllte Spielliste als PDF
+                Liste zum von Hand eintragen
+            """,
+        ),
+    ),
 )
 
 _IMPORT = Command(
@@ -47,6 +205,25 @@ _IMPORT = Command(
     ),
     admins_only=True,
     changes=True,
+    meanings=(
+        question(
+            Form("Alte Tabellen einlesen"),
+            sentences="""
+                importieren
+                hochladen
+                einlesen
+                alte Listen einlesen
+                kann ich unsere Exceltabelle hochladen?
+                wir haben alte Ergebnisse in Excel
+                wie bekomme ich die alten Daten hier rein
+                CSV importieren
+                übernimm unsere alte Tabelle
+                Daten aus einer anderen App übernehmen
+                ich möchte eine Datei einspielen
+                lies die Tabelle ein
+            """,
+        ),
+    ),
 )
 
 SECTION = (_STATISTIK, _VERLAUF, _EXPORT, _VORDRUCK, _IMPORT)

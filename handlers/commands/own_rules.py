@@ -1,5 +1,6 @@
 """The commands for a round's own rules, extra rounds and penalties."""
 
+from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
 from handlers.evening import extras, penalties
 from handlers.house_rules import menu as house_rules
@@ -12,6 +13,71 @@ _HAUSREGELN = Command(
     details="Sag eure Regeln, wie du sie am Tisch sagen würdest. Fertige Sätze: einfach, kneipe, turnier, bierlachs.",
     harmless=True,
     changes=True,
+    meanings=(
+        question(
+            Form("Eure Hausregeln"),
+            sentences="""
+                einstellungen
+                optionen
+                settings
+                welche Hausregeln gelten
+                nach welchen Regeln spielen wir?
+                was ist bei uns eingestellt
+                zeig unsere Regeln
+                spielen wir mit Kontra?
+                spielen wir mit Bock oder ohne
+                gibt es bei uns Ramsch?
+                wie hoch ist der Einsatz
+                um wie viel spielen wir eigentlich?
+                was kostet bei uns der Punkt
+                wann gibt es bei uns Bock
+                welche Wertung haben wir
+                zählen wir nach Seeger?
+                was haben wir ausgemacht
+                Zeig mir bitte die Einstellungen.
+                ist Kontra bei uns erlaubt
+                wie rechnen wir hier ab
+                spielen wir um Geld?
+                was gilt bei uns
+                wo stelle ich die Regeln ein
+                unsere hausregeln bitte
+                welche Regeln sind aktiv
+            """,
+        ),
+        request(
+            Form("Hausregel: {rules}", "{rules}"),
+            Form("Hausregeln ändern"),
+            sentences="""
+                wir spielen ab jetzt mit Kontra
+                ab jetzt ohne Ramsch
+                wir spielen um einen Cent pro Punkt
+                stell den Einsatz auf einen halben Cent
+                Einsatz 2 Cent
+                Kontra abschalten
+                schalte Ramsch ein
+                bei uns gibt es Bock nach Schneider
+                wir wollen nach Seeger zählen
+                stell auf Turnierwertung um
+                wir spielen Bierlachs bis 501
+                ab sofort Kneipenregeln
+                Kontra und Re sollen erlaubt sein
+                wenn alle passen, wird bei uns geramscht
+                nach verlorenem Kontra soll es immer Bock geben
+                wir spielen grundsätzlich ohne Bock
+                Bitte die Hausregeln ändern.
+                änder die Wertung
+                wir spielen nicht mehr um Geld
+                aktivier Schieberamsch
+                der Punkt kostet ab heute einen Zehntel Cent
+                mach Kontra aus
+                Regeln umstellen
+                Einsatz erhöhen
+                bei 60 zu 60 gibt es künftig Bock
+                neue Regel: kein Kontra
+                Verlierer zahlen in den Topf, stell das ein
+            """,
+        ),
+    ),
 )
 
 _BOCK = Command(
@@ -20,6 +86,60 @@ _BOCK = Command(
     summary="Bockrunde ansetzen",
     examples=("", "2", "aus"),
     changes=True,
+    meanings=(
+        request(
+            Form("Bockrunden ansetzen: {count}", "{count}"),
+            Form("Bockrunde ansetzen"),
+            sentences="""
+                bockrunde
+                böcke
+                jetzt Bock
+                eine Runde Bock
+                wir spielen jetzt eine Bockrunde
+                mach eine Bockrunde
+                setz eine Bockrunde an
+                Bockrunde starten
+                2 Bockrunden bitte
+                trag eine Runde Bock ein
+                das gibt Bock
+                ab jetzt Bock
+                noch eine Bockrunde dranhängen
+                die nächste Runde zählt doppelt
+                Bock an
+                Bitte eine Bockrunde ansetzen.
+                schreib Böcke auf
+                wir wollen eine Bockrunde
+                jetzt wird gebockt
+                zum Abschluss eine Bockrunde
+                drei Runden Bock
+                mach ma a Bockrundn
+                kannst du Bock einschalten?
+                nächste Runde ist Bock
+                Bock ansagen
+            """,
+        ),
+        request(
+            Form("Bockrunden streichen", "aus"),
+            sentences="""
+                Bock aus
+                kein Bock mehr, streich die Bockrunde
+                Bockrunde beenden
+                Bockrunde abbrechen
+                lösch die Böcke
+                nimm den Bock raus
+                doch keine Bockrunde
+                die Bockrunde war ein Versehen
+                Schluss mit Bock
+                Bock weg
+                die restlichen Bockspiele streichen
+                Bockrunde aufheben
+                stopp die Bockrunde
+                wir lassen die Bockrunde ausfallen
+                nicht mehr doppelt zählen
+                Bock zurücknehmen
+            """,
+        ),
+    ),
 )
 
 _RAMSCHRUNDE = Command(
@@ -28,6 +148,52 @@ _RAMSCHRUNDE = Command(
     summary="Ramschrunde ansetzen",
     examples=("", "2", "aus"),
     changes=True,
+    meanings=(
+        request(
+            Form("Ramschrunden ansetzen: {count}", "{count}"),
+            Form("Ramschrunde ansetzen"),
+            sentences="""
+                ramschen
+                eine Runde Ramsch
+                jetzt eine Ramschrunde
+                wir spielen jetzt eine Runde Ramsch
+                mach eine Ramschrunde
+                setz eine Ramschrunde an
+                Ramschrunde starten
+                2 Ramschrunden bitte
+                jetzt wird geramscht
+                wir ramschen eine Runde
+                eine Runde Schieberamsch
+                zum Schluss noch eine Ramschrunde
+                Bitte eine Ramschrunde ansetzen.
+                nächste Runde ist Ramsch
+                wir wollen ramschen
+                häng eine Runde Ramsch dran
+                Pflichtramsch für alle
+                lass uns eine Runde ramschen
+                trag eine Ramschrunde ein
+                drei Runden Ramsch
+            """,
+        ),
+        request(
+            Form("Ramschrunden streichen", "aus"),
+            sentences="""
+                Ramschrunde aus
+                Ramschrunde beenden
+                Ramschrunde abbrechen
+                streich die Ramschrunde
+                doch keine Ramschrunde
+                Schluss mit Ramschen
+                nimm die Ramschrunde raus
+                lösch die Ramschrunde
+                die restlichen Ramschspiele fallen aus
+                genug geramscht, wieder normal
+                stopp die Ramschrunde
+                Ramschrunde aufheben
+                wir hören auf zu ramschen
+            """,
+        ),
+    ),
 )
 
 _STRAFE = Command(
@@ -38,6 +204,33 @@ _STRAFE = Command(
     details="Mit Cent oder Euro ist es eine Geldstrafe für den Topf. Zurück geht es mit `/storno strafe`.",
     changes=True,
     at_desk=True,
+    meanings=(
+        request(
+            Form("{count} Strafpunkte für {player}", "{player} {count} {reason}"),
+            sentences="""
+                strafpunkte
+                punktabzug
+                50 Strafpunkte für Bernd
+                zieh Anna 20 Punkte ab
+                Clara kriegt 30 Strafpunkte wegen Vergeben
+                Bernd bekommt 50 Punkte Abzug
+                gib Bernd 10 Strafpunkte fürs Reden
+                Anna 25 Punkte Strafe
+                minus 50 für Clara wegen falsch bedient
+                Bitte Bernd 40 Punkte abziehen.
+                schreib mir 20 Strafpunkte auf
+                bestraf Anna mit 30 Punkten
+                Bernd hat sich vergeben, 10 Punkte Abzug
+                Clara 50 Miese als Strafe
+                kannst du Anna Punkte abziehen?
+                Punktstrafe für Bernd
+                dem Bernd 100 Punkte wegnehmen
+                20 Minuspunkte für Anna wegen Kiebitzen
+                Abzug für Clara: 15 Punkte
+                trag Strafpunkte ein
+            """,
+        ),
+    ),
 )
 
 SECTION = (_HAUSREGELN, _BOCK, _RAMSCHRUNDE, _STRAFE)

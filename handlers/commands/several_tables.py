@@ -1,6 +1,7 @@
 """The commands that run a tournament."""
 
 from handlers.club import paper, tournament
+from handlers.core.meanings import Form, request
 from handlers.core.request import Command
 from handlers.players import offices
 
@@ -14,6 +15,29 @@ _TURNIER = Command(
         " Ein beendetes Turnier öffnet `/turnier weiter` wieder."
     ),
     changes=True,
+    meanings=(
+        request(
+            Form("Turnier mit {names}", "{names}"),
+            Form("Turnier beginnen"),
+            sentences="""
+                preisskat
+                auslosen
+                Turnier starten
+                wir machen ein Turnier
+                wir wollen einen Preisskat spielen
+                los die Tische aus
+                verteil uns auf mehrere Tische
+                wir sind heute 12 Leute, mach Tische
+                neues Turnier anlegen
+                Anmeldung fürs Turnier öffnen
+                Turnier mit Anna, Bernd, Clara, Dieter, Emil und Uwe
+                wir spielen an zwei Tischen
+                Bitte ein Skatturnier eröffnen.
+                mach die Auslosung
+                Tische einteilen
+            """,
+        ),
+    ),
 )
 
 _ERGEBNIS = Command(
@@ -27,6 +51,25 @@ _ERGEBNIS = Command(
     ),
     changes=True,
     at_desk=True,
+    meanings=(
+        request(
+            Form("Ergebnis vom Papier melden"),
+            sentences="""
+                Ergebnis vom Papier eintragen
+                Tischergebnis melden
+                wir haben auf Papier geschrieben, hier das Ergebnis
+                ich will meine Serie melden
+                Bernd hat 402 Punkte, 9 gewonnen, 2 verloren
+                Endergebnis von Tisch 2 eingeben
+                Papierliste übertragen
+                Turnierergebnis abgeben
+                die Summen vom Zettel eintragen
+                Ergebnisse unseres Tisches durchgeben
+                Serienergebnis für Anna melden
+                nur die Endsummen eingeben
+            """,
+        ),
+    ),
 )
 
 _SERIE = Command(
@@ -36,6 +79,25 @@ _SERIE = Command(
     examples=("", "auslosen", "nach Stand", "neu"),
     details="Mit „neu“ lose ich noch einmal, solange nichts gebucht ist. Nachzügler: `/turnier dazu Kurt`",
     changes=True,
+    meanings=(
+        request(
+            Form("Nächste Serie"),
+            sentences="""
+                nächste Serie
+                zweite Serie starten
+                neue Serie auslosen
+                die Serie ist fertig, weiter
+                setz die Tische nach Stand
+                nächster Durchgang
+                Tische neu mischen
+                auf zur zweiten Serie
+                Bitte die nächste Serie beginnen.
+                neu setzen für Serie 2
+                alle Tische sind durch, nächste Serie
+                weiter mit dem nächsten Durchgang
+            """,
+        ),
+    ),
 )
 
 _SPIELLEITER = Command(
@@ -44,6 +106,25 @@ _SPIELLEITER = Command(
     summary="Wer das Turnier leitet (Admins)",
     examples=("Clara", "aus"),
     changes=True,
+    meanings=(
+        request(
+            Form("{player} wird Spielleiter", "{player}"),
+            sentences="""
+                Clara ist Spielleiterin
+                mach Bernd zum Spielleiter
+                Anna leitet das Turnier
+                ich bin der Turnierleiter
+                Spielleiter festlegen
+                Bernd übernimmt die Turnierleitung
+                neuer Spielleiter ist Anna
+                ernenne Clara zur Turnierleiterin
+                Spielleitung wechseln
+                Bernd soll das Turnier leiten
+                die Leitung hat Anna
+                turnierleitung
+            """,
+        ),
+    ),
 )
 
 SECTION = (_TURNIER, _ERGEBNIS, _SERIE, _SPIELLEITER)

@@ -1,5 +1,6 @@
 """The commands that say who sits at the table, and who is who."""
 
+from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
 from handlers.evening import seats
 from handlers.players import accounts
@@ -12,6 +13,69 @@ _DAZU = Command(
     details="Ohne Angabe sitzt er als Letzter. Telegram braucht er nicht.",
     changes=True,
     at_desk=True,
+    meanings=(
+        request(
+            Form("{newcomer} dazu", "{newcomer}"),
+            Form("{named} dazu", "{named}"),
+            sentences="""
+                hinzufügen
+                mitspielen
+                neuer Spieler
+                Dieter spielt jetzt mit
+                Uwe kommt dazu
+                Emil ist jetzt auch dabei
+                nimm Erika mit auf
+                füg Dieter hinzu
+                Uwe steigt ein
+                Emil will mitspielen
+                Erika ist gekommen und spielt mit
+                wir haben einen vierten Mann: Dieter
+                setz Uwe mit an den Tisch
+                schreib Emil mit auf die Liste
+                Bitte Erika als Mitspielerin aufnehmen.
+                der Dieter macht auch mit
+                Uwe setzt sich dazu
+                wir sind jetzt zu viert, Emil ist da
+                kannst du Erika noch dazunehmen?
+                Dieter möchte einsteigen
+                es kommt noch einer dazu
+                ab jetzt mit Uwe
+                Emil mischt jetzt auch mit
+                trag Dieter als Spieler ein
+                da Uwe spuit a mit
+                Bernd ist wieder da und spielt weiter
+                Clara steigt wieder ein
+                plus Erika
+                ich will auch mitspielen
+                noch jemanden aufnehmen
+            """,
+        ),
+        request(
+            Form("{newcomer} für {player}", "{newcomer} für {player}"),
+            sentences="""
+                Dieter spielt für Bernd weiter
+                Uwe ersetzt Anna
+                Emil übernimmt für Clara
+                Erika springt für mich ein
+                Dieter statt Bernd
+                tausch Anna gegen Uwe
+                Emil kommt für Bernd
+                Clara geht, Dieter übernimmt ihren Platz
+                Uwe löst Bernd ab
+                für Anna spielt jetzt Erika
+                Spieler tauschen
+                auswechseln
+                Bernd raus, Emil rein
+                Dieter übernimmt meinen Platz
+                anstelle von Clara spielt Uwe
+                ersetze Bernd durch Dieter
+                wechsel Erika für Anna ein
+                Emil vertritt Bernd
+                Bernd wird von Uwe abgelöst
+                Spielerwechsel
+            """,
+        ),
+    ),
 )
 
 _WEG = Command(
@@ -22,6 +86,42 @@ _WEG = Command(
     details="Seine Punkte bleiben stehen.",
     changes=True,
     at_desk=True,
+    meanings=(
+        request(
+            Form("{player} geht", "{player}"),
+            Form("Jemand geht"),
+            sentences="""
+                aussteigen
+                Bernd geht
+                Anna geht nach Hause
+                Clara ist weg
+                Bernd steigt aus
+                ich steige aus
+                ich bin raus
+                ich muss los, nimm mich raus
+                Anna spielt nicht mehr mit
+                nimm Bernd vom Tisch
+                Clara hört für heute auf
+                Bernd ist gegangen
+                Anna muss heim
+                wir spielen ohne Clara weiter
+                Bernd verlässt die Runde
+                trag Anna aus
+                Bitte Clara aus der Runde nehmen.
+                der Bernd haut ab
+                Anna macht Schluss, wir spielen weiter
+                ich spiele nicht mehr mit
+                Bernd geht hoam
+                Clara muss gehen
+                einer geht
+                Spieler entfernen
+                Anna verabschiedet sich
+                meld Bernd ab
+                Bernd fährt jetzt heim
+                Clara ist raus
+            """,
+        ),
+    ),
 )
 
 _ICH = Command(
@@ -32,6 +132,34 @@ _ICH = Command(
     details="Dann kannst du deinen Namen weglassen.",
     changes=True,
     at_desk=True,
+    meanings=(
+        request(
+            Form("Ich bin {named}", "{named}"),
+            Form("Ich bin {newcomer}", "{newcomer}"),
+            sentences="""
+                ich bin Bernd
+                ich bin die Anna
+                ich bin der Bernd
+                ich heiße Clara
+                mein Name ist Anna
+                Bernd, das bin ich
+                hier schreibt Clara
+                verknüpf mich mit Bernd
+                verknüpfen
+                das ist mein Konto, ich bin Anna
+                merk dir, dass ich Clara bin
+                in der Liste bin ich Bernd
+                ordne mich Anna zu
+                i bin da Bernd
+                ick bin Clara
+                ich spiele als Anna
+                mein Telegram gehört zu Bernd
+                ich bin übrigens Dieter
+                du kennst mich als Clara
+                Konto verbinden
+            """,
+        ),
+    ),
 )
 
 _SPIELER = Command(
@@ -42,6 +170,108 @@ _SPIELER = Command(
     details="„Kalle ist Karl“ legt zwei zusammen, „Kalle hört auf“ schickt ihn in den Ruhestand.",
     harmless=True,
     changes=True,
+    meanings=(
+        question(
+            Form("Alle Spieler"),
+            sentences="""
+                namen
+                mitspieler
+                spielerliste
+                mitglieder
+                teilnehmer
+                welche Spieler gibt es
+                wen kennst du alles?
+                zeig alle Spieler
+                wer spielt alles mit?
+                wer gehört zur Runde
+                welche Namen hast du gespeichert
+                wer ist alles eingetragen
+                Liste aller Mitglieder bitte
+                wer ist bei uns Mitglied
+                wie viele Spieler sind wir
+                wer ist mit Telegram verknüpft
+                welche Spitznamen kennst du
+                zeig mir die Namen
+                wer ist alles dabei
+                als wer bin ich eingetragen?
+            """,
+        ),
+        request(
+            Form("{player} heißt {newcomer}", "{player} heißt {newcomer}"),
+            sentences="""
+                umbenennen
+                namen ändern
+                Bernd heißt jetzt Dieter
+                benenne Anna in Erika um
+                Bernd heißt eigentlich Uwe
+                änder den Namen von Clara auf Erika
+                der Name ist falsch geschrieben
+                Bernd schreibt sich Emil
+                mach aus Bernd bitte Dieter
+                nenn mich ab jetzt Uwe
+                ich möchte meinen Namen ändern
+                Anna soll Erika heißen
+                Clara heißt richtig Erika
+                Tippfehler im Namen, Bernd heißt Emil
+                kannst du Bernd umbenennen?
+                taufe Anna in Erika um
+                neuer Name für Bernd: Uwe
+                Spieler umbenennen
+            """,
+        ),
+        request(
+            Form("{player} heißt auch {newcomer}", "{player} heißt auch {newcomer}"),
+            sentences="""
+                spitzname
+                Bernd heißt auch Uwe
+                Annas Spitzname ist Erika
+                wir nennen Bernd auch Dieter
+                zu Clara sagen wir auch Erika
+                merk dir Emil als Spitznamen für Bernd
+                Bernd wird auch Uwe genannt
+                mein Spitzname ist Dieter
+                Bernd alias Emil
+                gib Anna den Spitznamen Erika
+                mit Uwe ist Bernd gemeint
+                Clara hört auch auf Erika
+                Rufname hinzufügen
+            """,
+        ),
+        request(
+            Form("{player} in den Ruhestand", "{player} hört auf"),
+            sentences="""
+                ruhestand
+                Bernd spielt nie wieder mit
+                Anna ist aus dem Verein ausgetreten
+                Clara hört ganz auf
+                schick Bernd in den Ruhestand
+                Anna ist kein Mitglied mehr
+                Bernd ist weggezogen und kommt nicht mehr
+                Clara hat für immer aufgehört
+                setz Anna auf inaktiv
+                Bernd dauerhaft ausblenden
+                Clara gehört nicht mehr zur Runde
+                Bernd ist endgültig ausgeschieden
+            """,
+        ),
+        request(
+            Form("{player} und {other} zusammenlegen", "{player} ist {other}"),
+            sentences="""
+                zusammenlegen
+                zusammenführen
+                Anna und Clara sind dieselbe Person
+                leg Bernd und Anna zusammen
+                Bernd gibt es doppelt
+                Clara ist die gleiche wie Anna
+                führ die beiden Namen zusammen
+                Anna steht unter zwei Namen drin
+                verschmelze Bernd mit Clara
+                Bernd und Anna sind ein und derselbe
+                doppelten Spieler vereinen
+                Clara ist doppelt angelegt
+            """,
+        ),
+    ),
 )
 
 SECTION = (_DAZU, _WEG, _ICH, _SPIELER)
