@@ -6,8 +6,9 @@ import re
 import signal
 import sys
 from contextlib import suppress
+from functools import partial
 
-from telegram import Bot
+from telegram import Bot, BotCommandScopeAllChatAdministrators, BotCommandScopeAllPrivateChats
 from telegram.error import InvalidToken, TelegramError
 
 from bot.delivery.courier import reason_for
@@ -19,7 +20,8 @@ from bot.housekeeping import keep_house
 from bot.logs import log, set_up_logging
 from bot.settings import Settings, SetupError
 from bot.wiring import running
-from handlers.commands import menu
+from handlers.commands import menus
+from handlers.manual.help import DESCRIPTION, SHORT_DESCRIPTION
 
 _WRONG_TOKEN = "Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
 
@@ -64,15 +66,31 @@ async def _receive(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None
             " /setprivacy at @BotFather turns it off."
         )
     await dispatcher.resume()
-    await _publish_menu(bot)
-    if settings.webhook:
-        await listen(bot, dispatcher, settings.webhook)
-    else:
-        await poll(bot, dispatcher)
-
-
-async def _publish_menu(bot: Bot) -> None:
+    introducing = asyncio.create_task(_introduce(bot))
     try:
-        await bot.set_my_commands(menu())
-    except TelegramError as error:
-        log.warning("Could not set the command menu: %s", reason_for(error))
+        if settings.webhook:
+            await listen(bot, dispatcher, settings.webhook)
+        else:
+            await poll(bot, dispatcher)
+    finally:
+        introducing.cancel()
+
+
+async def _introduce(bot: Bot) -> None:
+    """Sets the menus and the descriptions. The bot works without them, so a failure is only logged."""
+    # Groups get the default menu, which every chat without a menu of its own scope falls back to.
+    in_groups = menus.with_summaries(menus.IN_GROUPS)
+    in_private = menus.with_summaries(menus.IN_PRIVATE)
+    for_admins = menus.with_summaries(menus.FOR_GROUP_ADMINS)
+    steps = {
+        "menu for groups": partial(bot.set_my_commands, in_groups),
+        "menu for private chats": partial(bot.set_my_commands, in_private, BotCommandScopeAllPrivateChats()),
+        "menu for admins": partial(bot.set_my_commands, for_admins, BotCommandScopeAllChatAdministrators()),
+        "description": partial(bot.set_my_description, DESCRIPTION),
+        "short description": partial(bot.set_my_short_description, SHORT_DESCRIPTION),
+    }
+    for what, step in steps.items():
+        try:
+            await step()
+        except TelegramError as error:
+            log.warning("Could not set the %s: %s", what, reason_for(error))

@@ -72,10 +72,3 @@ CALLS: dict[type[calls.Call], Callable[[Request, Any], Awaitable[Outcome]]] = {
     calls.BookTapped: booking.book_tapped,
     calls.BookFine: cash.book_fine,
 }
-
-
-def menu() -> list[tuple[str, str]]:
-    """Everyday commands first, then /hilfe."""
-    everyday, *others = SECTIONS.values()
-    ordered = dict.fromkeys([*everyday, COMMANDS["hilfe"], *(command for section in others for command in section)])
-    return [(command.name, command.summary) for command in ordered]

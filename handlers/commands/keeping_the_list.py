@@ -258,7 +258,8 @@ _GEBER = Command(
     "geber",
     seats.set_dealer,
     summary="Sagen, wer gibt",
-    examples=("Anna",),
+    examples=("Anna", "wer"),
+    details="Mit „wer“ ändere ich nichts und sage nur, wer gibt und wer rauskommt.",
     changes=True,
     at_desk=True,
     meanings=(

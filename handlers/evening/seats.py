@@ -1,4 +1,4 @@
-"""People come and go: /dazu, /weg and /geber."""
+"""People come and go, and take turns to deal: /dazu, /weg and /geber."""
 
 from dataclasses import replace
 from enum import Enum, auto
@@ -8,15 +8,16 @@ from handlers.core import Outcome, Refusal, Reply, Request
 from handlers.core.calls import JoinNextDraw
 from handlers.evening.aftermath import undo_row
 from handlers.lists.enrolling import enrol, typed_names, without_talk
-from handlers.lists.finding import is_finished, table_of, tables, title
+from handlers.lists.finding import current_list, is_finished, table_of, tables, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.opening import list_to_write_on
-from handlers.wording.sheets import named, whats_next
+from handlers.wording.sheets import named, rounds_line, whats_next
 from handlers.wording.text import lines
+from skat.auction import Seat
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, GAP, either, in_order, maybe, not_before, which_of
 from skat.sheet.entries import NextDealer, PlayerId, RuleChange, Seating
-from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
+from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE, playing
 from skat.sheet.tournament import rules_at_table
 from storage.stored_list import StoredList
 
@@ -38,6 +39,7 @@ _PLACE_WORDS = {
 }
 _SITS_DOWN = in_order(maybe(",|und"), either("sitzt", "setzt sich"))
 _PLACE = in_order(maybe(_SITS_DOWN), GAP, which_of(_PLACE_WORDS), GAP, not_before(END))
+_ASKS_WHO = in_order("wer", maybe("gibt"), END)
 
 
 async def seated_player(request: Request, text: str, question: str) -> tuple[StoredList, PlayerId]:
@@ -144,7 +146,31 @@ async def leave(request: Request) -> Reply:
     return replace(reply, buttons=[undo_row(stored, record), *reply.buttons])
 
 
+async def _show_dealer(request: Request, table: int | None) -> Reply:
+    stored = await current_list(request, table)
+    if stored is None:
+        raise Refusal("Es ist keine Liste offen, also gibt niemand. So beginnt eine: `/abend Anna Bernd Clara`")
+    sheet = stored.sheet
+    if sheet.series_complete:
+        return Reply(whats_next(sheet, request.names))
+    if stored.closed:
+        return Reply(f"{title(stored)} ist fertig.")
+    dealer = sheet.table.dealer
+    if dealer is None:
+        return Reply(lines("Wer gibt, weiß ich nicht. Sag es mir mit `/geber`.", rounds_line(sheet)))
+    players = playing(sheet.table.seats, dealer)
+    seats = [f"{seat}: {request.name(player)}" for seat, player in zip(Seat, players, strict=False)]
+    seats[0] += " (kommt raus)"
+    rounds = rounds_line(sheet) or ("Gerade läuft keine Bockrunde." if sheet.rules.bock else "")
+    return Reply(lines(f"<b>{request.name(dealer)} gibt.</b>", *seats, rounds))
+
+
 async def set_dealer(request: Request) -> Reply:
+    """`/geber wer` only asks."""
+    cursor = request.cursor(request.args.rstrip("? "), names=False)
+    table = cursor.table(anywhere=True)
+    if cursor.take(_ASKS_WHO):
+        return await _show_dealer(request, table)
     stored, player = await seated_player(request, request.args, "Wer gibt als Nächstes?")
     await stored.append(NextDealer(player), request.stamp)
     return await _announce(request, stored, "Geber geändert.")

@@ -1,4 +1,4 @@
-"""/hilfe and the greeting, from the table of commands."""
+"""How the bot presents itself: /hilfe, the greeting, and its descriptions in Telegram."""
 
 from collections.abc import Mapping, Sequence
 from html import escape
@@ -11,15 +11,28 @@ from skat.notation.text import folded
 
 Sections = Mapping[str, Sequence[Command]]
 
+SHORT_DESCRIPTION = "Ich führe eure Skatliste: Spielwerte, Punktestand und Kasse. Frag mich einfach: „Wer gibt?“"
+DESCRIPTION = paragraphs(
+    "Ich führe eure Skatliste: Ich rechne jedes Spiel aus, kenne den Stand und weiß, wer wem was schuldet.",
+    "Hol mich in eure Gruppe und sag mir, wer spielt. Befehle musst du nicht lernen. Antworte mir einfach:"
+    " „wer gibt?“, „wie steht's?“, „was schulde ich?“",
+    "Hier kannst du mich auch allein fragen: „Was ist Grand mit 3 wert?“",
+)
+_JUST_TALK = "Antworte mir einfach: „wer gibt?“, „wie steht's?“, „Dieter spielt mit“."
+
 
 def _usage(command: Command, example: str) -> str:
     return f"`/{command.name} {escape(example)}`" if example else f"`/{command.name}`"
 
 
+def _in_one_line(command: Command) -> str:
+    return f"{_usage(command, command.examples[0])} – <i>{command.summary}</i>"
+
+
 def overview(everyday: Sequence[Command]) -> str:
     return paragraphs(
-        "<b>Ich rechne eure Skatspiele aus und führe die Liste.</b>",
-        *(lines(_usage(command, command.examples[0]), f"<i>{command.summary}</i>") for command in everyday),
+        lines("<b>Ich führe eure Skatliste.</b>", _JUST_TALK),
+        lines(*(_in_one_line(command) for command in everyday)),
         "Am Schluss: `/ende`. Alles Weitere zeigen die Tasten.",
     )
 
@@ -37,7 +50,7 @@ async def show_help(request: Request, topic: str, sections: Sections) -> Outcome
             return Reply(paragraphs(lines(f"<b>{command.summary}</b>", command.details), examples), [back])
     for place, (title, commands) in enumerate(others):
         if wanted in (f"#{place}", folded(title)):
-            rows = (f"{_usage(command, command.examples[0])} – <i>{command.summary}</i>" for command in commands)
+            rows = (_in_one_line(command) for command in commands)
             buttons = [button(f"/{command.name}", Show("hilfe", command.name)) for command in commands]
             return Reply(lines(f"<b>{title}</b>", *rows), [*in_rows(buttons, 3), back])
     if is_rule(wanted):
@@ -49,15 +62,16 @@ def _privacy_hint(request: Request) -> str:
     if request.incoming.private or not request.gateway.in_privacy_mode:
         return ""
     return (
-        "Sind hier noch andere Bots, macht mich zum Admin: Sonst kann Telegram Befehle verschlucken, bevor ich sie"
-        " sehe. Gebucht ist nur, was ich bestätige."
+        "Sicher erreicht ihr mich hier mit einer Antwort auf meine Nachricht. Oder macht mich zum Admin: Sonst kann"
+        " Telegram anderes verschlucken. Gebucht ist nur, was ich bestätige."
     )
 
 
 def greeting(request: Request) -> Reply:
     text = lines(
         "<b>Gut Blatt! Ich führe ab jetzt eure Skatliste.</b>",
-        "Sag mir, wer spielt, in Sitzreihenfolge:",
+        _JUST_TALK,
+        "Sag mir zuerst, wer spielt, in Sitzreihenfolge:",
         "`/abend Anna Bernd Clara`",
         "Danach genügt pro Spiel dreimal Tippen. Euer Gespräch speichere ich nicht.",
     )

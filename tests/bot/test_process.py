@@ -50,12 +50,30 @@ async def test_it_serves_stops_on_sigterm_and_logs_no_secrets(api, database):
     async with api.polling(*SKATBOT, database=database) as bot:
         await api.ask(-1, "/abend Anna Bernd Zacharias")
         assert "1 · Bernd +36" in await api.ask(-1, "/s Bernd Kreuz mit 2")
-        await api.until(lambda: "setMyCommands" in api.calls, 60)
+        await api.until(lambda: {"setMyCommands", "setMyDescription", "setMyShortDescription"} <= api.calls.keys(), 60)
         bot.terminate()
         code, log = await outcome(bot)
     assert code == 0
     assert "Polling as @loopback_bot" in log
     assert not [secret for secret in (TOKEN[2:], "Zacharias", "Traceback") if secret in log]
+
+
+async def test_it_answers_while_telegram_sits_on_the_menus_and_refuses_them(api, database, monkeypatch):
+    answered = asyncio.Event()
+    respond = api._respond
+
+    async def refusing_menus(path, body):
+        if not path.endswith("setMyCommands"):
+            return await respond(path, body)
+        await answered.wait()
+        return 400, b'{"ok": false, "description": "Bad Request"}'
+
+    monkeypatch.setattr(api, "_respond", refusing_menus)
+    async with api.polling(*SKATBOT, database=database):
+        assert "Anna" in await api.ask(-1, OPEN)
+        assert "setMyDescription" not in api.calls
+        answered.set()
+        await api.until(lambda: "setMyDescription" in api.calls, 60)
 
 
 async def test_kills_lose_and_double_nothing(api, database):

@@ -134,6 +134,7 @@ async def test_the_group_hears_of_privacy_mode(tmp_path, monkeypatch):
     async with Pub(tmp_path / "db") as pub:
         assert "macht mich zum Admin" in await pub.send(joined(pub, -100))
         assert "macht mich zum Admin" in await pub.play("/hilfe")
+        assert "mit einer Antwort" in await pub.play("/hilfe")
 
 
 async def test_a_reply_from_another_topic_never_strikes_the_last_game_unasked(pub):

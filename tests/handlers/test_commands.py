@@ -4,7 +4,7 @@ import re
 import pytest
 
 from bot.local_telegram import BOT, buttons_of, user
-from handlers.commands import COMMANDS, SECTIONS, menu
+from handlers.commands import COMMANDS, SECTIONS
 from handlers.core.several_lines import MOST_LINES
 from handlers.manual.rulebook import TOPICS
 from handlers.wording.causes import TEXTS
@@ -30,11 +30,6 @@ async def test_each_example_in_the_help_works(pub, example):
     answer = await pub.say("Anna", example)
     assert answer
     assert "⚠" not in answer
-
-
-def test_the_menu_begins_with_the_everyday_commands():
-    assert [name for name, _ in menu()][:6] == ["abend", "spiel", "stand", "storno", "wert", "hilfe"]
-    assert all(re.fullmatch("[a-z0-9_]{1,32}", name) for name, _ in menu())
 
 
 def test_every_cause_has_its_german():
