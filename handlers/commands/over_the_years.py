@@ -1,6 +1,6 @@
 """The commands for statistics and files."""
 
-from handlers.core.meanings import Form, question
+from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
 from handlers.history import export, statistics
 from handlers.importing import upload
@@ -206,7 +206,7 @@ _IMPORT = Command(
     admins_only=True,
     changes=True,
     meanings=(
-        question(
+        request(
             Form("Alte Tabellen einlesen"),
             sentences="""
                 importieren
