@@ -9,7 +9,7 @@ from msgspec import structs
 from handlers.addressing import ANSWER, invocation_in, is_game
 from handlers.club import prize_money
 from handlers.club.desk import announcement, has_left_group, linked_list
-from handlers.commands import ACTIONS, ACTIONS_AT_DESK, CALLS, COMMANDS
+from handlers.commands import ACTIONS, CALLS, COMMANDS
 from handlers.core import Outcome, Refusal, Reply, Request, Run, button, questions
 from handlers.core.actions import action_in
 from handlers.core.calls import Call, RunCommand
@@ -23,13 +23,14 @@ from handlers.lists.offices import NeedsDirector, check_changed_tables, only_the
 from handlers.lists.opening import games_waiting_for_a_list
 from handlers.manual.help import greeting
 from handlers.placing import as_posts, as_response, as_toast
+from handlers.private_view import WHICH_ROUND, answer_in_scope, works_at_desk
 from handlers.refusals import Question, explaining_errors
+from handlers.rounds import Scope
 from handlers.talk.answering import answer_plain
 from handlers.wording.text import shortened
-from storage.conversation import Conversation, Exchange
+from storage.conversation import Exchange
 from storage.database import UnitOfWork
 from storage.store import Store
-from storage.tournaments import Desk, desk_of, table_of_running_tournament
 
 _NO_OPEN_QUESTION = "Damit ist nichts gebucht. Tipp auf eine Taste der Frage, oder schick das ganze Spiel mit `/s`."
 _NOT_IN_GROUP = "Du bist nicht mehr in der Gruppe, also führst du auch den Tisch nicht mehr. Gebucht ist nichts."
@@ -46,34 +47,28 @@ class _Occasion:
     by_tap: bool = False
 
 
-async def desk_for(work: UnitOfWork, incoming: Incoming, bot_name: str) -> Desk | None:
-    """The tournament table that this update works on, if it comes from the private chat that keeps one."""
-    if list_id := linked_list(incoming):
-        return await table_of_running_tournament(work, list_id)
-    desk = await desk_of(work, incoming.chat_id) if incoming.private else None
-    if desk is None:
-        return None
-    invocation = await invocation_in(work, incoming, bot_name, at_desk=True) or Invocation(incoming)
-    if invocation.command == PLAIN:
-        return desk
-    if invocation.command == ANSWER:
-        return desk if await questions.open_question_for(Conversation(work, desk.group_id), incoming) else None
-    command = COMMANDS.get(invocation.command)
-    return desk if (command.at_desk if command else isinstance(action_in(incoming.text), ACTIONS_AT_DESK)) else None
-
-
 async def respond(
     work: UnitOfWork,
     group_id: int,
     incoming: Incoming,
     gateway: Gateway,
-    desk: Desk | None,
+    scope: Scope,
     turn: Turn,
 ) -> Response:
     """Makes the update's changes within `work`, which the caller commits."""
+    desk = scope.desk
     invocation = await invocation_in(work, incoming, gateway.bot_name, desk is not None) or Invocation(incoming)
     store = await Store.open(work, group_id)
-    request = Request(invocation, incoming.sender, store, gateway, turn, desk.list_id if desk else None)
+    request = Request(
+        invocation,
+        incoming.sender,
+        store,
+        gateway,
+        turn,
+        desk=desk.list_id if desk else None,
+        rounds=scope.rounds,
+        is_guest=scope.is_guest,
+    )
     action = action_in(incoming.text) if incoming.kind is IncomingKind.TAP else None
     occasion = _Occasion(incoming.message_id if action and action.in_place else None, by_tap=bool(incoming.query_id))
     try:
@@ -101,7 +96,7 @@ async def respond(
             _run(request, occasion) if request.by_admin else _decline(request, only_the_director(request), occasion)
         )
     if store.lists.created and work.has_written and not await store.tournaments.running():
-        response.posts += await _games_that_waited(request)
+        response.posts += await _games_that_waited(replace(request, rounds=()))
     return response
 
 
@@ -129,7 +124,7 @@ async def _run(request: Request, occasion: _Occasion) -> Response:
                         return await _conclude(request, occasion, Response(corrected), changes=True)
                     occasion = replace(occasion, replacing=occasion.replacing or await answer_to_mend(request))
                     await confirm_late_edit(request)
-                while isinstance(outcome := await _dispatch(request), Call | RunCommand):
+                while isinstance(outcome := await answer_in_scope(request, _dispatch), Call | RunCommand):
                     request = await _handed_over(request, outcome)
                 command, response = (
                     COMMANDS.get(request.invocation.command),
@@ -147,10 +142,11 @@ async def _handed_over(request: Request, call: Call | RunCommand) -> Request:
     """The request for the command that answers in this one's place, if the actor may use that."""
     if isinstance(call, RunCommand):
         command = COMMANDS[call.name]
-        if request.desk and not command.at_desk:
+        if request.desk and not works_at_desk(command):
             raise Refusal(_ONLY_THE_TABLE)
         incoming = request.incoming if call.as_reply else structs.replace(request.incoming, reply_to=None)
-        invocation = Invocation(incoming, command.name, call.args)
+        chosen_round = {key: answer for key, answer in request.invocation.answers.items() if key == WHICH_ROUND}
+        invocation = Invocation(incoming, command.name, call.args, chosen_round)
     else:
         invocation = structs.replace(request.invocation, command=call.command, call=call)
     await _check_admin(request, invocation.command)

@@ -9,6 +9,24 @@ async def group_of(work: UnitOfWork, chat_id: int) -> int:
     return int(rows[0][0]) if rows else chat_id
 
 
+async def chat_of(work: UnitOfWork, group_id: int) -> int:
+    rows = await work.read("SELECT chat_id FROM moved_chats WHERE group_id = ?", group_id)
+    return int(rows[0][0]) if rows else group_id
+
+
+async def rounds_of_account(work: UnitOfWork, user_id: int) -> dict[int, int]:
+    """The groups in which that account is linked to a player, each with its present chat. Private chats are none."""
+    sql = """SELECT group_id, coalesce(chat_id, group_id) FROM players LEFT JOIN moved_chats USING (group_id)
+             WHERE user_id = ? AND group_id < 0 ORDER BY group_id DESC"""
+    return {row[0]: row[1] for row in await work.read(sql, user_id)}
+
+
+async def keeps_books(work: UnitOfWork, group_id: int) -> bool:
+    """Whether the group has a list or an entry in its cash book."""
+    sql = "SELECT 1 FROM lists WHERE group_id = ?1 UNION ALL SELECT 1 FROM cash WHERE group_id = ?1 LIMIT 1"
+    return bool(await work.read(sql, group_id))
+
+
 async def move_chat(work: UnitOfWork, old_chat: int, new_chat: int) -> None:
     """Telegram reports a move twice, and commands in the new chat can come before either report."""
     sql = "INSERT INTO moved_chats VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING chat_id"

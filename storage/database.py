@@ -1,14 +1,14 @@
 """The one connection, and units of work on it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
-from storage.errors import StorageError, translated_errors
+from storage.errors import ReadOnly, StorageError, translated_errors
 
 Row = Sequence[Any]
 WAIT_FOR_LOCK = 1
@@ -66,10 +66,20 @@ class UnitOfWork:
 
     async def _begin(self) -> None:
         if self.read_only:
-            raise StorageError("writing has just failed")
+            raise ReadOnly("this update may only read")
         if not self.has_written:
             await self._lock.acquire()
             self.has_written = True
+
+    @contextmanager
+    def only_reading(self) -> Iterator[None]:
+        """Within the block, every write raises `ReadOnly`."""
+        before = self.read_only
+        self.read_only = True
+        try:
+            yield
+        finally:
+            self.read_only = before
 
     @asynccontextmanager
     async def all_or_nothing(self) -> AsyncIterator[None]:

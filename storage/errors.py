@@ -13,6 +13,10 @@ class Damaged(StorageError):
     """Only a backup helps."""
 
 
+class ReadOnly(StorageError):
+    """The unit of work may only read."""
+
+
 class Locked(StorageError):
     """Another program holds the database for now."""
 

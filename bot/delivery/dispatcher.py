@@ -21,7 +21,7 @@ from bot.logs import log
 from handlers.addressing import for_the_bot
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Post, Response
-from handlers.router import desk_for
+from handlers.rounds import scope_of
 from handlers.values.value import inline_values
 from storage import inbox
 from storage.backups import Backups
@@ -62,7 +62,7 @@ class Dispatcher:
         self._courier = Courier(bot, self._move)
         self._outbox = Outbox(self._courier, pace, self.in_background)
         self.backups = Backups(database)
-        self._processor = Processor(database, self.backups, TelegramGateway(self._courier), self._outbox)
+        self._processor = Processor(database, self.backups, TelegramGateway(self._courier), self._outbox, allowed_chats)
         self._unanswered: dict[int, dict[int, Job]] = {}  # by group and identity, until the answer is sent
         self._lanes: dict[int, deque[Job]] = {}
         self._catching_up = asyncio.Semaphore(_CATCHING_UP_AT_ONCE)
@@ -179,7 +179,7 @@ class Dispatcher:
     async def _is_allowed(self, work: UnitOfWork, incoming: Incoming, group: int) -> bool:
         if not self._allowed or self._allowed & {incoming.chat_id, group}:
             return True
-        return await desk_for(work, incoming, self._bot.username) is not None
+        return (await scope_of(work, incoming, self._bot.username, self._allowed)).reaches_a_round
 
     def _tell_once(self, incoming: Incoming, text: str) -> None:
         """One notice at a time per chat, so that refusing a flood is no flood itself."""

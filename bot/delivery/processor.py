@@ -22,7 +22,8 @@ from bot.logs import log
 from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Post, Response
 from handlers.core.request import Gateway
-from handlers.router import desk_for, respond
+from handlers.rounds import scope_of
+from handlers.router import respond
 from handlers.wording.text import lines, plain, shortened
 from storage import inbox
 from storage.backups import Backups
@@ -84,7 +85,10 @@ async def while_locked(attempt: Callable[[], Awaitable[T]]) -> T:
 
 
 class Processor:
-    def __init__(self, database: Database, backups: Backups, gateway: Gateway, outbox: Outbox) -> None:
+    def __init__(
+        self, database: Database, backups: Backups, gateway: Gateway, outbox: Outbox, allowed_chats: frozenset[int]
+    ) -> None:
+        self._allowed_chats = allowed_chats
         self._backups = backups
         self._database = database
         self._gateway = gateway
@@ -159,11 +163,11 @@ class Processor:
 
     async def _take_effect(self, job: Job) -> Response:
         async with self._database.work() as work:
-            desk = await desk_for(work, job.incoming, self._gateway.bot_name)
-        group = desk.group_id if desk else job.group
+            scope = await scope_of(work, job.incoming, self._gateway.bot_name, self._allowed_chats)
+        group = scope.desk.group_id if scope.desk else job.group
         async with self._turns.take(group, job.step_aside) as turn, self._database.work(read_only=not job.row) as work:
             if (moved_to := self._moved.get(group, group)) == group:
-                response = await respond(work, group, job.incoming, self._gateway, desk, turn)
+                response = await respond(work, group, job.incoming, self._gateway, scope, turn)
                 # A refusal too: run again after later commands, it might take effect. A picture is simply drawn anew.
                 if job.row and (work.has_written or not turn.is_aside):
                     await inbox.keep_response(work, job.row, to_json(response))

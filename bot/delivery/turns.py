@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from weakref import WeakValueDictionary
 
 # Each holds what it has read until it is rendered. One more keeps its turn.
@@ -17,7 +17,8 @@ class _Group:
 
 
 class HeldTurn:
-    def __init__(self, group: _Group, on_stepping_aside: Callable[[], None]) -> None:
+    def __init__(self, turns: "Turns", group: _Group, on_stepping_aside: Callable[[], None]) -> None:
+        self._turns = turns
         self._group = group
         self._on_stepping_aside = on_stepping_aside
         self.held = AsyncExitStack()
@@ -36,6 +37,9 @@ class HeldTurn:
         async with self._group.turn_aside:
             pass
 
+    def visit(self, group_id: int) -> AbstractAsyncContextManager["HeldTurn"]:
+        return self._turns.take(group_id)
+
 
 class Turns:
     """By group and not by lane: a table kept in a private chat shares its group's data."""
@@ -48,7 +52,7 @@ class Turns:
         self, group_id: int, on_stepping_aside: Callable[[], None] = lambda: None
     ) -> AsyncIterator[HeldTurn]:
         group = self._groups.setdefault(group_id, _Group())
-        turn = HeldTurn(group, on_stepping_aside)
+        turn = HeldTurn(self, group, on_stepping_aside)
         await group.turn.acquire()
         try:
             async with turn.held:

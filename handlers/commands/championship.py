@@ -10,6 +10,7 @@ _SAISON = Command(
     summary="Die Meisterschaft",
     examples=("", "gesamt"),
     details="Auch mit Jahr, Monat oder „25/26“. Eure Wertung stellt ihr unter `/hausregeln` ein.",
+    shown_in_private=True,
     harmless=True,
     meanings=(
         question(
@@ -55,6 +56,7 @@ _ABENDE = Command(
     season.show_evenings,
     summary="Alle Abende und ihre Sieger",
     examples=("", "gesamt"),
+    shown_in_private=True,
     harmless=True,
     meanings=(
         question(

@@ -129,6 +129,7 @@ _STAND = Command(
         "Der Abend, ein Jahr oder alle Zeiten; mit „schnitt“ nach Punkten je 36 Spiele. G und V sind"
         " gewonnene und verlorene Spiele."
     ),
+    shown_in_private=True,
     harmless=True,
     at_desk=True,
     meanings=(

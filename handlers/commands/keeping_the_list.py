@@ -12,6 +12,7 @@ _LISTE = Command(
     summary="Alle Spiele der Liste",
     examples=("", "heute"),
     details="Mit Datum auch eine frühere.",
+    shown_in_private=True,
     harmless=True,
     at_desk=True,
     meanings=(

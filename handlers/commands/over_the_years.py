@@ -10,6 +10,7 @@ _STATISTIK = Command(
     statistics.show_statistics,
     summary="Quoten, Rekorde, Serien",
     examples=("", "Anna", "Anna 2026"),
+    shown_in_private=True,
     harmless=True,
     meanings=(
         question(
@@ -86,6 +87,7 @@ _VERLAUF = Command(
     statistics.show_progress,
     summary="Die Punkte als Bild",
     examples=("", "gesamt"),
+    shown_in_private=True,
     harmless=True,
     meanings=(
         question(

@@ -13,6 +13,7 @@ _KASSE = Command(
     summary="Wer zahlt wem?",
     examples=("", "gesamt", "Bernd"),
     details="Was offen bleibt, nehme ich zum nächsten Abend mit.",
+    shown_in_private=True,
     harmless=True,
     meanings=(
         question(
@@ -68,6 +69,7 @@ _KASSENBUCH = Command(
     summary="Was ist in der Kasse?",
     examples=("", "2026"),
     details="Das ganze Jahr zum Ausdrucken: `/export kassenbuch`",
+    shown_in_private=True,
     harmless=True,
     changes=True,
     meanings=(

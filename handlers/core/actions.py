@@ -33,6 +33,16 @@ class Run(Show, frozen=True, tag="run"):
     in_place = False
 
 
+class ShowInRound(Show, frozen=True, tag="see"):
+    """In the private chat of a player who has several rounds, it says which of them to show."""
+
+    group: int = 0
+
+
+class RunInRound(ShowInRound, frozen=True, tag="ask"):
+    in_place = False
+
+
 class Answer(Action, frozen=True, tag="answer"):
     """`choice` is None for "Abbrechen"."""
 
@@ -125,7 +135,7 @@ class SignUp(Action, frozen=True, tag="signup"):
     coming: bool
 
 
-_DECODER: json.Decoder[Action] = json.Decoder(reduce(or_, [*Action.__subclasses__(), Run]))
+_DECODER: json.Decoder[Action] = json.Decoder(reduce(or_, [*Action.__subclasses__(), Run, ShowInRound, RunInRound]))
 
 
 def button(label: str, action: Action, colour: Colour | None = None) -> Button:

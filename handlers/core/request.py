@@ -58,6 +58,9 @@ class Turn(Protocol):
 
     async def wait_for_those_aside(self) -> None: ...
 
+    def visit(self, group_id: int) -> AbstractAsyncContextManager["Turn"]:
+        """Takes a turn in another group as well. Call it before the first write."""
+
 
 class Invocation(Struct, frozen=True, forbid_unknown_fields=True):
     """All that it takes to run a command again. A button that is no command has none, and its action in `incoming`."""
@@ -80,6 +83,9 @@ class Request:
     turn: Turn
     desk: int | None = None  # the tournament table that this private chat keeps
     by_admin: bool = False  # found out only when it matters
+    rounds: tuple[int, ...] = ()  # the groups that this private chat may look at, while its sender is their member
+    is_guest: bool = False  # only those groups are allowed, so this chat may keep no books of its own
+    only_looks: bool = False  # the store is a round's, seen from a private chat, and nothing can be booked
 
     @property
     def incoming(self) -> Incoming:
@@ -202,5 +208,6 @@ class Command:
     meanings: tuple[Meaning, ...] = ()  # how it is asked for in plain German
     changes: bool = False  # so an edited message must not run it a second time
     at_desk: bool = False  # works on the group's table from the private chat that keeps it
+    shown_in_private: bool = False  # shows a player his round, in a private chat that keeps no list
     admins_only: bool = False
     harmless: bool = False  # sent without arguments, it only shows something

@@ -9,10 +9,14 @@ _WHAT_IS_STORED = paragraphs(
     "• Telegram-ID und Benutzername verknüpfter Spieler\n"
     "• wer wann gebucht oder korrigiert hat, mit Vorname und ID\n"
     "• die Chat-ID, die Nummern eurer Befehle und die Namen importierter Dateien\n"
-    "• einen Befehl, bis er beantwortet ist; offene Rückfragen, Anmeldungen und das zuletzt erfragte Spiel eine Woche",
-    "Euer Gespräch speichere ich nicht, hochgeladene Dateien auch nicht. Die Daten liegen bei dem, der mich betreibt,"
-    " und andere Chats sehen sie nicht. Auch aus meinen täglichen Sicherungen entfernt sie `/loeschen`; nur an Kopien,"
-    " die der Betreiber selbst angelegt hat, komme ich nicht heran.",
+    "• einen Befehl oder eine Bitte an mich, bis ich geantwortet habe; offene Rückfragen, Anmeldungen"
+    " und das zuletzt erfragte Spiel eine Woche",
+    "Euer Gespräch speichere ich nicht, auch kein Geplauder in einer Antwort an mich, und keine hochgeladenen Dateien."
+    " Was du mir in eigenen Worten sagst, behalte ich nicht länger als einen Befehl.",
+    "Wer mit einem Spieler verknüpft ist, sieht Listen, Kasse und Statistik seiner Runde auch im privaten Chat mit"
+    " mir, solange er Mitglied der Gruppe ist. Andere Chats sehen nichts davon.",
+    "Die Daten liegen bei dem, der mich betreibt. Auch aus meinen täglichen Sicherungen entfernt sie `/loeschen`; nur"
+    " an Kopien, die der Betreiber selbst angelegt hat, komme ich nicht heran.",
     "Mitnehmen: `/export xlsx gesamt`\nAlles löschen (Admins): `/loeschen`",
 )
 

@@ -6,3 +6,6 @@ CREATE TABLE nicknames (
     nickname TEXT NOT NULL,
     PRIMARY KEY (group_id, player, position)
 ) WITHOUT ROWID;
+
+-- A private chat finds the rounds in which its account is a player.
+CREATE INDEX players_by_account ON players (user_id) WHERE user_id IS NOT NULL;

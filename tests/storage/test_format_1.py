@@ -334,4 +334,4 @@ async def test_a_desk_still_keeps_its_table(upgraded):
 async def test_a_desk_closes_for_one_who_has_left_the_group(upgraded):
     upgraded.chat = user("Anna")["id"]
     assert "nicht mehr in der Gruppe" in await upgraded.play("/stand")
-    assert "noch keine Liste" in await upgraded.play("/stand")
+    assert "nur Mitgliedern" in await upgraded.play("/stand")

@@ -1,0 +1,196 @@
+"""Lets a player see his round from the private chat, and change nothing there.
+
+The conversation, with its questions and notes, stays the private chat's own. Only the handler gets the round's data,
+and while it has them nothing can be written.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from msgspec import structs
+
+from handlers.commands import COMMANDS
+from handlers.core import Button, Outcome, Refusal, Reply, Request, Show, button
+from handlers.core.actions import RunInRound, ShowInRound, action_in
+from handlers.core.calls import RunCommand
+from handlers.core.incoming import IncomingKind
+from handlers.core.request import PLAIN, Command
+from handlers.refusals import Question, explaining_errors
+from handlers.wording.text import paragraphs, shortened
+from storage.chats import chat_of
+from storage.errors import ReadOnly
+from storage.store import Store
+
+Handler = Callable[[Request], Awaitable[Outcome]]
+
+WHICH_ROUND = "which round"
+_NEED_NO_ROUND = {"hilfe", "regeln", "blatt", "wert", "reizen", "vordruck", "datenschutz"}
+# Typed in private, these have always been about the chat's own books.
+_FOR_OWN_BOOKS = {"abend", "turnier", "import", "hausregeln", "loeschen"}
+_LONGEST_CALLBACK_DATA = 64
+
+_NOT_BOOKED = "Gebucht ist nichts: Spiele trägst du in eurer Gruppe ein, mit `/s`."
+_ONLY_IN_GROUP = "Das geht nur in eurer Gruppe. Hier kannst du nur nachsehen, gebucht ist nichts."
+_OWN_LIST = "Eine eigene Liste, nur für diesen Chat, beginnt mit `/abend`."
+_NO_MEMBER = (
+    "Eine Runde zeige ich nur Mitgliedern ihrer Gruppe, und Telegram bestätigt mir nicht, dass du eins bist."
+    " Frag mich in der Gruppe."
+)
+
+
+def works_at_desk(command: Command) -> bool:
+    """Whether a plain request from the private chat that keeps a table may end in this command."""
+    return command.at_desk or command.shown_in_private or command.name in _NEED_NO_ROUND
+
+
+async def answer_in_scope(request: Request, handler: Handler) -> Outcome:
+    """Runs the handler on the data that this chat may use for the command."""
+    command = COMMANDS.get(request.invocation.command)
+    if request.desk and _only_looks_from_desk(request, command):
+        return await _read(request, handler, request.store.group_id)
+    if not request.rounds or not (request.is_guest or _is_about_round(request)):
+        return await handler(request)
+    if rounds := await _rounds_as_member(request):
+        return await _answer_member(request, handler, rounds)
+    if request.is_guest or (command and command.shown_in_private):
+        raise Refusal(_NO_MEMBER)
+    return await handler(request)
+
+
+def _only_looks_from_desk(request: Request, command: Command | None) -> bool:
+    """A plain request at a desk may end in a command that the desk itself does not have, such as /kasse."""
+    if command is None or request.invocation.call is not None:
+        return False
+    return command.shown_in_private and not command.at_desk
+
+
+def _is_typed_command(request: Request) -> bool:
+    return request.incoming.text.lstrip().startswith("/")
+
+
+def _is_plain_game(request: Request) -> bool:
+    """Such a line gets its value, but whoever sent it may believe that he has booked it."""
+    is_question = request.incoming.text.rstrip().endswith("?")
+    is_tap = request.incoming.kind is IncomingKind.TAP
+    return request.invocation.command == "wert" and not (_is_typed_command(request) or is_question or is_tap)
+
+
+def _is_about_round(request: Request) -> bool:
+    name = request.invocation.command
+    if name == PLAIN or _is_plain_game(request):
+        return True
+    if name not in COMMANDS or name in _NEED_NO_ROUND:
+        return False
+    # "Wir spielen jetzt mit Bock" means the round. Only a command or its button means the chat's own books.
+    is_plain = not _is_typed_command(request) and request.incoming.kind is not IncomingKind.TAP
+    return name not in _FOR_OWN_BOOKS or (is_plain and request.incoming.document is None)
+
+
+async def _rounds_as_member(request: Request) -> list[int]:
+    """Telegram is asked every time, and before the round's turn is taken, so that no booking waits for it."""
+    rounds = []
+    for group in request.rounds:
+        if await request.gateway.is_member(await chat_of(request.store.work, group), request.actor.id):
+            rounds.append(group)
+    return rounds
+
+
+async def _answer_member(request: Request, handler: Handler, rounds: list[int]) -> Outcome:
+    name = request.invocation.command
+    if name == PLAIN:
+        return await _answer_sentence(request, handler, rounds)
+    if name in COMMANDS and COMMANDS[name].shown_in_private:
+        return await _visit(request, handler, await _meant_round(request, rounds))
+    if _is_plain_game(request):
+        return await _value_without_booking(request, handler, rounds[0])
+    if name in _NEED_NO_ROUND or (name not in COMMANDS and request.incoming.kind is not IncomingKind.TAP):
+        return await handler(request)
+    refusal = _NOT_BOOKED if name == "spiel" else _ONLY_IN_GROUP
+    raise Refusal(refusal if request.is_guest else f"{refusal} {_OWN_LIST}")
+
+
+async def _answer_sentence(request: Request, handler: Handler, rounds: list[int]) -> Outcome:
+    """Which round is meant is asked only once the sentence has turned out to be about one."""
+    outcome = await _visit(request, handler, rounds[0])
+    if isinstance(outcome, RunCommand) and COMMANDS[outcome.name].shown_in_private:
+        meant = await _meant_round(request, rounds)
+        if meant != rounds[0]:
+            return await _visit(request, handler, meant)
+    return outcome
+
+
+async def _value_without_booking(request: Request, handler: Handler, group: int) -> Outcome:
+    """The line may name the round's players. The rules, and what is noted, are the private chat's own."""
+    own = request.store
+    players = (await Store.open(own.work, group)).players
+    with explaining_errors(after=f"\n\n{_NOT_BOOKED}"):
+        outcome = await handler(replace(request, store=Store(own.work, own.group_id, own.settings, players)))
+    return replace(outcome, text=paragraphs(outcome.text, _NOT_BOOKED)) if isinstance(outcome, Reply) else outcome
+
+
+async def _meant_round(request: Request, rounds: list[int]) -> int:
+    tap = action_in(request.incoming.text) if request.incoming.kind is IncomingKind.TAP else None
+    if isinstance(tap, ShowInRound):
+        if tap.group not in rounds:
+            raise Refusal(_NO_MEMBER)
+        return tap.group
+    if len(rounds) == 1:
+        return rounds[0]
+    options = {f"{number}. {await _players_of(request, group)}": group for number, group in enumerate(rounds, 1)}
+    return request.ask(WHICH_ROUND, "Welche Runde meinst du?", options)
+
+
+async def _players_of(request: Request, group: int) -> str:
+    players = (await Store.open(request.store.work, group)).players
+    others = [player.name for player in players if player.user_id != request.actor.id and not player.retired]
+    return shortened(f"Mit {', '.join(others)}") if others else "Nur du"
+
+
+async def _visit(request: Request, handler: Handler, group: int) -> Outcome:
+    """Waits for the round's turn, so that it never reads half of a booking."""
+    async with request.turn.visit(group) as turn:
+        return await _read(replace(request, turn=turn), handler, group)
+
+
+async def _read(request: Request, handler: Handler, group: int) -> Outcome:
+    work = request.store.work
+    command = COMMANDS.get(request.invocation.command)
+    try:
+        with work.only_reading():
+            outcome = await handler(replace(request, store=await Store.open(work, group), only_looks=True))
+    except ReadOnly:
+        raise Refusal(_ONLY_IN_GROUP) from None
+    except Question:
+        # A command that shows and also books, such as /kassenbuch, asks only what it should book.
+        if command and command.changes:
+            raise Refusal(_ONLY_IN_GROUP) from None
+        raise
+    tied_to = group if command and len(request.rounds) > 1 else None
+    if isinstance(outcome, list):
+        return [_for_looking(reply, tied_to) for reply in outcome]
+    return _for_looking(outcome, tied_to) if isinstance(outcome, Reply) else outcome
+
+
+def _for_looking(reply: Reply, group: int | None) -> Reply:
+    """Keeps the buttons that only show something, and ties them to the group if there is one."""
+    rows = [[_tied(key, group) for key in row if _only_shows(key)] for row in reply.buttons]
+    return replace(reply, buttons=[row for row in rows if row], keypad=None)
+
+
+def _only_shows(key: Button) -> bool:
+    action = action_in(key.data or "")
+    if not isinstance(action, Show) or action.command not in COMMANDS:
+        return False
+    command = COMMANDS[action.command]
+    may_book = command.changes and bool(action.args)
+    return command.name in _NEED_NO_ROUND or (command.shown_in_private and not may_book)
+
+
+def _tied(key: Button, group: int | None) -> Button:
+    """A button that has no room for the group stays as it is, and so asks for the round again."""
+    action = action_in(key.data or "")
+    if group is None or not isinstance(action, Show):
+        return key
+    kind = ShowInRound if action.in_place else RunInRound
+    data = button(key.label, kind(action.command, action.args, group)).data or ""
+    return structs.replace(key, data=data) if len(data.encode()) <= _LONGEST_CALLBACK_DATA else key
