@@ -179,3 +179,25 @@ async def test_allowing_the_group_lets_its_players_look_and_nothing_more(tmp_pat
         stored = rows(pub, "SELECT count(*) FROM inbox")
         assert "Bot ist privat" in await pub.say("Bernd", "wie steht's?")
         assert rows(pub, "SELECT count(*) FROM inbox") == stored
+
+
+async def test_whoever_keeps_a_table_sees_the_rounds_cash_book_too(pub):
+    await pub.say("Hilde", "/einnahme 40 Spende")
+    await pub.say("Hilde", "/turnier Hilde Bernd Clara / Dieter Emil Gerd")
+    start = "/start " + pub.button("privat")[1]["url"].partition("start=")[2]
+    pub.chat = HILDE
+    await pub.say("Hilde", start)
+    assert "Bernd +23" in await pub.say("Hilde", "Bernd Null")
+    assert "Spende" in await pub.say("Hilde", "/kassenbuch")
+
+
+async def test_a_round_that_became_a_supergroup_is_still_seen(pub):
+    supergroup = -(10**12) - 5
+    await play_round(pub)
+    pub.chat = GROUP
+    await pub.say("Hilde", None, migrate_to_chat_id=supergroup)
+    leave(pub)
+    pub.chat = supergroup
+    await pub.say("Hilde", "/stand")
+    pub.chat = HILDE
+    assert figures(await pub.say("Hilde", "/stand"))["Bernd"] == 36
