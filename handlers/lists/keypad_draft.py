@@ -7,18 +7,22 @@ from msgspec import Struct, structs
 from handlers.core import Refusal
 from handlers.core.actions import Slot
 from handlers.wording.sheets import Names
-from skat.cards import ALL_AUGEN, Trump
-from skat.games import MOST_POINTS
+from skat.cards import ALL_AUGEN, Trump, can_be_augen
+from skat.games import EVEN_RAMSCH, MOST_POINTS
 
 
 class Screen(StrEnum):
     MAIN = "main"
     MORE = "more"
     RARE = "rare"
+    BIDS = "bids"
+    HIGH_BIDS = "high bids"
+    HIGHEST_BIDS = "highest bids"
     AUGEN = "augen"
     POINTS = "points"
     RAMSCH = "ramsch"
-    HIGH_RAMSCH = "high ramsch"
+    TIED_RAMSCH = "tied ramsch"
+    HIGH_RAMSCH = "high ramsch"  # no key leads here, but stored drafts name it
 
 
 class Finish(StrEnum):
@@ -42,7 +46,11 @@ _WORD_SLOTS = list(Slot)[list(Slot).index(Slot.GAME) :]
 _CHOICES = (Slot.PLAYER, Slot.GAME, Slot.SPITZEN, Slot.AUGEN)
 _ONLY_WITH_TRUMP = (Slot.SPITZEN, Slot.SPITZE, Slot.MARGIN, Slot.AUGEN)
 _IN_RAMSCH = (Slot.PLAYER, Slot.TIED, Slot.AUGEN, Slot.JUNGFRAU, Slot.PUSHES, Slot.CALL, Slot.BOCK)
-_RAMSCH_SCREENS = (Screen.RAMSCH, Screen.HIGH_RAMSCH)
+_RAMSCH_SCREENS = (Screen.RAMSCH, Screen.TIED_RAMSCH, Screen.HIGH_RAMSCH)
+
+
+def _loses_a_ramsch(augen: int) -> bool:
+    return augen > EVEN_RAMSCH and can_be_augen(augen)
 
 
 class Draft(Struct, frozen=True, forbid_unknown_fields=True):
@@ -67,14 +75,19 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
 
     def _on(self, screen: Screen) -> "Draft":
         """Between a Ramsch and any other game, only the player carries over."""
+        if self.is_ramsch and screen in _RAMSCH_SCREENS:
+            return structs.replace(self, screen=screen)
         same_kind = (screen in _RAMSCH_SCREENS) == (self.screen in _RAMSCH_SCREENS)
         return Draft({slot: word for slot, word in self.chosen.items() if same_kind or slot is Slot.PLAYER}, screen)
 
     def _with_digit(self, digit: str) -> "Draft":
-        digits = self.digits[:-1] if digit == ERASE_DIGIT else str(int(self.digits + digit))
+        """A key with several digits begins the number anew. Tapped Augen replace those that a line has named."""
+        before = self.digits if len(digit) == 1 else ""
+        digits = before[:-1] if digit == ERASE_DIGIT else str(int(before + digit))
         if int(digits or 0) > (most := MOST_POINTS if self.screen is Screen.POINTS else ALL_AUGEN):
             raise Refusal(f"Mehr als {most} geht nicht.")
-        return structs.replace(self, digits=digits)
+        chosen = {slot: word for slot, word in self.chosen.items() if slot is not Slot.AUGEN}
+        return structs.replace(self, chosen=chosen, digits=digits)
 
     @property
     def is_ramsch(self) -> bool:
@@ -87,15 +100,17 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
     def words(self) -> list[str]:
         if self.screen is Screen.POINTS:
             return [self.digits or "Punkte"]
+        augen = [f"{self.digits} Augen"] if self.digits else []
         if self.is_ramsch:
-            return ["Ramsch", *(self.chosen[slot] for slot in _IN_RAMSCH[2:] if slot in self.chosen)]
-        words = [self.chosen[slot] for slot in _WORD_SLOTS if slot in self.chosen]
-        return [*words, f"{self.digits} Augen"] if self.digits else words
+            return ["Ramsch", *augen, *(self.chosen[slot] for slot in _IN_RAMSCH[2:] if slot in self.chosen)]
+        return [*(self.chosen[slot] for slot in _WORD_SLOTS if slot in self.chosen), *augen]
 
     def check_complete(self, finish: Finish) -> None:
         """Refuses while something is missing, so that the toast can say what."""
         if missing := self._missing(finish):
             raise Refusal(f"Noch nicht gebucht: Tipp erst {missing} an.")
+        if self.is_ramsch and finish is Finish.BY_AUGEN and self.digits and not _loses_a_ramsch(int(self.digits)):
+            raise Refusal(f"Noch nicht gebucht: Mit {self.digits} Augen kann keiner allein oder zu zweit verlieren.")
 
     def _missing(self, finish: Finish) -> str | None:
         if finish in (Finish.PASSED, Finish.NO_RAMSCH, Finish.EVEN_RAMSCH, Finish.DURCHMARSCH):
@@ -103,7 +118,7 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
         if finish in (Finish.PLUS, Finish.MINUS):
             return None if self.digits else "die Punkte"
         if self.is_ramsch:
-            return None if Slot.AUGEN in self.chosen or finish is Finish.WON else "die Augen"
+            return None if Slot.AUGEN in self.chosen or self.digits or finish is Finish.WON else "die Augen"
         if Slot.GAME not in self.chosen:
             return "das Spiel"
         if self.chosen[Slot.GAME] in list(Trump) and Slot.SPITZEN not in self.chosen:

@@ -41,7 +41,8 @@ def tapped_facts(draft: Draft, finish: Finish) -> Facts:
     if draft.is_ramsch:
         facts.append(Word.RAMSCH)
     if draft.digits:
-        facts.append(Augen(int(draft.digits)))
+        augen = int(draft.digits)
+        facts.append(Figure(augen) if draft.is_ramsch else Augen(augen))
     return tuple(facts)
 
 
