@@ -53,13 +53,14 @@ async def show_view(request: Request, view: str, news: str = "", undo: Button | 
         head = lines(head, "Mit Startgeld und Preisen." if lists[0].tournament_id and rules.entry_fee else None)
         has_money = rules.has_money or any(cents.values())
     payments, payouts = fewest_payments(accounts.due), _payouts(accounts)
+    tin = await _tin(request, accounts)
     if not cents or not (has_money or payments or payouts):
         how = (
             "Noch ist nichts zu zahlen."
             if request.rules.has_money
             else "Um Geld geht es mit `/hausregeln einsatz 0,5` (in Cent)."
         )
-        return Reply(f"In der Kasse ist nichts offen. {how}")
+        return Reply(paragraphs(f"In der Kasse ist nichts offen. {how}", tin))
     carried = {p: c for p, c in cents.items() if c} != {p: c for p, c in accounts.balances.items() if c}
     to_pay = lines(
         "<b>Zu zahlen</b>" + (" (alles Offene, Bezahltes abgezogen):" if carried else ":"),
@@ -78,8 +79,17 @@ async def show_view(request: Request, view: str, news: str = "", undo: Button | 
         news,
         to_pay if payments else None if payouts else "Es ist nichts offen.",
         f"<b>Guthaben im Topf</b>, für später oder zum Auszahlen: {credits}" if payouts else None,
+        tin,
     )
     return Reply(text, [*buttons, [undo]] if undo else buttons)
+
+
+async def _tin(request: Request, accounts: Accounts) -> str | None:
+    """A round has a tin once money was due to it or has passed through it."""
+    was_used = any(entry.into_tin for entry in await request.store.cash.sums())
+    if was_used or any(accounts.with_kitty.values()):
+        return f"Im Topf liegen {euros(accounts.cash_in_hand)}."
+    return None
 
 
 def _payouts(accounts: Accounts) -> list[Payment]:
