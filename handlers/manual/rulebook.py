@@ -1,14 +1,16 @@
 """/regeln. Every figure in an example is computed by the scoring itself."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from difflib import get_close_matches
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
-from handlers.core import Refusal, Reply, Request, Show, button, in_rows
-from handlers.manual.disputes import DISPUTES, dispute_in
+from handlers.core import Button, Refusal, Reply, Request, Show, button, in_rows
+from handlers.core.replies import Tone
+from handlers.manual.disputes import DISPUTES, Dispute
+from handlers.manual.rule_finder import IDLE_WORDS, RuleFinder, examples
 from handlers.wording.games import working
 from handlers.wording.house_rules import sentences
 from handlers.wording.text import euros, lines, listed, number, quoted, signed
@@ -20,6 +22,7 @@ from skat.notation.game.reader import GameReader
 from skat.notation.settings import Wish, changed_rules
 from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.text import folded
+from skat.notation.tokens import Kind, tokenise
 from skat.notation.writing import game_name
 from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules, Scoring
 from skat.setting import Setting
@@ -185,7 +188,24 @@ TOPICS = (
         rules=replace(DEFAULT_RULES, revolution=True, grand_base=20, hand_loss_single=True),
     ),
 )
-_BY_KEYWORD = {word: topic for topic in TOPICS for word in folded(topic.words).split()}
+_RULES: tuple[Topic | Dispute, ...] = (*TOPICS, *DISPUTES)
+_BY_TITLE = {folded(rule.title): rule for rule in _RULES}
+_BY_KEYWORD: dict[str, Topic | Dispute] = {
+    **{word: topic for topic in TOPICS for word in folded(topic.words).split()},
+    **{word: dispute for dispute in DISPUTES for word in folded(dispute.keywords).split()},
+    **_BY_TITLE,
+}
+_OVERBID = _BY_TITLE["ueberreizt"]
+RULE_TEXTS = {
+    **{topic.title: f"{topic.words}. {topic.text}" for topic in TOPICS},
+    **{dispute.title: f"{dispute.keywords}. {dispute.ruling}" for dispute in DISPUTES},
+}
+_LONGEST_QUESTION = 400
+_LIKE_A_TYPO = 0.8
+# "Bedienen" is a topic, but "nicht bedienen" is a dispute.
+_FILLERS = IDLE_WORDS.union(LITTLE_WORDS) - {"nicht", *_BY_KEYWORD}
+_ALL_RULES = button("Alle Regeln", Show("regeln"))
+_ALL_DISPUTES = button("Streitfälle", Show("regeln", "Streitfälle"))
 
 
 def is_rule(word: str) -> bool:
@@ -197,36 +217,62 @@ def _explain_setting(setting: Setting, rules: HouseRules) -> Reply:
     value = own if own != usual else next(choice for choice in reversed(setting.choices) if choice != usual)
     example = changed_rules([Wish(setting, value)], DEFAULT_RULES, NO_ANSWERS)
     text = lines(f"<b>{setting.label}</b>", f"Hausregel: {sentences([setting], example)}", f"Bei euch: {own}.")
-    return Reply(
-        text, [[button("Einstellen", Show("hausregeln", setting.name)), button("Alle Regeln", Show("regeln"))]]
-    )
+    return Reply(text, [[button("Einstellen", Show("hausregeln", setting.name)), _ALL_RULES]])
+
+
+def _explain(rule: Topic | Dispute) -> Reply:
+    title = f"<b>{rule.title}</b>"
+    if isinstance(rule, Dispute):
+        return Reply(lines(title, rule.ruling, "<i>Im Zweifel entscheidet der Schiedsrichter.</i>"), [[_ALL_DISPUTES]])
+    worked = (each() if callable(each) else _example(each, rule.rules) for each in rule.examples)
+    return Reply(lines(title, rule.text, *worked), [[_ALL_RULES]])
+
+
+def _rule_button(rule: Topic | Dispute) -> Button:
+    return button(rule.title, Show("regeln", rule.title))
+
+
+def _named_rule(question: str) -> Topic | Dispute | None:
+    """The rule, if the question holds nothing but its title or its keywords. A single word may have a typo."""
+    if folded(question) in _BY_TITLE:
+        return _BY_TITLE[folded(question)]
+    words = [token.text for token in tokenise(question) if Kind.SIGN not in token.senses and token.text not in _FILLERS]
+    if len(words) == 1:
+        words = get_close_matches(words[0], _BY_KEYWORD, n=1, cutoff=_LIKE_A_TYPO)
+    named = {_BY_KEYWORD.get(word) for word in words}
+    if _OVERBID in named and None not in named:
+        return _OVERBID  # It has its word on every kind of game.
+    return named.pop() if len(named) == 1 else None
+
+
+@cache
+def _finder() -> RuleFinder:
+    """It is built at the first question, so that the bot starts no slower."""
+    return RuleFinder(examples(), RULE_TEXTS)
+
+
+def _answer(question: str) -> Reply:
+    if rule := _named_rule(question):
+        return _explain(rule)
+    nearest = [_BY_TITLE[folded(title)] for title in _finder().titles(question)]
+    if not nearest:
+        raise Refusal(f"Zu {quoted(question)} habe ich keine Regel. Alle Stichwörter zeigt `/regeln`.")
+    if len(nearest) == 1:
+        return _explain(nearest[0])
+    text = "Da bin ich nicht sicher. Geht es um eine dieser Regeln? Alle anderen zeigt `/regeln`."
+    return Reply(text, [[_rule_button(rule)] for rule in nearest], tone=Tone.QUESTION)
 
 
 async def show_rule(request: Request) -> Reply:
     if not request.args:
-        buttons = [button(topic.title, Show("regeln", topic.title)) for topic in TOPICS]
         return Reply(
             "<b>Welche Regel soll ich erklären?</b>\nWas bei euch gilt, zeigt `/hausregeln`.",
-            [[button("Streitfälle", Show("regeln", "Streitfälle"))], *in_rows(buttons, 3)],
+            [[_ALL_DISPUTES], *in_rows([_rule_button(topic) for topic in TOPICS], 3)],
         )
-    if dispute := dispute_in(request.args):
-        text = lines(f"<b>{dispute.title}</b>", dispute.ruling, "<i>Im Zweifel entscheidet der Schiedsrichter.</i>")
-        return Reply(text, [[button("Streitfälle", Show("regeln", "Streitfälle"))]])
-    if re.fullmatch(r"streit\w*", folded(request.args)):
-        disputes = [button(each.title, Show("regeln", each.title)) for each in DISPUTES]
-        return Reply("<b>Worum geht der Streit?</b>", [*in_rows(disputes, 2), [button("Alle Regeln", Show("regeln"))]])
-    if (name := folded(request.args).replace(" ", "")) in SETTINGS and name not in _BY_KEYWORD:
+    if folded(request.args).isalpha() and folded(request.args).startswith("streit"):
+        disputes = [_rule_button(dispute) for dispute in DISPUTES]
+        return Reply("<b>Worum geht der Streit?</b>", [*in_rows(disputes, 2), [_ALL_RULES]])
+    name = folded(request.args).replace(" ", "")
+    if name in SETTINGS and name not in _BY_KEYWORD:
         return _explain_setting(SETTINGS[name], request.rules)
-    words = [word.strip("?!.,") for word in folded(request.args[:200]).split()]
-    words = [word for word in words if word in _BY_KEYWORD or word not in LITTLE_WORDS]
-    found = [word for word in words if word in _BY_KEYWORD]
-    if not found and len(words) == 1:
-        found = get_close_matches(words[0], _BY_KEYWORD, n=1, cutoff=0.8)
-    if not found:
-        raise Refusal(f"Zu {quoted(request.args)} habe ich keine Regel. Alle Stichwörter zeigt `/regeln`.")
-    # Overbidding has its word on every kind of game.
-    topic = _BY_KEYWORD[max(found, key=lambda word: word.startswith("ueberreiz"))]
-    caveat = "Am ehesten passt diese Regel:" if len(words) - len(found) > 1 else None
-    examples = (each() if callable(each) else _example(each, topic.rules) for each in topic.examples)
-    text = lines(caveat, f"<b>{topic.title}</b>", topic.text, *examples)
-    return Reply(text, [[button("Alle Regeln", Show("regeln"))]])
+    return _answer(request.args[:_LONGEST_QUESTION])
