@@ -4,6 +4,7 @@ The conversation, with its questions and notes, stays the private chat's own. On
 and while it has them nothing can be written.
 """
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -28,6 +29,7 @@ _NEED_NO_ROUND = {"hilfe", "regeln", "blatt", "wert", "reizen", "vordruck", "dat
 # Typed in private, these have always been about the chat's own books.
 _FOR_OWN_BOOKS = {"abend", "turnier", "import", "hausregeln", "loeschen"}
 _LONGEST_CALLBACK_DATA = 64
+_ASKS_FOR_VALUE = re.compile(r"\?|\bwert\b", re.IGNORECASE)
 
 _NOT_BOOKED = "Gebucht ist nichts: Spiele trägst du in eurer Gruppe ein, mit `/s`."
 _ONLY_IN_GROUP = "Das geht nur in eurer Gruppe. Hier kannst du nur nachsehen, gebucht ist nichts."
@@ -70,7 +72,7 @@ def _is_typed_command(request: Request) -> bool:
 
 def _is_plain_game(request: Request) -> bool:
     """Such a line gets its value, but whoever sent it may believe that he has booked it."""
-    is_question = request.incoming.text.rstrip().endswith("?")
+    is_question = _ASKS_FOR_VALUE.search(request.incoming.text) is not None
     is_tap = request.incoming.kind is IncomingKind.TAP
     return request.invocation.command == "wert" and not (_is_typed_command(request) or is_question or is_tap)
 

@@ -201,3 +201,10 @@ async def test_a_round_that_became_a_supergroup_is_still_seen(pub):
     await pub.say("Hilde", "/stand")
     pub.chat = HILDE
     assert figures(await pub.say("Hilde", "/stand"))["Bernd"] == 36
+
+
+async def test_a_question_for_a_value_is_not_taken_for_a_booking(pub):
+    await play_round(pub)
+    answer = await pub.say("Hilde", "was ist Grand mit 3 wert")
+    assert "96" in answer
+    assert "Gebucht" not in answer
