@@ -46,6 +46,36 @@ _SAISON = Command(
                 wer ist Tabellenführer der Saison
                 Stand fürs ganze Jahr
                 vereinsmeister
+                weil das Jahr bald um ist, wüsste ich gern, wer die Saison anführt
+                wer holt den Titel
+                wer kriegt dieses Jahr den Pokal
+                wer ist amtierender Champion
+                wer ist Skatkönig des Jahres
+                wie läuft das Titelrennen
+                wer ist Titelverteidiger
+                ist Anna die Meisterschaft noch zu nehmen
+                wer trägt in dieser Spielzeit die rote Laterne
+                wer steht aufs Jahr gesehen auf dem Treppchen
+                wer werd heia Moasta
+                wer wird'n Meester
+                wer is dit Jahr vorne
+                wä weed Meister
+                meisterschafft
+                sasion stand
+                jahreswertug
+                wer führt in der Saison Fragezeichen
+                wem gehörte 2024 die Krone
+                Herbstmeister?
+                wie viel fehlt mir zum Titel
+                Platzierungen der laufenden Spielzeit
+                wer war im Oktober der Beste
+                wer hat den Wanderpokal im Vorjahr geholt
+                Klassement seit Januar
+                wer hat die besten Titelchancen
+                steht der Jahresbeste schon fest
+                wer ist Vizemeister
+                wie groß ist Annas Vorsprung in der Jahreswertung
+                wer hat die vorige Saison für sich entschieden
             """,
         ),
     ),
@@ -91,6 +121,30 @@ _ABENDE = Command(
                 wer hot letzts Moi gwonna
                 tagessieger
                 die alten Ergebnisse
+                ich war letzte Woche krank, wie ging es denn aus
+                wer hat vergangenen Freitag abgeräumt
+                wer hat neulich die Nase vorn gehabt
+                wer war beim vorigen Mal Schlusslicht
+                wann saßen wir zuletzt zusammen
+                wie viele Skatabende gab es im Herbst
+                Chronik der Abende
+                Siegerliste aller Treffen
+                wann hamma zletzt gspuit
+                wer hat letztet Mal jewonnen
+                wer hattn vorsche Woche gewonn
+                wä hät letz Woch jewonne
+                letzer abend ergebnis
+                wer hat letztes mal gewonen
+                wie endete der vorletzte Abend
+                an welchem Datum war die vorige Runde
+                wie oft kamen wir 2025 zusammen
+                zähl die vergangenen Termine auf
+                wer hat vor zwei Wochen gesiegt
+                wie viele Tagessiege hat jeder
+                wie habe ich vorige Woche abgeschnitten
+                wer ging zuletzt als Sieger heim
+                wie viele Wochen ist das letzte Treffen her
+                wer triumphierte am vergangenen Stammtisch
             """,
         ),
     ),

@@ -274,4 +274,64 @@ CHATTER = """
     hat Spaß gemacht
     nächstes Mal gewinne ich
     morgen Revanche
+    der Senf ist aber scharf
+    die Bratkartoffeln sind ein Gedicht
+    mein Nachbar baut einen Wintergarten
+    die Tomaten sind dieses Jahr nichts geworden
+    der Stuhl wackelt
+    hier zieht es wie Hechtsuppe
+    mein Knie macht wieder Ärger
+    die Bahn streikt schon wieder
+    der Tatort war langweilig
+    unsere Katze hat Junge
+    meine Tochter hat geheiratet
+    der Diesel ist billiger geworden
+    draußen ist es spiegelglatt
+    schickes Hemd, Bernd
+    Anna war beim Friseur
+    Clara grinst schon so
+    Bernd guckt wie sieben Tage Regenwetter
+    da brat mir einer einen Storch
+    mein lieber Scholli
+    ich glaub, mein Schwein pfeift
+    Donnerwetter
+    ach du grüne Neune
+    ja mei
+    sakradi, so a Glump
+    oans, zwoa, gsuffa
+    des is a Gaudi
+    ei verbibbsch
+    nu gugge ma da
+    dit is ja knorke
+    mir is dit schnuppe
+    ick lach mir schlapp
+    et kütt wie et kütt
+    et hätt noch immer jot jejange
+    wat en Driss
+    ein blindes Huhn findet auch mal ein Korn
+    mit voller Hose ist gut stinken
+    Kleinvieh macht auch Mist
+    hätte, hätte, Fahrradkette
+    Übung macht den Meister
+    du spielst wie meine Oma
+    mit dem Blatt gewinnt jeder
+    lauter Siebenen und Achten
+    da hab ich Blut und Wasser geschwitzt
+    das Ass hatte ich ganz vergessen
+    die Dame hat mich gerettet
+    frech gereizt ist halb gewonnen
+    mir raucht der Kopf
+    der Wirt hat gute Laune
+    am Nebentisch wird geknobelt
+    die Kerze tropft
+    mein Schwager hat ein neues Wohnmobil
+    die Heizung gluckert
+    ich hab mir das Bier über die Hose gekippt
+    die Brezn ist trocken
+    Union hat gestern stark gekämpft
+    im Radio lief unser Lied
+    der Rasen müsste gemäht werden
+    ich hab drei Kilo abgenommen
+    Gesundheit
+    Lesebrille müsste man haben
 """

@@ -119,6 +119,26 @@ def section(all_sections: Sections) -> tuple[Command, ...]:
                     zeig mir deine Funktionen
                     ich komme nicht klar
                     was kann man dich fragen
+                    ich bin zum ersten Mal dabei und weiß nicht, wie man dich benutzt
+                    mein Enkel hat das eingerichtet, wie geht man damit um
+                    ich steh auf dem Schlauch, erklär dich mal
+                    Gebrauchsanweisung
+                    Kurzanleitung bitte
+                    gib mir eine Einführung
+                    was hast du so drauf
+                    welche Möglichkeiten bietest du
+                    welche Wörter verstehst du
+                    wie rede ich mit dir
+                    wos konnst du ois
+                    wie jeht'n dit hier
+                    nu, wie gehtn das Ding
+                    wat kanns do all
+                    hife
+                    hilfee
+                    anleitug
+                    ich bin mit der Bedienung überfordert
+                    wofür ist dieser Bot gut
+                    Tutorial
                 """,
             ),
             question(
@@ -137,6 +157,11 @@ def section(all_sections: Sections) -> tuple[Command, ...]:
                     wie kann ich Punkte eingeben
                     wo trage ich mein Spiel ein?
                     wie funktioniert die Eingabe
+                    in welcher Form willst du die Spiele haben
+                    gib mir ein Beispiel fürs Eintippen
+                    wia schreib i a Spui auf
+                    wie sag ich dir, dass einer verloren hat
+                    wie muss eine Eingabe aussehen
                 """,
             ),
             question(
@@ -154,6 +179,10 @@ def section(all_sections: Sections) -> tuple[Command, ...]:
                     wie streicht man ein Spiel
                     erklär mir, wie man korrigiert
                     wie kriege ich ein falsches Spiel wieder raus
+                    lässt sich ein Eintrag im Nachhinein ausbessern
+                    wie werde ich einen Vertipper los
+                    wie ändere ick denn wat
+                    wie geht man bei einer Fehlbuchung vor
                 """,
             ),
         ),

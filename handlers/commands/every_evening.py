@@ -55,6 +55,40 @@ _ABEND = Command(
                 lass uns loslegen
                 Liste eröffnen für Dieter, Uwe und Erika
                 heute dabei sind Clara, Bernd, Anna und Emil
+                alle sind eingetroffen, du kannst die Liste anlegen
+                da wir nun vollzählig sind, würden wir gern beginnen
+                Anpfiff, Liste auf
+                ran an die Karten, mach den Zettel fertig
+                frischen Zettel bitte
+                zück den Stift, wir starten
+                wir kloppen jetzt Skat, schreib mit
+                wir dreschen heute zu dritt, Anna Bernd Clara
+                auf ein Neues, leg den Abend an
+                o'gfangt werd, mach a neie Listn
+                nu, mir fang jetze an
+                lass ma anfangn, mach ne Liste uff
+                mer fange aan
+                neue lsite
+                abend starden
+                anfagen bitte
+                neuer Abend Doppelpunkt Anna Komma Bernd Komma Clara
+                die heutige Besetzung lautet Anna, Uwe, Emil
+                mit von der Partie sind Bernd, Clara und Dieter
+                wir wären dann startklar
+                übernimm heute die Schreiberei
+                Startschuss für die Skatrunde
+                eine zweite Liste aufmachen
+                in alter Besetzung losspielen
+                bereite alles für drei Spieler vor
+                hiermit ist die Skatrunde eröffnet
+                die Getränke stehen, jetzt darfst du mitschreiben
+                schlag eine neue Seite auf
+                wir steigen in den Skatabend ein
+                richte uns einen Tisch mit Anna, Bernd und Emil ein
+                Auftakt mit Clara, Uwe und Dieter
+                dann wollen wir mal, Liste an
+                heid spuin Anna, Bernd und Clara
+                sei so gut und führ heute Buch
             """,
         ),
     ),
@@ -179,6 +213,49 @@ _STAND = Command(
                 rechne mal zusammen
                 wer ist im Moment in Führung
                 zwischenergebnis bitte
+                ich habe den Überblick verloren, wie liegen wir denn
+                bevor wir weiterspielen, hätte ich gern die Punkte gewusst
+                Wasserstandsmeldung bitte
+                wie ist die Lage bei den Punkten
+                wer hat die rote Laterne
+                wer ist Schlusslicht
+                wer ist gerade Spitzenreiter
+                wer thront oben
+                wie tief stecke ich im Keller
+                bin ich noch im Plus
+                wie viel fehlt mir auf Anna
+                hab ich Bernd schon überholt
+                wie knapp ist es an der Spitze
+                Abstand zum Ersten
+                wer ist Zweiter
+                Zwischensumme
+                addier mal auf
+                wia schauts aus, wer is vorn
+                wiavui Punkt hob i
+                wie stehtsn nu
+                wer fiehrt denne
+                wie viel Punkte hab ick
+                wer liecht vorne
+                wie steiht et
+                wä litt vürre
+                punktestnad
+                spielstant
+                wie stets
+                zwichenstand
+                sag mal Komma wie steht es Fragezeichen
+                wer hat momentan Oberwasser
+                gib die Summen durch
+                wie ist die Reihung im Augenblick
+                wer schneidet heute am schlechtesten ab
+                was sagt die Anzeigetafel
+                wer hat aktuell die besten Aussichten auf den Tagessieg
+                liege ich vor oder hinter Clara
+                wie viele Zähler hat Anna beisammen
+                bring uns punktemäßig auf den neuesten Stand
+                wer hinkt hinterher
+                ist Bernd aus den Miesen raus
+                wer hat sich abgesetzt
+                reicht mein Polster noch für Platz eins
             """,
         ),
         question(
@@ -209,6 +286,14 @@ _STAND = Command(
                 wie steht Bernd gesamt
                 wer ist ewiger Erster
                 Punkte aller Zeiten
+                wer ist seit Gründung der Runde vorn
+                Hall of Fame
+                ewige tabele
+                sämtliche Jahre aufaddiert bitte
+                wer is insjesamt vorne
+                Langzeitwertung
+                wie liegen wir, seit wir aufschreiben
+                Lebenszeitpunkte von allen
             """,
         ),
     ),
@@ -264,6 +349,46 @@ _STORNO = Command(
                 aus Versehen gebucht
                 letzten Eintrag entfernen
                 streich Bernds Spiel wieder
+                mein Finger ist verrutscht, nimm den Eintrag bitte wieder heraus
+                weil falsch gegeben war, soll das Spiel nicht gewertet werden
+                radier das aus
+                hau das letzte raus
+                schmeiß Spiel 4 raus
+                kick den letzten Eintrag
+                das dritte Spiel ist ungültig
+                Nummer 5 kann weg
+                tilge Zeile 2
+                das vorletzte Spiel löschen
+                Annas Grand bitte rausnehmen
+                den Null von Clara streichen
+                das war nur ein Test, entfern es
+                das hätte nicht gebucht werden sollen
+                wir haben es beide eingetippt, eins muss weg
+                dua des letzte aussi
+                streich dit ma
+                mach das ma wieder naus
+                dun dat fott
+                stonro
+                rückgänig
+                lösh das letzte spiel
+                streichn bitte
+                Spiel Nummer drei löschen Punkt
+                verwirf die Buchung
+                einen Schritt zurück bitte
+                ignorier meine letzte Eingabe
+                mach das ungeschehen
+                das Spiel wird wiederholt, nicht werten
+                in die Tonne mit dem Eintrag
+                ich widerrufe die Buchung
+                das vierte bitte durchstreichen
+                das sechste Spiel gehört da nicht hin
+                Bernds verlorenen Kreuz bitte tilgen
+                wisch die unterste Zeile weg
+                der Eintrag ist überflüssig, raus damit
+                ich bin in der Hosentasche draufgekommen, bitte löschen
+                Spiel 7 ersatzlos entfernen
+                mein Herz von eben bitte stornieren
+                das war bloß ein Probespiel, nimm es von der Liste
             """,
         ),
         request(
@@ -281,6 +406,11 @@ _STORNO = Command(
                 Storno aufheben
                 das gelöschte zählt doch
                 bitte wieder herstellen
+                das Löschen war voreilig, bring es zurück
+                ich wollte das gar nicht stornieren
+                hol dit Jestrichene wieder
+                Streichung widerrufen
+                versehentlich gelöscht, bitte retten
             """,
         ),
     ),
@@ -323,6 +453,32 @@ _WERT = Command(
                 ausrechnen
                 wie viel zählt das Spiel
                 rechner
+                wir sind uns uneinig, wie viel Kreuz mit 3 Hand zählt
+                nur zur Info, was gäbe ein Herz ohne 4
+                auf wie viel kommt Pik mit 2 Schneider
+                was wirft ein Grand mit 2 ab
+                wie hoch wird Karo ohne 3 bewertet
+                mit wie viel schlägt Null Hand zu Buche
+                wie viele Miese gibt ein verlorener Kreuz mit 2
+                was käme bei Grand Hand mit 4 heraus
+                wos zoit a Grand mit 2
+                wat jibt Herz mit 3
+                was machtn Pik ohne eens
+                wat brengk Karo mit 2
+                was ist grand mit 2 wehrt
+                wieviel zält null ouvert
+                was zählt Kreuz mit zwei Fragezeichen
+                Punktwert Herz Hand mit 1
+                ohne es einzutragen, was wäre Pik mit 5
+                angenommen Grand ohne 3, wie viele Punkte
+                kalkulier Karo mit 4 schwarz
+                sind Kreuz mit 3 wirklich 48
+                wie setzt sich der Wert von Grand mit 1 zusammen
+                rechne mir Herz mit 2 Kontra vor
+                was springt bei Kreuz ohne 1 Hand raus
+                wie viel Abzug gäbe ein verlorener Null ouvert
+                multiplizier mal Pik mit 3 Schneider
+                was tät a Herz mit 4 bringa
             """,
         ),
         question(

@@ -51,6 +51,34 @@ _LISTE = Command(
                 wer hat Spiel 2 gespielt?
                 wieviele Runden sind gespielt
                 steht das letzte schon auf der Liste
+                ich möchte nachprüfen, ob alles stimmt, zeig bitte die Einträge
+                Spiel für Spiel auflisten
+                was hast du bisher notiert
+                her mit dem Aufschrieb
+                Mitschrift zeigen
+                darf ich einen Blick auf den Bogen werfen
+                zoag ma de Listn
+                zeich ma den Zettel
+                zeisch ma de Liste
+                lass ens de Liss luure
+                lsite zeigen
+                liste anzeign
+                ist Claras Pik angekommen
+                hast du meinen Null erfasst
+                was steht in Zeile 4
+                wie viele Partien sind durch
+                die wievielte Runde ist das
+                geh die Spiele nochmal durch
+                was lief, während ich draußen war
+                wie wurde das vorletzte verbucht
+                alle Zeilen bitte
+                ruf den Spielbogen auf
+                blende die bisherigen Einträge ein
+                ich will die Buchungen von heute gegenlesen
+                welche Nummer hatte Annas Grand
+                ist das eben durchgegangen oder nicht
+                zähl auf, wer was gespielt hat
+                was waren die letzten drei Spiele
             """,
         ),
         question(
@@ -70,6 +98,12 @@ _LISTE = Command(
                 was wurde vorgestern gespielt
                 vorige Liste anzeigen
                 Liste vom letzten Donnerstag
+                kram den Zettel von voriger Woche raus
+                ich war verhindert, zeig mir die Spiele vom Dienstag
+                den Aufschrieb vom 7. Juni bitte
+                de Listn vom letztn Moi
+                was stand neulich auf dem Zettel
+                Spielbogen vom vergangenen Montag
             """,
         ),
     ),
@@ -119,6 +153,48 @@ _ENDE = Command(
                 Schluss jetzt, rechne ab
                 stopp, wir sind durch
                 Skatabend beenden
+                der Wirt stellt schon die Stühle hoch, schließ bitte die Liste
+                da wir alle müde sind, würden wir den Abend gern beenden
+                Sense für heute
+                Zapfenstreich, Liste dicht
+                Klappe zu, Affe tot, wir sind fertig
+                mach den Deckel drauf
+                wir lassen es für heute gut sein
+                mach den Sack zu
+                Ende Gelände
+                aus die Maus
+                finito
+                feierahmd, mir hörn off
+                mir hean auf für heid
+                pack mas, sperr die Listn zua
+                dit wars, mach dichte
+                mer maache Schluss för hück
+                feieraben
+                schlus für heute
+                abend benden
+                liste abschliesen
+                okay das war's dann Punkt bitte abschließen
+                wir brechen hier ab und werten aus
+                heute kommt kein Spiel mehr dazu
+                die Karten sind eingepackt, Endergebnis festhalten
+                erklär den Abend für beendet
+                Sitzung geschlossen
+                zieh den Schlussstrich
+                wir haben ausgespielt für heute
+                Laden dichtmachen
+                mein Bus kommt gleich, darum hören wir alle auf
+                könntest du die Partie für heute abpfeifen
+                wir belassen es dabei, mach den Abschluss
+                Sperrstunde, bitte alles abschließen
+                wir räumen das Feld, mach den Zettel zu
+                Abpfiff für heute
+                die Luft ist raus, wir beenden die Runde
+                leg den Stift weg, wir sind am Ende
+                wir vertagen uns, schließ den Abend
+                basta, keine weiteren Spiele
+                der Abend kann zu den Akten
+                sei so lieb und bring die Liste zum Abschluss
+                wir machen Schicht
             """,
         ),
     ),
@@ -160,6 +236,34 @@ _EINGEPASST = Command(
                 Bitte notieren, dass alle gepasst haben.
                 die Runde hat niemand gespielt
                 einpassen
+                da niemand etwas auf der Hand hatte, haben alle gepasst
+                keiner traut sich, wir werfen zusammen
+                nicht mal 18 wollte einer
+                alle winken ab
+                kein Gebot
+                ohne Alleinspieler, neu mischen
+                Leerspiel notieren
+                reihum gepasst
+                alle drei haben gemauert, eingepasst
+                olle san weida
+                keener will
+                geener hat gereizt
+                keiner hät jereizt
+                alle ham jepasst
+                eingepast
+                eingepaßt
+                alle gepast
+                ein gepasst
+                alle passen Punkt
+                Vorhand will auch nicht, also nix
+                niemand nimmt den Skat
+                wir schmeißen zusammen, keiner reizt
+                mach einen Strich, es hat niemand geboten
+                Passrunde
+                alle haben nur Luschen und passen
+                es fand sich kein Spieler
+                Nullrunde, jeder hat gepasst
+                niemand wollte ran
             """,
         ),
     ),
@@ -212,6 +316,60 @@ _KORREKTUR = Command(
                 des war fei verloren
                 die Punkte bei Spiel 2 stimmen nicht
                 eintrag bearbeiten
+                ich habe mich verzählt, das letzte Spiel war ohne 3
+                entschuldige die Mühe, aber Spiel 4 müsste Kreuz lauten
+                beim dritten Spiel war es Pik statt Herz
+                das vierte war in Wahrheit gewonnen
+                das fünfte Spiel hat Clara gemacht
+                das vorletzte war Hand
+                im zweiten fehlt das Kontra
+                Nummer 6 bitte auf Grand umschreiben
+                Zeile 3 gehört zu Bernd
+                Nr. 2 mit 1 statt mit 2
+                Annas Grand war mit 3
+                Bernds Kreuz von vorhin war verloren
+                der Null von Clara war ouvert
+                mein Herz vorhin war Schneider
+                das Karo eben war doch Hand
+                der verlorene Pik war von Anna
+                bei Claras letztem Spiel stimmen die Spitzen nicht
+                wir haben nachgezählt, es war doch gewonnen
+                du hast es dem Falschen angeschrieben, es war Clara
+                buch das auf Bernd um
+                besser das aus, es war Karo
+                stell Spiel 3 richtig: ohne 1
+                ergänz beim letzten noch schwarz
+                nimm bei Spiel 2 das Schneider raus
+                setz das erste auf gewonnen
+                naa, des war a Grand
+                dit war Herz, nich Pik
+                nee, das war doch ä Null
+                dat wor verlore
+                korigier spiel 2 auf herz
+                korektur spiel 3 verloren
+                spiel 4 ändren auf pik
+                Spiel zwei war verloren Komma nicht gewonnen
+                ich meinte ohne 2
+                verschrieben, richtig ist Kreuz mit 1
+                da hat die Autokorrektur zugeschlagen, gemeint war Grand
+                pass Spiel 5 an, es war mit 4
+                tausch im letzten Spiel Herz gegen Karo
+                das allererste Spiel ging an Bernd
+                beim Grand vorhin war ein Bube mehr, mit 3
+                editier die dritte Zeile
+                da hat sich ein Fehler eingeschlichen, es war Hand
+                das sechste war kein Grand, sondern Kreuz
+                Claras erster Null war gewonnen
+                das drittletzte Spiel war ohne 1
+                bei Annas Pik gehört noch Re dazu
+                Bernds Herz ging in Wirklichkeit daneben
+                Alleinspieler in Spiel 3 war Anna
+                dreh das Ergebnis von Spiel 2 um, es war verloren
+                das Spiel davor war Schneider angesagt
+                kleine Berichtigung zu Nummer 7: Karo
+                der Grand, den ich vorhin hatte, war ohne 2
+                Irrtum meinerseits, es waren nur mit 1
+                überschreib das letzte mit Pik ohne 3
             """,
         ),
     ),
@@ -250,6 +408,11 @@ _NACHTRAG = Command(
                 ein Spiel dazwischen einfügen
                 nachbuchen
                 ich möchte etwas nachtragen
+                uns ist ein Spiel durchgerutscht
+                vor lauter Reden haben wir eins unterschlagen
+                schieb Annas Herz mit 2 als drittes dazwischen
+                do fehlt no oans
+                ein Spiel ist untergegangen, bitte nachholen
             """,
         ),
     ),
@@ -295,6 +458,38 @@ _GEBER = Command(
                 wer gibt eigentlich
                 wer setzt aus?
                 wer muss diesmal aussetzen
+                ich war kurz draußen, wer ist denn nun mit Geben an der Reihe
+                wir haben den Faden verloren, wer muss die Karten verteilen
+                wem gehört der Stapel jetzt
+                wer kriegt die Karten zum Mischen
+                bei wem liegt das Geben
+                wen trifft es mit dem Austeilen
+                wer ist mit Mischen fällig
+                wer verteilt
+                wer gibt'n jetze
+                wer muassn gebn
+                wea gibt nachad
+                wer is am Jeben
+                wä jitt
+                wer muss jetz jeben
+                wer gibbt
+                wer gbit
+                wer giebt
+                wer ist drann
+                wer gibt Fragezeichen
+                wer dealt
+                hab ich nicht eben erst gegeben
+                müsste nicht Clara austeilen
+                verrat uns bitte den nächsten Geber
+                wer pausiert dieses Spiel
+                an wem ist die Reihe
+                wer darf mischeln
+                wessen Aufgabe ist jetzt das Mischen
+                wer schnappt sich die Karten und gibt
+                nach Bernd gibt wer
+                wer hat Mischdienst
+                keiner weiß mehr, wer austeilen soll
+                wer wäre turnusmäßig Geber
             """,
         ),
         question(
@@ -325,6 +520,14 @@ _GEBER = Command(
                 wer sitzt am Tisch
                 geben hören sagen, wer ist was
                 wer spielt an
+                wer muss als Erster legen
+                wer eröffnet den ersten Stich
+                wer sitzt links vom Geber
+                wer kommt'n raus jetze
+                wer is vorhant
+                muss ich hören oder sagen
+                wer hat den Anwurf
+                in welcher Reihenfolge sitzen wir
             """,
         ),
         question(
@@ -349,6 +552,16 @@ _GEBER = Command(
                 wie viel Bock ist übrig
                 wird noch geramscht?
                 spielen wir gerade Bock oder normal
+                gilt die Verdopplung noch
+                sind die Böcke abgearbeitet
+                wie viele doppelte stehen noch an
+                hamma no Bock
+                is noch Bock oder wat
+                bevor ich reize, zählt es gerade zweifach
+                Restböcke?
+                sind wir mit den Bockspielen durch
+                ab wann zählt es wieder einfach
+                wie viele Böcke haben wir vor uns
             """,
         ),
         request(
@@ -378,6 +591,14 @@ _GEBER = Command(
                 Clara gibt nochmal
                 Anna teilt aus
                 lass Bernd geben
+                wir haben uns vertan, das Geben liegt bei Clara
+                Bernd ist mit Austeilen an der Reihe
+                Anna verteilt diesmal die Karten
+                der Bernd jibt
+                i gib jetz
+                rück den Geber auf Anna weiter
+                Clara übernimmt das Geben
+                geber ist anna punkt
             """,
         ),
     ),

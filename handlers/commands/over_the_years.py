@@ -47,6 +47,44 @@ _STATISTIK = Command(
                 wie erfolgreich ist Bernd
                 Durchschnitt von Clara
                 wie lief es für mich letztes Jahr
+                mich würde interessieren, wie oft ich meine Spiele durchbringe
+                weil Bernd so angibt, zeig doch mal seine Quote
+                welche Farbe spielt Clara am häufigsten
+                was ist Bernds Leib- und Magenspiel
+                was sage ich meistens an
+                hat Anna eine Lieblingsfarbe
+                welches Spiel liegt mir am besten
+                womit fällt Bernd meistens rein
+                wie viele Nullspiele hat Clara vergeigt
+                wie häufig spielt Anna Hand
+                wie oft wurde Bernd Schneider
+                wie oft war ich Alleinspieler
+                hat Clara je einen Grand verloren
+                wie viele Kreuzspiele gehen auf Annas Konto
+                Trefferquote von Bernd
+                Steckbrief Clara
+                meine Erfolgsrate beim Grand
+                wia oft hob i gwunna
+                wie oft hab ick verlorn
+                was spieltn der Bernd am liebsten
+                wie off hät Anna jewonne
+                statisitk
+                statstik von bernd
+                meine Statistik bitte Punkt
+                wie viel hole ich im Mittel pro Spiel
+                bin ich besser geworden
+                Stärken und Schwächen von Anna
+                Verhältnis Siege zu Niederlagen bei mir
+                wie risikofreudig reizt Clara
+                Bernds Paradespiel
+                was bevorzugt Anna, Farbe oder Grand
+                wie oft ist Bernd baden gegangen
+                wie viele Ramsche hat Bernd kassiert
+                spiele ich öfter Herz oder Pik
+                wie oft gelingt Anna ein Null ouvert
+                worauf reizt Clara gewöhnlich
+                was war Bernds teuerster Reinfall
+                wie viele Spiele hintereinander habe ich mal gewonnen
             """,
         ),
         question(
@@ -77,6 +115,35 @@ _STATISTIK = Command(
                 wer ist der beste Nullspieler
                 das höchste Spiel dieses Jahr
                 wer hat die meisten Spiele gemacht
+                wir streiten gerade, wer das dickste Spiel aller Zeiten hatte
+                was war die größte Pleite
+                wer hat die meisten Siege am Stück
+                wer ist unser Grandkönig
+                wer spielt am häufigsten Null
+                wer überreizt sich am öftesten
+                wer geht am seltensten baden
+                wer sagt am meisten Kontra
+                wer ist der größte Maurer laut Zahlen
+                welche Farbe ist bei uns am beliebtesten
+                was wird in der Runde am liebsten gespielt
+                wie viele Grands gab es überhaupt
+                Bestmarke an einem Abend
+                Negativrekord
+                wos war des höchste Spui
+                wat war dit teuerste Spiel
+                rekorte
+                reckorde zeigen
+                wer hat je die meisten Punkte auf einen Schlag gemacht
+                wer macht die meisten Handspiele
+                Spitzenwerte der Runde
+                wer hatte die längste Durststrecke
+                wer wurde am häufigsten schwarz gespielt
+                ist das ein neuer Rekord
+                wer von uns vergeigt die meisten Grands
+                wer hat am häufigsten ouvert gespielt
+                welches Spiel kommt am seltensten vor
+                wer reißt die meisten Spiele an sich
+                was war das mieseste Abendergebnis jemals
             """,
         ),
     ),

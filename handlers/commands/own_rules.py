@@ -42,6 +42,22 @@ _HAUSREGELN = Command(
                 wo stelle ich die Regeln ein
                 unsere hausregeln bitte
                 welche Regeln sind aktiv
+                Dieter ist neu hier, zeig ihm bitte, wie wir spielen
+                was hatten wir zum Einsatz vereinbart
+                wie handhaben wir das mit Kontra
+                wie halten wir es mit dem Ramschen
+                ist Re bei uns üblich
+                welcher Tarif gilt pro Punkt
+                was löst in unserer Runde Bock aus
+                unsere Abmachungen bitte
+                nach welchem Modus zählen wir
+                um wos spuin mia
+                wat jilt bei uns
+                spielmer hier mit Ramsch
+                hausreglen
+                einstelungen
+                was steht in unseren Statuten
+                welche Sonderregeln haben wir
             """,
         ),
         request(
@@ -75,6 +91,18 @@ _HAUSREGELN = Command(
                 bei 60 zu 60 gibt es künftig Bock
                 neue Regel: kein Kontra
                 Verlierer zahlen in den Topf, stell das ein
+                weil es zu teuer wird, senk den Einsatz auf einen halben Cent
+                wir haben beschlossen, künftig ohne Kontra zu spielen
+                Ramsch wird bei uns abgeschafft
+                führ Bock nach Grand Hand ein
+                von nun an 2 Cent je Punkt
+                ab heid spuin ma mit Ramsch
+                ab jetze ohne Kontra, wa
+                kontra erlaubn
+                leg als Regel fest, dass nach Seeger gezählt wird
+                in Zukunft gilt die Turnierwertung
+                deaktivier die Bockregel
+                wir einigen uns auf einen Cent Einsatz
             """,
         ),
     ),
@@ -116,6 +144,22 @@ _BOCK = Command(
                 kannst du Bock einschalten?
                 nächste Runde ist Bock
                 Bock ansagen
+                weil es 60 zu 60 ausging, hätten wir gern eine Bockrunde
+                Spaltarsch, schreib Bock an
+                lass die Böcke los
+                eine Lage Böcke obendrauf
+                verdoppel die kommende Runde
+                einmal rum doppelt
+                jetzt kommt ne Runde Bock, wa
+                nu machmer Bock
+                mer spille en Rund Bock
+                bokrunde
+                bockrunde ansetzten
+                Bock Runde bitte Punkt
+                Kontra verloren, also Böcke notieren
+                läute die Bockrunde ein
+                wir legen noch Bock nach
+                zur Feier des Tages eine Doppelrunde
             """,
         ),
         request(
@@ -137,6 +181,12 @@ _BOCK = Command(
                 wir lassen die Bockrunde ausfallen
                 nicht mehr doppelt zählen
                 Bock zurücknehmen
+                es ist schon spät, lass die übrigen Böcke verfallen
+                wir verzichten auf die Böcke
+                dua den Bock weg
+                Böcke annullieren
+                Verdopplung abstellen
+                blas die Bockrunde ab
             """,
         ),
     ),

@@ -58,6 +58,49 @@ _KASSE = Command(
                 sind wir quitt?
                 wer kriegt wie viel Geld
                 was muss jeder zahlen
+                ich muss gleich los und wüsste gern, was ich zu zahlen habe
+                bevor der Kellner kommt, wer bekommt von wem Geld
+                was muss ich berappen
+                wie viel muss ich löhnen
+                was hab ich abzudrücken
+                wer muss wie viel rausrücken
+                bin ich mit Bernd quitt
+                bin ich mit allen im Reinen
+                sind Anna und ich glatt
+                ist bei mir alles ausgeglichen
+                steht von mir noch was aus
+                hab ich noch was gut
+                wer ist im Rückstand mit dem Zahlen
+                Außenstände bitte
+                wer ist säumig
+                wie hoch ist meine Zeche beim Skat
+                was ist mein Schaden in Euro
+                krieg ich noch Kohle
+                wie viel Knete schuldet Clara
+                wos bin i schuldig
+                wer kriagt no a Geld
+                wat krieg ick noch
+                was muss isch bezahln
+                wat ben ich schöldich
+                schuden
+                was schulde ih
+                abrechung bitte
+                was muss ich zahlen Fragezeichen
+                wem muss ich was überweisen
+                ist Bernd schuldenfrei
+                hat Anna noch Altlasten
+                sind wir alle quitt oder fehlt noch was
+                was springt für mich an Geld raus
+                dröselt mal einer auf, wer wem was zahlt
+                bei wem stehe ich in der Schuld
+                mit wie viel hänge ich drin
+                wer muss den Geldbeutel zücken
+                ist zwischen Clara und mir noch was offen
+                komme ich auf plus minus null Euro raus
+                welche Forderungen habe ich
+                muss ich noch was nachzahlen
+                wer hat bei mir noch Schulden
+                wie teuer wird es heute für Bernd
             """,
         ),
     ),
@@ -104,6 +147,35 @@ _KASSENBUCH = Command(
                 wie viel ist schon zusammengekommen
                 was haben wir in der Dose
                 kontostand der Skatkasse
+                wir planen einen Ausflug und wüssten gern, wie viel Geld da ist
+                Kassensturz
+                was gibt die Kasse her
+                wie schwer ist das Sparschwein
+                wie viel steckt in der Büchse
+                was ist in der Blechdose
+                herrscht Ebbe in der Kasse
+                wie flüssig ist die Runde
+                wie groß ist unser Vermögen
+                was haben wir auf der hohen Kante
+                langt der Topf für ein Essen
+                wiavui is in da Kass
+                wat ham wa im Pott
+                was issn in dor Gasse drinne
+                wat es en dr Kass
+                kassenstant
+                kasenbuch
+                wie viel ist in der Kasse Fragezeichen
+                was müsste in der Schatulle liegen
+                Stand der Gemeinschaftskasse
+                was ging zuletzt aus dem Topf raus
+                wie viel hat sich angesammelt
+                Rücklagen?
+                Belege für die Kassenprüfung zeigen
+                was klimpert in der Spardose
+                können wir uns vom Topf eine Runde leisten
+                wie viel Bares verwahrt der Kassenwart
+                wie steht es um unsere Reisekasse
+                ist noch was im Säckel
             """,
         ),
     ),
@@ -150,6 +222,38 @@ _BEZAHLT = Command(
                 Clara hat ihren Anteil bar bezahlt
                 Zahlung eintragen
                 Bernd legt 10 Euro in den Pott
+                Bernd hat mir 5 Euro für die Kasse gegeben
+                Anna hat mir 10 € für den Topf in die Hand gedrückt
+                Clara hat mir eben 3 Euro für die Skatkasse zugesteckt
+                Bernd hat mir 8 Euro für die Kasse überwiesen
+                ich habe von Anna 4 Euro für die Kasse bekommen
+                Clara gab mir 2,50 fürs Sparschwein
+                von Bernd 6 Euro für den Pott kassiert
+                damit es nicht vergessen wird, Anna hat 7 Euro eingeworfen
+                Clara hat 5 Euro in die Dose gesteckt
+                Bernd füttert das Sparschwein mit 2 Euro
+                Anna hat 9 Euro abgedrückt
+                Clara hat gelöhnt
+                Bernd hat seinen Deckel ausgelöst
+                Anna hat ihren Rückstand ausgeglichen
+                da Bernd hod 5 Euro in d Kass do
+                Clara hat 4 Euro jezahlt
+                Anna hat ihre 3 Euro neingelegt
+                dä Bernd hät betaalt
+                bernd hat bezalt
+                anna 5 euro eingezalt
+                Clara hat fünf Euro eingezahlt Punkt
+                quittier Bernd 10 Euro
+                Zahlungseingang von Anna, 12 Euro
+                Clara hat ihren Beitrag von 5 Euro entrichtet
+                meine 4 Euro liegen in der Büchse
+                schreib Bernd 3 Euro gut, er hat bar gezahlt
+                Anna hat mir 20 Euro für die Kasse dagelassen
+                Bernd hat bei mir 4 Euro für den Topf abgegeben
+                Clara hat mir für die Kasse 6,50 gegeben
+                Bernd hat 3 Euro in die Kasse nachgezahlt
+                Anna hat 15 Euro im Voraus eingezahlt
+                Clara hat 2 Euro in die Büchse geschmissen
             """,
         ),
         request(
@@ -171,6 +275,13 @@ _BEZAHLT = Command(
                 Anna hat Bernd 8 Euro per Paypal geschickt
                 Clara hat mir 5 € überwiesen
                 Bernd an Anna 2 Euro
+                Bernd hat Anna 4 Euro zugesteckt
+                Clara hat Bernd direkt 2 Euro ausgezahlt
+                ich habe meine 3 Euro bei Anna beglichen
+                Anna hod am Bernd 5 Euro gebn
+                Bernd hat Clara 6 Euro jejeben
+                Clara hat von Anna 7 Euro bekommen
+                Bernd hat Anna 2 € gepaypalt
             """,
         ),
         request(
@@ -188,6 +299,13 @@ _BEZAHLT = Command(
                 das Geld ist von allen da
                 alles als bezahlt markieren
                 haben alle bar ausgeglichen
+                sämtliche Rückstände sind erledigt
+                jeder hat seinen Teil hingelegt
+                olle ham zoit
+                alle ham jeblecht
+                ich habe bei allen abkassiert
+                keiner schuldet mehr was, bitte abhaken
+                alle haben bezalt
             """,
         ),
     ),
@@ -219,6 +337,11 @@ _EINNAHME = Command(
                 Zuschuss von 20 Euro erhalten
                 Startguthaben 200 Euro
                 es gab 12 Euro extra für den Topf
+                ein Gast hat 5 Euro für den Topf spendiert
+                Erlös vom Preisskat 70 Euro
+                die Brauerei sponsert 50 Euro
+                aus der alten Dose kommen 35 Euro Übertrag
+                6 Euro Pfandgeld fließen in die Kasse
             """,
         ),
     ),
@@ -252,6 +375,24 @@ _AUSGABE = Command(
                 Geld aus der Kasse nehmen
                 100 € für die Weihnachtsfeier ausgegeben
                 Saalmiete 40 Euro aus der Skatkasse
+                weil die alten Karten klebten, haben wir 6 Euro für neue aus der Kasse genommen
+                der Topf spendiert Schnaps für 14 Euro
+                5 Euro Trinkgeld aus der Dose
+                wir haben 80 Euro aus der Kasse verfressen
+                Sparschwein geplündert, 40 Euro fürs Grillen
+                Kranz für 35 Euro vom Kassengeld besorgt
+                Taxi 22 Euro zulasten der Kasse
+                Unkosten 9 Euro für Blöcke
+                mia ham 30 Euro für d Brotzeit ausgebn
+                12 Euro für Buletten aus der Kasse jenommen
+                20 Euro für Kölsch us dr Kass
+                ausgabe 7 euro für kartn
+                15 Euro ausgegebn für Knabberzeug
+                Ausgabe zehn Euro für Getränke Punkt
+                belaste den Topf mit 25 Euro für das Geschenk
+                Startgeld 45 Euro wurde aus dem Pott bestritten
+                wir haben 60 Euro aus der Kasse auf den Kopf gehauen
+                Abgang 18 Euro Gravur
             """,
         ),
     ),
@@ -285,6 +426,21 @@ _GELDSTRAFE = Command(
                 Bernd muss zur Strafe 1 Euro in den Topf
                 verdonner Clara zu 2 Euro
                 Strafgeld von 50 Cent für Anna
+                weil Bernd schon wieder zu spät kam, bekommt er 2 Euro Strafe
+                Anna büßt mit 50 Cent fürs Kiebitzen
+                knöpf Clara 1 Euro Strafe ab
+                Knöllchen für Bernd, 50 Cent
+                Ordnungsgeld 2 Euro gegen Anna
+                fürs Fluchen sind bei Clara 20 Cent fällig
+                da Bernd zoit 1 Euro Straf
+                Anna muss 50 Cent Strafe latzen, wa
+                50 cent strafe für clara wegen quatschn
+                geldstafe Bernd 1 Euro
+                Strafe für Anna Komma zwei Euro
+                verhäng 1 € gegen Bernd wegen Nachkarten
+                Claras Handy hat geklingelt, macht 1 Euro Strafe
+                Verwarngeld Anna 30 Cent
+                Bernd hat falsch bedient, dafür 50 Cent Buße
             """,
         ),
     ),

@@ -48,6 +48,35 @@ _DAZU = Command(
                 plus Erika
                 ich will auch mitspielen
                 noch jemanden aufnehmen
+                Dieter ist gerade eingetrudelt, nimm ihn bitte in die Runde
+                da Erika nun Feierabend hat, möchte sie mitmachen
+                Verstärkung ist da, Uwe spielt mit
+                Emil stößt zu uns
+                Dieter gesellt sich dazu
+                Erika klinkt sich ein
+                pack Uwe mit rein
+                mach eine Spalte für Emil auf
+                Nachzügler Dieter bitte einreihen
+                Uwe kriegt ab sofort auch Karten
+                da Emil hockt si dazua
+                der Uwe macht ooch mit
+                Dieter will ooch mitzocken
+                dä Emil spillt met
+                Erika komt dazu
+                uwe hinzufügn
+                Dieter spielt ab jetzt mit Punkt
+                wir erweitern um Erika
+                unser Gast Emil greift ins Spiel ein
+                Uwe ist der Fünfte im Bunde
+                Dieter hat genug gekiebitzt und steigt mit ein
+                hol Erika ins Boot
+                Neuzugang Emil
+                berücksichtige ab der nächsten Runde auch Uwe
+                rutscht mal, Erika spielt ab jetzt mit
+                Dieter hat es doch noch geschafft und ist mit dabei
+                Emil als Vierten anmelden
+                Uwe mag auch ein paar Runden mitkloppen
+                lass Erika mitmachen
             """,
         ),
         request(
@@ -73,6 +102,18 @@ _DAZU = Command(
                 Emil vertritt Bernd
                 Bernd wird von Uwe abgelöst
                 Spielerwechsel
+                weil Bernd zum Zug muss, spielt Dieter an seiner Stelle
+                Erika rückt für Clara nach
+                Uwe erbt Annas Stuhl
+                Emil ist Ersatzmann für Bernd
+                Anna übergibt an Erika
+                Clara macht Platz für Dieter
+                da Uwe spuit fürn Bernd
+                Emil macht für Anna weiter, wa
+                Dieter übernimt für Clara
+                fliegender Wechsel, Uwe für Bernd
+                Bernd überlässt Emil seine Karten
+                Ablösung für Anna ist Dieter
             """,
         ),
     ),
@@ -119,6 +160,33 @@ _WEG = Command(
                 meld Bernd ab
                 Bernd fährt jetzt heim
                 Clara ist raus
+                Anna muss morgen früh arbeiten, nimm sie bitte aus der Runde
+                da Bernds Taxi wartet, machen wir ohne ihn weiter
+                Clara macht sich vom Acker
+                Bernd macht die Biege
+                Anna streicht die Segel
+                Clara klinkt sich aus
+                Bernd wirft das Handtuch
+                Anna bricht auf, der Rest bleibt
+                für Clara keine Karten mehr
+                Bernd hat sich verdrückt
+                d Anna packts, mir spuin weida
+                Bernd macht heeme
+                Clara zischt ab, wa
+                dä Bernd jeht noh Huus
+                Anna steigt aus Punkt
+                bernd get nach hause
+                clara steig aus
+                macht ohne mich weiter
+                ich klink mich für heute aus
+                wir sind einer weniger, Bernd ist fort
+                minus Anna
+                Clara wird abgeholt, bitte austragen
+                Clara hat Kopfweh und hört auf, wir anderen nicht
+                Bernd scheidet für den Rest des Abends aus
+                Anna räumt ihren Stuhl
+                Clara ist schon zur Tür raus
+                ich empfehle mich, tragt mich aus
             """,
         ),
     ),
