@@ -28,12 +28,14 @@ WHICH_ROUND = "which round"
 _NEED_NO_ROUND = {"hilfe", "regeln", "blatt", "wert", "reizen", "vordruck", "datenschutz"}
 # Typed in private, these have always been about the chat's own books.
 _FOR_OWN_BOOKS = {"abend", "turnier", "import", "hausregeln", "loeschen"}
+_OWN_CASH_BOOK = {"einnahme", "ausgabe"}
 _LONGEST_CALLBACK_DATA = 64
 _ASKS_FOR_VALUE = re.compile(r"\?|\bwert\b", re.IGNORECASE)
 
 _NOT_BOOKED = "Gebucht ist nichts: Spiele trägst du in eurer Gruppe ein, mit `/s`."
 _ONLY_IN_GROUP = "Das geht nur in eurer Gruppe. Hier kannst du nur nachsehen, gebucht ist nichts."
 _OWN_LIST = "Eine eigene Liste, nur für diesen Chat, beginnt mit `/abend`."
+_WHICH_CASH_BOOK = "Für eure Runde buchst du das in der Gruppe. Soll es in ein eigenes Kassenbuch, nur für diesen Chat?"
 _NO_MEMBER = (
     "Eine Runde zeige ich nur Mitgliedern ihrer Gruppe, und Telegram bestätigt mir nicht, dass du eins bist."
     " Frag mich in der Gruppe."
@@ -106,6 +108,9 @@ async def _answer_member(request: Request, handler: Handler, rounds: list[int]) 
     if _is_plain_game(request):
         return await _value_without_booking(request, handler, rounds[0])
     if name in _NEED_NO_ROUND or (name not in COMMANDS and request.incoming.kind is not IncomingKind.TAP):
+        return await handler(request)
+    if name in _OWN_CASH_BOOK and _is_typed_command(request) and not request.is_guest:
+        request.confirm("own cash book", _WHICH_CASH_BOOK, "Ins eigene Kassenbuch")
         return await handler(request)
     refusal = _NOT_BOOKED if name == "spiel" else _ONLY_IN_GROUP
     raise Refusal(refusal if request.is_guest else f"{refusal} {_OWN_LIST}")

@@ -7,6 +7,7 @@ from handlers.evening.deals import ReadDeal
 from handlers.lists.finding import replied_to
 from handlers.wording.sheets import entry_of
 from skat.games import BarePoints, Game, NullGame, TrumpGame
+from skat.notation.game.talk import may_correct
 from skat.sheet.scoresheet import Line
 from storage.stored_list import Record, StoredList
 
@@ -23,7 +24,13 @@ async def game_to_correct(request: Request, new: ReadDeal) -> tuple[StoredList, 
         return None
     old = stored.line_of(records[-1])
     same_player = not new.reading.names_a_player or new.deal.players == old.deal.players
-    if not same_player or new.deal.game == old.deal.game or not _same_trump_and_spitzen(new.deal.game, old.deal.game):
+    is_near = _same_trump_and_spitzen(new.deal.game, old.deal.game) or may_correct(request.args)
+    if (
+        not same_player
+        or new.deal.game == old.deal.game
+        or not is_near
+        or len(new.deal.players) != len(old.deal.players)
+    ):
         return None
     options = {f"Spiel {old.number} ändern": (stored, records[-1]), "Neues Spiel": None}
     return request.ask("new game", f"Ist das ein neues Spiel, oder soll ich Spiel {old.number} ändern?", options)

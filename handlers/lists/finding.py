@@ -16,7 +16,7 @@ IDLE_AFTER = 12 * 3600
 NO_LIST = "Es gibt noch keine Liste. So beginnt eine: `/abend Anna Bernd Clara`"
 _MOST_LISTS_A_DAY = 60
 _REFERENCE = in_order("liste", NO_GAP, number(most=2**62))
-_LAST_TIME = in_order(
+LAST_TIME = in_order(
     maybe("vom|von|das|der|beim"), "letztes|letzten|letzte|letzter|letztem|voriges|vorigen", "mal|abend"
 )
 
@@ -138,7 +138,7 @@ async def list_by_id(request: Request, list_id: int) -> StoredList:
 
 async def meant_day(request: Request, cursor: Cursor) -> date | None:
     """Takes a date, or "letztes Mal": the last evening before the one that may be going on."""
-    if not cursor.take(_LAST_TIME):
+    if not cursor.take(LAST_TIME):
         return cursor.day()
     latest = await request.store.lists.latest()
     if latest is None:

@@ -65,7 +65,7 @@ async def show_view(request: Request, view: str, news: str = "", undo: Button | 
     to_pay = lines(
         "<b>Zu zahlen</b>" + (" (alles Offene, Bezahltes abgezogen):" if carried else ":"),
         *(escape(payment_words(payment, names)) for payment in payments),
-        "Bezahltes hakst du unten ab.",
+        None if request.only_looks else "Bezahltes hakst du unten ab.",
     )
     credits = dotted(*(f"{request.name(each.payee)} {euros(each.cents)}" for each in payouts))
     newest = max((record.id for record in await request.store.cash.newest()), default=0)

@@ -18,3 +18,7 @@ def _number_words() -> dict[str, int]:
 
 NUMBER_WORDS = _number_words()
 ARTICLES = ("ein", "eine", "einen", "einem", "einer", "nem")
+_ORDINAL_STEMS = "erst zweit dritt viert fuenft sechst siebt acht neunt zehnt elft zwoelft"
+ORDINALS = {
+    stem + ending: place for place, stem in enumerate(_ORDINAL_STEMS.split(), 1) for ending in ("e", "en", "es", "er")
+}

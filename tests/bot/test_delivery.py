@@ -205,7 +205,7 @@ async def test_answers_are_silent_stay_in_their_topic_and_outlive_their_command(
 async def test_an_anonymous_admin_is_an_admin_and_no_player(pub):
     anonymous = {"sender_chat": {"id": -100, "type": "group"}}
     await pub.play("/abend Anna Group Anonym")
-    assert "❓ Wer hat gespielt?" in await pub.say("Group", "/s Null", **anonymous)
+    assert "Wer hat gespielt?" in await pub.say("Group", "/s Null", **anonymous)
     assert "❓" in await pub.say("Group", "/loeschen", **anonymous)
     assert "⚠" in await pub.say("Group", "/loeschen", sender_chat={"id": -5, "type": "channel"})
 

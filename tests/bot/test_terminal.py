@@ -30,7 +30,7 @@ def test_the_readme_dialogue_is_what_the_bot_says(tmp_path):
 
 def test_buttons_by_number_files_and_a_second_run(tmp_path):
     assert (
-        "1 · Lena +24" in skatbot(tmp_path, "chat", typed="Lena: /abend Lena Otto Paul\n4\n12\n24\n/export csv").stdout
+        "1 · Lena +24" in skatbot(tmp_path, "chat", typed="Lena: /abend Lena Otto Paul\n4\n12\n25\n/export csv").stdout
     )
     [export] = (tmp_path / "skatbot-dateien").iterdir()
     assert "Lena 24" in skatbot(tmp_path, "preview", str(export)).stdout

@@ -12,7 +12,9 @@ _MARGINS = frozenset({Step.SCHNEIDER, Step.SCHWARZ})
 
 
 def names_only_a_player(slots: Slots) -> bool:
-    beside = Slots(people=slots.people, steps=slots.steps & {Step.SPIEL}, flags=slots.flags & {Word.CORRECTS})
+    beside = Slots(
+        people=slots.people, steps=slots.steps & {Step.SPIEL}, flags=slots.flags & {Word.CORRECTS, Word.WHOSE}
+    )
     return bool(slots.people) and slots == beside
 
 
@@ -39,8 +41,11 @@ def _names_only_the_trump(slots: Slots, old: Declared) -> bool:
 
 
 def _complete_declared(new: Slots, old: Slots) -> None:
-    has_new_outcome = new.won is not None or new.has_augen or not _MARGINS.isdisjoint({*new.steps, *new.denied})
+    turns_the_result = new.won is not None and new.won != (old.won is not False)
+    has_new_outcome = turns_the_result or new.has_augen or not _MARGINS.isdisjoint({*new.steps, *new.denied})
     dropped: set[str] = {*new.denied, Word.OVERBID}
+    if Word.ANGESAGT in new.denied:
+        dropped |= {Step.SCHNEIDER_ANGESAGT, Step.SCHWARZ_ANGESAGT}
     if new.has_augen or _MARGINS & new.steps or (has_new_outcome and old.has_augen):
         dropped |= _MARGINS
     if Word.SCHWARZ in new.denied and Step.SCHWARZ in old.steps and Step.SCHNEIDER not in dropped:

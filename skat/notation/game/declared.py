@@ -145,7 +145,7 @@ class DeclaredGameBuilder:
         missed = any(Word(step) in slots.denied for step, each in _MARGINS.items() if each <= promised)
         if missed and slots.won:
             raise Impossible(Cause.CONTRADICTION, first="Ansage verfehlt", second=Word.WON)
-        if Word.WHOSE in slots.flags and slots.won is None and not missed and self.booking:
+        if Word.WHOSE in slots.flags and margin and slots.won is None and not missed and self.booking:
             slots.won = self.choices.unsure(Cause.WON_OR_LOST, [True, False], word=margin.name.capitalize())
         return replace(game, made=slots.won is not False and not missed, margin=margin)
 

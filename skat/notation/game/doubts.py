@@ -28,11 +28,22 @@ _MAY_MEAN: dict[str, tuple[Fact, ...]] = {
     "bockspiele": (Word.BOCK,),
     Word.SKAT: (Step.HAND,),
     "doppelt": (Word.KONTRA, Word.BOCK),
+    Word.KONTRA: (Word.KONTRA,),
+    Word.JUNGFRAU: (Word.JUNGFRAU,),
     "reh": (Word.RE,),
 }
 _LOOSE_NUMBERS = (fact.Figure, fact.Factor, fact.BothSides, fact.Counted)
 # These are settled on their own, or change nothing.
-_NEVER_LEFT_OUT = (Step.SPIEL, Word.COMMENT, Word.CORRECTS, Word.PRONOUN, Word.BOCK_NEXT, fact.WON, fact.LOST)
+_NEVER_LEFT_OUT = (
+    Step.SPIEL,
+    Word.COMMENT,
+    Word.CORRECTS,
+    Word.PRONOUN,
+    Word.WHOSE,
+    Word.BOCK_NEXT,
+    fact.WON,
+    fact.LOST,
+)
 
 
 class ScannedLine:

@@ -77,8 +77,9 @@ class Sounds(Enum):
 
     LIKE_NOTHING = auto()
     LIKE_AUGEN = auto()
+    LIKE_POINTS = auto()  # which people also say for Augen
     LIKE_THE_VALUE = auto()
-    LIKE_A_MINUS = auto()  # it follows a dash
+    LIKE_A_MINUS = auto()  # it stands beside a dash
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from functools import partial
 from skat.bidding import bids
 from skat.cards import can_be_augen, spitzen_words
 from skat.errors import Cause
-from skat.games import Declared, Level, Margin, NullGame, TrumpGame, augen_needed
+from skat.games import Declared, Level, Margin, NullGame, TrumpGame, augen_needed, is_schneider
+from skat.notation.game.bare_points import a_game_gives
 from skat.notation.game.choices import Choices
 from skat.notation.game.declared import level_of, margin_of
 from skat.notation.game.facts import Figure, Sounds
@@ -102,12 +103,12 @@ def _settle_figure(figure: Figure, game: Declared, slots: Slots, rules: HouseRul
     if figure.signed and figure.value == loss:
         slots.won = False
         return
-    if figure.sounds is Sounds.LIKE_AUGEN and _is_surely_augen(figure, game, slots, rules):
+    if figure.sounds in (Sounds.LIKE_AUGEN, Sounds.LIKE_POINTS) and _is_surely_augen(figure, game, slots, rules):
         slots.augen = figure.value
         return
     meanings: Meanings = [lambda: None]
     meanings += [partial(slots.steps.add, step) for step in _steps_worth(figure.value, game, rules)]
-    if loss is not None and figure.value == -loss:
+    if loss is not None and (figure.value < 0 or figure.value == -loss):
         meanings.append(partial(setattr, slots, "won", False))
     if not figure.signed:
         meanings += _other_meanings(figure.value, game, slots, rules)
@@ -130,10 +131,15 @@ def _other_meanings(number: int, game: Declared, slots: Slots, rules: HouseRules
 
 
 def _is_surely_augen(figure: Figure, game: Declared, slots: Slots, rules: HouseRules) -> bool:
-    """It is not the game's value, and it agrees with the result as the line gives it."""
-    if not isinstance(game, TrumpGame) or slots.augen is not None or not can_be_augen(figure.value):
+    """It is no value that the line may mean, and it agrees with the result as the line gives it."""
+    augen = figure.value
+    if not isinstance(game, TrumpGame) or slots.augen is not None or not can_be_augen(augen):
         return False
-    return not _fits(figure, game, rules) and game.made == (figure.value >= augen_needed(game.level))
+    if _fits(figure, game, rules) or (figure.sounds is Sounds.LIKE_POINTS and a_game_gives(augen, rules)):
+        return False
+    # "Mit 18 verloren" sooner tells the bid than an unsaid Schneider.
+    adds_a_schneider = not game.made and is_schneider(augen) and not game.margin
+    return game.made == (augen >= augen_needed(game.level)) and not adds_a_schneider
 
 
 def _steps_worth(value: int, game: Declared, rules: HouseRules) -> list[Step]:

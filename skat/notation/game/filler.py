@@ -4,11 +4,11 @@ So these lists are short: a word belongs here only if no sentence can turn it ag
 """
 
 _FILLER = """
-aber aeh aehm allein alleine also auch bitte dabei damit dann dennoch diesmal doch eben endlich erneut farbspiel ganz
-gerade glatt grad hat hats hatte ist ja jetzt klar knapp locker noch nochmal nu nun ok okay schliesslich schon sicher
-so soeben sogar solo somit souveraen trotzdem und war wars wieder wurde sauber deutlich verdient problemlos muehelos
-haarscharf hauchduenn eindeutig insgesamt hurra jawohl jawoll juhu yeah yes easy ez gg omablatt omaspiel traumblatt
-bombenblatt selbstlaeufer 🎉 🥳 💪 👍 😎 🏆 🔥 👑 🙌 👏 🍺 🍻 😀 😃 😄 😁 😊 🙂 🤩 🚀 💯 ✌ 🎊 🥇 🤑 😍
+aber aeh aehm allein alleine also auch bitte dabei damit dann dennoch diesmal doch eben endlich erneut farbspiel
+ganz gerade glatt grad hat hats hatte ja jetzt klar knapp locker noch nochmal nu nun ok okay schliesslich schon
+sicher so soeben sogar solo somit souveraen trotzdem und wieder sauber deutlich verdient problemlos muehelos
+haarscharf hauchduenn eindeutig hurra jawohl jawoll juhu yeah yes easy ez gg omablatt omaspiel traumblatt
+bombenblatt selbstlaeufer 🎉 🥳 💪 👍 😎 🏆 🔥 👑 🙌 👏 🍺 🍻 😀 😃 😄 😁 😊 🙂 🤩 🚀 💯 ✌ 🎊 🥇 🤑 😍 sehr 👌
 """
 # These may stand between a game and its article.
 _ADJECTIVES = """
@@ -40,4 +40,8 @@ FILLER = frozenset(_FILLER.split()) | ADJECTIVES
 COMMENTS = frozenset(_COMMENTS.split())
 SOUNDS_LOST = frozenset(_SOUNDS_LOST.split())
 TAKES_BACK = frozenset(_TAKES_BACK.split())
+# A name beside one of these is spoken to.
+GREETINGS = frozenset(
+    {"danke", "dank", "sorry", "prost", "glueckwunsch", "gratuliere", "bravo", "respekt", "ey", "mensch"}
+)
 SLIP_OF_THE_TONGUE = frozenset(_SLIP_OF_THE_TONGUE.split())

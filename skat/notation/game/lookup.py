@@ -20,6 +20,7 @@ from skat.sheet.entries import PlayerId
 Sense = Word | int
 _BREAKS = {*",;.!:()[]/|-·…", "komma", "punkt", "ausrufezeichen"}
 _SHORT_AND_SIDE = re.compile("(.+?)(mit|ohne|m|o)")
+_ABBREVIATION = re.compile(r"\b[^\W\d]\.[^\W\d]\b")
 _WORTH_A_GUESS = {*GAME_WORDS, Word.HAND, Word.SCHNEIDER, Word.SCHWARZ, Word.ANGESAGT, Word.OUVERT, Word.KONTRA}
 _WORTH_A_GUESS |= {Word.JUNGFRAU, Word.WON, Word.LOST, Word.OHNE, Word.MIT}
 _MOST_GUESSES = 3
@@ -138,6 +139,8 @@ class Lookup:
             return [Spelling((token,))]
         if person := self._person(token):
             return [Spelling((person,))]
+        if self._is_in_an_abbreviation(at):
+            return [Spelling((token,))]
         if token.text in SHORT_FORMS or token.text == "o":
             return [Spelling(_meaning(token, senses)) for senses in self._short_form(at)]
         if self._has_game and token.text in PICTURES:
@@ -159,6 +162,11 @@ class Lookup:
     @staticmethod
     def _spells_a_game(word: str) -> bool:
         return BY_EAR.get(word, LEXICON.get(word, (None,))[0]) in GAME_WORDS
+
+    def _is_in_an_abbreviation(self, at: int) -> bool:
+        """Such as "o.k.", whose letters are no short forms."""
+        around = self._tokens[max(at - 2, 0) : at + 3]
+        return len(self._tokens[at].text) == 1 and _ABBREVIATION.search(as_typed(around)) is not None
 
     def _is_before_number(self, at: int) -> bool:
         following = [token for token in self._tokens[at + 1 : at + 3] if token.text != "."]

@@ -153,6 +153,8 @@ class GameReader:
                 return old.game, named
             complete(slots, old, GameReader(self.rules).understood(write_game(old.game, self.rules)))
         if not slots.games and self.booking and slots.is_bare_number:
+            if old and Word.CORRECTS in slots.flags and not slots.figures[0].signed:
+                choices.doubt(Cause.POINTS_OR_AUGEN, points=slots.figures[0].value)
             return build_bare_points(slots, self.rules, choices, self.in_ramsch_round), named
         slots.games = slots.games or [self._missing_game(slots, choices)]
         if slots.games == [Word.PASSED]:

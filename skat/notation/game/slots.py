@@ -148,7 +148,11 @@ class _SlotFiller:
             if isinstance(each, fact.Buben):
                 self._add_buben(each)
         self._check_side()
-        self._settle_games([each for each in dict.fromkeys(facts) if isinstance(each, Word) and each in GAME_WORDS])
+        games = [each for each in facts if isinstance(each, Word) and each in GAME_WORDS]
+        for game in (*TRUMP_WORDS, Word.NULL):
+            if games.count(game) > 1:
+                self._choices.doubt(Cause.TWO_GAMES, first=game, second=game)
+        self._settle_games(list(dict.fromkeys(games)))
 
     def _one_of(self, values: list[T], describe: Callable[[T], str], cause: Cause = Cause.CONTRADICTION) -> T | None:
         distinct = list(dict.fromkeys(values))

@@ -17,7 +17,9 @@ from skat.notation.game.phrasebooks.parts import (
 )
 from skat.notation.lexicon import GAME_WORDS, Word
 from skat.notation.patterns import (
+    END,
     NUMBER,
+    after,
     any_of,
     before,
     either,
@@ -123,7 +125,7 @@ GAMES = (
     ),
     GamePhrase(
         "a side without its number",
-        [which_of({Word.MIT: Word.MIT, Word.OHNE: Word.OHNE}), either(CLAUSE_END, before(RESULT))],
+        [which_of({Word.MIT: Word.MIT, Word.OHNE: Word.OHNE}), before(either(END, any_of(Word.BREAK), RESULT))],
         lambda side: (side,),
         examples={"Herz ohne": "?"},
     ),
@@ -137,6 +139,8 @@ GAMES = (
     GamePhrase(
         "a level",
         [
+            not_before(after(Word.COMMENT), "hand"),  # as in "super Hand"
+            not_before(after("noch", "ist"), "offen"),
             maybe(Word.MIT),
             which_of({Word(step): step for step in (Step.SPIEL, Step.HAND, Step.OUVERT, Step.SPITZE)}),
         ],
@@ -190,7 +194,7 @@ GAMES = (
     GamePhrase(
         "a missed announcement",
         [
-            either("ansage", in_order(Word.ANGESAGT, maybe(","), "aber|und")),
+            "ansage",
             Word.NOT,
             Word.REACHED,
         ],
@@ -238,6 +242,12 @@ GAMES = (
         examples={"Herz mit 1 auf 24 überreizt": "Herz mit 1, gereizt 24, überreizt"},
     ),
     GamePhrase(
+        "overbid, the word first",
+        [Word.OVERBID, "auf|mit", _BID, not_before(Word.AUGEN)],
+        lambda bid: (Word.OVERBID, Bid(bid)),
+        examples={"Herz mit 1 überreizt auf 24": "Herz mit 1, gereizt 24, überreizt"},
+    ),
+    GamePhrase(
         "the sich of sich überreizen",
         ["sich|mich", line_has(Word.OVERBID, later=True)],
         says(),
@@ -245,7 +255,7 @@ GAMES = (
     ),
     GamePhrase(
         "a call",
-        [maybe("mit|trotz"), CALL, CALL_GIVEN],
+        [maybe("mit|trotz"), CALL, CALL_GIVEN, not_before("hat|hatte|ist|war")],
         lambda call: (call,),
         examples={"Pik mit 2 Kontra angesagt": "Pik mit 2, Kontra", "Null mit Kontra und Re": "Null, Re"},
     ),

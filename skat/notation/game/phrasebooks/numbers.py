@@ -5,6 +5,7 @@ from skat.notation.game.phrasebooks.games import MOST_SPITZEN
 from skat.notation.game.phrasebooks.parts import GAME, POINTS, TRICK, GamePhrase, line_has, says
 from skat.notation.lexicon import Word
 from skat.notation.patterns import (
+    END,
     GAP,
     NO_GAP,
     NUMBER,
@@ -91,10 +92,14 @@ NUMBERS = (
         examples={"Pik mit 2 mit 75 gewonnen": "Pik mit 2, 75 Augen", "Herz mit 2, nur 30": "?"},
     ),
     GamePhrase(
-        "a number after a dash",
-        [not_after(Kind.NUMBER), "-", NUMBER, not_before(Word.AUGEN), _UNIT],
+        "a number beside a dash",
+        [
+            either(
+                in_order(not_after(Kind.NUMBER), "-", NUMBER, not_before(Word.AUGEN), _UNIT), in_order(NUMBER, "-", END)
+            )
+        ],
         lambda points: (Figure(points, sounds=Sounds.LIKE_A_MINUS),),
-        examples={"Otto - 48": "?"},
+        examples={"Otto - 48": "?", "Otto 48-": "?"},
     ),
     GamePhrase(
         "the line's own number",
@@ -111,8 +116,14 @@ NUMBERS = (
         examples={"7. Pik mit 1": "Pik mit 1"},
     ),
     GamePhrase(
+        "points",
+        [NUMBER, POINTS],
+        lambda points: (Figure(points, sounds=Sounds.LIKE_POINTS),),
+        examples={"Herz mit 2, 30 Punkte": "Herz mit 2", "Herz mit 2, 75 Punkte": "Herz mit 2, 75 Augen"},
+    ),
+    GamePhrase(
         "any other number",
-        [NUMBER, _UNIT],
+        [NUMBER],
         lambda value: (Figure(value),),
         examples={"Otto 48": "Otto: +48", "Null ouvert, 46": "Null ouvert", "Pik mit 1 75": "?"},
     ),

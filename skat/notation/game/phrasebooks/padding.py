@@ -13,7 +13,7 @@ from skat.notation.game.phrasebooks.parts import (
 )
 from skat.notation.game.phrasebooks.people import WRITE
 from skat.notation.lexicon import Word
-from skat.notation.patterns import any_of, before, either, in_order, maybe
+from skat.notation.patterns import END, after, any_of, before, either, in_order, many, maybe
 from skat.notation.tokens import Kind
 
 # After "spielt", these say that the game is not over.
@@ -22,7 +22,7 @@ _STILL_PLAYING = in_order("spielt|spiele", "gerade|grad|jetzt|noch|nun")
 PADDING = (
     GamePhrase(
         "punctuation",
-        [either(any_of(Word.BREAK), any_of(*"\"'„“”‚‘’«»&+_"))],
+        [either(any_of(Word.BREAK), any_of(*"\"'„“”‚‘’«»&+_>→"))],
         says(),
         examples={"„Null-Ouvert“!": "Null ouvert", "Pik mit eins Komma verloren Punkt": "Pik mit 1, verloren"},
     ),
@@ -51,7 +51,15 @@ PADDING = (
     ),
     GamePhrase(
         "a comment",
-        [either(any_of(Word.COMMENT), "so ein mist|pech|glueck")],
+        [
+            either(
+                any_of(Word.COMMENT),
+                "so ein mist|pech|glueck",
+                "mit glueck",
+                in_order("ha ha", many("ha")),
+                in_order(":", maybe("-"), "(|/"),
+            )
+        ],
         says(Word.COMMENT),
         examples={"Pik mit 1 leider verloren 😭": "Pik mit 1, verloren", "Pik mit 1, na toll": "?"},
     ),
@@ -75,9 +83,21 @@ PADDING = (
     ),
     GamePhrase(
         "where the cards were",
-        ["auf|in der hand"],
+        [after("asse", "assen", "truempfe", "trumpf"), "auf|in der hand"],
         says(),
-        examples={"Grand mit 1, hatte 3 Asse auf der Hand": "Grand mit 1"},
+        examples={"Grand mit 1, hatte 3 Asse auf der Hand": "Grand mit 1", "Grand mit 4 auf der Hand": "?"},
+    ),
+    GamePhrase(
+        "makes a game, or gets points",
+        [
+            after(Kind.NAME),
+            either(
+                in_order("macht|holt", before(maybe(ARTICLE), GAME)),
+                in_order("bekommt|kriegt", before(maybe("+|-"), Kind.NUMBER, END)),
+            ),
+        ],
+        says(),
+        examples={"Otto macht einen Null": "Otto: Null", "Otto bekommt 48": "Otto: +48"},
     ),
     GamePhrase(
         "the trump is",

@@ -46,6 +46,17 @@ def line_has(*senses: str, later: bool) -> Pattern:
     return where(holds)
 
 
+def _has_no_other_subject(tokens: Tokens, at: int) -> bool:
+    for token in reversed(tokens[:at]):
+        if not token.senses.isdisjoint((Word.BREAK, Word.ANGESAGT)):
+            break
+        if not token.senses.isdisjoint((Word.SCHNEIDER, Word.SCHWARZ, Word.KONTRA, Word.RE)):
+            return False
+    return True
+
+
+# In "Schneider hat nicht geklappt" and "das Kontra ging daneben", it is not the game that failed.
+OF_THE_GAME = where(_has_no_other_subject)
 GAME = any_of(*GAME_WORDS)
 RESULT = any_of(Word.WON, Word.LOST, Word.REACHED, Word.OVERBID)
 MARGIN = which_of({Word.SCHNEIDER: Word.SCHNEIDER, Word.SCHWARZ: Word.SCHWARZ})
@@ -89,7 +100,7 @@ THEY_HAVE = many(
     either(
         any_of(Word.FILLER),
         "haben|hatten|kamen|kam|kommen|bekamen|bekommen|kriegen|machen|machten|holen|holten|blieben|bleiben|sind",
-        "waren|wurden|auf|nur|mit|bei|im|zusammen|genau|mal|bloss|immerhin|ganze|:",
+        "ist|war|waren|wurden|auf|nur|mit|bei|im|zusammen|genau|mal|bloss|immerhin|ganze|:",
         "am ende",
     ),
     most=6,

@@ -1,12 +1,14 @@
 """Phrases for who played. A name proves the declarer only where a sentence has its subject."""
 
 from skat.notation.game.facts import SENDER, Facts, Person, Role
+from skat.notation.game.filler import GREETINGS
 from skat.notation.game.phrasebooks.games import CALL_GIVEN
 from skat.notation.game.phrasebooks.parts import (
     ARTICLE,
     CLAUSE_END,
     FILLERS,
     GAME_FOLLOWS,
+    ONE,
     OPPONENTS,
     RESULT,
     GamePhrase,
@@ -17,6 +19,7 @@ from skat.notation.game.phrasebooks.parts import (
 from skat.notation.lexicon import GAME_WORDS, Word
 from skat.notation.patterns import (
     NAME,
+    Tokens,
     any_of,
     before,
     either,
@@ -26,6 +29,7 @@ from skat.notation.patterns import (
     not_after,
     not_before,
     standing_for,
+    where,
 )
 from skat.notation.tokens import Kind
 from skat.sheet.entries import PlayerId
@@ -34,11 +38,17 @@ WRITE = any_of("schreib", "schreibe", "trag", "trage", "notier", "notiere", "buc
 _SEAT = any_of("vorhand", "mittelhand", "hinterhand")
 _ME = standing_for(SENDER, "mir|mich")
 _LEAD_IN = in_order(maybe("von|vom|fuer|alleinspieler|alleinspielerin|spieler", maybe(":")), maybe(ARTICLE, maybe("'")))
-_SUBJECT = in_order(not_after(Word.COMMENT, "dank"), _LEAD_IN, maybe("@"), NAME)
+_SUBJECT = in_order(not_after(*GREETINGS), _LEAD_IN, maybe("@"), NAME)
 _GAME_SO_FAR = line_has(*GAME_WORDS, later=False)
 _KONTRA = any_of(Word.KONTRA, Word.SUPRA)
 _SAYS = any_of("gibt", "gab", "gebe", "geb", "sagt", "sagte", "hat", "hatte", "hab", "habe", "haben", "geben", "gaben")
 _HAS = any_of("hat", "hats", "hatte", "ist", "war", "spielt", "gewinnt", "verliert", "kam")
+
+
+def _follows_no_comment(tokens: Tokens, at: int) -> bool:
+    """In "gewonnen, danke, Otto", he is spoken to."""
+    previous = next((token for token in reversed(tokens[:at]) if Word.BREAK not in token.senses), None)
+    return previous is None or Word.COMMENT not in previous.senses
 
 
 def declarer(player: PlayerId) -> Facts:
@@ -60,10 +70,13 @@ PEOPLE = (
         "the declarer, after his game",
         [
             _GAME_SO_FAR,
+            where(_follows_no_comment),
+            not_before(_SEAT),  # "Null Vorhand" may say where the sender sat
             _SUBJECT,
             either(
                 CLAUSE_END,
-                before(any_of(Word.MIT, Word.OHNE, Word.HAND, Word.OUVERT, Word.RE)),
+                before(any_of(Word.HAND, Word.OUVERT, Word.RE)),
+                before(any_of(Word.MIT, Word.OHNE), either(Kind.NUMBER, ONE)),
                 before(many(any_of(Word.FILLER, Word.COMMENT, "ihn", "es")), either(RESULT, Word.SPIEL)),
             ),
         ],
@@ -121,7 +134,14 @@ PEOPLE = (
     ),
     GamePhrase(
         "a call from a player",
-        [maybe("mit|trotz"), Word.KONTRA, "von|vom", maybe(ARTICLE), either(NAME, _ME)],
+        [
+            maybe("mit|trotz"),
+            Word.KONTRA,
+            "von|vom",
+            maybe(ARTICLE),
+            either(NAME, _ME),
+            not_before("hat|hatte|ist|war"),
+        ],
         lambda player: (Word.KONTRA, *opponents(player)),
         examples={"Otto Herz mit 1, Kontra von Paul": "Otto: Herz mit 1, Kontra", "Herz mit 1, Kontra von mir": "?"},
     ),

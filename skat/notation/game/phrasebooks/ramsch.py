@@ -19,6 +19,7 @@ from skat.notation.lexicon import Word
 from skat.notation.patterns import (
     NAME,
     NUMBER,
+    after,
     any_of,
     either,
     in_order,
@@ -30,10 +31,11 @@ from skat.notation.patterns import (
     standing_for,
 )
 from skat.notation.phrases import Phrase
+from skat.notation.tokens import Kind
 from skat.sheet.entries import PlayerId
 
 _JUNGFRAU = either(Word.JUNGFRAU, in_order(NO_TRICK, GOT))
-_STAYS = many(either(any_of(Word.FILLER), "blieb|bleibt|bin"), most=3)
+_STAYS = many(either(any_of(Word.FILLER), "blieb|bleibt|bin|ist|war"), most=3)
 _TIMES = either(
     in_order(NUMBER, maybe("-"), Word.TIMES),
     standing_for(1, ONE, Word.TIMES),
@@ -100,7 +102,15 @@ RAMSCH = (
     ),
     GamePhrase(
         "two with the same Augen",
-        [NAME, maybe("und|&|+"), NAME, not_before(_STAYS, _JUNGFRAU), maybe("haben|hatten"), maybe("je|jeweils|beide")],
+        [
+            NAME,
+            maybe("und|&|+"),
+            NAME,
+            not_before(_STAYS, _JUNGFRAU),
+            not_before(FILLERS, maybe("haben"), _PUSHES),
+            maybe("haben|hatten"),
+            maybe("je|jeweils|beide"),
+        ],
         _sharing,
         examples={"Ramsch Otto und Paul je 45": "Otto, Paul: Ramsch 45"},
     ),
@@ -126,8 +136,8 @@ RAMSCH = (
         "a player is Jungfrau",
         [
             either(
-                in_order(maybe(ARTICLE), NAME, _STAYS, _JUNGFRAU),
-                in_order(Word.JUNGFRAU, NAME, CLAUSE_END),
+                in_order(maybe(ARTICLE), NAME, _STAYS, _JUNGFRAU, not_before(NAME, CLAUSE_END)),
+                in_order(not_after(Kind.NAME), Word.JUNGFRAU, NAME, CLAUSE_END),
             ),
             maybe("geblieben"),
         ],
@@ -141,8 +151,14 @@ RAMSCH = (
         examples={"Ramsch Otto 55, Paul hat geschoben": "Otto: Ramsch 55, 1x geschoben"},
     ),
     GamePhrase(
+        "pushed by a player",
+        [_PUSHES, "von", NAME],
+        lambda count, player: (Pushes(count), Person(player, Role.BESIDE)),
+        examples={"Ramsch Otto 55, geschoben von Paul": "Otto: Ramsch 55, 1x geschoben"},
+    ),
+    GamePhrase(
         "every trick in a Ramsch",
-        [ALL_TRICKS, GOT],
+        [either(in_order(ALL_TRICKS, GOT), in_order(after(Kind.NAME), "durch", CLAUSE_END))],
         says(Word.DURCHMARSCH),
         examples={"Ramsch, Otto hat alle Stiche": "Otto: Ramsch Durchmarsch"},
     ),

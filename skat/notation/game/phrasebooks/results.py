@@ -2,7 +2,7 @@
 
 from skat.cards import ALL_AUGEN
 from skat.notation.game.facts import LOST, WON, Augen, BothSides, Denied, Facts
-from skat.notation.game.phrasebooks.games import CALLS, MOST_SPITZEN
+from skat.notation.game.phrasebooks.games import MOST_SPITZEN
 from skat.notation.game.phrasebooks.parts import (
     A_TRICK,
     ALL_TRICKS,
@@ -13,6 +13,7 @@ from skat.notation.game.phrasebooks.parts import (
     GOT,
     MARGIN,
     NO_TRICK,
+    OF_THE_GAME,
     OPPONENTS,
     THEY_HAVE,
     TRICK,
@@ -46,38 +47,45 @@ def _left_to_the_declarer(others: Facts, augen: int) -> Facts:
 
 
 RESULTS = (
+    GamePhrase("won", [Word.WON], says(WON), examples={"Null gew.": "Null"}),
     GamePhrase(
-        "won",
+        "won, in other words",
         [
+            OF_THE_GAME,
             either(
-                Word.WON,
-                in_order(not_after(*CALLS), Word.REACHED),
+                Word.REACHED,
                 in_order(maybe("ging|geht", FILLERS), "durch", CLAUSE_END),
                 "nach haus|hause gebracht|geschaukelt|gefahren|geholt",
-            )
+            ),
         ],
         says(WON),
-        examples={"Null durch": "Null", "Pik mit 1 nach Hause geschaukelt": "Pik mit 1"},
+        examples={"Null durch": "Null", "Pik mit 1 nach Hause geschaukelt": "Pik mit 1", "Null, Kontra geklappt": "?"},
     ),
     GamePhrase(
         "lost",
+        [not_before("v", maybe("."), Kind.NAME), Word.LOST, maybe("gegangen")],
+        says(LOST),
+        examples={"Null verl.": "Null, verloren", "Null v. Otto": "?"},
+    ),
+    GamePhrase(
+        "lost, in other words",
         [
+            OF_THE_GAME,
             either(
-                in_order(maybe("ging|geht", FILLERS), Word.LOST, maybe("gegangen")),
                 "baden|floeten|schief|daneben|kaputt|hops gegangen",
                 "badengegangen|schiefgegangen|danebengegangen|untergegangen",
-                in_order("ging|geht", FILLERS, "baden|schief|daneben|floeten"),
+                in_order("ging|geht", FILLERS, any_of("baden", "schief", "daneben", "floeten", Word.LOST)),
                 in_order(maybe("ging|geht", FILLERS), "in die hose|binsen", maybe("gegangen")),
                 "in den sand gesetzt",
-            )
+            ),
         ],
         says(LOST),
-        examples={"Null verl.": "Null, verloren", "Pik mit 1 ging in die Hose": "Pik mit 1, verloren"},
+        examples={"Pik mit 1 ging in die Hose": "Pik mit 1, verloren", "Null, Kontra von Paul ging daneben": "?"},
     ),
     GamePhrase(
         "not won",
         [
-            not_after(Word.SCHNEIDER, Word.SCHWARZ, *CALLS),
+            OF_THE_GAME,
             either(
                 in_order(not_before("verpasst"), Word.NOT, maybe("ganz"), any_of(Word.WON, Word.REACHED)),
                 in_order("reicht|reichte|klappt|klappte", Word.NOT, CLAUSE_END),
@@ -88,9 +96,15 @@ RESULTS = (
     ),
     GamePhrase(
         "not lost",
-        [not_after(Word.SCHNEIDER, Word.SCHWARZ, Word.HAND, Word.OUVERT, *CALLS), "nicht", Word.LOST],
+        [OF_THE_GAME, not_after(Word.HAND, Word.OUVERT), "nicht", Word.LOST],
         says(WON),
         examples={"Pik mit 1 doch nicht verloren": "Pik mit 1"},
+    ),
+    GamePhrase(
+        "a verb of being",
+        ["ist|war|wars|wurde"],
+        says(Word.WHOSE),
+        examples={"Pik mit 1 ist verloren": "Pik mit 1, verloren", "Otto wurde bei Pik mit 1 Schneider": "?"},
     ),
     GamePhrase(
         "nearly lost",
@@ -115,7 +129,7 @@ RESULTS = (
 TRUMP_RESULTS = (
     GamePhrase(
         "Schneider or Schwarz",
-        [maybe(Word.MIT), MARGIN, maybe(Word.REACHED)],
+        [maybe(Word.MIT), MARGIN, maybe(FILLERS, Word.REACHED)],
         lambda margin: (Step(margin),),
         examples={"Pik mit 1 schwarz": "Pik mit 1, Schwarz"},
     ),
@@ -167,9 +181,9 @@ TRUMP_RESULTS = (
     ),
     GamePhrase(
         "a margin was missed",
-        [MARGIN, Word.NOT, Word.REACHED],
+        [MARGIN, FILLERS, Word.NOT, Word.REACHED],
         lambda margin: (Denied(margin),),
-        examples={"Pik mit 1 gewonnen, Schneider verpasst": "Pik mit 1"},
+        examples={"Pik mit 1, Schneider verpasst": "Pik mit 1", "Pik mit 1, Schneider hat nicht geklappt": "Pik mit 1"},
     ),
     GamePhrase(
         "Augen",
@@ -177,6 +191,7 @@ TRUMP_RESULTS = (
             maybe(_GETS, FILLERS),
             _ONLY,
             either(in_order(NUMBER, Word.AUGEN), in_order(Word.AUGEN, maybe(":"), NUMBER)),
+            not_before("gedrueckt"),
             GOT,
         ],
         lambda augen: (Augen(augen),),
@@ -221,6 +236,7 @@ TRUMP_RESULTS = (
         [
             either(
                 in_order(_ONLY, AUGEN_COUNT, AUGEN_OR_POINTS, _GAVE_AWAY),
+                in_order("nur|bloss", AUGEN_COUNT, _GAVE_AWAY),
                 in_order("gegen", AUGEN_COUNT, maybe(AUGEN_OR_POINTS)),
             )
         ],
@@ -241,7 +257,7 @@ TRUMP_RESULTS = (
     ),
     GamePhrase(
         "no trick for either side",
-        [NO_TRICK, GOT],
+        [NO_TRICK, not_before(Word.LOST), GOT],
         says(Step.SCHWARZ, Word.WHOSE),
         examples={"Karo ohne 1 verloren, keinen Stich gemacht": "Karo ohne 1, Schwarz, verloren"},
     ),
