@@ -1,0 +1,10 @@
+"""The forms of /spieler, as its answers show them."""
+
+from handlers.wording.text import lines
+
+USAGE = lines(
+    "Umbenennen: `/spieler Kalle heißt Karl`",
+    "Spitzname: `/spieler Karl heißt auch Kalle`",
+    "Zusammenlegen: `/spieler Kalle ist Karl`",
+    "Ruhestand: `/spieler Kalle hört auf`",
+)
