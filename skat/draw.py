@@ -1,0 +1,112 @@
+"""Drawing a series' tables, so that people meet new opponents and take turns at the tables of three."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import permutations
+
+from skat.sheet.entries import PlayerId
+from skat.sheet.tournament import seat
+
+_SMALL_TABLE = 3
+_MOST_SWAPS = 1500
+# Two who have just swapped stay put for a few swaps, or the search would only take its last one back.
+_LONGEST_REST = 3
+
+
+def draw(
+    players: Sequence[PlayerId], earlier_tables: Iterable[Sequence[PlayerId]], chance: random.Random
+) -> list[tuple[PlayerId, ...]]:
+    """Tables of four, and as few of three as needed, each in a random order of seats.
+
+    `earlier_tables` are those of all the evening's series so far. The tables of three go to those who have sat at one
+    least often. Within that, people are kept apart, and the more so the more often they have met.
+    """
+    earlier_tables = list(earlier_tables)
+    turns_at_three = Counter(player for table in earlier_tables if len(table) == _SMALL_TABLE for player in table)
+    meetings = Counter(pair for table in earlier_tables for pair in permutations(table, 2))
+    shuffled = chance.sample(players, len(players))
+    due_at_three_last = sorted(shuffled, key=lambda player: turns_at_three[player], reverse=True)
+    hall = _Hall(seat(due_at_three_last), meetings, turns_at_three)
+    return [tuple(chance.sample(table, len(table))) for table in _fewest_repeats(hall, chance)]
+
+
+class _Hall:
+    """A seating that is improved swap by swap. Its `repeats` are the earlier meetings of all who share a table."""
+
+    def __init__(
+        self,
+        tables: Sequence[Sequence[PlayerId]],
+        meetings: Counter[tuple[PlayerId, PlayerId]],
+        turns_at_three: Counter[PlayerId],
+    ) -> None:
+        self._sizes = [len(table) for table in tables]
+        self._turns_at_three = turns_at_three
+        self._table_of = {player: number for number, table in enumerate(tables) for player in table}
+        self._met = {one: {other: meetings[one, other] for other in self._table_of} for one in self._table_of}
+        # For each table, how often any player has met those who sit there.
+        self._met_at = [
+            {player: sum(met[other] for other in table) for player, met in self._met.items()} for table in tables
+        ]
+        self.repeats = sum(self._met_at[table][player] for player, table in self._table_of.items()) // 2
+
+    def tables(self) -> list[list[PlayerId]]:
+        tables: list[list[PlayerId]] = [[] for _ in self._sizes]
+        for player, table in self._table_of.items():
+            tables[table].append(player)
+        return tables
+
+    def meeting_again(self) -> list[PlayerId]:
+        return [player for player, table in self._table_of.items() if self._met_at[table][player]]
+
+    def swaps_for(self, player: PlayerId) -> dict[PlayerId, int]:
+        """Everyone with whom the player may swap, and how many repeats that would add."""
+        here = self._table_of[player]
+        return {
+            other: self._added_repeats(player, other)
+            for other, there in self._table_of.items()
+            if there != here and (self._sizes[there] == self._sizes[here] or self._are_equally_due(player, other))
+        }
+
+    def swap(self, one: PlayerId, other: PlayerId) -> None:
+        self.repeats += self._added_repeats(one, other)
+        here = self._table_of[one]
+        there = self._table_of[other]
+        for player, met in self._met.items():
+            difference = met[other] - met[one]
+            self._met_at[here][player] += difference
+            self._met_at[there][player] -= difference
+        self._table_of[one] = there
+        self._table_of[other] = here
+
+    def _are_equally_due(self, one: PlayerId, other: PlayerId) -> bool:
+        return self._turns_at_three[one] == self._turns_at_three[other]
+
+    def _added_repeats(self, one: PlayerId, other: PlayerId) -> int:
+        here = self._met_at[self._table_of[one]]
+        there = self._met_at[self._table_of[other]]
+        # Each finds the other gone from the new table.
+        after = there[one] + here[other] - 2 * self._met[one][other]
+        return after - here[one] - there[other]
+
+
+def _fewest_repeats(hall: _Hall, chance: random.Random) -> list[list[PlayerId]]:
+    """A tabu search: somebody who meets an opponent again makes the best swap open to him, even if it is a bad one."""
+    best = hall.tables()
+    fewest = hall.repeats
+    rests_until: dict[PlayerId, int] = {}
+    for step in range(_MOST_SWAPS):
+        if fewest == 0:
+            break
+        player = chance.choice(hall.meeting_again())
+        swaps = {other: added for other, added in hall.swaps_for(player).items() if rests_until.get(other, 0) <= step}
+        if not swaps:
+            continue
+        least_added = min(swaps.values())
+        partner = chance.choice([other for other, added in swaps.items() if added == least_added])
+        hall.swap(player, partner)
+        rests_until[player] = rests_until[partner] = step + 1 + chance.randint(0, _LONGEST_REST)
+        if hall.repeats < fewest:
+            best = hall.tables()
+            fewest = hall.repeats
+    return best
