@@ -221,7 +221,9 @@ GAMES = (
     GamePhrase(
         "the bid, the word first",
         [
-            either(in_order(maybe("bei", ONE), Word.BID, maybe("war|:"), maybe("bis|auf|mit|bei|von")), "bei|bis"),
+            either(
+                in_order(maybe("bei", ONE), Word.BID, maybe("war|waren|:"), maybe("bis|auf|mit|bei|von")), "bei|bis"
+            ),
             NUMBER,
             not_before(Word.AUGEN),
             maybe(_BID_MADE, not_before(NUMBER, not_before(Word.AUGEN))),
@@ -255,7 +257,7 @@ GAMES = (
     ),
     GamePhrase(
         "a call",
-        [maybe("mit|trotz"), CALL, CALL_GIVEN, not_before("hat|hatte|ist|war")],
+        [maybe("mit|trotz|nach"), CALL, CALL_GIVEN, not_before("hat|hatte|ist|war")],
         lambda call: (call,),
         examples={"Pik mit 2 Kontra angesagt": "Pik mit 2, Kontra", "Null mit Kontra und Re": "Null, Re"},
     ),

@@ -66,7 +66,20 @@ ARTICLE = either(ONE, "der|die|das|den|dem")
 FILLERS = many(any_of(Word.FILLER), most=4)
 # What may stand between an article and its game. Before anything else, "der" may be a pronoun.
 GAME_FOLLOWS = before(
-    many(any_of(*ADJECTIVES, "ganz", Word.EINFACH, Word.OUVERT, "bockspiel", "verlorenen", "gewonnenen"), most=3),
+    many(
+        any_of(
+            *ADJECTIVES,
+            "ganz",
+            Word.EINFACH,
+            Word.OUVERT,
+            "bockspiel",
+            "verlorenen",
+            "verlorener",
+            "gewonnenen",
+            "gewonnener",
+        ),
+        most=3,
+    ),
     either(GAME, "handspiel|spiel|durchmarsch"),
 )
 CLAUSE_END = before(either(END, any_of(Word.BREAK, Word.COMMENT), "aber|trotzdem"))
