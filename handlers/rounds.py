@@ -1,4 +1,4 @@
-"""Decides which round an update works on: its own chat's, a tournament table's, or those that a player may look at."""
+"""Decides which round an update works on: its own chat's, a desk's, or those that a player may look at."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from handlers.core.request import PLAIN, Invocation
 from storage.chats import keeps_books, rounds_of_account
 from storage.conversation import Conversation
 from storage.database import UnitOfWork
-from storage.tournaments import Desk, desk_of, table_of_running_tournament
+from storage.desks import Desk, desk_for_table, desk_of
 
 
 @dataclass(frozen=True)
@@ -44,9 +44,9 @@ async def scope_of(work: UnitOfWork, incoming: Incoming, bot_name: str, allowed_
 
 
 async def _desk_for(work: UnitOfWork, incoming: Incoming, bot_name: str) -> Desk | None:
-    """The tournament table that this private chat keeps, if the update is about that table."""
+    """The table that this private chat keeps, if the update is about that table."""
     if list_id := linked_list(incoming):
-        return await table_of_running_tournament(work, list_id)
+        return await desk_for_table(work, list_id)
     desk = await desk_of(work, incoming.chat_id)
     if desk is None:
         return None

@@ -19,6 +19,7 @@ from handlers.core.questions import OpenQuestion
 from handlers.core.replies import Tone
 from handlers.core.request import PLAIN, Gateway, Invocation, Turn
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
+from handlers.lists.finding import evening_at_tables, may_switch_rules
 from handlers.lists.offices import NeedsDirector, check_changed_tables, only_the_director
 from handlers.lists.opening import games_waiting_for_a_list
 from handlers.manual.help import greeting
@@ -73,7 +74,7 @@ async def respond(
     occasion = _Occasion(incoming.message_id if action and action.in_place else None, by_tap=bool(incoming.query_id))
     try:
         if desk and not linked_list(incoming) and await has_left_group(request):
-            await store.tournaments.leave_desk(incoming.chat_id)
+            await store.desks.leave(incoming.chat_id)
             raise Refusal(_NOT_IN_GROUP)
         if invocation.command != ANSWER:
             await _check_admin(request, invocation.command)
@@ -95,7 +96,7 @@ async def respond(
         return await (
             _run(request, occasion) if request.by_admin else _decline(request, only_the_director(request), occasion)
         )
-    if store.lists.created and work.has_written and not await store.tournaments.running():
+    if store.lists.created and work.has_written and not await evening_at_tables(request):
         response.posts += await _games_that_waited(replace(request, rounds=()))
     return response
 
@@ -212,7 +213,7 @@ async def _decline(request: Request, refusal: Refusal, occasion: _Occasion) -> R
     elif occasion.by_tap:
         return Response(toast=as_toast(refusal.text, Tone.REFUSAL), refused=True)
     else:
-        can_switch = refusal.switch and not await request.store.tournaments.running()
+        can_switch = refusal.switch and await may_switch_rules(request)
         offer = (
             [button(f"{refusal.switch} einschalten", Run("hausregeln", f"{refusal.switch} an"))] if can_switch else []
         )

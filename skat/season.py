@@ -10,8 +10,8 @@ from skat.sheet.entries import PlayerId
 from skat.sheet.standings import Standing, places, shares_by_place
 
 
-class Evening(NamedTuple):
-    """All lists of one date, best player first."""
+class Matchday(NamedTuple):
+    """All lists of one date, best player first. The season counts it as one evening, even if it had several."""
 
     day: date
     rows: list[Standing]
@@ -34,7 +34,7 @@ class SeasonRow(NamedTuple):
     place: int | None = None
 
 
-def evening_results(evening: Evening, rules: HouseRules) -> dict[PlayerId, Fraction]:
+def evening_results(evening: Matchday, rules: HouseRules) -> dict[PlayerId, Fraction]:
     if rules.place_points:
         return shares_by_place(evening.rows, rules.place_points)
     return {row.player: Fraction(row.total) for row in evening.rows}
@@ -47,7 +47,7 @@ def _result(played: list[Fraction], missed: int, rules: HouseRules) -> Fraction:
     return sum(counted, Fraction(0)) / (len(counted) if counted and rules.season_method == "schnitt" else 1)
 
 
-def season_table(evenings: Sequence[Evening], rules: HouseRules) -> list[SeasonRow]:
+def season_table(evenings: Sequence[Matchday], rules: HouseRules) -> list[SeasonRow]:
     """Best first, and the unranked last. Equal results share a place."""
     played: dict[PlayerId, list[Fraction]] = {}
     for evening in evenings:
@@ -59,7 +59,7 @@ def season_table(evenings: Sequence[Evening], rules: HouseRules) -> list[SeasonR
     return [row._replace(place=results.index(row.result) + 1) for row in rows[: len(results)]] + rows[len(results) :]
 
 
-def places_gained(evenings: Sequence[Evening], rules: HouseRules) -> dict[PlayerId, int]:
+def places_gained(evenings: Sequence[Matchday], rules: HouseRules) -> dict[PlayerId, int]:
     """Through the last evening, for those who had a place before it."""
     before = {row.player: row.place for row in season_table(evenings[:-1], rules) if row.place}
     now = season_table(evenings, rules)

@@ -20,7 +20,7 @@ class CashRecord:
     entry: CashEntry
     stamp: Stamp
     struck_by: str | None
-    tournament_id: int | None
+    evening_id: int | None
 
 
 def _entry(row: Row) -> CashEntry:
@@ -39,13 +39,13 @@ class CashBook:
         return range(last - len(entries) + 1, last + 1)
 
     async def add_many(
-        self, entries: Iterable[tuple[CashEntry, Stamp]], import_id: int | None = None, tournament_id: int | None = None
+        self, entries: Iterable[tuple[CashEntry, Stamp]], import_id: int | None = None, evening_id: int | None = None
     ) -> None:
         await self._work.write_many(
-            f"INSERT INTO cash (group_id, import_id, tournament_id, {_ENTRY}, {_STAMP}) VALUES ({', '.join('?' * 13)})",
+            f"INSERT INTO cash (group_id, import_id, evening_id, {_ENTRY}, {_STAMP}) VALUES ({', '.join('?' * 13)})",
             [
                 (
-                    *(self._group_id, import_id, tournament_id),
+                    *(self._group_id, import_id, evening_id),
                     *(each.day.isoformat(), each.kind.value, each.cents, each.player, each.payee, each.reason),
                     *(stamp.user_id, stamp.name, stamp.at, stamp.origin),
                 )
@@ -69,10 +69,10 @@ class CashBook:
 
     async def made_by(self, origin: str) -> list[CashRecord]:
         """What that message or tap booked, struck or not."""
-        return await self._select("origin = ? AND tournament_id IS NULL ORDER BY id", origin)
+        return await self._select("origin = ? AND evening_id IS NULL ORDER BY id", origin)
 
-    async def of_tournament(self, tournament_id: int) -> list[CashRecord]:
-        return await self._select("tournament_id = ? AND struck_at IS NULL", tournament_id)
+    async def of_evening(self, evening_id: int | None) -> list[CashRecord]:
+        return await self._select("evening_id = ? AND struck_at IS NULL", evening_id)
 
     async def within(self, period: Period, most: int = -1) -> list[CashRecord]:
         """The last ones, oldest first, struck ones included."""
@@ -105,6 +105,6 @@ class CashBook:
         )
 
     async def _select(self, condition: str, *values: object) -> list[CashRecord]:
-        sql = f"SELECT {_ENTRY}, {_STAMP}, id, struck_by, tournament_id FROM cash WHERE group_id = ? AND {condition}"
+        sql = f"SELECT {_ENTRY}, {_STAMP}, id, struck_by, evening_id FROM cash WHERE group_id = ? AND {condition}"
         rows = await self._work.read(sql, self._group_id, *values)
         return [CashRecord(row[10], _entry(row), Stamp(*row[6:10]), *row[11:]) for row in rows]

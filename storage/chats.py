@@ -41,14 +41,14 @@ async def _absorb(group: Store, early: Store) -> None:
         # A group has one open list, and it is the one that people are writing on now.
         while superseded := await group.lists.open():
             await superseded.close()
-        if tournament := await group.tournaments.running():
-            await group.tournaments.close(tournament.id)
+        if evening := await group.evenings.current():
+            await group.evenings.end(evening)
     for stored in lists:
         stored.group_id = group.group_id
         await stored.exchange_players(new_ids)
         await stored.save()
     await group.cash.take_over(early.group_id, new_ids)
-    for table in ("tournaments", "imports", "exchanges", "notes"):
+    for table in ("evenings", "imports", "exchanges", "notes"):
         sql = f"UPDATE OR REPLACE {table} SET group_id = ? WHERE group_id = ?"
         await group.work.write(sql, group.group_id, early.group_id)
     await group.save()

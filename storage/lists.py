@@ -1,6 +1,7 @@
 """Finding, creating and deleting a group's lists."""
 
 from datetime import date
+from typing import NamedTuple
 
 from skat.sheet.entries import PlayerId
 from storage.codec import GAME_KINDS, decode_entry
@@ -8,7 +9,16 @@ from storage.database import Row, UnitOfWork
 from storage.stored_list import Record, Stamp, StoredList
 
 _LISTS_PER_STEP = 25
-_COLUMNS = "id, group_id, day, touched_at, closed, revision, tournament_id, series, table_number"
+_COLUMNS = "id, group_id, day, touched_at, closed, revision, evening_id, series, table_number"
+
+
+class Place(NamedTuple):
+    """Where a new list belongs. The only table of an evening has no series and no number."""
+
+    day: date
+    evening_id: int | None = None
+    series: int | None = None
+    table_number: int | None = None
 
 
 class Lists:
@@ -26,8 +36,8 @@ class Lists:
         return self._loaded.get(list_id) or await self._first("id = ?", list_id)
 
     async def open(self) -> StoredList | None:
-        """The open list, or one of a tournament's open tables."""
-        loaded = (stored for stored in self._loaded.values() if not stored.closed and not stored.tournament_id)
+        """The open list, or one of the open tables of an evening that has several."""
+        loaded = (stored for stored in self._loaded.values() if not stored.closed and not stored.table_number)
         return next(loaded, None) or await self._first("closed = 0")
 
     async def latest(self) -> StoredList | None:
@@ -42,10 +52,8 @@ class Lists:
         """The last ones of that day, in order."""
         return (await self._select("day = ? ORDER BY id DESC LIMIT ?", day.isoformat(), most))[::-1]
 
-    async def of_tournament(self, tournament_id: int, series: int | None = None) -> list[StoredList]:
-        return await self._select(
-            "tournament_id = ? AND series = coalesce(?, series) ORDER BY id", tournament_id, series
-        )
+    async def of_evening(self, evening_id: int, series: int | None = None) -> list[StoredList]:
+        return await self._select("evening_id = ? AND series = coalesce(?, series) ORDER BY id", evening_id, series)
 
     async def made_by(self, origin: str) -> StoredList | None:
         return await self._first("id IN (SELECT list_id FROM entries WHERE origin = ?)", origin)
@@ -72,12 +80,11 @@ class Lists:
     async def all(self) -> list[StoredList]:
         return await self._select("1")
 
-    async def create(self, day: date, at: int, place: tuple[int, int, int] | None = None) -> StoredList:
-        """`place` is the tournament, series and table."""
+    async def create(self, place: Place, at: int) -> StoredList:
         [row] = await self._work.write_returning(
-            f"""INSERT INTO lists (group_id, day, touched_at, tournament_id, series, table_number)
+            f"""INSERT INTO lists (group_id, day, touched_at, evening_id, series, table_number)
                 VALUES (?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}""",
-            *(self._group_id, day.isoformat(), at, *(place or [None] * 3)),
+            *(self._group_id, place.day.isoformat(), at, place.evening_id, place.series, place.table_number),
         )
         self.created.add(row[0])
         return self._adopt(row)
@@ -103,9 +110,9 @@ class Lists:
         return self._saved_changes | {stored.id for stored in self._loaded.values() if stored.unsaved}
 
     def changed_tables(self) -> list[StoredList]:
-        """Those of the changed lists that belong to a tournament."""
+        """Those of the changed lists that are one of an evening's several tables."""
         changed = self.changed()
-        return [stored for stored in self._loaded.values() if stored.id in changed and stored.tournament_id]
+        return [stored for stored in self._loaded.values() if stored.id in changed and stored.table_number]
 
     async def revisions(self) -> dict[int, int]:
         """Of the open lists and those that were looked at, as they were found."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from skat.cash.ledger import Accounts
 from skat.periods import Period
 from skat.rules import Scoring
-from skat.season import Evening
+from skat.season import Matchday
 from skat.sheet.entries import KITTY
 from skat.sheet.money import balances, owed_to_kitty
 from skat.sheet.scoresheet import Adjustment, Scoresheet
@@ -19,6 +19,8 @@ from storage.database import UnitOfWork
 INSERT_RESULT = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 # People who only sat down belong to no table of points.
 UNRANKED = ""
+_COUNTS_FOR_SEASON = """list_id NOT IN (SELECT lists.id FROM evenings JOIN lists ON evening_id = evenings.id
+                                        WHERE evenings.group_id = ?1 AND NOT counts_for_season)"""
 
 
 @dataclass(frozen=True)
@@ -98,15 +100,23 @@ class Results:
         sql = "SELECT DISTINCT player_id FROM year_results WHERE group_id = ?"
         return {player for (player,) in await self._work.read(sql, self._group_id)}
 
-    async def evenings(self, period: Period) -> list[Evening]:
-        """Oldest first."""
+    async def matchdays(self, period: Period) -> list[Matchday]:
+        """Oldest first, with all that was played."""
+        return await self._matchdays(period, "1")
+
+    async def season_matchdays(self, period: Period) -> list[Matchday]:
+        """Oldest first, without the evenings that do not count for the season."""
+        return await self._matchdays(period, _COUNTS_FOR_SEASON)
+
+    async def _matchdays(self, period: Period, condition: str) -> list[Matchday]:
         rows = await self._work.read(
-            """SELECT day, player_id, sum(total), sum(points), sum(won), sum(lost), sum(deals) FROM results
-               WHERE group_id = ? AND day BETWEEN ? AND ? AND scoring != ? GROUP BY day, player_id ORDER BY day""",
+            f"""SELECT day, player_id, sum(total), sum(points), sum(won), sum(lost), sum(deals) FROM results
+                WHERE group_id = ?1 AND day BETWEEN ?2 AND ?3 AND scoring != ?4 AND {condition}
+                GROUP BY day, player_id ORDER BY day""",
             *(self._group_id, period.first.isoformat(), period.last.isoformat(), UNRANKED),
         )
         return [
-            Evening(date.fromisoformat(day), ranked(Standing(*row[1:]) for row in own))
+            Matchday(date.fromisoformat(day), ranked(Standing(*row[1:]) for row in own))
             for day, own in groupby(rows, itemgetter(0))
         ]
 

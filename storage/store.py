@@ -12,12 +12,13 @@ from storage.cash import CashBook
 from storage.codec import decode_rules, encode_rules
 from storage.conversation import Conversation
 from storage.database import UnitOfWork
+from storage.desks import Desks
 from storage.erasing import OWNER_COLUMNS, deletions
+from storage.evenings import Evenings
 from storage.imports import Imports
 from storage.lists import Lists
 from storage.players import Players
 from storage.results import Results, save_results
-from storage.tournaments import Tournaments
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,8 @@ class Store:
         self.archive = Archive(work, group_id)
         self.imports = Imports(work, group_id)
         self.conversation = Conversation(work, group_id)
-        self.tournaments = Tournaments(work, group_id)
+        self.evenings = Evenings(work, group_id, self.lists, self.results)
+        self.desks = Desks(work)
 
     @classmethod
     async def open(cls, work: UnitOfWork, group_id: int) -> "Store":

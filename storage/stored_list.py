@@ -40,7 +40,7 @@ class StoredList:
     touched_at: int
     closed: bool = False
     revision: int = 0
-    tournament_id: int | None = None
+    evening_id: int | None = None
     series: int | None = None
     table_number: int | None = None
     records: list[Record] = field(default_factory=list)
@@ -135,6 +135,15 @@ class StoredList:
         self.closed = False
         self.touch(at)
         await self._work.write("UPDATE lists SET closed = 0 WHERE id = ?", self.id)
+
+    async def belong_to(self, evening_id: int) -> None:
+        self.evening_id = evening_id
+        await self._work.write("UPDATE lists SET evening_id = ? WHERE id = ?", evening_id, self.id)
+
+    async def become_first_table_of(self, evening_id: int) -> None:
+        await self.belong_to(evening_id)
+        self.series = self.table_number = 1
+        await self._work.write("UPDATE lists SET series = 1, table_number = 1 WHERE id = ?", self.id)
 
     async def save(self) -> None:
         if not self.unsaved:

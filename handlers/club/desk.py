@@ -1,4 +1,4 @@
-"""Keeping a tournament table's list in the private chat, where the group's flood limit does not count."""
+"""Keeping the list of one of several tables in the private chat, where the group's flood limit does not count."""
 
 import re
 from html import escape
@@ -11,11 +11,6 @@ from handlers.lists.finding import title
 from handlers.lists.keypad import with_new_keypad
 from handlers.wording.sheets import named, whats_next
 from handlers.wording.text import lines
-from storage.stored_list import StoredList
-
-
-def desk_link(request: Request, stored: StoredList) -> str:
-    return f"https://t.me/{request.gateway.bot_name}?start=tisch{stored.id}"
 
 
 def linked_list(incoming: Incoming) -> int | None:
@@ -30,7 +25,7 @@ async def open_desk(request: Request, list_id: int) -> Reply:
     stored = await request.store.lists.by_id(list_id) if request.desk == list_id else None
     if stored is None or not (group == request.actor.id or await request.gateway.is_member(group, request.actor.id)):
         raise Refusal("Dieser Link gilt nur für Mitglieder der Gruppe, und nur solange der Tisch spielt.")
-    await request.store.tournaments.open_desk(request.incoming.chat_id, stored.id)
+    await request.store.desks.open(request.incoming.chat_id, stored.id)
     text = lines(
         f"<b>Du führst {title(stored)}:</b> {named(stored.sheet.table.seats, request.names)}",
         "Bis zum Ende der Serie zählt alles, was du hier einträgst, für die Gruppe. Tipp unten, oder schreib"
@@ -54,5 +49,6 @@ async def announcement(request: Request, posts: list[Post]) -> list[Post]:
     if not finished or not posts:
         return []
     head = f"<b>{escape(request.actor_name)} ändert die fertige Liste von {title(finished[0])}:</b>"
-    chat, topic = await request.store.current_chat(), await request.store.tournaments.topic()
+    chat = await request.store.current_chat()
+    topic = (await request.store.evenings.of(finished[0])).topic
     return [Post(lines(head, posts[0].text), other_chat=chat, other_thread=topic)]

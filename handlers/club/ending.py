@@ -1,117 +1,127 @@
-"""Closing a series, a tournament's final table, and taking its end back."""
+"""The end of an evening at several tables, its final table, and taking the end back."""
 
-from collections import Counter
 from html import escape
 
 from handlers.core import File, Refusal, Reply, Request, Run, button
-from handlers.lists.finding import is_finished, shown_tournament, tables
-from handlers.lists.opening import close
-from handlers.lists.results import progress, ranking
-from handlers.wording.house_rules import fee_words
-from handlers.wording.sheets import Names, named
-from handlers.wording.text import day, euros, lines, paragraphs, table
-from skat.sheet.entries import PlayerId
-from skat.sheet.money import fees
-from skat.sheet.scoresheet import Scoresheet
-from skat.sheet.standings import places, standings
-from skat.sheet.tournament import field_standings, prizes
-from storage.stored_list import StoredList
+from handlers.core.calls import EndEvening
+from handlers.lists.finding import evening_at_tables, is_finished
+from handlers.lists.offices import check_director
+from handlers.lists.results import season_news_after
+from handlers.lists.series import close_series
+from handlers.wording.evenings import paper_title, progress, ranking, words_for
+from handlers.wording.house_rules import money_in_short
+from handlers.wording.sheets import Names, money_table, named
+from handlers.wording.text import dotted, euros, lines, paragraphs, table
+from skat.evening import Evening
+from skat.rules import Scoring
+from skat.sheet.standings import places
+from storage.evenings import StoredEvening
 
 
-def confirm_unfinished(request: Request, among: list[StoredList], yes: str, note: str = "") -> None:
-    if playing := ", ".join(progress(stored) for stored in among if not is_finished(stored)):
-        question = lines(f"Noch nicht fertig: {playing}.", note, "Soll ich mit diesem Stand abschließen?")
+def confirm_unfinished(request: Request, evening: StoredEvening, yes: str, note: str = "") -> None:
+    """A table that has no set length and no paper is done whenever its players are."""
+    awaited = [stored for stored in evening.tables if stored.sheet.rules.series or stored.sheet.paper]
+    playing = [progress(stored.table_number, stored.sheet) for stored in awaited if not is_finished(stored)]
+    if playing:
+        question = lines(f"Noch nicht fertig: {', '.join(playing)}.", note, "Soll ich mit diesem Stand abschließen?")
         request.confirm("unfinished", question, yes)
 
 
-def _who_is_missing(request: Request, lists: list[StoredList]) -> str:
-    sheets, fee = [stored.sheet for stored in lists], lists[-1].sheet.rules.entry_fee
-    ranked = {row.player for row in field_standings(sheets, final=True)}
-    unranked = [row.player for row in field_standings(sheets) if row.player not in ranked]
-    unreported = [player for each in sheets if each.paper for player in each.table.seats if player not in each.paper]
+def _who_is_missing(evening: Evening, names: Names) -> str:
+    ranked = {row.player for row in evening.ended().standings}
+    unranked = [row.player for row in evening.standings if row.player not in ranked]
+    on_paper = [sheet for sheet in evening.sheets if sheet.paper]
+    unreported = [player for sheet in on_paper for player in sheet.table.seats if player not in sheet.paper]
+    fees_left = evening.entry_fee * len(ranked)
     return lines(
-        f"Ohne Spiel, also nicht in der Wertung: {named(unranked, request.names)}." if unranked else None,
-        f"An Startgeld bleiben dann {euros(fee * len(ranked))}." if unranked and fee else None,
-        f"Ohne Ergebnis, also mit 0 Spielpunkten: {named(unreported, request.names)}." if unreported else None,
+        f"Ohne Spiel, also nicht in der Wertung: {named(unranked, names)}." if unranked else None,
+        f"An Startgeld bleiben dann {euros(fees_left)}." if unranked and fees_left else None,
+        f"Ohne Ergebnis, also mit 0 Spielpunkten: {named(unreported, names)}." if unreported else None,
     )
 
 
-async def close_series(request: Request, among: list[StoredList]) -> None:
-    for stored in among:
-        await close(request, stored)
-        await request.store.tournaments.close_desks(stored.id)
-
-
-async def finish(request: Request, among: list[StoredList]) -> list[Reply]:
-    if not among:
+async def end_evening(request: Request, _: EndEvening) -> list[Reply]:
+    await check_director(request)
+    evening = await evening_at_tables(request)
+    if evening is None:
         raise Refusal("Hier läuft kein Turnier. Eine einzelne Liste schließt `/ende`.")
-    everything = await shown_tournament(request)
-    played = sorted({stored.series or 0 for stored in everything if not stored.sheet.is_blank})
-    lists = [stored for stored in everything if stored.series in played]
-    if not lists:
-        return [await _discard(request, everything)]
-    if among[0] in lists:
-        confirm_unfinished(request, among, "Turnier beenden", _who_is_missing(request, lists))
+    so_far = await evening.whole()
+    if so_far.is_blank:
+        return [await _discard(request, evening, so_far)]
+    final = so_far.ended()
+    words = words_for(final.rules)
+    if evening.series in final.series:
+        confirm_unfinished(request, evening, f"{words.noun} beenden", _who_is_missing(so_far, request.names))
     else:
-        question = f"Serie {among[0].series} ist gelost, aber nicht gespielt. Soll ich sie verwerfen und abschließen?"
-        request.confirm("discard", question, "Turnier beenden", final=True)
-    series = [[stored.sheet for stored in lists if stored.series == number] for number in played]
-    rows, owed, names = field_standings([stored.sheet for stored in lists], final=True), _fees(lists), request.names
-    rules = lists[-1].sheet.rules
-    won, title = prizes(rows, rules), f"{'Preisskat' if rules.entry_fee else 'Skatturnier'} am {day(lists[0].day)}"
-    poster = await request.in_background(_poster, title, series, names, {"Verlustgeld": owed, "Preis": won})
-    await close_series(request, among)
-    await request.store.tournaments.close(among[0].tournament_id or 0)
-    for stored in everything:
-        await (stored.close() if stored in lists else request.store.lists.delete(stored))
-    ranked = zip(places(rows), (row.player for row in rows), strict=True)
-    awards = [[f"{place}. {names[player]}", euros(won[player])] for place, player in ranked if player in won]
-    dues = [[names[row.player], euros(owed[row.player])] for row in rows if owed[row.player]]
-    final = paragraphs(
-        ranking(lists, names, heading="Endstand des Turniers"),
-        lines("<b>Preise</b>", table(awards)) if awards else None,
-        lines(f"<b>Verlustgeld</b> · {fee_words(rules)}", table(dues)) if dues else None,
-        "Dazu kommt der Einsatz je Punkt." if rules.stake and (dues or awards) else None,
-        "Abhaken: `/kasse`" if dues or rules.entry_fee or rules.stake else None,
+        question = f"Serie {evening.series} ist gelost, aber nicht gespielt. Soll ich sie verwerfen und abschließen?"
+        request.confirm("discard", question, f"{words.noun} beenden", final=True)
+    posters = [await _poster_reply(request, final)] if final.rules.scoring is Scoring.SEEGER else []
+    await _close(request, evening, played=final.series)
+    text = paragraphs(
+        ranking(final, request.names),
+        _prize_list(final, request.names),
+        _money(final, request.names),
+        await season_news_after(request, final.billing),
     )
-    return [
-        Reply(final, [[button("Weiterspielen", Run("turnier", "weiter"))]]),
-        Reply("Zum Aushängen.", file=File(f"turnier-{lists[0].day}.pdf", poster)),
-    ]
+    return [Reply(text, [[button("Weiterspielen", Run(words.command, "weiter"))]]), *posters]
 
 
-async def _discard(request: Request, lists: list[StoredList]) -> Reply:
-    question = "In diesem Turnier wurde noch nichts gespielt. Soll ich es verwerfen?"
-    request.confirm("discard", question, "Verwerfen", final=True)
-    store = request.store
-    for stored in lists:
-        await store.lists.delete(stored)
-    await store.tournaments.delete(lists[0].tournament_id or 0)
-    await store.forget_unused_players({player for stored in lists for player in stored.sheet.players})
-    return Reply("Im Turnier wurde nichts gespielt, ich habe es verworfen.")
+async def _close(request: Request, evening: StoredEvening, played: list[int]) -> None:
+    await close_series(request, evening)
+    await request.store.evenings.end(evening)
+    for stored in await evening.lists():
+        if stored.series in played:
+            await stored.close()
+        else:
+            await request.store.lists.delete(stored)
+
+
+def _prize_list(final: Evening, names: Names) -> str | None:
+    won = final.prizes
+    placed = zip(places(final.standings), final.standings, strict=True)
+    awards = [[f"{place}. {names[row.player]}", euros(won[row.player])] for place, row in placed if row.player in won]
+    return lines("<b>Preise</b>", table(awards)) if awards else None
+
+
+def _money(final: Evening, names: Names) -> str | None:
+    if not any(final.balances.values()):
+        return None
+    heading = dotted("<b>Geld</b>", money_in_short(final.rules), "mit Startgeld und Preisen" if final.entry_fee else "")
+    return lines(heading, money_table(final.balances, names), "Abhaken: `/kasse`")
+
+
+async def _poster_reply(request: Request, final: Evening) -> Reply:
+    poster = await request.in_background(_poster, final, request.names)
+    return Reply("Zum Aushängen.", file=File(f"{words_for(final.rules).command}-{final.billing.day}.pdf", poster))
+
+
+def _poster(final: Evening, names: Names) -> bytes:
+    from handlers.files.poster import tournament_poster
+
+    series = [final.only_series(number).sheets for number in final.series]
+    money = {"Verlustgeld": final.fees_for_lost_games, "Preis": final.prizes}
+    return tournament_poster(paper_title(final), series, names, money)
+
+
+async def _discard(request: Request, evening: StoredEvening, blank: Evening) -> Reply:
+    words = words_for(blank.rules)
+    request.confirm("discard", f"Es wurde noch nichts gespielt. Soll ich {words.object} verwerfen?", "Verwerfen", True)
+    await request.store.evenings.delete(evening)
+    await request.store.forget_unused_players(blank.players)
+    return Reply(f"Es wurde nichts gespielt, ich habe {words.object} verworfen.")
 
 
 async def resume(request: Request) -> Reply:
-    if await tables(request):
-        raise Refusal("Das Turnier läuft schon. Die Tische zeigt `/turnier`.")
-    if not (lists := await shown_tournament(request)):
-        raise Refusal("Seit dem letzten Turnier wurde anderes gespielt. Korrigieren kannst du es trotzdem.")
-    await request.store.tournaments.reopen(lists[0].tournament_id or 0)
-    for stored in await tables(request):
+    await check_director(request)
+    evening = await request.store.evenings.latest()
+    if evening is None or not evening.at_several_tables:
+        raise Refusal("Zuletzt wurde nicht an mehreren Tischen gespielt. Frühere Abende kannst du noch korrigieren.")
+    words = words_for(evening.rules)
+    if not evening.is_over:
+        raise Refusal(f"{words.at_start} läuft schon. Die Tische zeigt `/{words.command}`.")
+    await request.store.evenings.resume(evening)
+    for stored in evening.tables:
         await stored.reopen(request.incoming.at)
-    return Reply(
-        lines(f"<b>{escape(request.actor_name)} öffnet das Turnier wieder.</b>", ranking(lists, request.names))
-    )
-
-
-def _fees(lists: list[StoredList]) -> Counter[PlayerId]:
-    owed = Counter[PlayerId]()
-    for stored in lists:
-        owed.update({row.player: fees(row.lost, stored.sheet.rules) for row in standings(stored.sheet)})
-    return owed
-
-
-def _poster(title: str, series: list[list[Scoresheet]], names: Names, money: dict[str, dict[PlayerId, int]]) -> bytes:
-    from handlers.files.poster import tournament_poster
-
-    return tournament_poster(title, series, names, money)
+    resumed = await request.store.evenings.of(evening.tables[0])
+    news = f"<b>{escape(request.actor_name)} öffnet {words.object} wieder.</b>"
+    return Reply(lines(news, ranking(await resumed.whole(), request.names)))

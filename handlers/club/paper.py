@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from handlers.core import Refusal, Reply, Request
 from handlers.core.several_lines import about_line, game_lines
-from handlers.lists.finding import shown_tournament, table_of, tables, title
+from handlers.lists.finding import evening_at_tables, table_of, tables_of_series, title
 from handlers.lists.results import finished_table
 from handlers.refusals import explaining_errors
 from handlers.wording.sheets import named
@@ -32,9 +32,10 @@ async def enter_results(request: Request) -> list[Reply]:
     series = cursor.series(anywhere=True)
     if not (texts := [part for line in game_lines(cursor.rest()) for part in split_reports(line)]):
         raise Refusal(_USAGE)
-    current = await tables(request)
-    among = current if series is None and current else await _earlier_series(request, series)
-    field = [seat for each in among for seat in each.sheet.table.seats]
+    running = await evening_at_tables(request)
+    current = running.tables if running else []
+    tables = current if series is None and current else await _earlier_series(request, series)
+    field = [seat for each in tables for seat in each.sheet.table.seats]
     roster = request.roster(field)
     reports: dict[StoredList, list[str]] = {}
     passed, stored, totals = dict[StoredList, int](), None, dict[PlayerId, int | None]()
@@ -46,7 +47,7 @@ async def enter_results(request: Request) -> list[Reply]:
             if (report := read_report(text, roster)) is None:
                 raise Refusal(_USAGE)
             player = request.find_player(report.name, field)
-            stored, told = await _enter(request, PaperResult(player, report.points, report.won, report.lost), among)
+            stored, told = await _enter(request, PaperResult(player, report.points, report.won, report.lost), tables)
         reports.setdefault(stored, []).append(told)
         totals[player] = report.total
     for stored in reports:
@@ -69,18 +70,18 @@ async def enter_results(request: Request) -> list[Reply]:
 
 
 async def _earlier_series(request: Request, series: int | None) -> list[StoredList]:
-    lists = await shown_tournament(request, series)
-    if not lists:
+    evening = await request.store.evenings.latest()
+    if evening is None or not evening.at_several_tables:
         raise Refusal("Hier läuft kein Turnier. Einzelne Punkte trägst du so ein: `/s Kalle 48`")
     if series is None:
-        options = {f"Serie {stored.series}": stored.series for stored in lists}
+        options = {f"Serie {stored.series}": stored.series or 1 for stored in await evening.lists()}
         series = request.ask("series", "Das Turnier ist beendet. Welche Serie soll ich berichtigen?", options)
-    return [stored for stored in lists if stored.series == series]
+    return await tables_of_series(evening, series)
 
 
-async def _enter(request: Request, result: PaperResult, among: list[StoredList]) -> tuple[StoredList, str]:
+async def _enter(request: Request, result: PaperResult, tables: list[StoredList]) -> tuple[StoredList, str]:
     player = result.player
-    stored = table_of(player, among)
+    stored = table_of(player, tables)
     if stored is None:
         raise Refusal(f"{request.name(player)} spielt in dieser Serie nicht mit. Die Tische zeigt `/turnier`.")
     if stored.sheet.lines:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from handlers.core import Refusal, Reply, Request, Show, Toast, button
 from handlers.core.actions import SignUp
 from handlers.lists.enrolling import enrol, typed_names
+from handlers.lists.finding import evening_at_tables
 from handlers.wording.text import lines, listed
 from skat.notation.names import LONGEST_NAME, clean_name
 from skat.notation.text import folded
@@ -55,7 +56,7 @@ async def _store(request: Request, entrants: list[_Entrant]) -> Reply:
 
 
 async def tap(request: Request, action: SignUp) -> Toast:
-    if await request.store.tournaments.running():
+    if await evening_at_tables(request):
         raise Refusal("Die Tische sind schon ausgelost. Nachrücken geht mit `/dazu`.")
     sender, players = request.actor, request.store.players
     entrants = [entrant for entrant in await _entrants(request) if entrant.user_id != sender.id]

@@ -7,29 +7,27 @@ from html import escape
 from msgspec import Struct
 
 from handlers.club import sign_up
-from handlers.club.desk import desk_link
-from handlers.club.ending import close_series, confirm_unfinished, finish, resume
-from handlers.club.prize_money import prize_money_words
-from handlers.core import Button, Outcome, Refusal, Reply, Request, Run, button
-from handlers.core.calls import EndTournament, JoinNextDraw
+from handlers.club.ending import confirm_unfinished, resume
+from handlers.core import Outcome, Refusal, Reply, Request
+from handlers.core.calls import EndEvening, JoinNextDraw
 from handlers.lists.enrolling import enrol, names_of_seating, typed_names
-from handlers.lists.finding import shown_tournament, tables, title
+from handlers.lists.finding import evening_at_tables
 from handlers.lists.offices import check_director
 from handlers.lists.opening import replace_open_list
-from handlers.lists.results import overall
-from handlers.wording.house_rules import fee_words, rules_in_short
+from handlers.lists.series import begin_series, close_series, seating_plan
+from handlers.lists.terms import opening_terms
+from handlers.wording.evenings import words_for
 from handlers.wording.sheets import named
-from handlers.wording.text import lines, paragraphs
+from skat.evening import MOST_SERIES, Billing
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, GAP, any_of, either, in_order, maybe, not_before, standing_for, which_of
-from skat.rules import HouseRules
-from skat.sheet.entries import PlayerId, RuleChange, Seating
+from skat.sheet.entries import PlayerId
 from skat.sheet.table import SMALLEST_TABLE, check_table_size
-from skat.sheet.tournament import check_field_size, check_prizes, rules_at_table, seat, tournament_rules
-from storage.stored_list import StoredList
+from skat.sheet.tournament import check_field_size, check_prizes, seat, tournament_rules
+from storage.evenings import StoredEvening
+from storage.lists import Place
 
 Seats = list[tuple[PlayerId, ...]]
-MOST_SERIES = 20
 _NEXT_FIELD = "next field"
 _BETWEEN_TABLES = any_of("/", "|")
 _COMES_OR_GOES = in_order(which_of({"dazu": True, "weg": False}), GAP, not_before(END))
@@ -76,87 +74,46 @@ def _seating(request: Request, text: str) -> Seats:
 
 
 async def start_tournament(request: Request) -> Outcome:
-    among = await tables(request)
+    evening = await evening_at_tables(request)
     cursor = request.cursor(names=False)
     if cursor.take("ende", END):
-        return EndTournament()
+        return EndEvening()
     if cursor.take("weiter", END):
-        await check_director(request)
         return await resume(request)
     if cursor.done():
-        return _seating_plan(request, among) if among else await sign_up.show(request)
+        return seating_plan(request, evening) if evening else await sign_up.show(request)
     change = cursor.capture(_COMES_OR_GOES)
-    if change and not among:
+    if change and not evening:
         return await sign_up.by_name(request, cursor.rest(), coming=change[0])
     await check_director(request)
     if change:
-        return await _change_field(request, among, typed_names(request, cursor.rest()), coming=change[0])
-    if among:
+        return await _change_field(request, typed_names(request, cursor.rest()), coming=change[0])
+    if evening:
         raise Refusal(
             "Hier läuft schon ein Turnier. Die nächste Serie beginnt mit `/serie`, Schluss ist mit `/ende Turnier`."
         )
     seats = _drawn(await sign_up.take(request)) if cursor.take("auslosen", END) else _seating(request, request.args)
-    check_prizes(sum(map(len, seats)), request.rules)
+    terms = await opening_terms(request)
+    check_prizes(sum(map(len, seats)), terms.rules)
     await request.store.conversation.drop_note(_NEXT_FIELD)
     closed = await replace_open_list(request, [player for each in seats for player in each])
-    tournament = await request.store.tournaments.create(request.incoming.thread_id)
-    return await _begin_series(request, tournament, 1, seats, tournament_rules(request.rules), closed)
-
-
-async def end_tournament(request: Request, _: EndTournament) -> Outcome:
-    await check_director(request)
-    return await finish(request, await tables(request))
+    billing = Billing(request.today, None, terms.counts_for_season)
+    evening_id = await request.store.evenings.create_for_several_tables(billing, request.incoming.thread_id)
+    opened = await begin_series(request, Place(billing.day, evening_id, 1), seats, tournament_rules(terms.rules))
+    return seating_plan(request, opened, closed)
 
 
 async def join_next_draw(request: Request, call: JoinNextDraw) -> Reply:
     await check_director(request)
-    return await _change_field(request, await tables(request), call.names, coming=True)
-
-
-async def _begin_series(
-    request: Request, tournament: int, series: int, seats: Seats, rules: HouseRules, news: str
-) -> Reply:
-    among = []
-    for number, players in enumerate(seats, 1):
-        stored = await request.store.lists.create(request.today, request.incoming.at, (tournament, series, number))
-        await stored.append(RuleChange(rules_at_table(rules, len(players), max(map(len, seats)))), request.stamp)
-        await stored.append(Seating(players), request.stamp)
-        among.append(stored)
-    return _seating_plan(request, among, news)
-
-
-def _seating_plan(request: Request, among: list[StoredList], news: str = "") -> Reply:
-    rules = among[0].sheet.rules
-    costs = [f"{name} aus" for name, is_on in (("einsatz", rules.stake), ("verlustgeld", fee_words(rules))) if is_on]
-    introduction = (
-        rules_in_short(rules) + (f" (abschalten: `/hausregeln {', '.join(costs)}`)" if costs else ""),
-        prize_money_words(sum(len(stored.sheet.table.seats) for stored in among), rules),
-        "Spiele gehen mit `/s` an den Tisch des Alleinspielers, Papiertische melden mit `/ergebnis`."
-        " Die Gruppe verträgt nur 20 Nachrichten pro Minute: Listenführer schreiben besser privat.",
-    )
-    text = paragraphs(
-        news,
-        lines(
-            f"<b>Serie {among[0].series}</b> · der Erste gibt",
-            *(f"{title(stored)}: {named(stored.sheet.table.seats, request.names)}" for stored in among),
-        ),
-        *(introduction if among[0].series == 1 else ()),
-    )
-    buttons = [
-        [
-            button(f"{title(stored)}: Tasten", Run("spiel", title(stored))),
-            Button("privat führen", url=desk_link(request, stored)),
-        ]
-        for stored in among
-    ]
-    return Reply(text, buttons, lasting=True)
+    return await _change_field(request, call.names, coming=True)
 
 
 async def _field_changes(request: Request) -> _FieldChanges:
     return await request.store.conversation.note(_NEXT_FIELD, _FieldChanges) or _FieldChanges()
 
 
-async def _change_field(request: Request, among: list[StoredList], typed: Sequence[str], coming: bool) -> Reply:
+async def _change_field(request: Request, typed: Sequence[str], coming: bool) -> Reply:
+    evening = await _running_evening(request)
     changes = await _field_changes(request)
     players = enrol(request, typed) if coming else [request.find_player(name) for name in typed]
     changes.coming |= {request.names[player]: coming for player in players}
@@ -164,13 +121,13 @@ async def _change_field(request: Request, among: list[StoredList], typed: Sequen
     verb = (
         f"{'spielen' if len(players) > 1 else 'spielt'} ab der nächsten Auslosung {'mit' if coming else 'nicht mehr'}"
     )
-    command = "`/serie neu`" if all(stored.sheet.is_blank for stored in among) else "`/serie`"
+    command = "`/serie neu`" if all(stored.sheet.is_blank for stored in evening.tables) else "`/serie`"
     return Reply(f"{named(players, request.names)} {verb}: {command}")
 
 
-async def _next_field(request: Request, among: list[StoredList]) -> list[PlayerId]:
+async def _next_field(request: Request, evening: StoredEvening) -> list[PlayerId]:
     changes = (await _field_changes(request)).coming
-    seated = [p for stored in among for p in stored.sheet.table.seats if changes.get(request.names[p], True)]
+    seated = [player for player in evening.seated if changes.get(request.names[player], True)]
     return list(dict.fromkeys([*seated, *enrol(request, [name for name, comes in changes.items() if comes])]))
 
 
@@ -183,36 +140,44 @@ def _by_standing(request: Request, cursor: Cursor, series: int) -> bool | None:
     return said[0] if said else None
 
 
+async def _running_evening(request: Request) -> StoredEvening:
+    evening = await request.store.evenings.latest()
+    if evening is None or not evening.at_several_tables:
+        raise Refusal(
+            "Hier läuft kein Turnier und kein Abend an mehreren Tischen."
+            " Beides beginnt mit sechs oder mehr Namen hinter `/turnier` oder `/abend`."
+        )
+    if evening.is_over:
+        words = words_for(evening.rules)
+        raise Refusal(f"{words.at_start} ist beendet. Wieder öffnen: `/{words.command} weiter`")
+    return evening
+
+
 async def next_series(request: Request) -> Reply:
     """While nothing is booked in a series, "neu" draws that one again."""
-    among = await tables(request)
-    if not among:
-        raise Refusal(
-            "Das Turnier ist beendet. Wieder öffnen: `/turnier weiter`"
-            if await shown_tournament(request)
-            else "Hier läuft kein Turnier. So beginnt eins: `/turnier` und dann sechs oder mehr Namen"
-        )
+    evening = await _running_evening(request)
     await check_director(request)
     cursor = request.cursor(names=False)
     anew = cursor.take("neu", GAP)
-    redraws = anew and all(stored.sheet.is_blank for stored in among)
-    tournament, series = among[0].tournament_id or 0, (among[0].series or 0) + (not redraws)
+    redraws = anew and all(stored.sheet.is_blank for stored in evening.tables)
+    series = evening.series if redraws else evening.series + 1
     if series > MOST_SERIES:
-        raise Refusal(f"Ein Turnier hat höchstens {MOST_SERIES} Serien. Schließ es ab: `/ende Turnier`")
+        words = words_for(evening.rules)
+        raise Refusal(f"{words.at_start} hat höchstens {MOST_SERIES} Serien. Abschließen: {words.how_to_end}")
     if not redraws:
         too_late = "Neu losen lässt sich diese Serie nicht mehr, es ist schon etwas gebucht." if anew else ""
-        confirm_unfinished(request, among, "Serie abschließen", too_late)
-    field = await _next_field(request, among)
+        confirm_unfinished(request, evening, "Serie abschließen", too_late)
+    field = await _next_field(request, evening)
     by_standing = False if anew and cursor.done() else _by_standing(request, cursor, series)
     if by_standing:
-        best = [row.player for row in overall(await shown_tournament(request)) if row.player in field]
+        best = [row.player for row in (await evening.whole()).standings if row.player in field]
         seats = seat(list(dict.fromkeys([*best, *field])))
     else:
         seats = _seating(request, cursor.rest()) if by_standing is None else _drawn(field)
     await request.store.conversation.drop_note(_NEXT_FIELD)
-    await close_series(request, among)
-    for stored in among if redraws else ():
-        await request.store.lists.delete(stored)
-    rules = max(among, key=lambda each: each.sheet.series_length).sheet.rules
-    news = f"{escape(request.actor_name)} lost neu." if redraws else ""
-    return await _begin_series(request, tournament, series, seats, rules, news)
+    await close_series(request, evening)
+    if redraws:
+        for stored in evening.tables:
+            await request.store.lists.delete(stored)
+    evening = await begin_series(request, Place(evening.billing.day, evening.id, series), seats, evening.rules)
+    return seating_plan(request, evening, f"{escape(request.actor_name)} lost neu." if redraws else "")

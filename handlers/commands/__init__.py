@@ -6,7 +6,7 @@ It feeds the router, Telegram's menu, /hilfe, the reading of plain sentences, an
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from handlers.club import sign_up, tournament
+from handlers.club import ending, sign_up, tournament
 from handlers.commands import (
     bidding_and_rules,
     championship,
@@ -66,7 +66,7 @@ ACTIONS_AT_DESK = (
 
 # What one command asks of another.
 CALLS: dict[type[calls.Call], Callable[[Request, Any], Awaitable[Outcome]]] = {
-    calls.EndTournament: tournament.end_tournament,
+    calls.EndEvening: ending.end_evening,
     calls.JoinNextDraw: tournament.join_next_draw,
     calls.StrikeCashEntries: cash.strike_entries,
     calls.BookTapped: booking.book_tapped,

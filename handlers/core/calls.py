@@ -14,7 +14,7 @@ class _Call(Struct, frozen=True, forbid_unknown_fields=True):
     command: ClassVar[str]  # the call has this command's rights, and counts as it
 
 
-class EndTournament(_Call, frozen=True, tag="end tournament"):
+class EndEvening(_Call, frozen=True, tag="end tournament"):
     command = "turnier"
 
 
@@ -60,4 +60,4 @@ class RunCommand(Struct, frozen=True):
     as_reply: bool = False
 
 
-Call = BookTapped | BookFine | EndTournament | JoinNextDraw | StrikeCashEntries
+Call = BookTapped | BookFine | EndEvening | JoinNextDraw | StrikeCashEntries

@@ -81,7 +81,7 @@ class Request:
     store: Store
     gateway: Gateway
     turn: Turn
-    desk: int | None = None  # the tournament table that this private chat keeps
+    desk: int | None = None  # the table that this private chat keeps
     by_admin: bool = False  # found out only when it matters
     rounds: tuple[int, ...] = ()  # the groups that this private chat may look at, while its sender is their member
     is_guest: bool = False  # only those groups are allowed, so this chat may keep no books of its own

@@ -10,7 +10,7 @@ from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.corrections import correct_record
 from handlers.evening.deals import DealReader, GoesOnWithKeys, ReadDeal, Said, WantsSpitze
 from handlers.evening.repeats import check_not_booked_already, game_to_correct
-from handlers.lists.finding import is_idle, table_of, tables, title
+from handlers.lists.finding import is_idle, title
 from handlers.lists.keypad import so_far, with_new_keypad
 from handlers.lists.keypad_draft import Draft, Finish, Screen
 from handlers.lists.keypad_facts import draft_of, tapped_facts
@@ -21,10 +21,12 @@ from handlers.lists.waiting import waiting_games
 from handlers.wording.games import assumptions
 from handlers.wording.sheets import booking, totals_line, whats_next
 from handlers.wording.text import lines
+from skat.evening import are_tournament_rules
 from skat.notation.game.declarer import Company
 from skat.notation.game.reader import GameReader
 from skat.notation.game.verdict import Reading
 from skat.sheet.entries import MOST_ENTRIES, PlayerId, RuleChange
+from storage.evenings import StoredEvening
 from storage.stored_list import Record, StoredList
 
 
@@ -34,7 +36,9 @@ async def book(request: Request) -> Outcome:
     typed = game_lines(cursor.rest())
     if not typed:
         return await _bring_keypad_back(request, table)
-    return await _book(request, table, typed, await _declarer_in_tournament(request, table, typed))
+    evening = await request.store.evenings.current()
+    declarer = _declarer_to_follow(request, evening, typed) if evening and table is None else None
+    return await _book(request, table, typed, declarer)
 
 
 async def book_passed(request: Request) -> Outcome:
@@ -61,10 +65,11 @@ async def _bring_keypad_back(request: Request, table: int | None) -> Reply:
 async def _book(
     request: Request, table: int | None, games: Sequence[Said], declarer: PlayerId | None = None
 ) -> Outcome:
-    ended = None if await request.store.tournaments.running() else await request.store.lists.open()
+    before = await request.store.evenings.current()
     stored = await list_to_write_on(request, table, declarer, deals=True)
+    latest = stored if before is None or stored in before.tables else before.tables[0]
     try:
-        read = await _read_all(request, stored, games, ended or stored)
+        read = await _read_all(request, stored, games, latest)
     except WantsSpitze:
         await _switch_on_spitze(request, stored)
         return await _book(request, table, games, declarer)
@@ -87,7 +92,8 @@ async def _correct(request: Request, stored: StoredList, record: Record, new: Re
 async def _switch_on_spitze(request: Request, stored: StoredList) -> None:
     settings = request.store.settings
     await request.store.change_settings(replace(settings, rules=replace(settings.rules, spitze=True)))
-    await stored.append(RuleChange(replace(stored.sheet.rules, spitze=True)), request.stamp)
+    for table in (await request.store.evenings.of(stored)).tables:
+        await table.append(RuleChange(replace(table.sheet.rules, spitze=True)), request.stamp)
 
 
 async def _go_on_with_keys(request: Request, stored: StoredList, begun: GoesOnWithKeys) -> Reply:
@@ -97,16 +103,14 @@ async def _go_on_with_keys(request: Request, stored: StoredList, begun: GoesOnWi
     return replace(reply, tone=Tone.QUESTION)
 
 
-async def _declarer_in_tournament(request: Request, table: int | None, typed: list[str]) -> PlayerId | None:
+def _declarer_to_follow(request: Request, evening: StoredEvening, typed: list[str]) -> PlayerId | None:
     """A game goes to its declarer's table, so his name has to be read before the table is known."""
-    among = await tables(request)
-    if not among or table is not None:
+    if len(evening.tables) == 1:
         return None
-    roster = request.roster([player for stored in among for player in stored.sheet.table.seats])
-    reader = GameReader(among[0].sheet.rules, roster, company=Company(sender=request.own_player))
+    reader = GameReader(evening.rules, request.roster(evening.seated), company=Company(sender=request.own_player))
     with about_line(0, typed):
         named = reader.possible_declarers(typed[0])
-    if len({table_of(player, among) for player in named}) > 1:
+    if len({evening.table_of(player) for player in named}) > 1:
         return request.ask_player("table of", "Wer hat gespielt?", named)
     return next(iter(named), None)
 
@@ -118,9 +122,10 @@ async def _read_all(request: Request, stored: StoredList, games: Sequence[Said],
     if len(stored.records) + len(games) > MOST_ENTRIES:
         raise Refusal(f"Auf eine Liste passen {MOST_ENTRIES} Einträge. Fang eine neue an: `/abend`")
     trial = stored.sheet.copy()
-    bid = await noted_bid(request, only_own=stored.tournament_id is not None)
+    bid = await noted_bid(request, only_own=stored.table_number is not None)
+    has_fixed_rules = stored.table_number is not None and are_tournament_rules(trial.rules)
     reader = DealReader(
-        request, trial, stored.table_number, has_keys=len(games) == 1, may_switch_rules=not stored.tournament_id
+        request, trial, stored.table_number, has_keys=len(games) == 1, may_switch_rules=not has_fixed_rules
     )
     typed = [said if isinstance(said, str) else "" for said in games]
     read = []
@@ -155,6 +160,6 @@ async def _confirm_booking(request: Request, stored: StoredList, readings: list[
         return replace(reply, buttons=[*_bock_offer(stored, readings), *reply.buttons])
     await request.store.conversation.drop_keypad(stored.id)
     text = lines(*told, whats_next(sheet, names), waiting)
-    if stored.tournament_id:
+    if stored.table_number:
         return await finished_table(request, stored, text)
     return await result_of(request, stored, text)

@@ -23,7 +23,7 @@ async def meant_cash_entries(request: Request) -> list[CashRecord]:
     records = stored.records if stored else []
     rivals = [each.stamp.at for each in records if isinstance(each.entry, Penalty) or not wants_fine]
     is_fresh = request.incoming.at - last.stamp.at < IDLE_AFTER and last.stamp.at >= max(rivals, default=0)
-    is_typed = last.stamp.origin and ":t" not in last.stamp.origin and not last.tournament_id
+    is_typed = last.stamp.origin and ":t" not in last.stamp.origin and not last.evening_id
     if not is_fresh or not is_typed or (wants_fine and last.entry.kind is not CashKind.FINE):
         return []
     booked = [each for each in await book.made_by(last.stamp.origin or "") if not each.struck_by]

@@ -8,7 +8,7 @@ from handlers.core import Outcome, Refusal, Reply, Request
 from handlers.core.calls import JoinNextDraw
 from handlers.evening.aftermath import undo_row
 from handlers.lists.enrolling import enrol, typed_names, without_talk
-from handlers.lists.finding import current_list, is_finished, table_of, tables, title
+from handlers.lists.finding import current_list, evening_at_tables, is_finished, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.opening import list_to_write_on
 from handlers.wording.sheets import named, rounds_line, whats_next
@@ -19,6 +19,7 @@ from skat.notation.patterns import END, GAP, either, in_order, maybe, not_before
 from skat.sheet.entries import NextDealer, PlayerId, RuleChange, Seating
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE, playing
 from skat.sheet.tournament import rules_at_table
+from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 
 
@@ -47,9 +48,8 @@ async def seated_player(request: Request, text: str, question: str) -> tuple[Sto
     cursor = request.cursor(text)
     table = cursor.table(anywhere=True)
     name = without_talk(request, cursor.rest())
-    among = await tables(request)
-    field = [player for stored in among for player in stored.sheet.table.seats]
-    player = request.find_player(name, field) if name and among else None
+    evening = await evening_at_tables(request)
+    player = request.find_player(name, evening.seated) if name and evening else None
     stored = await list_to_write_on(request, table, player)
     seats = stored.sheet.table.seats
     player = player or (request.find_player(name, seats) if name else request.ask_player("player", question, seats))
@@ -73,7 +73,7 @@ async def join(request: Request) -> Outcome:
     [place] = cursor.capture(_PLACE) or [None]
     if not name:
         raise Refusal("Wer kommt dazu? So geht es: `/dazu Dieter` oder `/dazu Dieter hinter Anna`")
-    if not place and not request.desk and (among := await tables(request)) and all(map(is_finished, among)):
+    if not place and not request.desk and await _is_between_series(request):
         return JoinNextDraw(tuple(typed_names(request, name)))
     if place is _Place.BETWEEN:
         stored, neighbour = await _first_of_neighbours(request, cursor)
@@ -85,8 +85,9 @@ async def join(request: Request) -> Outcome:
     are_several = request.cursor(name).take(either(",", in_order(GAP, "und", GAP)), anywhere=True)
     newcomers = enrol(request, typed_names(request, name) if are_several else [name])
     seats = list(stored.sheet.table.seats)
+    evening = await request.store.evenings.of(stored)
     for player in newcomers:
-        if own := table_of(player, [stored, *await tables(request)]):
+        if own := evening.table_of(player):
             where = f"an {title(own)}" if own.table_number else "am Tisch"
             raise Refusal(
                 f"{request.name(player)} sitzt schon {where}. Zum Umsetzen erst `/weg {request.name(player)}`"
@@ -96,12 +97,17 @@ async def join(request: Request) -> Outcome:
         raise Refusal(f"Mehr als {LARGEST_TABLE} passen nicht an den Tisch. Erst muss jemand gehen: `/weg`")
     if stored.sheet.paper:
         raise Refusal(f"Für {title(stored)} sind schon Ergebnisse vom Papier gemeldet. Streich sie erst: `/storno`")
-    await _lengthen_series(request, stored, len(seats))
+    await _lengthen_series(request, evening, stored, len(seats))
     record = await stored.append(Seating(tuple(seats)), request.stamp)
     news = f"{named(newcomers, request.names)} {'sind' if len(newcomers) > 1 else 'ist'} dabei"
     gone = f", {request.name(neighbour)} ist weg" if neighbour and neighbour not in seats else ""
     reply = await _announce(request, stored, f"{news}{gone}.")
     return replace(reply, buttons=[undo_row(stored, record), *reply.buttons]) if gone else reply
+
+
+async def _is_between_series(request: Request) -> bool:
+    evening = await evening_at_tables(request)
+    return evening is not None and all(map(is_finished, evening.tables))
 
 
 def _seated_beside(
@@ -116,10 +122,10 @@ def _seated_beside(
     return [*earlier, neighbour, *newcomers, *later]
 
 
-async def _lengthen_series(request: Request, stored: StoredList, seats: int) -> None:
-    """A tournament table that grows plays as many games as the others of its new size."""
-    if stored.tournament_id and seats > len(stored.sheet.table.seats):
-        longest = max((each.sheet for each in await tables(request)), key=lambda sheet: sheet.series_length)
+async def _lengthen_series(request: Request, evening: StoredEvening, stored: StoredList, seats: int) -> None:
+    """One of several tables that grows plays as many games as the others of its new size."""
+    if evening.at_several_tables and seats > len(stored.sheet.table.seats):
+        longest = max((each.sheet for each in evening.tables), key=lambda sheet: sheet.series_length)
         rules = replace(stored.sheet.rules, series=longest.rules.series)
         if (rules := rules_at_table(rules, seats, max(seats, len(longest.table.seats)))) != stored.sheet.rules:
             await stored.append(RuleChange(rules), request.stamp)

@@ -3,8 +3,17 @@
 from datetime import date
 
 from handlers.core import Refusal, Reply, Request, Run, Show, button
-from handlers.lists.finding import NO_LIST, is_finished, meant_day, only_meant_list, period_cursor, shown_tournament
-from handlers.lists.results import list_heading, list_standings, ranking
+from handlers.lists.finding import (
+    NO_LIST,
+    evening_on,
+    is_finished,
+    meant_day,
+    only_meant_list,
+    period_cursor,
+    tables_of_series,
+)
+from handlers.lists.results import list_heading, list_standings
+from handlers.wording.evenings import bold_name, ranking
 from handlers.wording.games import list_words
 from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, no_games_in, standings_table, whats_next
 from handlers.wording.text import day, lines, listed, number, signed, table
@@ -16,7 +25,9 @@ from skat.rules import Scoring
 from skat.sheet.entries import Penalty
 from skat.sheet.scoresheet import Line, Scoresheet
 from skat.sheet.standings import Standing, places, ranked, running_totals
+from storage.evenings import StoredEvening
 from storage.results import LongTable
+from storage.stored_list import StoredList
 
 AVERAGE_PER = 36
 _NAME_IN_LIST = 6
@@ -30,17 +41,32 @@ async def show_standings(request: Request) -> Reply:
     if long_table := await _long_table(request, cursor.copy()):
         return long_table
     series = cursor.series(anywhere=True)
-    if cursor.done() and (lists := await shown_tournament(request, series)):
-        return Reply(ranking(lists, request.names, series))
-    if not args and not await request.store.lists.latest():
-        return Reply(NO_LIST)
+    if cursor.done():
+        return await _show_evening(request, await request.store.evenings.latest(), series)
     when = await meant_day(request, cursor)
     if when and cursor.take("abend", END):
-        return await _show_evening(request, when)
-    stored = await only_meant_list(request, args, f"`/stand`, `/stand {request.today.year}` oder `/stand gesamt`")
+        return await _show_matchday(request, when)
+    if when and cursor.done():
+        return await _show_evening(request, await evening_on(request, when), series)
+    usage = f"`/stand`, `/stand {request.today.year}` oder `/stand gesamt`"
+    return await _show_table(request, await only_meant_list(request, args, usage))
+
+
+async def _show_evening(request: Request, evening: StoredEvening | None, series: int | None) -> Reply:
+    if series is not None:
+        await tables_of_series(evening, series)
+    if evening is None:
+        return Reply(NO_LIST)
+    if evening.at_several_tables:
+        return Reply(ranking(await evening.whole(), request.names, series))
+    return await _show_table(request, evening.tables[0])
+
+
+async def _show_table(request: Request, stored: StoredList) -> Reply:
+    name = bold_name((await request.store.evenings.of(stored)).billing)
     after = lachs_line(stored.sheet, request.names) if stored.closed else whats_next(stored.sheet, request.names)
     heading = list_heading("Endstand" if is_finished(stored) else "Stand", stored)
-    return Reply(lines(heading, list_standings(stored, request.names), after))
+    return Reply(lines(name, heading, list_standings(stored, request.names), after))
 
 
 async def _long_table(request: Request, cursor: Cursor) -> Reply | None:
@@ -55,9 +81,9 @@ async def _long_table(request: Request, cursor: Cursor) -> Reply | None:
     return _show_long_table(request, await request.store.results.table(period), period, least_deals)
 
 
-async def _show_evening(request: Request, when: date) -> Reply:
+async def _show_matchday(request: Request, when: date) -> Reply:
     """All lists of a date together."""
-    evenings = await request.store.results.evenings(period := Period(when, when, f"den {day(when)}"))
+    evenings = await request.store.results.matchdays(period := Period(when, when, f"den {day(when)}"))
     if not evenings:
         raise Refusal(no_games_in(period))
     rows = evenings[0].rows

@@ -5,23 +5,25 @@ from html import escape
 
 from handlers.core import Outcome, Refusal, Reply, Request, button
 from handlers.core.actions import Reopen
-from handlers.core.calls import EndTournament
+from handlers.core.calls import EndEvening
 from handlers.lists.enrolling import enrol, look_alikes, names_of_seating
-from handlers.lists.finding import check_done, current_list, is_finished, list_by_id, table_of, tables, title
+from handlers.lists.finding import check_done, current_list, evening_at_tables, is_finished, list_by_id, table_of, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.opening import ask_who_plays, begin, close, games_waiting_for_a_list, replace_open_list
 from handlers.lists.results import finished_table, result_of
 from handlers.lists.waiting import waiting_games
+from handlers.wording.evenings import words_for
 from handlers.wording.house_rules import rules_in_short
 from handlers.wording.sheets import named, totals_line, whats_next
 from handlers.wording.text import lines, quoted
 from skat.notation.patterns import END, many, maybe
 from skat.sheet.table import check_table_size
+from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 
 
 async def open_evening(request: Request) -> Reply:
-    if await request.store.tournaments.running():
+    if await evening_at_tables(request):
         raise Refusal("Hier läuft gerade ein Turnier. Beende es zuerst: `/ende Turnier`")
     cursor = request.cursor()
     day = cursor.day(anywhere=True)
@@ -47,32 +49,35 @@ async def open_evening(request: Request) -> Reply:
 
 
 async def end_evening(request: Request) -> Outcome:
-    """The round's list; in a tournament the sender's table, or everything."""
+    """Ends the only list, the sender's table, or the whole evening."""
+    evening = await evening_at_tables(request)
     cursor = request.cursor(names=False)
     number = cursor.table(anywhere=True)
-    whole = cursor.take(maybe("das"), "turnier|alle|alles", END)
-    if not whole and not await tables(request):
-        return await _end_list(request)
-    check_done(cursor, "`/ende Tisch 2` oder `/ende Turnier`")
-    stored = None if whole else await _table_to_end(request, number)
+    if evening is None:
+        return EndEvening() if cursor.take(maybe("das"), "turnier", END) else await _end_list(request)
+    words = words_for(evening.rules)
+    whole = cursor.take(maybe("das|den"), "turnier|abend|alle|alles", END)
+    check_done(cursor, f"`/ende Tisch 2` oder {words.how_to_end}")
+    stored = None if whole else await _table_to_end(request, evening, number)
     if stored is None and request.desk:
-        raise Refusal("Das ganze Turnier beendet ihr in der Gruppe: `/ende Turnier`")
+        raise Refusal(f"{words.the_whole} beendet ihr in der Gruppe: {words.how_to_end}")
     if stored is None:
-        return EndTournament()
+        return EndEvening()
     if is_finished(stored):
-        raise Refusal(f"{title(stored)} ist schon fertig. Turnier beenden: `/ende Turnier`")
+        raise Refusal(f"{title(stored)} ist schon fertig. {words.noun} beenden: {words.how_to_end}")
     await close(request, stored)
     first, *others = await finished_table(request, stored, "")
     return [await _as_ending(request, first, stored), *others]
 
 
-async def _table_to_end(request: Request, number: int | None) -> StoredList | None:
-    """None for the whole tournament."""
-    playing = [stored for stored in await tables(request) if not is_finished(stored)]
+async def _table_to_end(request: Request, evening: StoredEvening, number: int | None) -> StoredList | None:
+    """Gives None for the whole evening."""
+    playing = [stored for stored in evening.tables if not is_finished(stored)]
     if number is not None or (playing and (request.desk or table_of(request.own_player, playing))):
         return await current_list(request, number)
     options: dict[str, StoredList | None] = {title(stored): stored for stored in playing}
-    return request.ask("what", "Was soll ich beenden?", options | {"Das ganze Turnier": None}) if playing else None
+    options[words_for(evening.rules).the_whole] = None
+    return request.ask("what", "Was soll ich beenden?", options) if playing else None
 
 
 async def _end_list(request: Request) -> Reply:
@@ -80,7 +85,7 @@ async def _end_list(request: Request) -> Reply:
     if stored is None:
         raise Refusal("Es ist keine Liste offen. Die letzte zeigt `/stand`, eine neue beginnt mit `/abend`.")
     cursor = request.cursor(names=False)
-    cursor.take(many("liste|abend|heute|fuer"))
+    cursor.take(many("liste|abend|heute|fuer|alle|alles"))
     if not cursor.done():
         request.confirm("end", f"{quoted(request.args)} sagt mir hier nichts. Soll ich die Liste abschließen?", "Ja")
     await close(request, stored)
@@ -95,20 +100,27 @@ async def _as_ending(request: Request, result: Reply, stored: StoredList) -> Rep
     return replace(result, text=text, buttons=[*result.buttons, [button("Weiterspielen", Reopen(stored.id))]])
 
 
+async def _make_way_for(request: Request, closed: StoredList) -> bool:
+    """Whether that list can go on, which it can if nothing was played since. A blank list in its way is dropped."""
+    current = await request.store.evenings.current()
+    if closed.table_number:
+        return current is not None and closed in current.tables
+    if current and not current.at_several_tables and current.tables[0].sheet.is_blank:
+        await close(request, current.tables[0], closed.sheet.players)
+    return closed is await request.store.lists.latest() and not await request.store.evenings.current()
+
+
 async def reopen(request: Request, tap: Reopen) -> Reply:
-    stored, among = await list_by_id(request, tap.list_id), await tables(request)
+    stored = await list_by_id(request, tap.list_id)
     if not stored.closed:
         raise Refusal("Die Liste ist schon wieder offen.")
-    other = None if stored.tournament_id else await request.store.lists.open()
-    if other and not among and other.sheet.is_blank:
-        await close(request, other, stored.sheet.players)
-    if stored not in among if stored.tournament_id else stored is not await request.store.lists.latest():
+    if not await _make_way_for(request, stored):
         raise Refusal(
             "Inzwischen lässt sich die Liste nicht mehr öffnen. Nachtragen und korrigieren kannst du trotzdem."
         )
     await stored.reopen(request.incoming.at)
     text = lines(
-        f"<b>{escape(request.actor_name)} öffnet {title(stored) if among else 'die Liste'} wieder.</b>",
+        f"<b>{escape(request.actor_name)} öffnet {title(stored) if stored.table_number else 'die Liste'} wieder.</b>",
         totals_line(stored.sheet, request.names),
         whats_next(stored.sheet, request.names),
     )

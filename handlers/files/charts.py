@@ -13,7 +13,7 @@ from matplotlib.ticker import MaxNLocator
 
 from handlers.wording.sheets import Names
 from handlers.wording.text import number, shortened, without_emoji
-from skat.season import Evening
+from skat.season import Matchday
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import Line, Scoresheet
 from skat.sheet.standings import Standing, combined, running_totals, standings
@@ -80,7 +80,7 @@ def _spread(heights: list[float], gap: float) -> list[float]:
 def progress_chart(title: str, history: History, names: Names) -> bytes:
     """One list game by game, one day list by list, and more evening by evening."""
     days = groupby(history, lambda pair: pair[0])
-    evenings = [Evening(when, combined(row for _, sheet in own for row in standings(sheet))) for when, own in days]
+    evenings = [Matchday(when, combined(row for _, sheet in own for row in standings(sheet))) for when, own in days]
     if len(evenings) > 1:
         return evenings_chart(title, evenings, names)
     by_game = len(history) == 1 and bool(history[0][1].lines)
@@ -92,7 +92,7 @@ def progress_chart(title: str, history: History, names: Names) -> bytes:
     return _png(figure)
 
 
-def evenings_chart(title: str, evenings: Sequence[Evening], names: Names, for_print: bool = False) -> bytes:
+def evenings_chart(title: str, evenings: Sequence[Matchday], names: Names, for_print: bool = False) -> bytes:
     figure, axes = _figure(title, 6.2, 13) if for_print else _figure(title, 7.2)
     _draw_lines(axes, _running([each.rows for each in evenings]), names, room_for=8 if for_print else 9)
     ticks = range(len(evenings), 0, -ceil(len(evenings) / (16 if for_print else 8)))

@@ -11,7 +11,7 @@ from skat.games import BarePoints
 from skat.notation.writing import game_name
 from skat.periods import Period
 from skat.rules import HouseRules
-from skat.season import Evening, season_table
+from skat.season import Matchday, season_table
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import fold
 from skat.sheet.standings import combined
@@ -19,7 +19,7 @@ from skat.sheet.statistics import KINDS, Career, RecordHolder, Statistics
 from storage.archive import ArchivedList
 
 
-def add_season_table(pages: Pages, evenings: Sequence[Evening], rules: HouseRules, names: Names) -> None:
+def add_season_table(pages: Pages, evenings: Sequence[Matchday], rules: HouseRules, names: Names) -> None:
     sums = {row.player: row for row in combined(row for evening in evenings for row in evening.rows)}
     wins = Counter(player for evening in evenings for player in evening.winners)
     table = season_table(evenings, rules)
@@ -43,7 +43,7 @@ def _game(record: RecordHolder) -> str:
     return f"{signed(record.size)}{name}"
 
 
-def _records(evenings: Sequence[Evening], group: Career, names: Names) -> list[list[str]]:
+def _records(evenings: Sequence[Matchday], group: Career, names: Names) -> list[list[str]]:
     results = [RecordHolder(row.total, row.player, each.day) for each in evenings for row in each.rows]
     records = {
         "Bester Abend": max(results, key=lambda each: each.size),
@@ -62,7 +62,7 @@ def _records(evenings: Sequence[Evening], group: Career, names: Names) -> list[l
     ]
 
 
-def _portrait(player: PlayerId, evenings: Sequence[Evening], career: Career) -> str:
+def _portrait(player: PlayerId, evenings: Sequence[Matchday], career: Career) -> str:
     own = [each for each in evenings if player in each.totals]
     best, wins = max(own, key=lambda each: each.totals[player]), sum(player in each.winners for each in own)
     presence = "War immer dabei" if len(own) == len(evenings) else f"War {len(own)}-mal dabei"
@@ -80,7 +80,7 @@ def _portrait(player: PlayerId, evenings: Sequence[Evening], career: Career) -> 
 
 
 def year_review(
-    period: Period, evenings: Sequence[Evening], lists: Sequence[ArchivedList], rules: HouseRules, names: Names
+    period: Period, evenings: Sequence[Matchday], lists: Sequence[ArchivedList], rules: HouseRules, names: Names
 ) -> bytes:
     from handlers.files.charts import evenings_chart
 

@@ -4,13 +4,13 @@ from typing import Any
 
 from handlers.core import File, Refusal, Reply, Request, Run, button
 from handlers.history.selection import Selection, is_long, lists_of, meant_lists
-from handlers.lists.finding import named_period, tables
+from handlers.lists.finding import evening_at_tables, named_period
 from handlers.wording.sheets import Names
 from handlers.wording.text import quoted
 from skat.notation.patterns import GAP, in_order, maybe, which_of
 from skat.periods import whole_year
 from skat.rules import HouseRules
-from skat.season import Evening
+from skat.season import Matchday
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from storage.archive import ArchivedList
 from storage.cash import CashRecord
@@ -40,7 +40,7 @@ async def export(request: Request) -> Reply:
             _spreadsheet, kind, meant.lists, request.names, cash, long=is_long(meant.lists)
         )
     elif len(meant.lists) <= MOST_LISTS_IN_PDF:
-        evenings = await request.store.results.evenings(meant.period) if meant.period else []
+        evenings = await request.store.results.season_matchdays(meant.period) if meant.period else []
         content = await request.rendered(_pdf, meant, evenings, request.rules, request.names, long=is_long(meant.lists))
     else:
         raise Refusal(
@@ -51,7 +51,7 @@ async def export(request: Request) -> Reply:
     return Reply(f"Skatliste {meant.title}", [] if named else [others], File(f"skatliste-{meant.slug}.{kind}", content))
 
 
-def _pdf(meant: Selection, evenings: list[Evening], rules: HouseRules, names: Names) -> bytes:
+def _pdf(meant: Selection, evenings: list[Matchday], rules: HouseRules, names: Names) -> bytes:
     from handlers.files import page, review, score_list
 
     pages = page.Pages(f"Skatliste {meant.title}")
@@ -88,10 +88,11 @@ def _accounts(kind: str, *facts: Any) -> bytes:
 async def blank_list(request: Request) -> Reply:
     cursor = request.cursor(names=False)
     number = cursor.table()
-    if cursor.done() and (among := [each for each in await tables(request) if number in (None, each.table_number)]):
-        lists = [ArchivedList.of(each.day, each.entries, each.series, each.table_number) for each in among]
-        file = File(f"skatlisten-serie-{among[0].series}.pdf", await request.rendered(_forms, lists, request.names))
-        return Reply(f"Serie {among[0].series}: eine Liste je Tisch", file=file)
+    evening = await evening_at_tables(request) if cursor.done() else None
+    if evening and (tables := [each for each in evening.tables if number in (None, each.table_number)]):
+        lists = [ArchivedList.of(each.day, each.entries, each.series, each.table_number) for each in tables]
+        file = File(f"skatlisten-serie-{evening.series}.pdf", await request.rendered(_forms, lists, request.names))
+        return Reply(f"Serie {evening.series}: eine Liste je Tisch", file=file)
     seats = cursor.number() if request.args else _USUAL_SEATS
     cursor.take("spieler")
     if seats is None or not SMALLEST_TABLE <= seats <= LARGEST_TABLE or not cursor.done():

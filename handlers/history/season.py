@@ -12,19 +12,23 @@ from handlers.wording.sheets import named, no_games_in
 from handlers.wording.text import counted, day, lines, number, signed, table
 from skat.notation.patterns import GAP, NUMBER, either, in_order, maybe
 from skat.periods import ALL_TIME, Period, season_of
-from skat.season import Evening, places_gained, season_table
+from skat.season import Matchday, places_gained, season_table
 
 _EVENINGS_PER_PAGE = 15
 _VERSUS = in_order(GAP, either("gegen|-", in_order("vs", maybe("."))), GAP)
 
 
-async def _meant_evenings(request: Request, text: str) -> tuple[Period, list[Evening]]:
+async def _meant_evenings(request: Request, text: str, for_season: bool = True) -> tuple[Period, list[Matchday]]:
     """Unless a period is named, those of the season that was played in last."""
     command = request.invocation.command
     usage = f"`/{command} {request.today.year}`, `/{command} Dezember` oder `/{command} gesamt`"
     last_day = min(await request.store.results.last_day() or request.today, request.today)
     period = named_period(request, text, usage) or season_of(last_day, request.rules.season_start)
-    if not (evenings := await request.store.results.evenings(period)):
+    results = request.store.results
+    evenings = await (results.season_matchdays(period) if for_season else results.matchdays(period))
+    if not evenings and await results.matchdays(period):
+        raise Refusal(f"Bisher zählt kein Abend zur Saison {period.title}. Alle Abende zeigt `/abende`.")
+    if not evenings:
         raise Refusal(no_games_in(period if text else ALL_TIME))
     return period, evenings
 
@@ -63,7 +67,7 @@ async def show_season(request: Request) -> Reply:
 async def show_evenings(request: Request) -> Reply:
     cursor = request.cursor(names=False)
     [newer] = cursor.capture("#", NUMBER, anywhere=True) or [0]
-    period, evenings = await _meant_evenings(request, cursor.rest())
+    period, evenings = await _meant_evenings(request, cursor.rest(), for_season=False)
     skipped = min(newer, len(evenings) - 1)
     shown = evenings[::-1][skipped : skipped + _EVENINGS_PER_PAGE]
     rows = (
@@ -89,7 +93,7 @@ async def show_duel(request: Request) -> Reply:
     if len(set(players)) != 2 or len(players) != 2:
         raise Refusal("Für ein Duell brauche ich zwei Namen: `/duell Anna Bernd`")
     (one, other), period = players, period or ALL_TIME
-    met = [each for each in await request.store.results.evenings(period) if {one, other} <= each.totals.keys()]
+    met = [each for each in await request.store.results.matchdays(period) if {one, other} <= each.totals.keys()]
     if not met:
         return Reply(f"{named(players, request.names)} haben in dieser Zeit an keinem Abend beide gespielt.")
     gaps = {each.day: each.totals[one] - each.totals[other] for each in met}

@@ -1,9 +1,9 @@
-"""The lists that a picture or an export is about: one list, a tournament, or those of a period."""
+"""The lists that a picture or an export is about: one list, an evening, or those of a period."""
 
 from dataclasses import dataclass
 
 from handlers.core import Refusal, Request
-from handlers.lists.finding import only_meant_list, period_cursor, shown_tournament
+from handlers.lists.finding import only_meant_list, period_cursor
 from handlers.wording.sheets import no_games_in
 from handlers.wording.text import day
 from skat.periods import Period
@@ -35,7 +35,8 @@ async def meant_lists(request: Request, text: str, usage: str) -> Selection:
     period = cursor.period()
     if period and cursor.done():
         return await lists_of(request, period)
-    lists = ([] if text else await shown_tournament(request)) or [await only_meant_list(request, text, usage)]
+    evening = None if text else await request.store.evenings.latest()
+    lists = await evening.lists() if evening else [await only_meant_list(request, text, usage)]
     archived = [ArchivedList.of(s.day, s.entries, s.series, s.table_number) for s in lists if not s.sheet.is_blank]
     if not archived:
         raise Refusal(f"Auf der Liste steht noch kein Spiel. Frühere gibt es so: {usage}")

@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 
 from handlers.core import Button, Buttons, Refusal, Reply, Request, Show, button, in_rows
 from handlers.core.actions import ShowRuleSection
-from handlers.lists.finding import is_finished, is_idle, tables
+from handlers.lists.finding import gives_way_to_next_list, may_switch_rules
 from handlers.wording.house_rules import differing, rules_for_the_wall, setting_line
 from handlers.wording.text import lines, paragraphs, quoted
 from skat.notation.house_rules.wishes import read_wishes, time_zones_in
@@ -16,6 +16,7 @@ from skat.presets import PRESETS, taking_from
 from skat.rules import MONEY_FIELDS, SETTINGS, HouseRules
 from skat.setting import Section, Setting
 from skat.sheet.entries import MOST_ENTRIES, RuleChange
+from skat.sheet.tournament import rules_at_table
 from storage.store import GroupSettings
 
 _LONGEST_TEXT = 2000
@@ -67,7 +68,7 @@ async def change_rules(request: Request) -> Reply:
     wishes = read_wishes(request.args, request.answers)
     match wishes:
         case [] if not zones:
-            is_club = await request.store.tournaments.running()
+            is_club = not await may_switch_rules(request)
             return _overview(request, "Im laufenden Turnier gilt davon nur, was das Geld betrifft." if is_club else "")
         case [Wish(Setting() as setting, None)]:
             return _show_choices(request, setting)
@@ -93,21 +94,25 @@ async def _apply_to_open_lists(request: Request, wishes: list[Wish]) -> str:
     """Returns what that means for them. A list that has ended or lies idle keeps its rules."""
     if all(isinstance(what, Setting) and what.section is Section.SEASON for what, _ in wishes):
         return "Das gilt für jede Saison, auch für frühere: `/saison`"
-    if among := await tables(request):
-        lists = await request.store.lists.of_tournament(among[0].tournament_id or 0)
-        for stored in lists:
+    evening = await request.store.evenings.current()
+    if evening is None or gives_way_to_next_list(request, evening):
+        return "Das gilt ab der nächsten Liste."
+    if evening.has_fixed_rules:
+        for stored in await evening.lists():
             old = stored.sheet.rules
             new = changed_rules(wishes, taking_from(old, MONEY_FIELDS, request.rules), request.answers)
             if (new := taking_from(new, MONEY_FIELDS, old)) != old:
                 await stored.append(RuleChange(new), request.stamp)
         return "Im laufenden Turnier ändert sich nur, was das Geld betrifft."
-    current = await request.store.lists.open()
-    if current is None or is_finished(current) or is_idle(request, current) or len(current.records) >= MOST_ENTRIES:
+    if any(len(stored.records) >= MOST_ENTRIES for stored in evening.tables):
         return "Das gilt ab der nächsten Liste."
-    old = current.sheet.rules
+    old = evening.rules
     if old == request.rules:
         return ""
-    await current.append(RuleChange(request.rules), request.stamp)
+    most_seats = max(len(stored.sheet.table.seats) for stored in evening.tables)
+    for stored in evening.tables:
+        rules = rules_at_table(request.rules, len(stored.sheet.table.seats), most_seats)
+        await stored.append(RuleChange(rules), request.stamp)
     whole = {setting.whole_list for setting in differing(request.rules, old)}
     if len(whole) > 1:
         return "Wertung und Geld gelten für die ganze offene Liste, der Rest ab dem nächsten Spiel."

@@ -1,15 +1,17 @@
-"""Which list, and which game on it, a command means."""
+"""Which evening, which list, and which game on it, a command means."""
 
 from datetime import date, timedelta
 
 from handlers.core import Refusal, Request
 from handlers.refusals import not_understood
+from handlers.wording.evenings import words_for
 from handlers.wording.text import day, games
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, NAME, NO_GAP, in_order, maybe, number
 from skat.periods import Period
 from skat.rules import HouseRules
 from skat.sheet.entries import Deal, PlayerId
+from storage.evenings import StoredEvening
 from storage.stored_list import Record, StoredList
 
 IDLE_AFTER = 12 * 3600
@@ -56,65 +58,100 @@ def named_period(request: Request, text: str, usage: str) -> Period | None:
     return period
 
 
-async def tables(request: Request) -> list[StoredList]:
-    """Those of the running tournament's current series; none without a tournament."""
-    tournament = await request.store.tournaments.running()
-    return await request.store.lists.of_tournament(*tournament) if tournament else []
+async def evening_at_tables(request: Request) -> StoredEvening | None:
+    """The evening that is being played, for what makes sense only if it has several tables."""
+    evening = await request.store.evenings.current()
+    return evening if evening and evening.at_several_tables else None
+
+
+async def evening_on(request: Request, when: date) -> StoredEvening:
+    """Asks if that day had several."""
+    evenings = await request.store.evenings.on_day(when, _MOST_LISTS_A_DAY)
+    if not evenings:
+        raise Refusal(f"Vom {day(when)} habe ich keine Liste. Die letzte zeigt `/liste`.")
+    if len(evenings) == 1:
+        return evenings[0]
+    options = {f"{place}. {_label(evening)}": evening for place, evening in enumerate(evenings, 1)}
+    return request.ask("list", f"Welche Liste vom {day(when)}?", options)
+
+
+def _label(evening: StoredEvening) -> str:
+    if evening.billing.name:
+        return evening.billing.name
+    if evening.at_several_tables:
+        return f"{words_for(evening.rules).noun}, {len(evening.tables)} Tische"
+    return f"Liste, {games(len(evening.tables[0].sheet.lines))}"
 
 
 async def rules_in_force(request: Request) -> HouseRules:
-    """What a game would be booked by now: a tournament has rules of its own."""
-    among = await tables(request)
-    return among[0].sheet.rules if among else request.rules
+    """What a game would be booked by now. A list that has ended or lies idle takes no more games by its own."""
+    evening = await request.store.evenings.current()
+    if evening is None or gives_way_to_next_list(request, evening):
+        return request.rules
+    return evening.rules
 
 
-async def shown_tournament(request: Request, series: int | None = None) -> list[StoredList]:
-    """The lists of the running tournament, or of the last one if nothing was played since."""
-    running = await request.store.tournaments.running()
-    latest = None if running else await request.store.lists.latest()
-    tournament_id = running.id if running else latest.tournament_id if latest else None
-    lists = await request.store.lists.of_tournament(tournament_id, series) if tournament_id else []
-    if series is not None and not lists:
+def gives_way_to_next_list(request: Request, evening: StoredEvening) -> bool:
+    """A single list is never ended by force, but once it is complete or idle, the next game may begin another."""
+    stored = evening.tables[0]
+    return not evening.at_several_tables and (is_finished(stored) or is_idle(request, stored))
+
+
+async def may_switch_rules(request: Request) -> bool:
+    evening = await request.store.evenings.current()
+    return evening is None or not evening.has_fixed_rules
+
+
+async def tables_of_series(evening: StoredEvening | None, series: int) -> list[StoredList]:
+    tables = await evening.lists(series) if evening else []
+    if not tables:
         raise Refusal(f"Eine Serie {series} gibt es hier nicht. Alle Serien zusammen zeigt `/stand`.")
-    return lists
+    return tables
 
 
-def table_of(player: PlayerId | None, among: list[StoredList]) -> StoredList | None:
-    return next((stored for stored in among if player in stored.sheet.table.seats), None)
+def table_of(player: PlayerId | None, tables: list[StoredList]) -> StoredList | None:
+    return next((stored for stored in tables if player in stored.sheet.table.seats), None)
 
 
-def _numbered(number: int, among: list[StoredList]) -> StoredList:
-    for stored in reversed(among):
+def _numbered(number: int, tables: list[StoredList]) -> StoredList:
+    for stored in tables:
         if stored.table_number == number:
             return stored
-    raise Refusal(
-        f"Einen Tisch {number} gibt es nicht. "
-        + ("Alle Tische zeigt `/turnier`." if among else "Hier läuft kein Turnier.")
-    )
+    if tables and tables[0].table_number:
+        hint = f"Alle Tische zeigt `/{words_for(tables[0].sheet.rules).command}`."
+    else:
+        hint = "Hier wird nicht an mehreren Tischen gespielt."
+    raise Refusal(f"Einen Tisch {number} gibt es nicht. {hint}")
 
 
-def _own_table(request: Request, among: list[StoredList]) -> StoredList | None:
-    return next((stored for stored in among if stored.id == request.desk), None) or table_of(request.own_player, among)
+def _own_table(request: Request, tables: list[StoredList]) -> StoredList | None:
+    """The only one, the one that this private chat keeps, or the sender's."""
+    if len(tables) == 1:
+        return tables[0]
+    kept = next((stored for stored in tables if stored.id == request.desk), None)
+    return kept or table_of(request.own_player, tables)
 
 
 async def own_open_list(request: Request) -> StoredList | None:
     """Never asks: for commands that can do without a list."""
-    among = await tables(request)
-    return _own_table(request, among) if among else await request.store.lists.open()
+    evening = await request.store.evenings.current()
+    return _own_table(request, evening.tables) if evening else None
 
 
 async def current_list(request: Request, table: int | None = None, player: PlayerId | None = None) -> StoredList | None:
-    """The open list; in a tournament the table that is named, the player's, or the sender's."""
-    among = await tables(request)
+    """Of the evening that is being played: the table that is named, the player's, or the sender's."""
+    evening = await request.store.evenings.current()
     if table is not None:
-        return _numbered(table, among)
-    return table_of(player, among) or _one_table(request, None, among) if among else await request.store.lists.open()
+        return _numbered(table, evening.tables if evening else [])
+    if evening is None:
+        return None
+    return evening.table_of(player) or _one_table(request, None, evening.tables)
 
 
-def _ask_which(request: Request, question: str, among: list[StoredList]) -> StoredList:
-    several_series = len({stored.series for stored in among}) > 1
+def _ask_which(request: Request, question: str, tables: list[StoredList]) -> StoredList:
+    several_series = len({stored.series for stored in tables}) > 1
     options = {}
-    for place, stored in enumerate(among, 1):
+    for place, stored in enumerate(tables, 1):
         series = f"Serie {stored.series}, " if several_series else ""
         label = series + title(stored) if stored.table_number else f"{place}. Liste, {games(len(stored.sheet.lines))}"
         options[label if label not in options else f"{label} ({place})"] = stored
@@ -144,7 +181,7 @@ async def meant_day(request: Request, cursor: Cursor) -> date | None:
     if latest is None:
         raise Refusal(NO_LIST)
     until = latest.day if is_idle(request, latest) else latest.day - timedelta(days=1)
-    earlier = await request.store.results.evenings(Period(date.min, until, "bisher"))
+    earlier = await request.store.results.matchdays(Period(date.min, until, "bisher"))
     return earlier[-1].day if earlier else latest.day
 
 
@@ -156,11 +193,12 @@ async def meant_list(request: Request, cursor: Cursor) -> StoredList:
         return await list_by_id(request, referred[0])
     if when := await meant_day(request, cursor):
         return await _on_day(request, when, table)
+    evening = await request.store.evenings.latest()
     if series is not None:
-        return _one_table(request, table, await shown_tournament(request, series))
-    if await request.store.tournaments.running():
-        return await current_list(request, table) or await _latest(request, table)
-    return await _latest(request, table)
+        return _one_table(request, table, await tables_of_series(evening, series))
+    if evening is None:
+        raise Refusal(NO_LIST)
+    return _one_table(request, table, evening.tables)
 
 
 async def only_meant_list(request: Request, text: str, usage: str) -> StoredList:
@@ -171,19 +209,10 @@ async def only_meant_list(request: Request, text: str, usage: str) -> StoredList
     return stored
 
 
-async def _latest(request: Request, table: int | None) -> StoredList:
-    stored = await request.store.lists.latest()
-    if stored is None:
-        raise Refusal(NO_LIST)
-    if stored.tournament_id is None:
-        return stored if table is None else _numbered(table, [])
-    return _one_table(request, table, await request.store.lists.of_tournament(stored.tournament_id, stored.series))
-
-
-def _one_table(request: Request, table: int | None, among: list[StoredList]) -> StoredList:
-    return (
-        _numbered(table, among) if table else _own_table(request, among) or _ask_which(request, "Welcher Tisch?", among)
-    )
+def _one_table(request: Request, number: int | None, tables: list[StoredList]) -> StoredList:
+    if number is not None:
+        return _numbered(number, tables)
+    return _own_table(request, tables) or _ask_which(request, "Welcher Tisch?", tables)
 
 
 Entries = tuple[StoredList, list[Record]]

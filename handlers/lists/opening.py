@@ -7,20 +7,30 @@ from datetime import date
 from handlers.core import Refusal, Request, questions
 from handlers.core.request import Invocation
 from handlers.lists.finding import IDLE_AFTER, current_list, is_idle, title
+from handlers.lists.terms import opening_terms
 from handlers.refusals import Question
+from handlers.wording.evenings import words_for
 from handlers.wording.sheets import lachs_line, named, whats_next
 from handlers.wording.text import games
+from skat.evening import Billing
 from skat.sheet.entries import MOST_ENTRIES, PlayerId, RuleChange, Seating
 from skat.sheet.standings import bierlachs_losers
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
+from storage.lists import Place
 from storage.stored_list import StoredList
 
 _NEW, _GO_ON = "Neue Liste", "Weiterschreiben"
 
 
-async def begin(request: Request, seats: tuple[PlayerId, ...], day: date | None = None) -> StoredList:
-    stored = await request.store.lists.create(day or request.today, request.incoming.at)
-    await stored.append(RuleChange(request.rules), request.stamp)
+async def begin(
+    request: Request, seats: tuple[PlayerId, ...], day: date | None = None, name: str | None = None
+) -> StoredList:
+    """Opens an evening at one table."""
+    terms = await opening_terms(request)
+    billing = Billing(day or request.today, name, terms.counts_for_season)
+    evening_id = await request.store.evenings.create_for_one_table(billing)
+    stored = await request.store.lists.create(Place(billing.day, evening_id), request.incoming.at)
+    await stored.append(RuleChange(terms.rules), request.stamp)
     await stored.append(Seating(seats), request.stamp)
     return stored
 
@@ -37,8 +47,8 @@ async def games_waiting_for_a_list(request: Request) -> list[Invocation]:
 async def close(request: Request, stored: StoredList, staying: Sequence[PlayerId] = ()) -> None:
     """A list without games leaves no trace, and neither do the names that were only on it."""
     await request.store.conversation.drop_keypad(stored.id)
-    if stored.sheet.is_blank and not stored.tournament_id:
-        await request.store.lists.delete(stored)
+    if stored.sheet.is_blank and not stored.table_number:
+        await request.store.evenings.delete(await request.store.evenings.of(stored))
         await request.store.forget_unused_players(set(stored.sheet.players) - set(staying))
     else:
         await stored.close()
@@ -46,7 +56,7 @@ async def close(request: Request, stored: StoredList, staying: Sequence[PlayerId
 
 async def ask_who_plays(request: Request, promise: str = "") -> tuple[PlayerId, ...]:
     last = await request.store.lists.latest()
-    seats = last.sheet.table.seats if last and not last.tournament_id else ()
+    seats = last.sheet.table.seats if last and not last.table_number else ()
     seats = tuple(player for player in seats if not request.store.players[player].retired)
     text = f"Wer spielt mit? Schick die Namen in Sitzreihenfolge, der Erste gibt: `/abend Anna Bernd Clara`{promise}"
     if not SMALLEST_TABLE <= len(seats) <= LARGEST_TABLE:
@@ -78,11 +88,8 @@ async def list_to_write_on(
         return await begin(request, await ask_who_plays(request, "\nDein Spiel trage ich danach ein."))
     if len(stored.records) >= MOST_ENTRIES:
         raise Refusal(f"Die Liste ist mit {MOST_ENTRIES} Einträgen voll. Fang eine neue an: `/abend`")
-    if stored.tournament_id:
-        if stored.closed or (deals and stored.sheet.series_complete):
-            raise Refusal(f"{title(stored)} ist fertig. Ändern: `/korrektur`. Nächste Serie: `/serie`")
-        if is_idle(request, stored):
-            request.confirm("idle", f"{title(stored)} ruht seit über 12 Stunden. Geht das Turnier weiter?", _GO_ON)
+    if stored.table_number:
+        _check_table_goes_on(request, stored, deals)
     elif _wants_new_list(request, stored, deals):
         await close(request, stored, stored.sheet.table.seats)
         return await begin(request, stored.sheet.table.seats)
@@ -90,6 +97,15 @@ async def list_to_write_on(
         # Rules that changed while the list lay idle reach it only now that it goes on.
         await stored.append(RuleChange(request.rules), request.stamp)
     return stored
+
+
+def _check_table_goes_on(request: Request, stored: StoredList, deals: bool) -> None:
+    """One of several tables cannot begin a new list by itself."""
+    if stored.closed or (deals and stored.sheet.series_complete):
+        raise Refusal(f"{title(stored)} ist fertig. Ändern: `/korrektur`. Nächste Serie: `/serie`")
+    if is_idle(request, stored):
+        subject = words_for(stored.sheet.rules).subject
+        request.confirm("idle", f"{title(stored)} ruht seit über 12 Stunden. Geht {subject} weiter?", _GO_ON)
 
 
 def _wants_new_list(request: Request, stored: StoredList, deals: bool) -> bool:

@@ -1,63 +1,43 @@
-"""A list's result, and all tables of a tournament as one ranking."""
+"""A list's result, and what follows when one of several tables is done."""
 
-from collections import Counter
-from collections.abc import Sequence
 from html import escape
 
 from handlers.core import Buttons, Reply, Request, Run, button
-from handlers.lists.finding import is_finished, reference, shown_tournament, tables, title
+from handlers.lists.finding import is_finished, reference, title
+from handlers.wording.evenings import bold_name, progress, ranking, words_for
 from handlers.wording.house_rules import money_in_short
 from handlers.wording.season import season_news
 from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, money_table, standings_table
-from handlers.wording.text import counted, day, dotted, games, lines, paragraphs, signed
+from handlers.wording.text import day, dotted, games, lines, paragraphs, signed
+from skat.evening import Billing
 from skat.notation.writing import game_name
 from skat.periods import season_of
 from skat.presets import taking_from
 from skat.rules import DEFAULT_RULES, SEASON_FIELDS, Scoring
-from skat.sheet.entries import PlayerId
 from skat.sheet.money import Balances, balances
-from skat.sheet.standings import Standing, shown_standings
+from skat.sheet.standings import shown_standings
 from skat.sheet.statistics import Statistics
-from skat.sheet.tournament import field_standings
+from storage.evenings import dues_paid_earlier
 from storage.stored_list import StoredList
-
-
-def overall(lists: Sequence[StoredList]) -> list[Standing]:
-    return field_standings([stored.sheet for stored in lists], final=all(stored.closed for stored in lists))
-
-
-def progress(stored: StoredList) -> str:
-    sheet = stored.sheet
-    if sheet.paper:
-        return f"{title(stored)} ({len(sheet.paper)} von {len(sheet.table.seats)} Ergebnissen)"
-    return f"{title(stored)} ({len(sheet.lines)}/{sheet.series_length})"
-
-
-def ranking(lists: Sequence[StoredList], names: Names, series: int | None = None, heading: str = "Turnierstand") -> str:
-    playing = [stored for stored in lists if not is_finished(stored)]
-    marked = {player for stored in playing for player in stored.sheet.table.seats}
-    scope = f"Serie {series}" if series else counted(len({stored.series for stored in lists}), "Serie", "Serien")
-    return lines(
-        f"<b>{heading}</b> · {scope}",
-        standings_table(overall(lists), Scoring.SEEGER, names, marked),
-        f"* spielt noch: {', '.join(map(progress, playing))}" if playing else None,
-    )
 
 
 async def finished_table(request: Request, stored: StoredList, news: str) -> list[Reply]:
     """With the last table comes the ranking, and the choice of how to go on."""
-    rows = standings_table(shown_standings(stored.sheet), Scoring.SEEGER, request.names)
-    result = lines(f"<b>{title(stored)} ist fertig.</b>", rows)
-    playing = [each for each in await tables(request) if not is_finished(each)]
-    buttons: Buttons = []
+    evening = await request.store.evenings.of(stored)
+    result = lines(f"<b>{title(stored)} ist fertig.</b>", list_standings(stored, request.names))
+    playing = [progress(each.table_number, each.sheet) for each in evening.tables if not is_finished(each)]
+    noun = words_for(evening.rules).noun
+    end = button(f"{noun} beenden", Run("ende", noun))
+    buttons: Buttons
     if playing:
-        outlook = f"Noch im Spiel: {', '.join(map(progress, playing))}"
+        outlook = f"Noch im Spiel: {', '.join(playing)}"
+        buttons = [] if evening.rules.series else [[end]]
     else:
-        outlook = ranking(await shown_tournament(request), request.names)
-        buttons = [[button("Nächste Serie", Run("serie")), button("Turnier beenden", Run("ende", "Turnier"))]]
+        outlook = ranking(await evening.whole(), request.names)
+        buttons = [[button("Nächste Serie", Run("serie")), end]]
     if request.desk is None:
         return [Reply(paragraphs(news, result, outlook), buttons)]
-    group = await request.store.current_chat(), await request.store.tournaments.topic()
+    group = await request.store.current_chat(), evening.topic
     return [Reply(paragraphs(news, result)), Reply(paragraphs(result, outlook), buttons, to_chat=group)]
 
 
@@ -73,39 +53,36 @@ def list_heading(word: str, stored: StoredList) -> str:
     return dotted(f"<b>{word}</b>", where, count, method)
 
 
-async def money_of(request: Request, lists: Sequence[StoredList]) -> Balances:
-    """What one list, or all of a tournament, brought each player."""
-    await request.store.lists.save()
-    cents = Counter[PlayerId]()
-    for stored in lists:
-        paid = await request.store.results.dues_paid_before(stored.id, stored.day) if stored.sheet.rules.dues else ()
-        cents.update(balances(stored.sheet, paid))
-    for record in await request.store.cash.of_tournament(lists[0].tournament_id or 0) if len(lists) > 1 else ():
-        cents.update(record.entry.moves)
-    return dict(cents)
+async def money_of(request: Request, stored: StoredList) -> Balances:
+    """What one list brought each player."""
+    return balances(stored.sheet, await dues_paid_earlier(request.store.lists, request.store.results, stored))
 
 
-async def _season_news(request: Request, stored: StoredList) -> str:
-    """Only for a round that keeps a championship."""
+async def season_news_after(request: Request, billing: Billing) -> str:
+    """Only for a round that keeps a championship, after an evening that counts for it."""
     rules = request.rules
+    if not billing.counts_for_season:
+        return ""
     if not request.store.settings.follows_season and taking_from(DEFAULT_RULES, SEASON_FIELDS, rules) == rules:
         return ""
     await request.store.lists.save()
-    season = season_of(stored.day, rules.season_start)
-    return season_news(season, await request.store.results.evenings(season), rules, request.names)
+    season = season_of(billing.day, rules.season_start)
+    return season_news(season, await request.store.results.season_matchdays(season), rules, request.names)
 
 
 async def result_of(request: Request, stored: StoredList, news: str = "") -> Reply:
     sheet, names = stored.sheet, request.names
     money = sheet.rules.has_money
+    billing = (await request.store.evenings.of(stored)).billing
     text = lines(
+        bold_name(billing),
         list_heading("Endstand", stored),
         list_standings(stored, names),
         lachs_line(sheet, names),
         f"<b>Geld</b> · {money_in_short(sheet.rules)}" if money else None,
-        money_table(await money_of(request, [stored]), names) if money else None,
+        money_table(await money_of(request, stored), names) if money else None,
         _highlights(stored, names),
-        await _season_news(request, stored),
+        await season_news_after(request, billing),
     )
     which = reference(stored)
     more = [button("Verlauf", Run("verlauf", which)), button("PDF", Run("export", f"pdf {which}"))]

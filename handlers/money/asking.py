@@ -5,7 +5,6 @@ from html import escape
 from typing import TypeVar
 
 from handlers.core import Refusal, Request
-from handlers.lists.finding import shown_tournament
 from handlers.wording.cash import in_short
 from handlers.wording.sheets import named
 from handlers.wording.text import euros, lines, quoted
@@ -133,9 +132,8 @@ class Asking:
         return [each for each in await self._last_round() if each not in players] if group.everybody else players
 
     async def _last_round(self) -> list[PlayerId]:
-        latest = await self.request.store.lists.latest()
-        lists = await shown_tournament(self.request) or ([latest] if latest else [])
-        return [*dict.fromkeys(player for stored in lists for player in stored.sheet.players)]
+        evening = await self.request.store.evenings.latest()
+        return (await evening.whole()).players if evening else []
 
     def take_each(self, players: list[PlayerId], cents: int) -> None:
         """Without a "je", the amount might be for all together."""

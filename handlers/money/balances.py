@@ -2,23 +2,27 @@
 
 from collections import Counter
 from html import escape
+from typing import NamedTuple
 
 from handlers.core import Button, Refusal, Reply, Request, Run, button
 from handlers.core.actions import MarkPaid, StrikeCash
-from handlers.lists.finding import only_meant_list, reference, shown_tournament, title
+from handlers.lists.finding import only_meant_list, reference, title
 from handlers.lists.offices import check_treasurer
 from handlers.lists.results import money_of
 from handlers.money.account import named_player, show_account
+from handlers.wording.evenings import words_for
 from handlers.wording.house_rules import money_in_short
 from handlers.wording.sheets import money_table, payment_words
 from handlers.wording.text import dotted, euros, lines, paragraphs
 from skat.cash.ledger import Accounts, CashEntry, CashKind
 from skat.cash.settling import Payment, fewest_payments
 from skat.notation.text import folded
+from skat.rules import HouseRules
 from skat.sheet.entries import KITTY
-from storage.stored_list import StoredList
+from skat.sheet.money import Balances
 
-_ALL, _TOURNAMENT = "gesamt", "turnier"
+_ALL = "gesamt"
+_LATEST_EVENING = "turnier"  # as in the buttons that were sent already
 _MOST_BUTTONS = 20
 
 
@@ -31,10 +35,29 @@ async def show_money(request: Request) -> Reply:
     return await show_view(request, _ALL if is_all else request.args)
 
 
-async def _lists(request: Request, args: str) -> list[StoredList]:
-    if not args and (tournament := await shown_tournament(request)):
-        return tournament
-    return [await only_meant_list(request, args, "`/kasse` oder `/kasse gesamt`")]
+class _Shown(NamedTuple):
+    """The money of an evening or a list. `view` makes a button show the same again."""
+
+    view: str
+    heading: str
+    rules: HouseRules
+    cents: Balances
+
+
+async def _shown(request: Request, view: str) -> _Shown:
+    args = "" if view == _LATEST_EVENING else view
+    latest = None if args else await request.store.evenings.latest()
+    if latest is None or not latest.at_several_tables:
+        stored = await only_meant_list(request, args, "`/kasse` oder `/kasse gesamt`")
+        heading = lines(f"<b>Kasse</b> · {title(stored)}", money_in_short(stored.sheet.rules))
+        return _Shown(reference(stored), heading, stored.sheet.rules, await money_of(request, stored))
+    evening = await latest.whole()
+    heading = lines(
+        f"<b>Kasse</b> · {escape(evening.billing.name or words_for(evening.rules).noun)}",
+        money_in_short(evening.rules),
+        "Mit Startgeld und Preisen." if evening.entry_fee else None,
+    )
+    return _Shown(_LATEST_EVENING, heading, evening.rules, evening.balances)
 
 
 async def show_view(request: Request, view: str, news: str = "", undo: Button | None = None) -> Reply:
@@ -44,13 +67,7 @@ async def show_view(request: Request, view: str, news: str = "", undo: Button | 
         cents = {player: amount for player, amount in accounts.balances.items() if amount or player != KITTY}
         head, has_money = "<b>Kasse gesamt</b> · noch offen", request.rules.has_money or bool(news)
     else:
-        lists = await _lists(request, "" if view == _TOURNAMENT else view)
-        view = _TOURNAMENT if len(lists) > 1 else reference(lists[0])
-        cents, rules = await money_of(request, lists), lists[-1].sheet.rules
-        head = lines(
-            f"<b>Kasse</b> · {'Turnier' if lists[0].tournament_id else title(lists[0])}", money_in_short(rules)
-        )
-        head = lines(head, "Mit Startgeld und Preisen." if lists[0].tournament_id and rules.entry_fee else None)
+        view, head, rules, cents = await _shown(request, view)
         has_money = rules.has_money or any(cents.values())
     payments, payouts = fewest_payments(accounts.due), _payouts(accounts)
     tin = await _tin(request, accounts)

@@ -68,7 +68,7 @@ def _entries(request: Request, records: list[CashRecord]) -> str:
 
 async def _ask_which(request: Request) -> int:
     records = [each for each in await request.store.cash.newest(_MOST_OFFERED) if not each.struck_by]
-    pages = in_rows([each for each in records if not each.tournament_id], _MOST_SHOWN)
+    pages = in_rows([each for each in records if not each.evening_id], _MOST_SHOWN)
     for page in pages:
         options = {
             shortened(f"Nr. {each.id} · {day(each.entry.day)[:6]} · {in_short(each.entry, request.names)}"): each.id

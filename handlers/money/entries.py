@@ -115,7 +115,7 @@ async def strike_entries(request: Request, call: StrikeCashEntries) -> Reply:
 
 async def strike(request: Request, tap: StrikeCash) -> Reply:
     records = await request.store.cash.standing(range(tap.first, tap.last + 1))
-    records = [each for each in records if each.stamp.origin == records[0].stamp.origin and not each.tournament_id]
+    records = [each for each in records if each.stamp.origin == records[0].stamp.origin and not each.evening_id]
     if not records:
         raise Refusal("Das ist schon zurückgenommen. Was gilt, zeigt `/kassenbuch`.")
     await _check_may_strike(request, records)

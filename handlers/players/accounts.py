@@ -4,7 +4,7 @@ from dataclasses import replace
 from html import escape
 
 from handlers.core import Refusal, Reply, Request
-from handlers.lists.finding import NO_LIST, own_open_list, table_of, tables
+from handlers.lists.finding import NO_LIST, own_open_list
 from handlers.players import nicknames
 from handlers.players.arguments import SENTENCE_ENDS, text_before
 from handlers.players.merging import merge
@@ -100,8 +100,9 @@ def _row(player: Player) -> str:
 
 
 async def _retire(request: Request, player: PlayerId) -> Reply:
-    stored, name = await request.store.lists.open(), request.name(player)
-    if table_of(player, await tables(request) or ([stored] if stored else [])):
+    name = request.name(player)
+    evening = await request.store.evenings.current()
+    if evening and evening.table_of(player):
         raise Refusal(f"{name} sitzt noch am Tisch. Erst `/weg {name}` oder `/ende`.")
     request.store.players.put(replace(request.store.players[player], retired=True))
     return Reply(

@@ -21,7 +21,7 @@ async def merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
     await check_office(request, player, into)
     blank = [stored for stored in await store.lists.without_results() if player in stored.sheet.players]
     lists = [*await store.lists.with_results_for(player), *blank]
-    if any(stored.tournament_id for stored in lists):
+    if any(stored.table_number for stored in lists):
         await check_director(request)
     for stored in lists:
         await store.work.let_others_in()
@@ -53,15 +53,11 @@ async def merge(request: Request, player: PlayerId, into: PlayerId) -> Reply:
 
 
 def _has_entry_fee(stored: StoredList) -> bool:
-    return bool(stored.tournament_id and stored.sheet.rules.entry_fee)
+    return bool(stored.table_number and stored.sheet.rules.entry_fee)
 
 
 async def _met(request: Request, stored: StoredList, pair: set[PlayerId]) -> bool:
     """At this list's table, or anywhere in its series."""
-    lists = (
-        await request.store.lists.of_tournament(stored.tournament_id, stored.series)
-        if stored.tournament_id
-        else [stored]
-    )
+    lists = await request.store.lists.of_evening(stored.evening_id, stored.series) if stored.evening_id else [stored]
     seated = {player for each in lists for player in each.sheet.table.seats}
     return pair <= seated or any(pair <= set(line.deal.seats) for line in stored.sheet.lines)

@@ -8,7 +8,7 @@ from handlers.wording.sheets import Names, named
 from handlers.wording.text import number
 from skat.periods import Period
 from skat.rules import HouseRules
-from skat.season import Evening, places_gained, season_table
+from skat.season import Matchday, places_gained, season_table
 from skat.setting import Section
 
 
@@ -23,7 +23,7 @@ def season_rules(rules: HouseRules) -> str:
     return sentences([each for each in differing(rules) if each.section is Section.SEASON], rules)
 
 
-def season_news(season: Period, evenings: Sequence[Evening], rules: HouseRules, names: Names) -> str:
+def season_news(season: Period, evenings: Sequence[Matchday], rules: HouseRules, names: Names) -> str:
     """What the last evening did to the table."""
     rows, gained = season_table(evenings, rules), places_gained(evenings, rules)
     leaders = [row.player for row in rows if row.place == 1]

@@ -7,11 +7,11 @@ from skat.notation.cursor import Cursor
 from skat.notation.names import Roster
 from skat.notation.periods import Calendar
 from skat.rules import HouseRules
-from skat.season import Evening, season_table
+from skat.season import Matchday, season_table
 from skat.sheet.standings import Standing, ranked
 
 EVENINGS = [
-    Evening(date(2026, 1, day), ranked(Standing(player, total) for player, total in totals.items()))
+    Matchday(date(2026, 1, day), ranked(Standing(player, total) for player, total in totals.items()))
     for day, totals in enumerate([{1: 100, 2: 100, 3: -50}, {1: -20, 2: 10, 4: 300}, {1: 40, 2: 30, 3: 20}], 1)
 ]
 

@@ -1,5 +1,4 @@
 import asyncio
-import re
 import sqlite3
 import threading
 from contextlib import closing
@@ -16,6 +15,7 @@ from skat.sheet.standings import standings
 from storage import opening
 from storage.codec import decode_entry, encode_entry
 from storage.errors import StorageError
+from storage.lists import Place
 from storage.opening import migrations, open_database
 from storage.store import Store
 from storage.stored_list import Stamp
@@ -40,7 +40,7 @@ async def test_booking_and_striking_a_game_changes_nothing(entries, game):
         return standings(sheet), balances(sheet), sheet.table, sheet.rounds, cached
 
     async with open_database(Path(":memory:")) as database, database.work() as work:
-        stored = await (await Store.open(work, 1)).lists.create(date(2026, 1, 1), 0)
+        stored = await (await Store.open(work, 1)).lists.create(Place(date(2026, 1, 1)), 0)
         for entry in entries:
             await stored.append(entry, STAMP)
         await stored.save()
@@ -82,7 +82,9 @@ async def test_a_failed_migration_leaves_the_old_format(tmp_path, monkeypatch):
 async def test_a_migration_may_rebuild_a_table_and_have_all_results_computed_anew(pub, monkeypatch):
     await pub.play("/abend Anna Otto Paul", "/s Null", "/ende")
     released = migrations()
-    create = re.search(r"CREATE TABLE lists \(.*?\n\);", released[0], re.DOTALL)[0].replace("lists", "rebuilt", 1)
+    with closing(sqlite3.connect(pub.path)) as connection:
+        [(schema,)] = connection.execute("SELECT sql FROM sqlite_master WHERE name = 'lists'")
+    create = schema.replace("lists", "rebuilt", 1) + ";"
     script = f"""{create} INSERT INTO rebuilt SELECT * FROM lists; DROP TABLE lists;
                  ALTER TABLE rebuilt RENAME TO lists; DELETE FROM results"""
     monkeypatch.setattr(opening, "migrations", lambda: [*released, script])

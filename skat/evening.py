@@ -1,0 +1,144 @@
+"""An evening: one or more series at one or more tables, and all that follows from them together."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+
+from skat.cash.ledger import CashEntry, CashKind
+from skat.rules import HouseRules, Scoring
+from skat.sheet.entries import PlayerId
+from skat.sheet.money import Balances, balances, fees
+from skat.sheet.scoresheet import Scoresheet
+from skat.sheet.standings import Standing, standings
+from skat.sheet.tournament import field_standings, prizes
+
+Seats = tuple[PlayerId, ...]
+LONGEST_NAME = 60
+MOST_SERIES = 20
+
+
+@dataclass(frozen=True)
+class Billing:
+    """What is settled when an evening opens, apart from its seats and rules."""
+
+    day: date
+    name: str | None = None
+    counts_for_season: bool = True
+
+
+@dataclass(frozen=True)
+class PlayedTable:
+    """One table in one series. The only table of an evening has no number."""
+
+    sheet: Scoresheet
+    series: int = 1
+    number: int | None = None
+    closed: bool = False
+    free_of_dues: frozenset[PlayerId] = frozenset()
+
+    @property
+    def is_finished(self) -> bool:
+        return self.closed or self.sheet.series_complete
+
+
+def are_tournament_rules(rules: HouseRules) -> bool:
+    """Whether these are the strict rules of a tournament, whatever their money and the length of their series."""
+    knows_pub_rules = rules.kontra or rules.bock or rules.ramsch
+    return rules.scoring is Scoring.SEEGER and bool(rules.series) and not knows_pub_rules
+
+
+@dataclass(frozen=True)
+class Evening:
+    """`tables` are in the order in which they were opened. Prizes are given only once the evening is over."""
+
+    billing: Billing
+    tables: tuple[PlayedTable, ...]
+    is_over: bool = False
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.tables[-1].sheet.rules
+
+    @property
+    def at_several_tables(self) -> bool:
+        return self.tables[-1].number is not None
+
+    @property
+    def sheets(self) -> list[Scoresheet]:
+        return [table.sheet for table in self.tables]
+
+    @property
+    def is_blank(self) -> bool:
+        return all(sheet.is_blank for sheet in self.sheets)
+
+    @property
+    def series(self) -> list[int]:
+        return sorted({table.series for table in self.tables})
+
+    @property
+    def players(self) -> list[PlayerId]:
+        return list(dict.fromkeys(player for sheet in self.sheets for player in sheet.players))
+
+    @property
+    def seatings(self) -> list[Seats]:
+        """Who has sat with whom, which the next draw avoids."""
+        return [sheet.table.seats for sheet in self.sheets]
+
+    def only_series(self, number: int) -> "Evening":
+        return replace(self, tables=tuple(table for table in self.tables if table.series == number))
+
+    def ended(self) -> "Evening":
+        """The evening as it would stand if it ended now, without the series in which nothing was played."""
+        played = {table.series for table in self.tables if not table.sheet.is_blank}
+        tables = tuple(replace(table, closed=True) for table in self.tables if table.series in played)
+        return replace(self, tables=tables, is_over=True)
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """Best first. Once all tables are closed, only those are ranked who played."""
+        return field_standings(self.sheets, final=all(table.closed for table in self.tables))
+
+    @property
+    def entry_fee(self) -> int:
+        """A single table plays for no prizes, so it pays no entry fee either."""
+        return self.rules.entry_fee if self.at_several_tables else 0
+
+    @property
+    def entrants(self) -> list[PlayerId]:
+        """Those who owe the entry fee: all who have a seat, and in the end all who played."""
+        if not self.entry_fee:
+            return []
+        return [row.player for row in field_standings(self.sheets, final=self.is_over)]
+
+    @property
+    def prizes(self) -> Balances:
+        if not self.is_over or not self.entry_fee:
+            return {}
+        return prizes(field_standings(self.sheets, final=True), self.rules)
+
+    @property
+    def cash_entries(self) -> list[CashEntry]:
+        """The entry fees and prizes, as the cash book has to hold them."""
+        day = self.billing.day
+        paid_in = [CashEntry(day, CashKind.ENTRY_FEE, self.entry_fee, player) for player in self.entrants]
+        paid_out = [CashEntry(day, CashKind.PRIZE, cents, player) for player, cents in self.prizes.items()]
+        return paid_in + paid_out
+
+    @property
+    def fees_for_lost_games(self) -> Balances:
+        owed = Counter[PlayerId]()
+        for sheet in self.sheets:
+            owed.update({row.player: fees(row.lost, sheet.rules) for row in standings(sheet)})
+        return dict(owed)
+
+    @cached_property
+    def balances(self) -> Balances:
+        """All that the evening brought each player and the kitty: stakes, fees, dues, entry fees and prizes."""
+        cents = Counter[PlayerId]()
+        for table in self.tables:
+            cents.update(balances(table.sheet, table.free_of_dues))
+        for entry in self.cash_entries:
+            cents.update(entry.moves)
+        ranked = {row.player for row in self.standings}
+        return {player: amount for player, amount in cents.items() if amount or player in ranked}
