@@ -48,6 +48,7 @@ async def _absorb(group: Store, early: Store) -> None:
         await stored.exchange_players(new_ids)
         await stored.save()
     await group.cash.take_over(early.group_id, new_ids)
+    await group.meetings.take_over(early.meetings, new_ids)
     for table in ("evenings", "imports", "exchanges", "notes"):
         sql = f"UPDATE OR REPLACE {table} SET group_id = ? WHERE group_id = ?"
         await group.work.write(sql, group.group_id, early.group_id)

@@ -17,6 +17,7 @@ from storage.erasing import OWNER_COLUMNS, deletions
 from storage.evenings import Evenings
 from storage.imports import Imports
 from storage.lists import Lists
+from storage.meetings import Meetings
 from storage.players import Players
 from storage.results import Results, save_results
 
@@ -40,6 +41,7 @@ class Store:
         self.lists = Lists(work, group_id)
         self.results = Results(work, group_id)
         self.cash = CashBook(work, group_id)
+        self.meetings = Meetings(work, group_id, players)
         self.archive = Archive(work, group_id)
         self.imports = Imports(work, group_id)
         self.conversation = Conversation(work, group_id)
