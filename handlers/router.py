@@ -10,7 +10,7 @@ from handlers.addressing import ANSWER, invocation_in, is_game
 from handlers.club import prize_money
 from handlers.club.desk import announcement, has_left_group, linked_list
 from handlers.commands import ACTIONS, CALLS, COMMANDS
-from handlers.core import Outcome, Refusal, Reply, Request, Run, button, questions
+from handlers.core import InSteps, Outcome, Refusal, Reply, Request, Run, Toast, button, questions
 from handlers.core.actions import action_in
 from handlers.core.calls import Call, RunCommand
 from handlers.core.incoming import Incoming, IncomingKind
@@ -46,6 +46,7 @@ class _Occasion:
     replacing: int | None = None
     question: OpenQuestion | None = None
     by_tap: bool = False
+    answer: str = ""  # the origin of the tap or reply that answers the question
 
 
 async def respond(
@@ -80,7 +81,7 @@ async def respond(
             await _check_admin(request, invocation.command)
         else:
             question = await _question_answered_by(request)
-            occasion = _Occasion(incoming.reply_to or incoming.message_id, question)
+            occasion = _Occasion(incoming.reply_to or incoming.message_id, question, answer=incoming.origin)
             answered = questions.with_answer(question, incoming)
             request = replace(request, invocation=answered or question.invocation)
             if answered is None:
@@ -89,6 +90,9 @@ async def respond(
                 return Response(as_posts([cancelled], incoming, occasion.replacing))
     except Refusal as refusal:
         return await _decline(request, refusal, _Occasion(by_tap=bool(incoming.query_id)))
+    if occasion.question and (interrupted := questions.interrupted_job(occasion.question, incoming)):
+        await turn.wait_for_those_aside()
+        return await _run_in_steps(request, occasion, interrupted)
     try:
         response = await _run(request, occasion)
     except NeedsDirector:
@@ -105,7 +109,8 @@ async def _question_answered_by(request: Request) -> OpenQuestion:
     question = await questions.open_question_for(request.store.conversation, request.incoming)
     if question is None:
         raise Refusal("Diese Frage ist schon erledigt." if request.incoming.query_id else _NO_OPEN_QUESTION)
-    await _check_admin(request, question.invocation.command)
+    if not questions.interrupted_job(question, request.incoming):
+        await _check_admin(request, question.invocation.command)
     return question
 
 
@@ -122,21 +127,39 @@ async def _run(request: Request, occasion: _Occasion) -> Response:
             async with store.work.all_or_nothing():
                 if incoming.kind is IncomingKind.EDIT:
                     if (corrected := await correct_booking(request, occasion.replacing)) is not None:
+                        await _check_changes(request, occasion)
                         return await _conclude(request, occasion, Response(corrected), changes=True)
                     occasion = replace(occasion, replacing=occasion.replacing or await answer_to_mend(request))
                     await confirm_late_edit(request)
                 while isinstance(outcome := await answer_in_scope(request, _dispatch), Call | RunCommand):
                     request = await _handed_over(request, outcome)
-                command, response = (
-                    COMMANDS.get(request.invocation.command),
-                    as_response(outcome, incoming, occasion.replacing),
-                )
-                if isinstance(outcome, Reply) and outcome.tone is Tone.QUESTION:
-                    return await _await_typed_answer(request, occasion, response)
-                return await _conclude(request, occasion, response, changes=bool(command and command.changes))
+                if not isinstance(outcome, InSteps):
+                    return await _answer(request, occasion, outcome)
+                for stored in outcome.changing:
+                    stored.touch(stored.touched_at)
+                await _check_changes(request, occasion)
     except Refusal as refusal:
         store.lists.created.clear()
         return await _decline(request, refusal, occasion)
+    return await _run_in_steps(request, occasion, outcome)
+
+
+async def _answer(request: Request, occasion: _Occasion, outcome: Reply | list[Reply] | Toast) -> Response:
+    response = as_response(outcome, request.incoming, occasion.replacing)
+    if isinstance(outcome, Reply) and outcome.tone is Tone.QUESTION:
+        return await _await_typed_answer(request, occasion, response)
+    await _check_changes(request, occasion)
+    command = COMMANDS.get(request.invocation.command)
+    return await _conclude(request, occasion, response, changes=bool(command and command.changes))
+
+
+async def _run_in_steps(request: Request, occasion: _Occasion, steps: InSteps) -> Response:
+    """The only place where a command may commit before its end. Every check lies behind it."""
+    if occasion.question:
+        await questions.note_begun(request, occasion.question, steps, occasion.answer)
+    await steps.job.run(request.store, request.stamp)
+    response = as_response(steps.reply, request.incoming, occasion.replacing)
+    return await _conclude(request, occasion, response, changes=True)
 
 
 async def _handed_over(request: Request, call: Call | RunCommand) -> Request:
@@ -178,13 +201,18 @@ async def _dispatch(request: Request) -> Outcome:
     raise Refusal(f"Den Befehl /{escape(name)} kenne ich nicht, es ist nichts gebucht. {hint}")
 
 
-async def _conclude(request: Request, occasion: _Occasion, response: Response, changes: bool) -> Response:
-    store, sender, posts = request.store, request.incoming.sender, response.posts
-    if request.desk and store.lists.changed() - {request.desk}:
+async def _check_changes(request: Request, occasion: _Occasion) -> None:
+    """All that the router may still ask or refuse once the handler is done."""
+    if request.desk and request.store.lists.changed() - {request.desk}:
         raise Refusal(_ONLY_THE_TABLE)
     check_changed_tables(request)
     if occasion.question:
         questions.check_not_overtaken(request, occasion.question)
+
+
+async def _conclude(request: Request, occasion: _Occasion, response: Response, changes: bool) -> Response:
+    """Saves checked changes with all that follows from them."""
+    store, sender, posts = request.store, request.incoming.sender, response.posts
     if store.lists.changed() and (player := request.own_player):
         store.players.link(player, sender.id, sender.username)
     await store.save()

@@ -26,6 +26,7 @@ class UnitOfWork:
         self.read_only = read_only
         self._waiting: list[tuple[str, Iterable[Row]]] = []
         self.has_written = False
+        self._may_be_taken_back = False
 
     async def read(self, sql: str, *values: object) -> list[Row]:
         # One connection has one transaction: without the lock, this would see another's unfinished writes.
@@ -61,6 +62,8 @@ class UnitOfWork:
 
     async def let_others_in(self) -> None:
         """Commits what is written so far. Only for a long job that is safe to leave, and to repeat, at this point."""
+        if self._may_be_taken_back:
+            raise RuntimeError("a block that is all or nothing cannot commit in steps")
         await self.end(commit=True)
         await asyncio.sleep(0.002)
 
@@ -83,9 +86,11 @@ class UnitOfWork:
 
     @asynccontextmanager
     async def all_or_nothing(self) -> AsyncIterator[None]:
-        """An exception takes back the block's own writes, and no earlier ones."""
+        """An exception takes back the block's own writes, and no earlier ones. So the block cannot commit."""
         if nested := self.has_written:
             await self._run("SAVEPOINT part", ())
+        before = self._may_be_taken_back
+        self._may_be_taken_back = True
         try:
             yield
         except StorageError:
@@ -93,6 +98,8 @@ class UnitOfWork:
         except Exception:
             await (self._run("ROLLBACK TO part", ()) if nested else self.end(commit=False))
             raise
+        finally:
+            self._may_be_taken_back = before
 
     async def end(self, commit: bool) -> None:
         if not self.has_written:

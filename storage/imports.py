@@ -74,11 +74,15 @@ class Imports:
             if (now := _fingerprint(results.values()))
         ]
 
-    async def add(self, file_name: str, lists: Sequence[NewList], stamp: Stamp) -> int:
+    async def begin(self, file_name: str) -> int:
+        """The id of a new import, which counts only once it is filled."""
+        sql = "INSERT INTO imports (group_id, file_name, finished) VALUES (?, ?, 0) RETURNING id"
+        [(import_id,)] = await self._work.write_returning(sql, self._group_id, file_name)
+        return int(import_id)
+
+    async def fill(self, import_id: int, lists: Sequence[NewList], stamp: Stamp) -> None:
         """Writes the bulk in steps and out of sight. Only the last, short transaction gives it to the group."""
         work, results = self._work, []
-        sql = "INSERT INTO imports (group_id, file_name, finished) VALUES (?, ?, 0) RETURNING id"
-        [(import_id,)] = await work.write_returning(sql, self._group_id, file_name)
         unsaved = 0
         for new in lists:
             [(list_id,)] = await work.write_returning(
@@ -101,7 +105,6 @@ class Imports:
         await work.write("UPDATE imports SET finished = 1 WHERE id = ?", import_id)
         await work.write("UPDATE lists SET group_id = ? WHERE import_id = ?", self._group_id, import_id)
         await work.write_many(INSERT_RESULT, results)
-        return int(import_id)
 
     async def remove_lists(self, lists: Iterable[KnownList]) -> None:
         sql = "DELETE FROM lists WHERE group_id = ? AND id = ? AND import_id IS NOT NULL"

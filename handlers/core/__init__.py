@@ -2,9 +2,9 @@
 
 from handlers.core.actions import Run, Show, button, in_rows
 from handlers.core.outgoing import Button, Buttons, File
-from handlers.core.replies import Outcome, Reply, Toast
+from handlers.core.replies import InSteps, Outcome, Reply, Toast
 from handlers.core.request import Request
 from handlers.refusals import Refusal
 
-__all__ = ["Button", "Buttons", "File", "Outcome", "Refusal", "Reply", "Request", "Run", "Show"]
+__all__ = ["Button", "Buttons", "File", "InSteps", "Outcome", "Refusal", "Reply", "Request", "Run", "Show"]
 __all__ += ["Toast", "button", "in_rows"]

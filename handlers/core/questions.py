@@ -8,16 +8,25 @@ from handlers.core.actions import Answer, action_in, button, in_rows
 from handlers.core.calls import BookTapped
 from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Colour
-from handlers.core.replies import Reply, Tone
+from handlers.core.replies import InSteps, Reply, Tone
 from handlers.core.request import Invocation, Request
 from handlers.refusals import Question, Refusal
 from handlers.wording.text import quoted
 from skat.notation.text import folded
 from storage.conversation import Conversation
+from storage.jobs import ResumableJob
 from storage.store import Store
 
 WHO_PLAYS = "who plays"
 _OVERTAKEN = "overtaken"
+
+
+class BegunJob(Struct, frozen=True, forbid_unknown_fields=True):
+    """A long job that has committed a step. `answer` is the origin of the tap or reply that set it off."""
+
+    job: ResumableJob
+    reply_text: str | None
+    answer: str
 
 
 class OpenQuestion(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,6 +37,7 @@ class OpenQuestion(Struct, frozen=True, forbid_unknown_fields=True):
     options: list[str]
     token: str
     revisions: dict[int, int]
+    begun: BegunJob | None = None
 
 
 def _note(origin: str) -> str:
@@ -39,7 +49,8 @@ async def pose(request: Request, question: Question, revisions: dict[int, int], 
     if before and question.key != _OVERTAKEN:
         revisions = before.revisions
     origin, token = request.incoming.origin, secrets.token_hex(3)
-    asked = OpenQuestion(request.invocation, question.key, question.options, token, revisions)
+    begun = before.begun if before else None
+    asked = OpenQuestion(request.invocation, question.key, question.options, token, revisions, begun)
     await request.store.conversation.put_note(_note(origin), asked)
     message = origin.partition(":")[2]
     colour = Colour.RED if question.final else None
@@ -51,6 +62,20 @@ async def pose(request: Request, question: Question, revisions: dict[int, int], 
         # A tap is never anonymous, and Telegram may keep from the bot that the tapper is an admin.
         text += f"\nAnonym bestätigst du, indem du hierauf mit {quoted(question.options[0])} antwortest."
     return Reply(text, [*rows, [button("Abbrechen", Answer(message, token, None))]], tone=Tone.QUESTION)
+
+
+async def note_begun(request: Request, question: OpenQuestion, steps: InSteps, answer: str) -> None:
+    """Goes to disk with the job's first step, and leaves it with the last."""
+    if isinstance(steps.job, ResumableJob):
+        noted = structs.replace(question, begun=BegunJob(steps.job, steps.reply.text, answer))
+        await request.store.conversation.put_note(_note(request.incoming.origin), noted)
+
+
+def interrupted_job(question: OpenQuestion, answer: Incoming) -> InSteps | None:
+    """The job that this very answer began before a crash. It was checked then, and only has to be finished."""
+    if question.begun is None or question.begun.answer != answer.origin:
+        return None
+    return InSteps(question.begun.job, Reply(question.begun.reply_text))
 
 
 async def withdraw(request: Request) -> None:
@@ -93,6 +118,8 @@ def with_answer(question: OpenQuestion, answer: Incoming) -> Invocation | None:
         if not is_one_line or question.key == _OVERTAKEN:
             raise Refusal("Das passt nicht zur Frage. Tipp auf eine ihrer Tasten.")
         return structs.replace(asked, args=f"{asked.args} {answer.text}")
+    if question.begun and not choice:
+        raise Refusal("Das ist schon zum Teil geschehen. Tipp auf die andere Taste, dann erledige ich den Rest.")
     return structs.replace(asked, answers=asked.answers | {question.key: choice}) if choice else None
 
 

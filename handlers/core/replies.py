@@ -1,11 +1,14 @@
 """What a handler gives back. `handlers.placing` decides whether that becomes a message, an edit or a toast."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from handlers.core.calls import Call, RunCommand
 from handlers.core.outgoing import Buttons, File
 from storage.conversation import Keypad
+from storage.jobs import LongJob
+from storage.stored_list import StoredList
 
 
 class Tone(Enum):
@@ -35,4 +38,16 @@ class Toast:
     then: Reply | None = None
 
 
-Outcome = Reply | list[Reply] | Toast | Call | RunCommand
+@dataclass(frozen=True)
+class InSteps:
+    """A long job, from a handler that has asked all it will ask. The router checks it, runs it, and gives the reply.
+
+    Before the first step, the lists in `changing` are checked as if they had been changed already.
+    """
+
+    job: LongJob
+    reply: Reply
+    changing: Sequence[StoredList] = ()
+
+
+Outcome = Reply | list[Reply] | Toast | InSteps | Call | RunCommand

@@ -1,15 +1,14 @@
 """/import: preview, confirmation, all or nothing, and undoing it."""
 
 import re
-from dataclasses import replace
 from html import escape
 
-from handlers.core import Refusal, Reply, Request, Run, button
+from handlers.core import InSteps, Refusal, Reply, Request, Run, button
 from handlers.importing.plan import ChatSoFar, plan_import
 from handlers.wording.text import counted, lines, shortened
 from skat.notation.text import folded
 from skat.periods import ALL_TIME
-from storage.players import Player
+from storage.jobs import Import, UndoImport
 
 LARGEST_FILE = 20 * 2**20
 _CONFIRMATION = "import"
@@ -20,7 +19,7 @@ def check_size(size: int) -> None:
         raise Refusal(f"Die Datei ist zu groß: Ich lese höchstens {LARGEST_FILE >> 20} MB. Teil sie auf.")
 
 
-async def import_file(request: Request) -> Reply:
+async def import_file(request: Request) -> InSteps:
     if undo := re.fullmatch(r"(?:zurueck|rueckgaengig)(?: (\d{1,18}))?", folded(request.args)):
         return await _undo(request, int(undo[1]) if undo[1] else None)
     document = request.incoming.document
@@ -41,27 +40,22 @@ async def import_file(request: Request) -> Reply:
         {"Übernehmen und ersetzen": plan.outdated, "Zusätzlich übernehmen": []} if plan.outdated else {"Übernehmen": []}
     )
     replaced = request.ask(_CONFIRMATION, plan.preview, options)
-    import_id, stamp = await store.imports.add(name, plan.lists, request.stamp), replace(request.stamp, origin=None)
-    await store.imports.remove_lists(replaced)
-    await store.cash.add_many([(entry, replace(stamp, name=by or stamp.name)) for entry, by in plan.cash], import_id)
-    for player, player_name in plan.new_players.items():
-        store.players.put(Player(player, player_name))
+    import_id = await store.imports.begin(name)
     what = counted(len(plan.lists), "Liste", "Listen") + (" und das Kassenbuch" if plan.cash else "")
     done = f"{escape(request.actor_name)} hat {what} aus „{escape(name)}“ übernommen."
-    return Reply(
-        lines(done, "Die Tabelle zeigt `/stand gesamt`."),
-        [[button("Import zurücknehmen", Run("import", f"zurück {import_id}"))]],
+    undo_button = button("Import zurücknehmen", Run("import", f"zurück {import_id}"))
+    return InSteps(
+        Import(import_id, plan.lists, replaced, plan.cash, plan.new_players),
+        Reply(lines(done, "Die Tabelle zeigt `/stand gesamt`."), [[undo_button]]),
     )
 
 
-async def _undo(request: Request, import_id: int | None) -> Reply:
+async def _undo(request: Request, import_id: int | None) -> InSteps:
     found = await request.store.imports.find(import_id)
     if found is None:
         raise Refusal("Da ist kein Import zurückzunehmen.")
     question = f"Soll ich alles aus „{escape(found[1])}“ wieder entfernen, samt Korrekturen daran?"
     request.confirm(f"undo {found[0]}", question, "Entfernen", final=True)
-    before = await request.store.results.players() | await request.store.cash.players()
-    await request.store.lists.delete_in_steps(found[0])
-    await request.store.imports.remove(found[0])
-    await request.store.forget_unused_players(before)
-    return Reply(f"{escape(request.actor_name)} hat den Import von „{escape(found[1])}“ zurückgenommen.")
+    players = await request.store.results.players() | await request.store.cash.players()
+    done = f"{escape(request.actor_name)} hat den Import von „{escape(found[1])}“ zurückgenommen."
+    return InSteps(UndoImport(found[0], players), Reply(done))

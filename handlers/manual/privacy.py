@@ -1,7 +1,8 @@
 """/datenschutz and /loeschen."""
 
-from handlers.core import Reply, Request
+from handlers.core import InSteps, Reply, Request
 from handlers.wording.text import paragraphs
+from storage.jobs import Erase
 
 _WHAT_IS_STORED = paragraphs(
     "<b>Was ich zu diesem Chat speichere</b>\n"
@@ -25,12 +26,11 @@ async def show_privacy(request: Request) -> Reply:
     return Reply(_WHAT_IS_STORED)
 
 
-async def erase(request: Request) -> Reply:
+async def erase(request: Request) -> InSteps:
     question = (
         "Soll ich alle Listen, Spieler, Hausregeln und das Kassenbuch dieses Chats löschen? Sichern kannst"
         " du vorher mit `/export xlsx gesamt`."
     )
     request.confirm("erase", question, "Endgültig löschen", final=True)
     await request.turn.wait_for_those_aside()  # or they would store something afterwards
-    await request.store.erase()
-    return Reply("Alles gelöscht. Eine neue Liste beginnt mit `/abend`.")
+    return InSteps(Erase(), Reply("Alles gelöscht. Eine neue Liste beginnt mit `/abend`."))

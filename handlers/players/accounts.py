@@ -3,7 +3,7 @@
 from dataclasses import replace
 from html import escape
 
-from handlers.core import Refusal, Reply, Request
+from handlers.core import Outcome, Refusal, Reply, Request
 from handlers.lists.finding import NO_LIST, own_open_list
 from handlers.players import nicknames
 from handlers.players.arguments import SENTENCE_ENDS, text_before
@@ -54,7 +54,7 @@ async def link_account(request: Request) -> Reply:
     return Reply(f"Gut, du bist {request.name(player)}. Deinen Namen kannst du jetzt weglassen: `/s Kreuz mit 2`")
 
 
-async def manage_players(request: Request) -> Reply:
+async def manage_players(request: Request) -> Outcome:
     if not request.args:
         return _list_players(request)
     cursor = request.cursor()
@@ -115,7 +115,7 @@ def _bring_back(request: Request, player: PlayerId) -> Reply:
     return Reply(f"{request.name(player)} ist wieder dabei.")
 
 
-async def _rename(request: Request, player: PlayerId, name: str) -> Reply:
+async def _rename(request: Request, player: PlayerId, name: str) -> Outcome:
     namesake = request.store.players.named(name)
     old = request.name(player)
     if namesake and namesake.id != player:
