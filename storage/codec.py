@@ -27,7 +27,7 @@ _FORMS: dict[type, tuple[str, str]] = {
     games.Passed: ("passed", ""),
     games.BarePoints: ("points", "points ramsch"),
     entries.Deal: ("", "game players seats dealer"),
-    entries.Seating: ("seating", "seats"),
+    entries.Seating: ("seating", "seats guests"),
     entries.NextDealer: ("dealer", "player"),
     entries.RuleChange: ("rules", "rules"),
     entries.BockCall: ("bock", "rounds"),

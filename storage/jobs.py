@@ -68,6 +68,7 @@ class Import:
     replaced: list[KnownList]
     cash: list[tuple[CashEntry, str]]  # each with who booked it, if the file says so
     new_players: dict[PlayerId, str]
+    guests: set[PlayerId]
 
     async def run(self, store: Store, stamp: Stamp) -> None:
         await store.imports.fill(self.import_id, self.lists, stamp)
@@ -75,7 +76,7 @@ class Import:
         stamped = [(entry, replace(stamp, name=by or stamp.name, origin=None)) for entry, by in self.cash]
         await store.cash.add_many(stamped, self.import_id)
         for player, name in self.new_players.items():
-            store.players.put(Player(player, name))
+            store.players.put(Player(player, name, guest=player in self.guests))
 
 
 class UndoImport(Struct, frozen=True, forbid_unknown_fields=True, tag="undo import"):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from skat.notation.text import folded
-from skat.sheet.entries import PlayerId
+from skat.sheet.entries import PlayerId, Seating
 from storage.database import UnitOfWork
 
 
@@ -17,6 +17,7 @@ class Player:
     username: str | None = None
     retired: bool = False
     nicknames: tuple[str, ...] = ()
+    guest: bool = False
 
 
 class Players:
@@ -25,6 +26,7 @@ class Players:
         self._group_id = group_id
         self._saved = {player.id: player for player in players}
         self._players = dict(self._saved)
+        self.newcomers: set[PlayerId] = set()  # those who were added within this unit of work
 
     @classmethod
     async def load(cls, work: UnitOfWork, group_id: int) -> "Players":
@@ -32,10 +34,10 @@ class Players:
         sql = "SELECT player, nickname FROM nicknames WHERE group_id = ? ORDER BY player, position"
         for player, nickname in await work.read(sql, group_id):
             nicknames[player].append(nickname)
-        sql = "SELECT id, name, user_id, username, retired FROM players WHERE group_id = ?"
+        sql = "SELECT id, name, user_id, username, retired, guest FROM players WHERE group_id = ?"
         players = [
-            Player(player, name, user_id, username, retired, tuple(nicknames[player]))
-            for player, name, user_id, username, retired in await work.read(sql, group_id)
+            Player(player, name, user_id, username, retired, tuple(nicknames[player]), bool(guest))
+            for player, name, user_id, username, retired, guest in await work.read(sql, group_id)
         ]
         return cls(work, group_id, players)
 
@@ -52,6 +54,19 @@ class Players:
     def names(self) -> dict[PlayerId, str]:
         return {player.id: player.name for player in self}
 
+    @property
+    def members(self) -> list[Player]:
+        """Those who belong to the round today: neither guests nor retired."""
+        return [player for player in self if not player.guest and not player.retired]
+
+    @property
+    def guests(self) -> set[PlayerId]:
+        return {player.id for player in self if player.guest}
+
+    def seating(self, seats: tuple[PlayerId, ...]) -> Seating:
+        """The entry that seats these players, and keeps who of them is a guest now."""
+        return Seating(seats, tuple(player for player in seats if self[player].guest))
+
     def named(self, name: str) -> Player | None:
         """The player with that name, or else with that nickname."""
         key = folded(name)
@@ -64,7 +79,11 @@ class Players:
 
     def enrol(self, name: str) -> Player:
         """The player of that name, who is added if there is none."""
-        return self.named(name) or self.put(Player(max(self._players, default=0) + 1, name))
+        if known := self.named(name):
+            return known
+        player = Player(max(self._players, default=0) + 1, name)
+        self.newcomers.add(player.id)
+        return self.put(player)
 
     def put(self, player: Player) -> Player:
         self._players[player.id] = player
@@ -77,6 +96,7 @@ class Players:
 
     def remove(self, player: PlayerId) -> None:
         del self._players[player]
+        self.newcomers.discard(player)
 
     async def save(self) -> None:
         for gone in self._saved.keys() - self._players.keys():
@@ -84,8 +104,11 @@ class Players:
             await self._save_nicknames(gone, ())
         changed = [player for player in self if self._saved.get(player.id) != player]
         if changed:
-            rows = [(self._group_id, each.id, each.name, each.user_id, each.username, each.retired) for each in changed]
-            await self._work.write_many("REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)", rows)
+            rows = [
+                (self._group_id, each.id, each.name, each.user_id, each.username, each.retired, each.guest)
+                for each in changed
+            ]
+            await self._work.write_many("REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
         for player in changed:
             await self._save_nicknames(player.id, player.nicknames)
         self._saved = dict(self._players)

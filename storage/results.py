@@ -21,6 +21,7 @@ INSERT_RESULT = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
 UNRANKED = ""
 _COUNTS_FOR_SEASON = """list_id NOT IN (SELECT lists.id FROM evenings JOIN lists ON evening_id = evenings.id
                                         WHERE evenings.group_id = ?1 AND NOT counts_for_season)"""
+_IS_NO_GUEST = "player_id NOT IN (SELECT id FROM players WHERE group_id = ?1 AND guest)"
 
 
 @dataclass(frozen=True)
@@ -105,8 +106,8 @@ class Results:
         return await self._matchdays(period, "1")
 
     async def season_matchdays(self, period: Period) -> list[Matchday]:
-        """Oldest first, without the evenings that do not count for the season."""
-        return await self._matchdays(period, _COUNTS_FOR_SEASON)
+        """Oldest first, without the evenings that do not count for the season, and without today's guests."""
+        return await self._matchdays(period, f"{_COUNTS_FOR_SEASON} AND {_IS_NO_GUEST}")
 
     async def _matchdays(self, period: Period, condition: str) -> list[Matchday]:
         rows = await self._work.read(
@@ -119,6 +120,11 @@ class Results:
             Matchday(date.fromisoformat(day), ranked(Standing(*row[1:]) for row in own))
             for day, own in groupby(rows, itemgetter(0))
         ]
+
+    async def players_of_last_day(self) -> set[int]:
+        sql = """SELECT player_id FROM results
+                 WHERE group_id = ?1 AND day = (SELECT max(day) FROM results WHERE group_id = ?1)"""
+        return {player for (player,) in await self._work.read(sql, self._group_id)}
 
     async def last_day(self) -> date | None:
         [(day,)] = await self._work.read("SELECT max(day) FROM results WHERE group_id = ?", self._group_id)

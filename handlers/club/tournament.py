@@ -10,8 +10,9 @@ from handlers.club import sign_up
 from handlers.club.ending import confirm_unfinished, resume
 from handlers.core import Outcome, Refusal, Reply, Request
 from handlers.core.calls import EndEvening, JoinNextDraw
-from handlers.lists.enrolling import enrol, names_of_seating, typed_names
+from handlers.lists.enrolling import enrol
 from handlers.lists.finding import evening_at_tables
+from handlers.lists.name_lists import names_of_seating, typed_names
 from handlers.lists.offices import check_director
 from handlers.lists.opening import replace_open_list
 from handlers.lists.series import begin_series, close_series, seating_plan

@@ -54,6 +54,9 @@ ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]
     actions.KeepAsPlayed: keep_as_played,
     actions.Reopen: reopen,
     actions.SignUp: sign_up.tap,
+    actions.Tick: sign_up.tick,
+    actions.TickLastTime: sign_up.tick_last_time,
+    actions.TurnTickPage: sign_up.turn_page,
 }
 ACTIONS_AT_DESK = (
     actions.StrikeCash,

@@ -234,8 +234,9 @@ _SPIELER = Command(
     "spieler",
     accounts.manage_players,
     summary="Spieler zeigen und umbenennen",
-    examples=("", "Bernd heißt Bernie", "Bernd heißt auch Kalle"),
-    details="„Kalle ist Karl“ legt zwei zusammen, „Kalle hört auf“ schickt ihn in den Ruhestand.",
+    examples=("", "Bernd heißt Bernie", "Bernd heißt auch Kalle", "Bernd ist Gast"),
+    details="„Kalle ist Karl“ legt zwei zusammen, „Kalle hört auf“ schickt ihn in den Ruhestand."
+    " Ein Gast zahlt keinen Beitrag und steht nicht in der Saisontabelle, bis es heißt: „Kalle ist Mitglied“.",
     harmless=True,
     changes=True,
     meanings=(
@@ -256,6 +257,8 @@ _SPIELER = Command(
                 wer ist alles eingetragen
                 Liste aller Mitglieder bitte
                 wer ist bei uns Mitglied
+                wer ist bei uns Gast
+                welche Gäste haben wir
                 wie viele Spieler sind wir
                 wer ist mit Telegram verknüpft
                 welche Spitznamen kennst du
@@ -303,6 +306,52 @@ _SPIELER = Command(
                 mit Uwe ist Bernd gemeint
                 Clara hört auch auf Erika
                 Rufname hinzufügen
+            """,
+        ),
+        request(
+            Form("{player} als Gast führen", "{player} ist Gast"),
+            sentences="""
+                Bernd ist Gast
+                Clara ist nur zu Gast
+                Anna ist heute unser Gast
+                Bernd spielt nur als Gast mit
+                führ Clara als Gast
+                markier Bernd als Gastspieler
+                Anna ist nur zu Besuch
+                Bernd ist bloß ein Gastspieler
+                Clara ist Gast und zahlt keinen Beitrag
+                Bernd soll als Gast nicht in die Saisontabelle
+                mach Anna zum Gast
+                ich bin nur Gast
+                Clara hat Gaststatus
+                stell Bernd auf Gast um
+                Anna ist eine Gastspielerin
+                Bernd ist kein Mitglied, nur Gast
+                Clara bitte als Gast kennzeichnen
+                Bernd läuft außer Konkurrenz
+            """,
+        ),
+        request(
+            Form("{player} als Mitglied führen", "{player} ist Mitglied"),
+            sentences="""
+                Bernd ist jetzt Mitglied
+                Clara ist kein Gast mehr
+                Anna ist dem Verein beigetreten
+                Bernd ist in den Verein eingetreten
+                mach Clara zum Mitglied
+                Anna wird festes Mitglied
+                Bernd gehört jetzt fest zur Runde
+                führ Clara ab jetzt als Mitglied
+                wir haben Anna als Mitglied aufgenommen
+                Bernd ist jetzt Stammspieler
+                ich bin jetzt Mitglied
+                stell Clara von Gast auf Mitglied um
+                Anna ist unser neues Vereinsmitglied
+                Bernd ist doch Mitglied und nicht Gast
+                nimm Clara den Gaststatus weg
+                Anna ist ab heute Vollmitglied
+                Bernd tritt dem Club bei
+                Clara ist wieder Mitglied
             """,
         ),
         request(

@@ -133,6 +133,23 @@ class ShowRuleSection(Action, frozen=True, tag="rules"):
 
 class SignUp(Action, frozen=True, tag="signup"):
     coming: bool
+    page: _Count = 0
+
+
+class Tick(Action, frozen=True, tag="tick"):
+    """Signs a member up or off. `page` is the page of members that the message shows."""
+
+    player: Id
+    coming: bool
+    page: _Count
+
+
+class TickLastTime(Action, frozen=True, tag="tickall"):
+    page: _Count
+
+
+class TurnTickPage(Action, frozen=True, tag="tickpage"):
+    page: _Count
 
 
 _DECODER: json.Decoder[Action] = json.Decoder(reduce(or_, [*Action.__subclasses__(), Run, ShowInRound, RunInRound]))

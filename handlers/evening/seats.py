@@ -7,16 +7,17 @@ from itertools import permutations
 from handlers.core import Outcome, Refusal, Reply, Request
 from handlers.core.calls import JoinNextDraw
 from handlers.evening.aftermath import undo_row
-from handlers.lists.enrolling import enrol, typed_names, without_talk
+from handlers.lists.enrolling import enrol
 from handlers.lists.finding import current_list, evening_at_tables, is_finished, title
 from handlers.lists.keypad import with_new_keypad
+from handlers.lists.name_lists import known_names, one_or_several, typed_names, without_talk
 from handlers.lists.opening import list_to_write_on
 from handlers.wording.sheets import named, rounds_line, whats_next
 from handlers.wording.text import lines
 from skat.auction import Seat
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, GAP, either, in_order, maybe, not_before, which_of
-from skat.sheet.entries import NextDealer, PlayerId, RuleChange, Seating
+from skat.sheet.entries import NextDealer, PlayerId, RuleChange
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE, playing
 from skat.sheet.tournament import rules_at_table
 from storage.evenings import StoredEvening
@@ -82,8 +83,7 @@ async def join(request: Request) -> Outcome:
     else:
         stored = await list_to_write_on(request, table)
         neighbour = None
-    are_several = request.cursor(name).take(either(",", in_order(GAP, "und", GAP)), anywhere=True)
-    newcomers = enrol(request, typed_names(request, name) if are_several else [name])
+    newcomers = enrol(request, one_or_several(request, name))
     seats = list(stored.sheet.table.seats)
     evening = await request.store.evenings.of(stored)
     for player in newcomers:
@@ -98,7 +98,7 @@ async def join(request: Request) -> Outcome:
     if stored.sheet.paper:
         raise Refusal(f"Für {title(stored)} sind schon Ergebnisse vom Papier gemeldet. Streich sie erst: `/storno`")
     await _lengthen_series(request, evening, stored, len(seats))
-    record = await stored.append(Seating(tuple(seats)), request.stamp)
+    record = await stored.append(request.store.players.seating(tuple(seats)), request.stamp)
     news = f"{named(newcomers, request.names)} {'sind' if len(newcomers) > 1 else 'ist'} dabei"
     gone = f", {request.name(neighbour)} ist weg" if neighbour and neighbour not in seats else ""
     reply = await _announce(request, stored, f"{news}{gone}.")
@@ -132,7 +132,7 @@ async def _lengthen_series(request: Request, evening: StoredEvening, stored: Sto
 
 
 async def _first_of_neighbours(request: Request, cursor: Cursor) -> tuple[StoredList, PlayerId]:
-    pair = [await seated_player(request, name, "") for name in typed_names(request, cursor.rest())[:3]]
+    pair = [await seated_player(request, name, "") for name in known_names(request, cursor.rest())[:3]]
     for (stored, one), (_, other) in permutations(pair) if len(pair) == 2 else ():
         seats = stored.sheet.table.seats
         if seats[(seats.index(one) + 1) % len(seats)] == other:
@@ -147,7 +147,7 @@ async def leave(request: Request) -> Reply:
         raise Refusal(
             f"Ohne {name} seid ihr nur zu zweit. Springt jemand ein: `/dazu Dieter für {name}`. Sonst: `/ende`"
         )
-    record = await stored.append(Seating(seats), request.stamp)
+    record = await stored.append(request.store.players.seating(seats), request.stamp)
     reply = await _announce(request, stored, f"{name} ist weg; die Punkte bleiben stehen.")
     return replace(reply, buttons=[undo_row(stored, record), *reply.buttons])
 

@@ -6,9 +6,10 @@ from html import escape
 from handlers.core import Outcome, Refusal, Reply, Request, button
 from handlers.core.actions import Reopen
 from handlers.core.calls import EndEvening
-from handlers.lists.enrolling import enrol, look_alikes, names_of_seating
+from handlers.lists.enrolling import enrol, newcomers_line
 from handlers.lists.finding import check_done, current_list, evening_at_tables, is_finished, list_by_id, table_of, title
 from handlers.lists.keypad import with_new_keypad
+from handlers.lists.name_lists import names_of_seating
 from handlers.lists.opening import ask_who_plays, begin, close, games_waiting_for_a_list, replace_open_list
 from handlers.lists.results import finished_table, result_of
 from handlers.lists.waiting import waiting_games
@@ -30,7 +31,6 @@ async def open_evening(request: Request) -> Reply:
     if day and day > request.today:
         raise Refusal("Dieser Tag liegt in der Zukunft. Für heute lass das Datum weg: `/abend Anna Bernd Clara`")
     typed = names_of_seating(request, cursor.rest())
-    known = set(request.store.players.names)
     if typed:
         check_table_size(typed)
     seats = enrol(request, typed) if typed else await ask_who_plays(request)
@@ -39,7 +39,7 @@ async def open_evening(request: Request) -> Reply:
     text = lines(
         closed,
         f"<b>Neue {'Liste' if stored.day == request.today else title(stored)}: {named(seats, request.names)}</b>",
-        look_alikes(request, seats, known & request.names.keys()),
+        newcomers_line(request, seats),
         rules_in_short(request.rules),
         whats_next(stored.sheet, request.names),
     )

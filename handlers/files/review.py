@@ -1,7 +1,7 @@
 """A season on a page or two: champion, table, chart, records, and a line on each player."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from handlers.files.page import Pages
 from handlers.wording.season import result_words, season_rules
@@ -80,11 +80,16 @@ def _portrait(player: PlayerId, evenings: Sequence[Matchday], career: Career) ->
 
 
 def year_review(
-    period: Period, evenings: Sequence[Matchday], lists: Sequence[ArchivedList], rules: HouseRules, names: Names
+    period: Period,
+    evenings: Sequence[Matchday],
+    lists: Sequence[ArchivedList],
+    rules: HouseRules,
+    names: Names,
+    guests: Collection[PlayerId] = (),
 ) -> bytes:
     from handlers.files.charts import evenings_chart
 
-    statistics, table = Statistics(), season_table(evenings, rules)
+    statistics, table = Statistics(guests), season_table(evenings, rules)
     for archived in lists:
         statistics.add(archived.day, fold(archived.entries()))
     pages = Pages(title := f"Skat-Rückblick {period.title}")

@@ -51,8 +51,10 @@ def _cells(entry: Entry, sheet: Scoresheet, names: Names) -> dict[str, Cell]:
                 "Punkte": line.score.points,
             }
             cells |= {"Geber": _joined([dealer], names), "Am Tisch": _joined(seats, names)}
-        case entries.Seating(seats):
+        case entries.Seating(seats, guests):
             cells = {"Art": EntryKind.SEATING, "Am Tisch": _joined(seats, names)}
+            cells["Eintrag"] = "zu Gast" if guests else None
+            who = _joined(guests, names)
         case entries.NextDealer():
             cells = {"Art": EntryKind.DEALER}
         case entries.RuleChange(rules):

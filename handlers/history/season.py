@@ -5,8 +5,8 @@ from typing import Any
 
 from handlers.core import File, Refusal, Reply, Request, Run, Show, button, in_rows
 from handlers.history.selection import is_long, lists_of
-from handlers.lists.enrolling import typed_names
 from handlers.lists.finding import named_period
+from handlers.lists.name_lists import known_names
 from handlers.wording.season import result_words, season_rules
 from handlers.wording.sheets import named, no_games_in
 from handlers.wording.text import counted, day, lines, number, signed, table
@@ -85,9 +85,9 @@ async def show_evenings(request: Request) -> Reply:
 async def show_duel(request: Request) -> Reply:
     cursor = request.cursor()
     period = cursor.period(anywhere=True)
-    typed = typed_names(request, cursor.until(_VERSUS))
+    typed = known_names(request, cursor.until(_VERSUS))
     cursor.take(_VERSUS)
-    typed += typed_names(request, cursor.rest())
+    typed += known_names(request, cursor.rest())
     players = [request.find_player(name) for name in typed[:3]]
     players = [request.own_player, *players] if len(players) == 1 and request.own_player else players
     if len(set(players)) != 2 or len(players) != 2:
@@ -121,7 +121,14 @@ async def show_review(request: Request) -> Reply:
     period, evenings = await _meant_evenings(request, request.args)
     lists = (await lists_of(request, period)).lists
     content = await request.rendered(
-        _review, period, evenings, lists, request.rules, request.names, long=is_long(lists)
+        _review,
+        period,
+        evenings,
+        lists,
+        request.rules,
+        request.names,
+        request.store.players.guests,
+        long=is_long(lists),
     )
     return Reply(f"Rückblick {period.title}", file=File(f"rueckblick-{period.slug}.pdf", content))
 

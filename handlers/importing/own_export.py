@@ -81,7 +81,7 @@ class _RowReader:
             case EntryKind.DEAL:
                 return self._deal()
             case EntryKind.SEATING:
-                return entries.Seating(self._seats())
+                return self._seating()
             case EntryKind.DEALER:
                 return entries.NextDealer(self._seated_player())
             case EntryKind.RULES:
@@ -118,6 +118,13 @@ class _RowReader:
         if not (seats := self._players("amtisch")):
             raise Refusal("Unter „Am Tisch“ steht niemand.")
         return seats
+
+    def _seating(self) -> entries.Seating:
+        seats = self._seats()
+        guests = self._players("spieler")
+        if not set(guests) <= set(seats):
+            raise Refusal("Wer unter „Spieler“ als Gast steht, muss auch am Tisch sitzen.")
+        return entries.Seating(seats, guests)
 
     def _seated_player(self) -> PlayerId:
         players = self._players("spieler")

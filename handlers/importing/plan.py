@@ -35,6 +35,7 @@ class ImportPlan(NamedTuple):
     outdated: list[KnownList]
     cash: list[tuple[CashEntry, str]]
     new_players: dict[PlayerId, str]
+    guests: set[PlayerId]
 
 
 def plan_import(content: bytes, file_name: str, chat: ChatSoFar, answers: Mapping[str, str]) -> ImportPlan:
@@ -56,7 +57,17 @@ def plan_import(content: bytes, file_name: str, chat: ChatSoFar, answers: Mappin
     strangers = ", ".join(new_players.values()) if chat.names else ""
     notes = _notes(overlap, len(skipped), len(cash) - len(draft.cash), strangers)
     text, authored = lines(preview(draft), notes, "Soll ich das übernehmen?"), [(c.entry, c.author) for c in draft.cash]
-    return ImportPlan(text, [*overlap.new.values()], overlap.outdated, authored, new_players)
+    return ImportPlan(
+        text, [*overlap.new.values()], overlap.outdated, authored, new_players, {ids[guest] for guest in _guests(draft)}
+    )
+
+
+def _guests(draft: ImportDraft) -> set[PlayerId]:
+    """Those who were guests on the last list that they played on."""
+    guests: set[PlayerId] = set()
+    for drafted in sorted(draft.lists, key=lambda drafted: drafted.day):
+        guests = (guests - set(drafted.sheet.players)) | drafted.sheet.guests
+    return guests
 
 
 def _players(draft: ImportDraft, chat: ChatSoFar) -> tuple[dict[PlayerId, PlayerId], dict[PlayerId, str]]:

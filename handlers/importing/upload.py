@@ -45,7 +45,7 @@ async def import_file(request: Request) -> InSteps:
     done = f"{escape(request.actor_name)} hat {what} aus „{escape(name)}“ übernommen."
     undo_button = button("Import zurücknehmen", Run("import", f"zurück {import_id}"))
     return InSteps(
-        Import(import_id, plan.lists, replaced, plan.cash, plan.new_players),
+        Import(import_id, plan.lists, replaced, plan.cash, plan.new_players, plan.guests),
         Reply(lines(done, "Die Tabelle zeigt `/stand gesamt`."), [[undo_button]]),
     )
 

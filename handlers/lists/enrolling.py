@@ -1,85 +1,40 @@
 """From typed names to players."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
+from msgspec import Struct
+
 from handlers.core import Refusal, Request
-from handlers.refusals import not_understood
-from handlers.wording.text import lines, listed, quoted, shortened
-from skat.notation.names import Roster, check_distinct, clean_name, name_before_talk, split_names
-from skat.notation.patterns import END, GAP, any_of, either, in_order, many, maybe
-from skat.notation.small_talk import LITTLE_WORDS, TALK_WORDS
+from handlers.lists.name_lists import without_talk
+from handlers.wording.sheets import named
+from handlers.wording.text import lines, quoted
+from skat.notation.full_names import NameParts
+from skat.notation.guests import TypedName, without_mark
+from skat.notation.names import Roster, check_distinct, clean_name
 from skat.notation.text import folded, visible
 from skat.sheet.entries import PlayerId
 
 MOST_PLAYERS = 1000
-_MOST_QUOTED = 5
-_NO_PLAYER_YET = -1
-_ABOUT_PLAYING = """
-wir es heute abend jetzt nun spielen spielt zocken kloppen skat sind ist sitzen dabei da mit wieder bitte
-spieler mitspieler teilnehmer neue neuer liste runde
-"""
-_TALK_WORD = in_order(
-    either(any_of(*_ABOUT_PLAYING.split()), "am tisch", "zu dritt|viert|fuenft"), maybe(":|,|.|!"), GAP
-)
-# What people say before and after the names: "heute spielen", "sind dabei".
-_TALK = in_order(GAP, _TALK_WORD, many(_TALK_WORD))
+_MOST_CHOICES = 20
+_NAMES_OF_THE_KITTY = ("topf", "kasse")
 
 
-def typed_names(request: Request, text: str) -> list[str]:
-    return split_names(text, _with_mentions(request))
+class Entrant(Struct, forbid_unknown_fields=True):
+    """Somebody who is going to play, under the exact name that he has or will have as a player."""
+
+    name: str
+    user_id: int | None = None
+    username: str | None = None
+    is_guest: bool = False
 
 
-def _with_mentions(request: Request) -> Roster:
-    """Someone who is mentioned need not be a player yet, but his name is one name."""
-    roster = request.roster_with_retired()
-    strangers = dict.fromkeys(request.incoming.mentions, _NO_PLAYER_YET)
-    return replace(roster, aliases={**strangers, **roster.aliases})
-
-
-def names_of_seating(request: Request, text: str) -> list[str]:
-    """The names in a sentence like "heute spielen Anna Heinz und Werner". Asks about a word that may be either."""
-    cursor = request.cursor(text)
-    cursor.take(_TALK)
-    names = typed_names(request, cursor.until(_TALK, END))
-    known = _with_mentions(request).by_whole_name
-    unknown = [name for name in names if folded(name) not in known]
-    if any(folded(name) in ("ohne", "nicht", "ausser") for name in unknown):
-        raise not_understood(text, "Nenn nur die, die mitspielen.")
-    doubtful = [name for name in unknown if _sounds_like_talk(name)]
-    if not doubtful:
-        return names
-    question = f"{listed(map(quoted, doubtful[:_MOST_QUOTED]))} klingt nicht nach einem Namen. Wer spielt mit?"
-    words = shortened(listed(doubtful))
-    options = {f"Ohne {words}": [name for name in names if name not in doubtful], f"Mit {words}": names}
-    return request.ask(f"talk {words}", question, options)
-
-
-def _sounds_like_talk(word: str) -> bool:
-    """With a capital, "Opa" and "König" are names."""
-    return folded(word) in LITTLE_WORDS or (folded(word) in TALK_WORDS and word.islower())
-
-
-def without_talk(request: Request, text: str) -> str:
-    """Asks whether "Emil ist jetzt da" is Emil."""
-    name = name_before_talk(text)
-    if name == text or folded(text) in _with_mentions(request).by_whole_name:
-        return text
-    return request.ask(f"name in {text}", "Wie ist der Name?", {name: name, shortened(text): text})
-
-
-def look_alikes(request: Request, seats: Sequence[PlayerId], known_before: Collection[PlayerId]) -> str:
-    """A hint for each new name that is nearly that of somebody who is not at the table."""
-    absent = Roster({player: request.names[player] for player in known_before if player not in seats})
-    return lines(
-        *(
-            f"{request.name(new)} ist neu. Falls das {request.name(old)} ist:"
-            f" `/spieler {request.name(new)} ist {request.name(old)}`"
-            for new in seats
-            if new not in known_before
-            for old in absent.similar_to(folded(request.names[new]))[:1]
-        )
-    )
+def new_name(text: str) -> str:
+    """A name or nickname that somebody is about to get."""
+    name = clean_name(text)
+    if folded(name) in _NAMES_OF_THE_KITTY:
+        raise Refusal(f"{quoted(name)} heißt hier schon eure gemeinsame Kasse. Nimm einen anderen Namen.")
+    return name
 
 
 def check_player_count(request: Request) -> None:
@@ -88,20 +43,86 @@ def check_player_count(request: Request) -> None:
 
 
 def enrol(request: Request, typed: Sequence[str]) -> tuple[PlayerId, ...]:
-    """The players of those names or mentions. New names become players."""
-    players, known = request.store.players, request.roster_with_retired().by_whole_name
-    own = request.own_player
-    if not request.incoming.sender.anonymous:
-        known = {"ich": own} | known if own else known
-        typed = [request.incoming.sender.name if folded(name) == "ich" and not own else name for name in typed]
-    typed = [without_talk(request, name) for name in typed]
-    names = [request.names[known[folded(name)]] if folded(name) in known else clean_name(name) for name in typed]
-    check_distinct(names)
-    seated = [players.put(replace(players.enrol(name), retired=False)) for name in names]
-    check_player_count(request)
+    """The players of those names or mentions. New names become players, and marked ones guests."""
+    return admit(request, identify(request, typed))
+
+
+def identify(request: Request, typed: Sequence[str]) -> list[Entrant]:
+    """Who is meant by each name. An exact name wins, and its player is not also meant by a part of a name."""
+    roster = request.roster_with_retired()
+    known = roster.by_whole_name
+    names = [_bare_name(request, without_mark(text, known)) for text in typed]
+    exact = {known[folded(typed.name)] for typed in names if folded(typed.name) in known}
+    parts = NameParts({player: name for player, name in roster.names.items() if player not in exact})
     mentions = {visible(name): user_id for name, user_id in request.incoming.mentions.items()}
-    for name, player in zip(typed, seated, strict=True):
-        user_id = mentions.get(visible(name))
-        if user_id and not player.user_id and not players.linked_to(user_id):
-            players.link(player.id, user_id, None)
-    return tuple(player.id for player in seated)
+    entrants = []
+    for name in names:
+        user_id = mentions.get(visible(name.name))
+        player = known.get(folded(name.name)) or _meant_by_part(request, name, parts, user_id)
+        exact_name = request.store.players[player].name if player else new_name(name.name)
+        entrants.append(Entrant(exact_name, user_id, is_guest=name.is_guest))
+    return entrants
+
+
+def _bare_name(request: Request, typed: TypedName) -> TypedName:
+    """Without talk around it, and with the sender's name for "ich"."""
+    sender = request.incoming.sender
+    if folded(typed.name) != "ich" or sender.anonymous:
+        return typed._replace(name=without_talk(request, typed.name))
+    own = request.own_player
+    return typed._replace(name=request.names[own] if own else sender.name)
+
+
+def _meant_by_part(request: Request, typed: TypedName, parts: NameParts, user_id: int | None) -> PlayerId | None:
+    """None for a new player. Asks if several fit, or if the answer would make a guest of a member."""
+    fitting = [request.store.players[player] for player in parts.fitting(typed.name)]
+    if user_id:
+        fitting = [player for player in fitting if not player.user_id]
+    if not fitting:
+        return None
+    if len(fitting) == 1 and (fitting[0].guest or not typed.is_guest):
+        return fitting[0].id
+    options: dict[str, PlayerId | None] = {player.name: player.id for player in fitting[:_MOST_CHOICES]}
+    options[f"Neu: {clean_name(typed.name)}"] = None
+    return request.ask(f"who is {typed.name}", f"Wer ist mit {quoted(typed.text)} gemeint?", options)
+
+
+def admit(request: Request, entrants: Sequence[Entrant]) -> tuple[PlayerId, ...]:
+    """Makes players of those who are none yet. An account goes to its player if both are still free."""
+    check_distinct([entrant.name for entrant in entrants])
+    players = request.store.players
+    admitted = []
+    for entrant in entrants:
+        player = players.enrol(entrant.name)
+        players.put(replace(player, retired=False, guest=player.guest or entrant.is_guest))
+        if entrant.user_id and not player.user_id and not players.linked_to(entrant.user_id):
+            players.link(player.id, entrant.user_id, entrant.username)
+        admitted.append(player.id)
+    check_player_count(request)
+    return tuple(admitted)
+
+
+def newcomers_line(request: Request, seats: Sequence[PlayerId]) -> str:
+    """For an opening: the guests, and who is new to the round. On a chat's first evening, being new is no news."""
+    players = request.store.players
+    guests = [player for player in seats if players[player].guest]
+    is_first_evening = len(players.newcomers) == len(players)
+    new = [] if is_first_evening else [player for player in seats if player in players.newcomers]
+    hints = _look_alikes(request, new, seats)
+    plainly_new = [player for player in new if player not in hints]
+    return lines(
+        f"Zum ersten Mal dabei: {named(plainly_new, request.names)}" if plainly_new else None,
+        *hints.values(),
+        f"Zu Gast: {named(guests, request.names)}" if guests else None,
+    )
+
+
+def _look_alikes(request: Request, new: Sequence[PlayerId], seats: Sequence[PlayerId]) -> dict[PlayerId, str]:
+    """A hint for each new name that is nearly that of somebody who is not at the table."""
+    absent = Roster({player.id: player.name for player in request.store.players if player.id not in seats})
+    return {
+        player: f"{request.name(player)} ist neu. Falls das {request.name(old)} ist:"
+        f" `/spieler {request.name(player)} ist {request.name(old)}`"
+        for player in new
+        for old in absent.similar_to(folded(request.names[player]))[:1]
+    }

@@ -13,7 +13,7 @@ from handlers.wording.evenings import words_for
 from handlers.wording.sheets import lachs_line, named, whats_next
 from handlers.wording.text import games
 from skat.evening import Billing
-from skat.sheet.entries import MOST_ENTRIES, PlayerId, RuleChange, Seating
+from skat.sheet.entries import MOST_ENTRIES, PlayerId, RuleChange
 from skat.sheet.standings import bierlachs_losers
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from storage.lists import Place
@@ -31,7 +31,7 @@ async def begin(
     evening_id = await request.store.evenings.create_for_one_table(billing)
     stored = await request.store.lists.create(Place(billing.day, evening_id), request.incoming.at)
     await stored.append(RuleChange(terms.rules), request.stamp)
-    await stored.append(Seating(seats), request.stamp)
+    await stored.append(request.store.players.seating(seats), request.stamp)
     return stored
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from handlers.core import Button, Reply, Request, Run, button
+from handlers.lists.enrolling import newcomers_line
 from handlers.lists.finding import title
 from handlers.lists.opening import close
 from handlers.wording.evenings import bold_name, prize_money_words
@@ -11,7 +12,7 @@ from handlers.wording.sheets import named
 from handlers.wording.text import day, dotted, lines, paragraphs
 from skat.evening import Seats
 from skat.rules import HouseRules
-from skat.sheet.entries import RuleChange, Seating
+from skat.sheet.entries import RuleChange
 from skat.sheet.tournament import rules_at_table
 from storage.evenings import StoredEvening
 from storage.lists import Place
@@ -24,7 +25,7 @@ async def begin_series(request: Request, first: Place, seats: Sequence[Seats], r
     for number, players in enumerate(seats, 1):
         stored = await request.store.lists.create(first._replace(table_number=number), request.incoming.at)
         await stored.append(RuleChange(rules_at_table(rules, len(players), most_seats)), request.stamp)
-        await stored.append(Seating(players), request.stamp)
+        await stored.append(request.store.players.seating(players), request.stamp)
     return await request.store.evenings.of(stored)
 
 
@@ -41,6 +42,7 @@ def seating_plan(request: Request, evening: StoredEvening, news: str = "", intro
         bold_name(evening.billing),
         dotted(f"<b>Serie {evening.series}</b>", when, "der Erste gibt"),
         *(f"{title(stored)}: {named(stored.sheet.table.seats, request.names)}" for stored in evening.tables),
+        newcomers_line(request, evening.seated),
     )
     introduction = _introduction(evening) if introduced or evening.series == 1 else []
     buttons = [_table_buttons(request, stored) for stored in evening.tables]

@@ -4,14 +4,15 @@ from dataclasses import replace
 from html import escape
 
 from handlers.core import Outcome, Refusal, Reply, Request
+from handlers.lists.enrolling import new_name
 from handlers.lists.finding import NO_LIST, own_open_list
 from handlers.players import nicknames
 from handlers.players.arguments import SENTENCE_ENDS, text_before
+from handlers.players.membership import set_guest
 from handlers.players.merging import merge
 from handlers.players.offices import check_office
 from handlers.players.usage import USAGE
 from handlers.wording.text import lines, paragraphs, quoted
-from skat.notation.names import clean_name
 from skat.notation.patterns import either, in_order, many, maybe
 from skat.sheet.entries import PlayerId
 from storage.players import Player
@@ -26,7 +27,22 @@ _IS_ALSO_CALLED = in_order(_IS_CALLED, _NOW, "auch", _NOW)
 _IS_NO_LONGER_CALLED = in_order(_IS_CALLED, _NOW, "nicht", maybe("mehr"))
 _IS_RENAMED = in_order("heisst", maybe("jetzt"))
 _IS_THE_SAME = "ist|="
-_VERB = either(_RETIRES, _RETURNS, _IS_ALSO_CALLED, _IS_NO_LONGER_CALLED, _IS_RENAMED, _IS_THE_SAME)
+_GUEST = "gast|gastspieler|gastspielerin|gaestin"
+_MEMBER = "mitglied|vereinsmitglied|stammspieler|stammspielerin"
+_PADDING = many("jetzt|nun|ab|heute|sofort|wieder|nur|noch|ein|eine|unser|unsere|neues|festes|zu|als", most=4)
+_BECOMES = in_order(maybe("ist|wird|spielt"), _PADDING)
+_BECOMES_GUEST = in_order(_BECOMES, either(_GUEST, in_order("kein", _MEMBER, maybe("mehr"))), SENTENCE_ENDS)
+_BECOMES_MEMBER = in_order(_BECOMES, either(_MEMBER, in_order("kein", _GUEST, maybe("mehr"))), SENTENCE_ENDS)
+_VERB = either(
+    _RETIRES,
+    _RETURNS,
+    _BECOMES_GUEST,
+    _BECOMES_MEMBER,
+    _IS_ALSO_CALLED,
+    _IS_NO_LONGER_CALLED,
+    _IS_RENAMED,
+    _IS_THE_SAME,
+)
 
 
 async def link_account(request: Request) -> Reply:
@@ -66,6 +82,10 @@ async def manage_players(request: Request) -> Outcome:
         return await _retire(request, player)
     if cursor.take(_RETURNS):
         return _bring_back(request, player)
+    if _says_guest(request, cursor.rest()):
+        return await set_guest(request, player, is_guest=True)
+    if cursor.take(_BECOMES_MEMBER):
+        return await set_guest(request, player, is_guest=False)
     if cursor.take(_IS_ALSO_CALLED):
         return await nicknames.teach(request, player, cursor)
     if cursor.take(_IS_NO_LONGER_CALLED):
@@ -74,8 +94,14 @@ async def manage_players(request: Request) -> Outcome:
     if not (is_renamed or cursor.take(_IS_THE_SAME)) or cursor.done():
         raise _not_understood(request)
     if is_renamed:
-        return await _rename(request, player, clean_name(cursor.rest()))
+        return await _rename(request, player, new_name(cursor.rest()))
     return await merge(request, player, request.find_player(text_before(cursor, SENTENCE_ENDS)))
+
+
+def _says_guest(request: Request, text: str) -> bool:
+    """The word is a name only where somebody is called exactly that, and not as a part of "Gast 1"."""
+    is_a_name = request.store.players.named("Gast") is not None
+    return bool(request.cursor(text, names=is_a_name).take(_BECOMES_GUEST))
 
 
 def _not_understood(request: Request) -> Refusal:
@@ -90,6 +116,8 @@ def _list_players(request: Request) -> Reply:
 
 def _row(player: Player) -> str:
     row = escape(player.name)
+    if player.guest:
+        row += " (Gast)"
     if player.user_id:
         row += " ✓"
     if player.nicknames:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from html import escape
 
 from handlers.core import Refusal, Reply, Request
+from handlers.lists.enrolling import new_name
 from handlers.players.arguments import SENTENCE_ENDS, text_before
 from handlers.players.offices import check_office
 from handlers.wording.text import quoted
@@ -25,7 +26,7 @@ async def teach(request: Request, player: PlayerId, cursor: Cursor) -> Reply:
     await check_office(request, player)
     nicknames = _nicknames_at(cursor)
     for nickname in nicknames:
-        _add(request, request.store.players[player], nickname)
+        _add(request, request.store.players[player], new_name(nickname))
     name = request.name(player)
     return Reply(
         f"{name} heißt jetzt auch {escape(' und '.join(nicknames))}."

@@ -6,5 +6,6 @@ USAGE = lines(
     "Umbenennen: `/spieler Kalle heißt Karl`",
     "Spitzname: `/spieler Karl heißt auch Kalle`",
     "Zusammenlegen: `/spieler Kalle ist Karl`",
+    "Gast oder Mitglied: `/spieler Kalle ist Gast`",
     "Ruhestand: `/spieler Kalle hört auf`",
 )

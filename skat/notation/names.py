@@ -163,16 +163,25 @@ def name_before_talk(text: str) -> str:
     return text
 
 
+def _name_tokens(text: str) -> list[Token]:
+    return tokenise(text.strip().removesuffix(".").strip(",; \n"))
+
+
+def is_listed(text: str) -> bool:
+    """Whether commas or line breaks part the names, so that spaces do not."""
+    return any(token.text in _COMMAS or token.gap == "\n" for token in _name_tokens(text)[1:])
+
+
 def split_names(text: str, known: Roster = NOBODY) -> list[str]:
     """Split at commas or line breaks if there are any, else at spaces, except within a known name."""
-    tokens = known.with_names_marked(tokenise(text.strip().removesuffix(".").strip(",; \n")))
-    is_listed = any(token.text in _COMMAS or token.gap == "\n" for token in tokens[1:])
+    tokens = known.with_names_marked(_name_tokens(text))
+    spaces_part = not is_listed(text)
     names: list[list[Token]] = [[]]
     for at, token in enumerate(tokens):
         stands_alone = not _is_glued(tokens, at) and not _is_glued(tokens, at + 1)
         if token.text in _COMMAS or (token.text in ("und", "&") and stands_alone):
             names.append([])
-        elif token.gap == "\n" or (token.gap and not is_listed):
+        elif token.gap == "\n" or (token.gap and spaces_part):
             names.append([token])
         else:
             names[-1].append(token)

@@ -25,7 +25,10 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class Seating:
+    """`guests` are those of the seated who were guests then, whatever they have become since."""
+
     seats: tuple[PlayerId, ...]
+    guests: tuple[PlayerId, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +97,6 @@ def with_players(entry: Entry, new_ids: dict[PlayerId, PlayerId]) -> Entry:
         old = getattr(entry, name)
         if name in ("player", "dealer"):
             changes[name] = new_ids.get(old, old)
-        elif name in ("players", "seats"):
+        elif name in ("players", "seats", "guests"):
             changes[name] = tuple(dict.fromkeys(new_ids.get(player, player) for player in old))
     return replace(entry, **changes)

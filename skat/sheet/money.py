@@ -34,7 +34,8 @@ def owed_to_kitty(sheet: Scoresheet, dues_paid: Collection[PlayerId] = ()) -> Ba
     for row in rows:
         cents = stakes.get(row.player, 0) + fees(row.lost, rules)
         cents += rules.passing_fee * (sheet.passed_deals if row.player in sheet.paper else passed[row.player])
-        cents += rules.dues if row.deals and row.player not in dues_paid else 0
+        if row.deals and row.player not in dues_paid and row.player not in sheet.guests:
+            cents += rules.dues
         owed[row.player] = -(-cents // step) * step
     return owed
 

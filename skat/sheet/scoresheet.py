@@ -64,6 +64,7 @@ class Scoresheet:
     table: Table = field(default_factory=Table)
     rounds: Rounds = field(default_factory=Rounds)
     players: list[PlayerId] = field(default_factory=list)
+    guests: frozenset[PlayerId] = frozenset()
     lines: list[Line] = field(default_factory=list)
     events: list[Line | Adjustment] = field(default_factory=list)
     paper: dict[PlayerId, PaperResult] = field(default_factory=dict)
@@ -103,7 +104,8 @@ class Scoresheet:
         match entry:
             case Deal():
                 self._add_deal(entry)
-            case Seating(seats):
+            case Seating(seats, guests):
+                self.guests = self.guests.union(guests)
                 self.table = self.table.reseated(seats)
                 self._note(seats)
                 # A series that is past a smaller table's length is played to its end.

@@ -1,6 +1,7 @@
 """What a run of lists says about its players."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -62,8 +63,9 @@ class Career:
 
 @dataclass
 class Statistics:
-    """A streak counts a player's own games in a row, across lists."""
+    """A streak counts a player's own games in a row, across lists. `guests` set none of the group's records."""
 
+    guests: Collection[PlayerId] = ()
     lists: int = 0
     group: Career = field(default_factory=Career)
     players: defaultdict[PlayerId, Career] = field(default_factory=lambda: defaultdict(Career))
@@ -75,15 +77,19 @@ class Statistics:
         for line in sheet.lines:
             self._add_line(line, day)
         for row in standings(sheet):
-            for career in (self.group, self.players[row.player]):
+            for career in self._careers_of(row.player):
                 if career.best_list is None or row.total > career.best_list.size:
                     career.best_list = RecordHolder(row.total, row.player, day)
+
+    def _careers_of(self, player: PlayerId) -> list[Career]:
+        own = self.players[player]
+        return [own] if player in self.guests else [self.group, own]
 
     def _add_line(self, line: Line, day: date) -> None:
         for player in line.deal.seats:
             self.players[player].deals += 1
         for player in line.deal.players:
-            careers = (self.group, self.players[player])
+            careers = self._careers_of(player)
             if counts_as_won_or_lost(line.deal.game) and not is_ramsch(line.deal.game):
                 before = self._streaks[player]
                 self._streaks[player] = max(before, 0) + 1 if line.score.won else min(before, 0) - 1

@@ -1,0 +1,56 @@
+"""Making a guest of a member, and a member of a guest. What past evenings charged stays as it is."""
+
+from dataclasses import replace
+
+from handlers.core import Reply, Request
+from handlers.lists.finding import is_idle
+from handlers.wording.text import lines
+from skat.sheet.entries import PlayerId, Seating
+from storage.stored_list import StoredList
+
+_MOST_LISTS_A_DAY = 100
+
+
+async def set_guest(request: Request, player: PlayerId, is_guest: bool) -> Reply:
+    players = request.store.players
+    name = request.name(player)
+    was_member = players[player] in players.members
+    if players[player].guest == is_guest and (is_guest or was_member):
+        return Reply(f"{name} ist schon {'Gast' if is_guest else 'Mitglied'}.")
+    players.put(replace(players[player], guest=is_guest, retired=players[player].retired and is_guest))
+    tonight = [stored for stored in await _lists_of_tonight(request) if player in stored.sheet.players]
+    for stored in tonight:
+        await _mark_seatings(request, stored, player, is_guest)
+    if is_guest:
+        news = f"{name} ist jetzt Gast und steht nicht mehr in der Saisontabelle."
+        way_back = f"Zurück geht es mit `/spieler {name} ist Mitglied`"
+    else:
+        news = f"{name} ist jetzt Mitglied und steht mit allen Abenden in der Saisontabelle."
+        way_back = f"Zurück geht es mit `/spieler {name} ist Gast`"
+    return Reply(lines(news, _dues_line(request, is_guest, tonight), way_back))
+
+
+async def _lists_of_tonight(request: Request) -> list[StoredList]:
+    """All lists of the day that is being played, since any of them may carry its dues."""
+    evening = await request.store.evenings.current()
+    if evening is None or all(is_idle(request, stored) for stored in evening.tables):
+        return []
+    of_the_day = await request.store.lists.on_day(evening.billing.day, _MOST_LISTS_A_DAY)
+    return list(dict.fromkeys([*of_the_day, *await evening.lists()]))
+
+
+async def _mark_seatings(request: Request, stored: StoredList, player: PlayerId, is_guest: bool) -> None:
+    for record in stored.records:
+        seating = record.entry
+        if isinstance(seating, Seating) and player in seating.seats:
+            others = tuple(guest for guest in seating.guests if guest != player)
+            guests = (*others, player) if is_guest else others
+            await stored.correct(record, replace(seating, guests=guests), request.stamp)
+
+
+def _dues_line(request: Request, is_guest: bool, tonight: list[StoredList]) -> str:
+    if not request.rules.dues and not any(stored.sheet.rules.dues for stored in tonight):
+        return ""
+    change = "entfällt" if is_guest else "gilt"
+    since = "schon für den laufenden Abend" if tonight else "ab dem nächsten Abend"
+    return f"Der Beitrag {change} {since}. Frühere Abende bleiben, wie sie abgerechnet sind."
