@@ -19,9 +19,9 @@ from handlers.core.questions import OpenQuestion
 from handlers.core.replies import Tone
 from handlers.core.request import PLAIN, Gateway, Invocation, Turn
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
-from handlers.lists.finding import evening_at_tables, may_switch_rules
+from handlers.lists.finding import may_switch_rules
 from handlers.lists.offices import NeedsDirector, check_changed_tables, only_the_director
-from handlers.lists.opening import games_waiting_for_a_list
+from handlers.lists.opening import games_waiting_for_a_list, takes_waiting_games
 from handlers.manual.help import greeting
 from handlers.placing import as_posts, as_response, as_toast
 from handlers.private_view import WHICH_ROUND, answer_in_scope, works_at_desk
@@ -100,7 +100,7 @@ async def respond(
         return await (
             _run(request, occasion) if request.by_admin else _decline(request, only_the_director(request), occasion)
         )
-    if store.lists.created and work.has_written and not await evening_at_tables(request):
+    if store.lists.created and work.has_written and await takes_waiting_games(request):
         response.posts += await _games_that_waited(replace(request, rounds=()))
     return response
 

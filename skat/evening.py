@@ -80,10 +80,9 @@ class Evening:
     def players(self) -> list[PlayerId]:
         return list(dict.fromkeys(player for sheet in self.sheets for player in sheet.players))
 
-    @property
-    def seatings(self) -> list[Seats]:
-        """Who has sat with whom, which the next draw avoids."""
-        return [sheet.table.seats for sheet in self.sheets]
+    def seatings_before(self, series: int) -> list[Seats]:
+        """Who has sat with whom, which the draw of that series avoids."""
+        return [table.sheet.table.seats for table in self.tables if table.series < series]
 
     def only_series(self, number: int) -> "Evening":
         return replace(self, tables=tuple(table for table in self.tables if table.series == number))

@@ -102,6 +102,15 @@ class Evenings:
         stored = await self._lists.latest()
         return await self.of(stored) if stored else None
 
+    async def last_at_tables(self) -> StoredEvening | None:
+        """The evening at several tables that is being played, or after which nothing else was."""
+        if current := await self.current():
+            return current if current.at_several_tables else None
+        for stored in (await self._lists.last_opened(), await self._lists.latest()):
+            if stored and stored.table_number:
+                return await self.of(stored)
+        return None
+
     async def of(self, stored: StoredList) -> StoredEvening:
         if stored.evening_id is None:
             return StoredEvening(self._lists, self._results, Billing(stored.day), [stored], stored.closed)

@@ -48,6 +48,10 @@ class Lists:
         order = "ORDER BY day DESC, id DESC"
         return await self._first(f"import_id IS NULL {order}") or await self._first(f"1 {order}")
 
+    async def last_opened(self) -> StoredList | None:
+        """Whatever its date, since an evening may be entered afterwards."""
+        return await self._first("import_id IS NULL ORDER BY id DESC")
+
     async def on_day(self, day: date, most: int) -> list[StoredList]:
         """The last ones of that day, in order."""
         return (await self._select("day = ? ORDER BY id DESC LIMIT ?", day.isoformat(), most))[::-1]

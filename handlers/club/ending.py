@@ -3,11 +3,11 @@
 from html import escape
 
 from handlers.core import File, Refusal, Reply, Request, Run, button
-from handlers.core.calls import EndEvening
+from handlers.core.calls import EndEvening, ResumeEvening
 from handlers.lists.finding import evening_at_tables, is_finished
 from handlers.lists.offices import check_director
+from handlers.lists.opening import close_evening
 from handlers.lists.results import season_news_after
-from handlers.lists.series import close_series
 from handlers.wording.evenings import paper_title, progress, ranking, words_for
 from handlers.wording.house_rules import money_in_short
 from handlers.wording.sheets import Names, money_table, named
@@ -47,7 +47,7 @@ async def end_evening(request: Request, _: EndEvening) -> list[Reply]:
         raise Refusal("Hier läuft kein Turnier. Eine einzelne Liste schließt `/ende`.")
     so_far = await evening.whole()
     if so_far.is_blank:
-        return [await _discard(request, evening, so_far)]
+        return [await _discard(request, evening)]
     final = so_far.ended()
     words = words_for(final.rules)
     if evening.series in final.series:
@@ -56,7 +56,7 @@ async def end_evening(request: Request, _: EndEvening) -> list[Reply]:
         question = f"Serie {evening.series} ist gelost, aber nicht gespielt. Soll ich sie verwerfen und abschließen?"
         request.confirm("discard", question, f"{words.noun} beenden", final=True)
     posters = [await _poster_reply(request, final)] if final.rules.scoring is Scoring.SEEGER else []
-    await _close(request, evening, played=final.series)
+    await close_evening(request, evening)
     text = paragraphs(
         ranking(final, request.names),
         _prize_list(final, request.names),
@@ -64,16 +64,6 @@ async def end_evening(request: Request, _: EndEvening) -> list[Reply]:
         await season_news_after(request, final.billing),
     )
     return [Reply(text, [[button("Weiterspielen", Run(words.command, "weiter"))]]), *posters]
-
-
-async def _close(request: Request, evening: StoredEvening, played: list[int]) -> None:
-    await close_series(request, evening)
-    await request.store.evenings.end(evening)
-    for stored in await evening.lists():
-        if stored.series in played:
-            await stored.close()
-        else:
-            await request.store.lists.delete(stored)
 
 
 def _prize_list(final: Evening, names: Names) -> str | None:
@@ -103,18 +93,18 @@ def _poster(final: Evening, names: Names) -> bytes:
     return tournament_poster(paper_title(final), series, names, money)
 
 
-async def _discard(request: Request, evening: StoredEvening, blank: Evening) -> Reply:
-    words = words_for(blank.rules)
-    request.confirm("discard", f"Es wurde noch nichts gespielt. Soll ich {words.object} verwerfen?", "Verwerfen", True)
-    await request.store.evenings.delete(evening)
-    await request.store.forget_unused_players(blank.players)
+async def _discard(request: Request, evening: StoredEvening) -> Reply:
+    words = words_for(evening.rules)
+    question = f"Es wurde noch nichts gespielt. Soll ich {words.object} verwerfen?"
+    request.confirm("discard", question, "Verwerfen", final=True)
+    await close_evening(request, evening)
     return Reply(f"Es wurde nichts gespielt, ich habe {words.object} verworfen.")
 
 
-async def resume(request: Request) -> Reply:
+async def resume(request: Request, _: ResumeEvening) -> Reply:
     await check_director(request)
-    evening = await request.store.evenings.latest()
-    if evening is None or not evening.at_several_tables:
+    evening = await request.store.evenings.last_at_tables()
+    if evening is None:
         raise Refusal("Zuletzt wurde nicht an mehreren Tischen gespielt. Frühere Abende kannst du noch korrigieren.")
     words = words_for(evening.rules)
     if not evening.is_over:

@@ -6,7 +6,7 @@ It feeds the router, Telegram's menu, /hilfe, the reading of plain sentences, an
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from handlers.club import ending, sign_up, tournament
+from handlers.club import ending, next_series, sign_up
 from handlers.commands import (
     bidding_and_rules,
     championship,
@@ -23,7 +23,7 @@ from handlers.core import Outcome, Request, actions, calls
 from handlers.core.request import Command
 from handlers.evening import booking, corrections
 from handlers.evening.aftermath import keep_as_played, tap_strike
-from handlers.evening.start_and_end import reopen
+from handlers.evening.end import reopen
 from handlers.house_rules import menu as house_rules
 from handlers.lists.keypad import press_key
 from handlers.money import balances
@@ -70,7 +70,8 @@ ACTIONS_AT_DESK = (
 # What one command asks of another.
 CALLS: dict[type[calls.Call], Callable[[Request, Any], Awaitable[Outcome]]] = {
     calls.EndEvening: ending.end_evening,
-    calls.JoinNextDraw: tournament.join_next_draw,
+    calls.JoinNextDraw: next_series.join_next_draw,
+    calls.ResumeEvening: ending.resume,
     calls.StrikeCashEntries: cash.strike_entries,
     calls.BookTapped: booking.book_tapped,
     calls.BookFine: cash.book_fine,

@@ -4,7 +4,7 @@ from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
 from handlers.evening import booking, corrections
 from handlers.evening.standings import show_standings
-from handlers.evening.start_and_end import open_evening
+from handlers.evening.start import open_evening
 from handlers.values.value import show_value
 from handlers.wording.causes import EXAMPLE_HAND
 
@@ -12,8 +12,12 @@ _ABEND = Command(
     "abend",
     open_evening,
     summary="Liste beginnen; der Erste gibt",
-    examples=("Anna Bernd Clara", "Hans Peter, Anna, Bernd", ""),
-    details="Drei bis fünf Namen in Sitzreihenfolge. Ohne Namen biete ich den letzten Tisch an.",
+    examples=("Anna Bernd Clara", "Hans Peter, Anna, Bernd", "Anna Bernd Clara / Dieter Emil Gerd", ""),
+    details=(
+        "Drei bis fünf Namen in Sitzreihenfolge. Ab sechs lose ich Tische aus; mit „/“ sitzen sie wie geschrieben."
+        " Davor dürfen ein Datum und ein Name mit Doppelpunkt stehen. Ohne Namen biete ich die an, die zugesagt oder"
+        " zuletzt gespielt haben."
+    ),
     harmless=True,
     changes=True,
     meanings=(

@@ -3,8 +3,8 @@
 from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
 from handlers.evening import booking, corrections, seats
+from handlers.evening.end import end_evening
 from handlers.evening.standings import show_list
-from handlers.evening.start_and_end import end_evening
 
 _LISTE = Command(
     "liste",
@@ -113,7 +113,7 @@ _ENDE = Command(
     "ende",
     end_evening,
     summary="Liste abschließen",
-    details="Im Turnier endet dein Tisch, mit `/ende Turnier` alles.",
+    details="An mehreren Tischen endet deiner, mit `/ende Abend` oder `/ende Turnier` alles.",
     changes=True,
     at_desk=True,
     meanings=(

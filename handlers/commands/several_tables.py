@@ -1,6 +1,6 @@
 """The commands that run a tournament."""
 
-from handlers.club import paper, tournament
+from handlers.club import next_series, paper, tournament
 from handlers.core.meanings import Form, request
 from handlers.core.request import Command
 from handlers.players import offices
@@ -9,9 +9,10 @@ _TURNIER = Command(
     "turnier",
     tournament.start_tournament,
     summary="Mehrere Tische auslosen",
-    examples=("", "Anna Bernd Clara Dieter Emil Gerd", "Anna Bernd Clara / Dieter Emil Gerd"),
+    examples=("", "Anna Bernd Clara Dieter Emil Gerd", "Herbstpokal: Anna Bernd Clara / Dieter Emil Gerd"),
     details=(
         "6 bis 100 Namen; mit „/“ sitzen sie wie geschrieben. Ohne Namen melden sich alle per Taste an."
+        " Davor dürfen ein Datum, ein Name mit Doppelpunkt und „nach Saison“ stehen."
         " Ein beendetes Turnier öffnet `/turnier weiter` wieder."
     ),
     changes=True,
@@ -74,7 +75,7 @@ _ERGEBNIS = Command(
 
 _SERIE = Command(
     "serie",
-    tournament.next_series,
+    next_series.next_series,
     summary="Nächste Serie",
     examples=("", "auslosen", "nach Stand", "neu"),
     details="Mit „neu“ lose ich noch einmal, solange nichts gebucht ist. Nachzügler: `/turnier dazu Kurt`",

@@ -18,6 +18,10 @@ class EndEvening(_Call, frozen=True, tag="end tournament"):
     command = "turnier"
 
 
+class ResumeEvening(_Call, frozen=True, tag="resume evening"):
+    command = "turnier"
+
+
 class JoinNextDraw(_Call, frozen=True, tag="join next draw"):
     command = "turnier"
     names: tuple[str, ...]
@@ -60,4 +64,4 @@ class RunCommand(Struct, frozen=True):
     as_reply: bool = False
 
 
-Call = BookTapped | BookFine | EndEvening | JoinNextDraw | StrikeCashEntries
+Call = BookTapped | BookFine | EndEvening | JoinNextDraw | ResumeEvening | StrikeCashEntries

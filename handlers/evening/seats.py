@@ -11,7 +11,9 @@ from handlers.lists.enrolling import enrol
 from handlers.lists.finding import current_list, evening_at_tables, is_finished, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.name_lists import known_names, one_or_several, typed_names, without_talk
+from handlers.lists.offices import check_director
 from handlers.lists.opening import list_to_write_on
+from handlers.lists.series import split_table
 from handlers.wording.sheets import named, rounds_line, whats_next
 from handlers.wording.text import lines
 from skat.auction import Seat
@@ -19,7 +21,7 @@ from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, GAP, either, in_order, maybe, not_before, which_of
 from skat.sheet.entries import NextDealer, PlayerId, RuleChange
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE, playing
-from skat.sheet.tournament import rules_at_table
+from skat.sheet.tournament import check_field_size, rules_at_table, seat
 from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 
@@ -94,15 +96,35 @@ async def join(request: Request) -> Outcome:
             )
     seats = _seated_beside(seats, newcomers, place, neighbour) if place and neighbour else [*seats, *newcomers]
     if len(seats) > LARGEST_TABLE:
-        raise Refusal(f"Mehr als {LARGEST_TABLE} passen nicht an den Tisch. Erst muss jemand gehen: `/weg`")
+        return await _outgrow_table(request, evening, seats, newcomers)
     if stored.sheet.paper:
         raise Refusal(f"Für {title(stored)} sind schon Ergebnisse vom Papier gemeldet. Streich sie erst: `/storno`")
     await _lengthen_series(request, evening, stored, len(seats))
     record = await stored.append(request.store.players.seating(tuple(seats)), request.stamp)
-    news = f"{named(newcomers, request.names)} {'sind' if len(newcomers) > 1 else 'ist'} dabei"
+    news = _have_joined(request, newcomers)
     gone = f", {request.name(neighbour)} ist weg" if neighbour and neighbour not in seats else ""
     reply = await _announce(request, stored, f"{news}{gone}.")
     return replace(reply, buttons=[undo_row(stored, record), *reply.buttons]) if gone else reply
+
+
+def _have_joined(request: Request, newcomers: tuple[PlayerId, ...]) -> str:
+    return f"{named(newcomers, request.names)} {'sind' if len(newcomers) > 1 else 'ist'} dabei"
+
+
+async def _outgrow_table(
+    request: Request, evening: StoredEvening, players: list[PlayerId], newcomers: tuple[PlayerId, ...]
+) -> Reply:
+    too_many = f"Mehr als {LARGEST_TABLE} passen nicht an den Tisch."
+    if evening.at_several_tables:
+        raise Refusal(f"{too_many} Nenn einen anderen, etwa „Tisch 2“, oder jemand geht erst: `/weg`")
+    check_field_size(len(players))
+    await check_director(request)
+    question = lines(
+        f"{too_many} Soll ich euch auf mehrere Tische auslosen? Die Punkte bleiben stehen.",
+        "Bock- und Ramschrunden, die noch laufen, enden damit." if rounds_line(evening.tables[0].sheet) else None,
+    )
+    request.confirm("split", question, f"Auf {len(seat(players))} Tische aufteilen")
+    return await split_table(request, evening, players, f"<b>{_have_joined(request, newcomers)}.</b>")
 
 
 async def _is_between_series(request: Request) -> bool:

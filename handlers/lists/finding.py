@@ -31,6 +31,10 @@ def is_idle(request: Request, stored: StoredList) -> bool:
     return request.incoming.at - stored.touched_at >= IDLE_AFTER
 
 
+def has_lain_idle(request: Request, evening: StoredEvening) -> bool:
+    return all(is_idle(request, stored) for stored in evening.tables)
+
+
 def is_finished(stored: StoredList) -> bool:
     return stored.closed or stored.sheet.series_complete
 

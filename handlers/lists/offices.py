@@ -15,7 +15,7 @@ class NeedsDirector(Exception):
 
 def only_the_director(request: Request) -> Refusal:
     return Refusal(
-        f"Das Turnier leitet {request.name(request.store.settings.director or KITTY)}. Sonst dürfen nur Admins losen,"
+        f"Spielleiter ist {request.name(request.store.settings.director or KITTY)}. Sonst dürfen nur Admins losen,"
         " beenden und fremde oder fertige Listen ändern."
     )
 

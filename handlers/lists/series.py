@@ -1,22 +1,29 @@
 """Opening a series at several tables, and showing who sits where."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
 
 from handlers.core import Button, Reply, Request, Run, button
 from handlers.lists.enrolling import newcomers_line
 from handlers.lists.finding import title
-from handlers.lists.opening import close
-from handlers.wording.evenings import bold_name, prize_money_words
+from handlers.lists.opening import close_series, replace_open_evening
+from handlers.lists.seating import drawn
+from handlers.lists.terms import opening_terms
+from handlers.wording.evenings import bold_name, prize_money_words, season_note
 from handlers.wording.house_rules import fee_words, rules_in_short
 from handlers.wording.sheets import named
 from handlers.wording.text import day, dotted, lines, paragraphs
-from skat.evening import Seats
+from skat.evening import Billing, Seats
 from skat.rules import HouseRules
-from skat.sheet.entries import RuleChange
-from skat.sheet.tournament import rules_at_table
+from skat.sheet.entries import PlayerId, RuleChange
+from skat.sheet.tournament import check_prizes, rules_at_table, tournament_rules
 from storage.evenings import StoredEvening
 from storage.lists import Place
 from storage.stored_list import StoredList
+
+# The note that says who comes or goes with the next draw.
+NEXT_FIELD = "next field"
 
 
 async def begin_series(request: Request, first: Place, seats: Sequence[Seats], rules: HouseRules) -> StoredEvening:
@@ -29,10 +36,34 @@ async def begin_series(request: Request, first: Place, seats: Sequence[Seats], r
     return await request.store.evenings.of(stored)
 
 
-async def close_series(request: Request, evening: StoredEvening) -> None:
-    for stored in evening.tables:
-        await close(request, stored)
-        await request.store.desks.close_all_of(stored.id)
+async def open_at_tables(
+    request: Request, seats: Sequence[Seats], day: date, name: str | None, as_tournament: bool = False
+) -> Reply:
+    players = [player for table in seats for player in table]
+    closed = await replace_open_evening(request, players)
+    terms = await opening_terms(request)
+    check_prizes(len(players), terms.rules)
+    await request.store.conversation.drop_note(NEXT_FIELD)
+    billing = Billing(day, name, terms.counts_for_season)
+    evening_id = await request.store.evenings.create_for_several_tables(billing, request.incoming.thread_id)
+    rules = tournament_rules(terms.rules) if as_tournament else terms.rules
+    evening = await begin_series(request, Place(day, evening_id, series=1), seats, rules)
+    return seating_plan(request, evening, closed)
+
+
+async def split_table(request: Request, evening: StoredEvening, players: Sequence[PlayerId], news: str) -> Reply:
+    """An evening that has outgrown its one table goes on at several, and its list becomes its first series."""
+    [stored] = evening.tables
+    await request.store.conversation.drop_note(NEXT_FIELD)
+    evening_id = await request.store.evenings.spread_to_several_tables(evening, request.incoming.thread_id)
+    await close_series(request, evening)
+    if stored.sheet.is_blank:
+        await request.store.lists.delete(stored)
+    place = Place(stored.day, evening_id, series=1 if stored.sheet.is_blank else 2)
+    # Nobody sat down for a Preisskat, so more tables must not make one of it.
+    rules = replace(stored.sheet.rules, entry_fee=0)
+    evening = await begin_series(request, place, drawn(players), rules)
+    return seating_plan(request, evening, news, introduced=True)
 
 
 def seating_plan(request: Request, evening: StoredEvening, news: str = "", introduced: bool = False) -> Reply:
@@ -46,13 +77,20 @@ def seating_plan(request: Request, evening: StoredEvening, news: str = "", intro
     )
     introduction = _introduction(evening) if introduced or evening.series == 1 else []
     buttons = [_table_buttons(request, stored) for stored in evening.tables]
+    if _may_be_seated_by_season(request, evening):
+        buttons.append([button("Nach Saisonstand setzen", Run("serie", "neu nach Saison"))])
     return Reply(paragraphs(news, plan, *introduction), buttons, lasting=True)
+
+
+def _may_be_seated_by_season(request: Request, evening: StoredEvening) -> bool:
+    is_untouched = evening.series == 1 and all(stored.sheet.is_blank for stored in evening.tables)
+    return is_untouched and request.store.settings.follows_season
 
 
 def _introduction(evening: StoredEvening) -> list[str]:
     rules = evening.rules
     summary = rules_in_short(rules)
-    how_to_book = "Spiele gehen mit `/s` an den Tisch des Alleinspielers: `/s Name Kreuz mit 2`"
+    how_to_book = "Spiele gehen mit `/s` an den Tisch des Alleinspielers. Neu mischen: `/serie`. Schluss: `/ende Abend`"
     if evening.has_fixed_rules:
         summary += _how_to_play_for_nothing(rules)
         how_to_book = (
@@ -60,7 +98,7 @@ def _introduction(evening: StoredEvening) -> list[str]:
             " Die Gruppe verträgt nur 20 Nachrichten pro Minute: Listenführer schreiben besser privat."
         )
     return [
-        lines(summary, None if evening.billing.counts_for_season else "Zählt nicht zur Saison."),
+        lines(summary, season_note(evening.billing)),
         prize_money_words(len(evening.seated), rules),
         how_to_book,
     ]

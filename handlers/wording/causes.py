@@ -90,7 +90,7 @@ TEXTS = {
     Cause.CARDS_DISAGREE: "„{word}“ passt nicht zu den Karten: Das ist {counted}. Die Spitzen zähle ich auch selbst.",
     Cause.SPADES_OR_SCHELLEN: "Steht „S“ für Pik (Spades) oder für Schellen?",
     Cause.TABLE_SIZE: "An einem Tisch sitzen drei bis fünf Spieler, hier wären es {count}."
-    " Eine Liste beginnt so: `/abend Anna Bernd Clara`. Für mehrere Tische gibt es `/turnier`.",
+    " Eine Liste beginnt so: `/abend Anna Bernd Clara`",
     Cause.DOUBLE_NAME: "„{word}“ steht zweimal da. Heißen zwei gleich, schreib etwa: Anna M., Anna K., Bernd",
     Cause.NAME_TOO_LONG: "Der Name „{word}…“ ist zu lang: Es gehen höchstens {most} Zeichen.",
     Cause.NOT_A_NAME: "„{word}“ würde ich für Punkte halten. Nimm einen Namen mit Buchstaben.",
@@ -113,7 +113,7 @@ TEXTS = {
     Cause.SETTINGS_CONFLICT: "„{word}“ und „{other}“ geht nicht zugleich. Was soll gelten?",
     Cause.SETTING_NEEDS: "Für „{setting}“ braucht es {word}, und den habt ihr abgeschaltet.",
     Cause.BAD_SETTING: "„{word}“ geht bei „{setting}“ nicht. Möglich ist zum Beispiel: {choices}",
-    Cause.FIELD_SIZE: "Ein Turnier braucht {least} bis {most} Spieler, hier sind es {count}."
+    Cause.FIELD_SIZE: "Für mehrere Tische braucht es {least} bis {most} Spieler, hier sind es {count}."
     " Für einen Tisch gibt es `/abend`.",
     Cause.TOO_MANY_GAMES: "Das wären {games} Spiele an diesem Tisch, die Serie hat aber nur {most}."
     " Die Reihenfolge ist Punkte, gewonnen, verloren: `/ergebnis Kurt 402 9 2`",

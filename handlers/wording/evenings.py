@@ -46,6 +46,10 @@ def bold_name(billing: Billing) -> str | None:
     return f"<b>{escape(billing.name)}</b>" if billing.name else None
 
 
+def season_note(billing: Billing) -> str | None:
+    return None if billing.counts_for_season else "Zählt nicht zur Saison."
+
+
 def paper_title(evening: Evening) -> str:
     """Plain text, for the head of a page."""
     if evening.billing.name:
@@ -83,7 +87,7 @@ def ranking(evening: Evening, names: Names, series: int | None = None) -> str:
         heading,
         standings_table(evening.standings, evening.rules.scoring, names, marked),
         _still_playing(playing, are_marked=bool(marked)),
-        None if evening.billing.counts_for_season else "Zählt nicht zur Saison.",
+        season_note(evening.billing),
     )
 
 

@@ -41,7 +41,7 @@ async def test_the_database_opens_whole(golden):
     async with Pub(golden) as pub:
         await check_history(pub)
         assert "Die Kasse führt Anna" in await pub.say("Bernd", "/einnahme 5")
-        assert "Das Turnier leitet Anna" in await pub.say("Bernd", "/turnier weiter")
+        assert "Spielleiter ist Anna" in await pub.say("Bernd", "/turnier weiter")
         assert "Ein versäumter Abend zählt −1" in await pub.play("/saison")
         await pub.play("/export csv gesamt")
         new, old = (csv.reader(each.decode().splitlines(), delimiter=";") for each in (pub.file[1], EXPORT))

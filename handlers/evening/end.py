@@ -1,4 +1,4 @@
-"""/abend and /ende."""
+"""/ende, and taking it back."""
 
 from dataclasses import replace
 from html import escape
@@ -6,46 +6,17 @@ from html import escape
 from handlers.core import Outcome, Refusal, Reply, Request, button
 from handlers.core.actions import Reopen
 from handlers.core.calls import EndEvening
-from handlers.lists.enrolling import enrol, newcomers_line
 from handlers.lists.finding import check_done, current_list, evening_at_tables, is_finished, list_by_id, table_of, title
 from handlers.lists.keypad import with_new_keypad
-from handlers.lists.name_lists import names_of_seating
-from handlers.lists.opening import ask_who_plays, begin, close, games_waiting_for_a_list, replace_open_list
+from handlers.lists.opening import close
 from handlers.lists.results import finished_table, result_of
 from handlers.lists.waiting import waiting_games
 from handlers.wording.evenings import words_for
-from handlers.wording.house_rules import rules_in_short
-from handlers.wording.sheets import named, totals_line, whats_next
+from handlers.wording.sheets import totals_line, whats_next
 from handlers.wording.text import lines, quoted
 from skat.notation.patterns import END, many, maybe
-from skat.sheet.table import check_table_size
 from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
-
-
-async def open_evening(request: Request) -> Reply:
-    if await evening_at_tables(request):
-        raise Refusal("Hier läuft gerade ein Turnier. Beende es zuerst: `/ende Turnier`")
-    cursor = request.cursor()
-    day = cursor.day(anywhere=True)
-    if day and day > request.today:
-        raise Refusal("Dieser Tag liegt in der Zukunft. Für heute lass das Datum weg: `/abend Anna Bernd Clara`")
-    typed = names_of_seating(request, cursor.rest())
-    if typed:
-        check_table_size(typed)
-    seats = enrol(request, typed) if typed else await ask_who_plays(request)
-    closed = await replace_open_list(request, seats)
-    stored = await begin(request, seats, day)
-    text = lines(
-        closed,
-        f"<b>Neue {'Liste' if stored.day == request.today else title(stored)}: {named(seats, request.names)}</b>",
-        newcomers_line(request, seats),
-        rules_in_short(request.rules),
-        whats_next(stored.sheet, request.names),
-    )
-    if await games_waiting_for_a_list(request):
-        return Reply(text)
-    return await with_new_keypad(request, stored, f"{text}\nTipp das Spiel unten an oder schreib: `/s Kreuz mit 2`")
 
 
 async def end_evening(request: Request) -> Outcome:
