@@ -67,6 +67,7 @@ async def _receive(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None
         )
     await dispatcher.resume()
     introducing = asyncio.create_task(_introduce(bot))
+    reminding = asyncio.create_task(dispatcher.reminders.keep_sending())
     try:
         if settings.webhook:
             await listen(bot, dispatcher, settings.webhook)
@@ -74,6 +75,7 @@ async def _receive(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None
             await poll(bot, dispatcher)
     finally:
         introducing.cancel()
+        reminding.cancel()
 
 
 async def _introduce(bot: Bot) -> None:

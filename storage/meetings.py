@@ -19,6 +19,7 @@ class Attendee:
     coming: bool
     player: PlayerId | None = None
     user_id: int | None = None
+    is_guest: bool = False
 
     @property
     def identity(self) -> PlayerId | str:
@@ -70,7 +71,8 @@ class Meetings:
         day, clock, note, thread_id, announced_at, reminded = rows[0]
         starts = time.fromisoformat(clock) if clock else None
         meeting = Meeting(date.fromisoformat(day), starts, note, thread_id, announced_at, reminded=bool(reminded))
-        sql = "SELECT name, coming, player, user_id FROM attendance WHERE group_id = ? AND day = ? ORDER BY position"
+        sql = """SELECT name, coming, player, user_id, is_guest FROM attendance
+                 WHERE group_id = ? AND day = ? ORDER BY position"""
         answers = [Attendee(*row) for row in await self._work.read(sql, self._group_id, day)]
         return meeting.with_answers(map(self._as_known_today, answers))
 
@@ -104,7 +106,7 @@ class Meetings:
         key = (self._group_id, meeting.day.isoformat())
         await self._work.write("DELETE FROM attendance WHERE group_id = ? AND day = ?", *key)
         rows = [(*key, position, *astuple(attendee)) for position, attendee in enumerate(meeting.attendees)]
-        await self._work.write_many("INSERT INTO attendance VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+        await self._work.write_many("INSERT INTO attendance VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
     async def call_off(self) -> None:
         await self._work.write("DELETE FROM meetings WHERE group_id = ? AND called_off", self._group_id)

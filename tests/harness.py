@@ -76,6 +76,7 @@ class StrictTelegram(LocalTelegram):
 # Sent without arguments, these only show something.
 HARMLESS = {"hilfe", "stand", "liste", "kasse", "spieler", "hausregeln", "regeln", "reizen", "statistik", "verlauf"}
 HARMLESS |= {"export", "vordruck", "datenschutz", "spiel", "abend", "kassenbuch", "saison", "abende", "rueckblick"}
+HARMLESS |= {"termin"}
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 

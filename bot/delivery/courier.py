@@ -123,6 +123,20 @@ class Courier:
         except TelegramError:
             return None
 
+    async def announce(self, chat: int, post: Post) -> None:
+        """Sends a text that answers nothing. It tries once, and raises Telegram's error."""
+        try:
+            await self._send_once(chat, post)
+        except ChatMigrated as move:
+            await self._on_move(chat, move.new_chat_id)
+            await self._send_once(move.new_chat_id, post)
+
+    async def _send_once(self, chat: int, post: Post) -> None:
+        fields = {"chat_id": chat, "message_thread_id": post.other_thread, "text": post.text, **_AS_TEXT}
+        fields["reply_markup"] = _markup(post.buttons)
+        send = partial(self.bot.do_api_request, "sendMessage", _given(fields))
+        await self.call("a reminder", chat, send, patience=0)
+
     async def edit(self, chat: int, post: Post, patience: float | None = None) -> bool:
         """False if the message is gone."""
         fields: dict[str, Any] = {"chat_id": chat, "message_id": post.edit, "reply_markup": _markup(post.buttons)}

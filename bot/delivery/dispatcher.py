@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Coroutine, Sequence
 from contextlib import nullcontext, suppress
+from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -16,6 +17,7 @@ from bot.delivery.courier import Courier
 from bot.delivery.gateway import TelegramGateway
 from bot.delivery.outbox import Outbox, Pace
 from bot.delivery.processor import Job, Processor, explained_failure, while_locked
+from bot.delivery.reminders import Reminders
 from bot.delivery.updates import incoming_from, migration_in, parsed
 from bot.logs import log
 from handlers.addressing import for_the_bot
@@ -30,6 +32,7 @@ from storage.codec import from_json, to_json
 from storage.conversation import forget_old_conversation
 from storage.database import Database, UnitOfWork
 from storage.errors import StorageError
+from storage.meetings import forget_past_meetings
 
 MOST_WAITING = 500
 # An update this old has waited at Telegram while the bot was down, and is never turned away.
@@ -62,6 +65,7 @@ class Dispatcher:
         self._courier = Courier(bot, self._move)
         self._outbox = Outbox(self._courier, pace, self.in_background)
         self.backups = Backups(database)
+        self.reminders = Reminders(database, self._courier, allowed_chats)
         self._processor = Processor(database, self.backups, TelegramGateway(self._courier), self._outbox, allowed_chats)
         self._unanswered: dict[int, dict[int, Job]] = {}  # by group and identity, until the answer is sent
         self._lanes: dict[int, deque[Job]] = {}
@@ -147,6 +151,7 @@ class Dispatcher:
                 self._tidied = now
                 await inbox.forget_old_updates(work, now)
                 await forget_old_conversation(work, now)
+                await forget_past_meetings(work, datetime.fromtimestamp(now, UTC).date())
             for update_id, received in relevant:
                 if not (incoming := await for_the_bot(work, received, self._bot.username)):
                     continue

@@ -6,8 +6,17 @@ from typing import Any
 from urllib.request import getproxies
 
 import httpx
-from aiohttp import ClientError, ClientSession, ClientTimeout, FormData, Payload, StringPayload, TCPConnector
-from telegram.error import NetworkError
+from aiohttp import (
+    ClientError,
+    ClientSession,
+    ClientTimeout,
+    FormData,
+    Payload,
+    SocketTimeoutError,
+    StringPayload,
+    TCPConnector,
+)
+from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, HTTPXRequest, RequestData
 from yarl import URL
 
@@ -78,5 +87,7 @@ class DirectRequest(BaseRequest):
         try:
             async with self._session.request(method, url, data=body, timeout=timeout, allow_redirects=False) as answer:
                 return answer.status, await answer.read()
+        except SocketTimeoutError as error:
+            raise TimedOut(type(error).__name__) from None
         except (ClientError, TimeoutError) as error:
             raise NetworkError(type(error).__name__) from None  # its message may hold the address, and so the token

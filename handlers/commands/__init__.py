@@ -13,6 +13,7 @@ from handlers.commands import (
     data_and_help,
     every_evening,
     keeping_the_list,
+    next_date,
     over_the_years,
     own_rules,
     paying,
@@ -26,13 +27,14 @@ from handlers.evening.aftermath import keep_as_played, tap_strike
 from handlers.evening.end import reopen
 from handlers.house_rules import menu as house_rules
 from handlers.lists.keypad import press_key
+from handlers.meeting import answers, arranging
 from handlers.money import balances
 from handlers.money import entries as cash
 
 SECTIONS: dict[str, tuple[Command, ...]] = {
     "Jeden Abend": every_evening.SECTION,
     "Liste führen": keeping_the_list.SECTION,
-    "Spieler": who_plays.SECTION,
+    "Spieler": (*who_plays.SECTION, next_date.TERMIN),
     "Reizen und Regeln": bidding_and_rules.SECTION,
     "Hausregeln": own_rules.SECTION,
     "Geld": paying.SECTION,
@@ -48,6 +50,8 @@ ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]
     actions.PressKey: press_key,
     actions.Restore: corrections.tap_restore,
     actions.ShowRuleSection: house_rules.show_section,
+    actions.Attend: answers.tap,
+    actions.RestoreMeeting: arranging.restore,
     actions.MarkPaid: balances.mark_paid,
     actions.StrikeCash: cash.strike,
     actions.Strike: tap_strike,

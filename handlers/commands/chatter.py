@@ -265,7 +265,32 @@ CHATTER = """
     weiter gehts
     nächste Woche wieder?
     nächstes Mal bei mir
-    ich kann am Freitag nicht
+    ich kann nicht mehr vor Lachen
+    das kann nicht wahr sein
+    ich komme gleich
+    ich kann das nicht glauben
+    dafür kann ich nichts
+    ich kann nicht mehr, so ein Blatt
+    das glaub ich jetzt nicht
+    weiß ich auch nicht
+    morgen muss ich zum Arzt
+    morgen soll es regnen
+    am Sonntag kommt Fußball
+    die Enkel waren am Samstag da
+    bis nächste Woche dann
+    bis morgen
+    bis zum nächsten Mal
+    nächstes Mal gibt es Revanche
+    mir tut der Kopf weh
+    ich hab die Brille nicht dabei
+    wo ist Clara hin?
+    den hätte ich glatt verloren
+    das hätte ich nie gespielt
+    ich kann nicht bedienen
+    ich kann nichts dafür
+    ich komme nie ans Spiel
+    ich bin raus aus dem Schneider
+    da hätte ich gepasst
     Dieter kommt vielleicht später
     Uwe lässt grüßen
     Emil ist krank

@@ -2,9 +2,9 @@
 
 from handlers.commands import COMMANDS
 
-IN_GROUPS = ("abend", "spiel", "stand", "storno", "wert", "liste", "kasse", "ende", "hilfe")
-FOR_GROUP_ADMINS = (*IN_GROUPS, "hausregeln", "spieler", "export")
-IN_PRIVATE = ("wert", "reizen", "blatt", "regeln", "stand", "liste", "kasse", "saison", "statistik", "hilfe")
+IN_GROUPS = ("abend", "spiel", "stand", "storno", "wert", "liste", "kasse", "ende", "termin", "hilfe")
+FOR_GROUP_ADMINS = (*IN_GROUPS, "hausregeln", "spieler")
+IN_PRIVATE = ("wert", "reizen", "blatt", "regeln", "stand", "liste", "kasse", "saison", "statistik", "termin", "hilfe")
 
 
 def with_summaries(names: tuple[str, ...]) -> list[tuple[str, str]]:

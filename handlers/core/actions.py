@@ -4,6 +4,7 @@ Old messages keep their buttons, so an action that changes its meaning needs a n
 """
 
 from collections.abc import Sequence
+from datetime import date
 from enum import StrEnum
 from functools import reduce
 from operator import or_
@@ -125,6 +126,18 @@ class StrikeCash(Action, frozen=True, tag="uncash"):
     first: Id
     last: Id
     view: str = ""
+
+
+class Attend(Action, frozen=True, tag="attend"):
+    day: date
+    coming: bool
+
+
+class RestoreMeeting(Action, frozen=True, tag="undate"):
+    """Brings back the date of that day, as long as the one that stands is still `instead_of`."""
+
+    day: date
+    instead_of: date | None
 
 
 class ShowRuleSection(Action, frozen=True, tag="rules"):

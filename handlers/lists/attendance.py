@@ -1,8 +1,8 @@
 """Who has said that he comes today."""
 
 from handlers.core import Request
+from handlers.lists.enrolling import Entrant, admit
 from skat.sheet.entries import PlayerId
-from storage.meetings import Attendee
 
 
 async def coming_today(request: Request) -> list[PlayerId]:
@@ -10,11 +10,5 @@ async def coming_today(request: Request) -> list[PlayerId]:
     meeting = await request.store.meetings.upcoming(request.today)
     if meeting is None or meeting.day != request.today:
         return []
-    return [attendee.player or _enrol(request, attendee) for attendee in meeting.coming]
-
-
-def _enrol(request: Request, newcomer: Attendee) -> PlayerId:
-    player = request.store.players.enrol(newcomer.name)
-    if newcomer.user_id:
-        request.store.players.link(player.id, newcomer.user_id, None)
-    return player.id
+    entrants = [Entrant(each.name, each.user_id, is_guest=each.is_guest) for each in meeting.coming]
+    return list(admit(request, entrants))

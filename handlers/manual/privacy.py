@@ -8,14 +8,15 @@ _WHAT_IS_STORED = paragraphs(
     "<b>Was ich zu diesem Chat speichere</b>\n"
     "• Listen, Spiele, Kassenbuch, Hausregeln und die Namen der Spieler\n"
     "• Telegram-ID und Benutzername verknüpfter Spieler\n"
+    "• euren Termin mit Ort, Zusagen und Absagen (Name und Telegram-ID), bis eine Woche danach\n"
     "• wer wann gebucht oder korrigiert hat, mit Vorname und ID\n"
     "• die Chat-ID, die Nummern eurer Befehle und die Namen importierter Dateien\n"
     "• einen Befehl oder eine Bitte an mich, bis ich geantwortet habe; offene Rückfragen, Anmeldungen"
     " und das zuletzt erfragte Spiel eine Woche",
     "Euer Gespräch speichere ich nicht, auch kein Geplauder in einer Antwort an mich, und keine hochgeladenen Dateien."
     " Was du mir in eigenen Worten sagst, behalte ich nicht länger als einen Befehl.",
-    "Wer mit einem Spieler verknüpft ist, sieht Listen, Kasse und Statistik seiner Runde auch im privaten Chat mit"
-    " mir, solange er Mitglied der Gruppe ist. Andere Chats sehen nichts davon.",
+    "Wer mit einem Spieler verknüpft ist, sieht Listen, Kasse, Statistik und Termin seiner Runde auch im privaten"
+    " Chat mit mir, solange er Mitglied der Gruppe ist. Andere Chats sehen nichts davon.",
     "Die Daten liegen bei dem, der mich betreibt. Auch aus meinen täglichen Sicherungen entfernt sie `/loeschen`; nur"
     " an Kopien, die der Betreiber selbst angelegt hat, komme ich nicht heran.",
     "Mitnehmen: `/export xlsx gesamt`\nAlles löschen (Admins): `/loeschen`",

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from handlers.core import Request
 from handlers.lists.finding import LAST_TIME, own_open_list, replied_origin, replied_to
+from handlers.talk.appointments import appointments_in
 from handlers.talk.understanding import is_known_word
 from handlers.wording.house_rules import setting_line
 from handlers.wording.text import day, euros
@@ -184,6 +185,9 @@ class Details:
         when = cursor.day(anywhere=True)
         return _values(day(when)) if when and when != self.request.today else []
 
+    def when(self) -> list[Value]:
+        return _values(*appointments_in(self.request))
+
     def _beside_the_number(self) -> str:
         cursor = self.request.cursor()
         cursor.take(GAME_NUMBER.pattern, anywhere=True)
@@ -259,6 +263,7 @@ DETAILS: dict[str, Callable[[Details], list[Value]]] = {
     "last": Details.last,
     "period": Details.period,
     "day": Details.date,
+    "when": Details.when,
     "game": Details.game,
     "change": Details.change,
     "spitzen": Details.spitzen,

@@ -22,6 +22,7 @@ CREATE TABLE attendance (
     coming INTEGER NOT NULL,
     player INTEGER,
     user_id INTEGER,
+    is_guest INTEGER NOT NULL,
     PRIMARY KEY (group_id, day, position),
     FOREIGN KEY (group_id, day) REFERENCES meetings ON DELETE CASCADE
 ) WITHOUT ROWID;

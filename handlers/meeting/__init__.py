@@ -1,0 +1,1 @@
+"""/termin: the next date, who comes, and the reminder."""
