@@ -74,9 +74,22 @@ def _marked_names(request: Request, text: str) -> list[TypedName]:
     roster = _with_mentions(request)
     names = with_marks_attached(split_names(text, roster), roster.by_whole_name, are_words=not is_listed(text))
     unknown = [folded(typed.name) for typed in names if folded(typed.name) not in roster.by_whole_name]
-    if any(word.strip("():") == "gaeste" for name in unknown for word in name.split()):
-        raise Refusal("Wer davon ist Gast? Schreib es hinter jeden Namen: Anna, Peter (Gast), Paul (Gast)")
+    says_guests = any(word.strip("():") == "gaeste" for name in unknown for word in name.split())
+    if says_guests or "" in unknown:
+        raise Refusal("Wer ist Gast? Schreib es hinter jeden Namen: Anna, Peter (Gast), Paul (Gast)")
+    if len(names) > 1 and folded(names[-1].name) == "gast" and "gast" in unknown and not is_listed(text):
+        return _ask_about_last_word(request, names)
     return names
+
+
+def _ask_about_last_word(request: Request, names: list[TypedName]) -> list[TypedName]:
+    """In "Anna Bernd Peter Gast", the last word may mark Peter, or stand for somebody whose name nobody knows."""
+    *others, before, _ = names
+    options = {
+        f"{shortened(before.name)} ist Gast": [*others, before._replace(is_guest=True)],
+        "Ein Spieler namens Gast": names,
+    }
+    return request.ask(f"guest {before.name}", "Was bedeutet das „Gast“ am Ende?", options)
 
 
 def _without_stray_words(request: Request, text: str, names: list[TypedName]) -> list[TypedName]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from skat.notation.text import folded
 
 _GUEST = r"(?:gast(?:spieler(?:in)?)?|gästin)"
-_BEHIND = rf"(?:[(\[] ?(?:als )?{_GUEST} ?[)\]]|\b(?:als|ist|zu) {_GUEST})"
+_BEHIND = rf"(?:[(\[] ?(?:als )?{_GUEST} ?[)\]]|\b(?:als|ist|zu) {_GUEST}|(?<!\w)[-–=] {_GUEST})"
 _MARK_BEHIND = re.compile(rf"(.*?) ?{_BEHIND}[.!]?", re.IGNORECASE)
 # A name has to follow, since "Gast 2" and "Gast B" are what a round calls somebody.
 _MARK_BEFORE = re.compile(rf"(?:als )?{_GUEST}(?:: ?| )(@?[^\W\d_]{{2}}.*)", re.IGNORECASE)
