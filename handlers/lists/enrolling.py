@@ -105,7 +105,7 @@ def admit(request: Request, entrants: Sequence[Entrant]) -> tuple[PlayerId, ...]
 def newcomers_line(request: Request, seats: Sequence[PlayerId]) -> str:
     """For an opening: the guests, and who is new to the round. On a chat's first evening, being new is no news."""
     players = request.store.players
-    guests = [player for player in seats if players[player].guest]
+    guests = sorted(players.guests.intersection(seats))
     is_first_evening = len(players.newcomers) == len(players)
     new = [] if is_first_evening else [player for player in seats if player in players.newcomers]
     hints = _look_alikes(request, new, seats)
