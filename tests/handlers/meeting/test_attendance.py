@@ -1,6 +1,6 @@
 """Answers stay with their people, whatever happens to the players."""
 
-from datetime import date, timedelta
+from datetime import UTC, datetime, timedelta
 
 from storage.meetings import forget_past_meetings
 from storage.store import Store
@@ -30,7 +30,7 @@ async def test_two_accounts_of_one_first_name_are_two_people(pub):
 async def test_a_past_date_is_forgotten_with_its_answers(pub):
     await pub.play("/termin übermorgen", "/termin dazu Kurt")
     async with pub.dispatcher._database.work() as work:
-        await forget_past_meetings(work, date.today() + timedelta(days=5))
+        await forget_past_meetings(work, datetime.now(UTC).date() + timedelta(days=5))
         assert await work.read("SELECT name FROM attendance") == [("Kurt",)]
-        await forget_past_meetings(work, date.today() + timedelta(days=12))
+        await forget_past_meetings(work, datetime.now(UTC).date() + timedelta(days=12))
         assert await work.read("SELECT name FROM attendance") == []
