@@ -1,23 +1,30 @@
 """/ergebnis: the sums of a table that plays on paper."""
 
+from dataclasses import dataclass, field
 from html import escape
 
 from msgspec import Struct
 
+from handlers.club.paper_evening import meant_evening, meant_tables, with_consequences
 from handlers.core import Refusal, Reply, Request
 from handlers.core.several_lines import about_line, game_lines
-from handlers.lists.finding import evening_at_tables, table_of, tables_of_series, title
-from handlers.lists.results import finished_table
+from handlers.lists.finding import rules_in_force, table_of, title
+from handlers.lists.results import finished_table, result_of
 from handlers.refusals import explaining_errors
+from handlers.wording.evenings import words_for
 from handlers.wording.sheets import named
-from handlers.wording.text import games, lines, number
-from skat.notation.paper import read_passed, read_report, split_reports
-from skat.sheet.entries import PaperResult, PlayerId
+from handlers.wording.text import day, dotted, games, lines, number
+from skat.notation.names import Roster
+from skat.notation.paper import Report, read_passed, read_report, read_totals, split_reports, without_number_label
+from skat.rules import Scoring
+from skat.sheet.entries import MOST_ENTRIES, PaperResult, PlayerId, Total
 from skat.sheet.standings import paper_gains, took_part
-from skat.sheet.tournament import check_paper_result, check_paper_total, check_passed_deals
+from skat.sheet.tournament import LARGEST_FIELD, check_paper_result, check_paper_total, check_passed_deals
+from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 
 _USAGE = "Ich brauche Name, Spielpunkte, gewonnene und verlorene Spiele: `/ergebnis Kurt 402 9 2`"
+_USAGE_OF_TOTALS = "Für eure Liste brauche ich je Spieler Name und Summe: `/ergebnis Anna 320, Heinz 150, Werner -40`"
 
 
 class _ReportedTotals(Struct, forbid_unknown_fields=True):
@@ -26,64 +33,121 @@ class _ReportedTotals(Struct, forbid_unknown_fields=True):
     by_player: dict[PlayerId, int] = {}
 
 
+@dataclass
+class _Reported:
+    """What one message has entered."""
+
+    news: dict[StoredList, list[str]] = field(default_factory=dict)
+    passed: dict[StoredList, int] = field(default_factory=dict)
+    totals: dict[PlayerId, int | None] = field(default_factory=dict)
+    last_table: StoredList | None = None
+
+
 async def enter_results(request: Request) -> list[Reply]:
     cursor = request.cursor()
+    when = cursor.day()
     cursor.table(anywhere=True)
     series = cursor.series(anywhere=True)
-    if not (texts := [part for line in game_lines(cursor.rest()) for part in split_reports(line)]):
-        raise Refusal(_USAGE)
-    running = await evening_at_tables(request)
-    current = running.tables if running else []
-    tables = current if series is None and current else await _earlier_series(request, series)
-    field = [seat for each in tables for seat in each.sheet.table.seats]
-    roster = request.roster(field)
-    reports: dict[StoredList, list[str]] = {}
-    passed, stored, totals = dict[StoredList, int](), None, dict[PlayerId, int | None]()
-    for place, text in enumerate(texts):
-        with about_line(place, texts):
-            if stored and (count := read_passed(text)) is not None:
-                passed[stored] = count
-                continue
-            if (report := read_report(text, roster)) is None:
-                raise Refusal(_USAGE)
-            player = request.find_player(report.name, field)
-            stored, told = await _enter(request, PaperResult(player, report.points, report.won, report.lost), tables)
-        reports.setdefault(stored, []).append(told)
-        totals[player] = report.total
-    for stored in reports:
-        await _check_totals(request, stored, totals)
-        _check_games(request, stored, passed.get(stored))
+    when = when or cursor.day()
+    typed = game_lines(cursor.rest())
+    if not typed:
+        raise Refusal(_USAGE if (await rules_in_force(request)).scoring is Scoring.SEEGER else _USAGE_OF_TOTALS)
+    evening = await meant_evening(request, when)
+    tables = await meant_tables(request, evening, series, is_dated=when is not None)
+    money_before = (await evening.whole()).balances
+    reported = await _enter_lines(request, typed, tables)
+    for stored in reported.news:
+        await _check_totals(request, stored, reported.totals)
+        _check_games(request, stored, reported.passed.get(stored))
     replies = []
-    for stored, news in reports.items():
-        news += [f"Dazu {stored.sheet.passed_deals} eingepasst."] if stored.sheet.passed_deals else []
-        news += [f"Geändert von {escape(request.actor_name)}."] if stored.was_finished else []
-        missing = [player for player in stored.sheet.table.seats if player not in stored.sheet.paper]
-        if missing or stored not in current:
-            head = f"<b>Serie {stored.series}, {title(stored)}</b> · auf Papier"
-            verb = "fehlen" if len(missing) > 1 else "fehlt"
-            replies.append(
-                Reply(lines(head, *news, f"Es {verb} noch {named(missing, request.names)}." if missing else None))
-            )
-        else:
-            replies += await finished_table(request, stored, lines(*news))
+    for stored, news in reported.news.items():
+        replies += await _table_replies(request, evening, stored, news)
+    if any(stored.was_finished for stored in reported.news):
+        replies[-1] = await with_consequences(request, replies[-1], evening, money_before)
     return replies
 
 
-async def _earlier_series(request: Request, series: int | None) -> list[StoredList]:
-    evening = await request.store.evenings.latest()
-    if evening is None or not evening.at_several_tables:
-        raise Refusal("Hier läuft kein Turnier. Einzelne Punkte trägst du so ein: `/s Kalle 48`")
-    if series is None:
-        options = {f"Serie {stored.series}": stored.series or 1 for stored in await evening.lists()}
-        series = request.ask("series", "Das Turnier ist beendet. Welche Serie soll ich berichtigen?", options)
-    return await tables_of_series(evening, series)
+async def _enter_lines(request: Request, typed: list[str], tables: list[StoredList]) -> _Reported:
+    seated = [seat for each in tables for seat in each.sheet.table.seats]
+    roster = request.roster(seated)
+    scoring = tables[0].sheet.rules.scoring
+    texts = [part for line in typed for part in split_reports(line)] if scoring is Scoring.SEEGER else typed
+    reported = _Reported()
+    for place, text in enumerate(texts):
+        with about_line(place, texts):
+            if scoring is Scoring.SEEGER and reported.last_table and (count := read_passed(text)) is not None:
+                reported.passed[reported.last_table] = count
+                continue
+            for report in _read(without_number_label(text), roster, scoring):
+                player = _player(request, report.name, seated)
+                stored, told = await _enter(
+                    request, PaperResult(player, report.points, report.won, report.lost), tables
+                )
+                reported.news.setdefault(stored, []).append(told)
+                reported.totals[player] = report.total
+                reported.last_table = stored
+    return reported
+
+
+def _read(text: str, roster: Roster, scoring: Scoring) -> list[Report]:
+    if scoring is Scoring.SEEGER:
+        report = read_report(text, roster)
+        if report is None:
+            raise Refusal(_USAGE)
+        return [report]
+    reports = read_totals(text, roster)
+    if not reports:
+        raise Refusal(_USAGE_OF_TOTALS)
+    if len(reports) > LARGEST_FIELD:
+        raise Refusal(f"Mehr als {LARGEST_FIELD} Summen lese ich nicht auf einmal.")
+    if scoring is Scoring.BIERLACHS and any(report.points > 0 for report in reports):
+        raise Refusal("Auf einer Minusliste gibt es keine Pluspunkte. Schreib sie mit Minus: `/ergebnis Anna -320`")
+    return reports
+
+
+def _player(request: Request, name: str, seated: list[PlayerId]) -> PlayerId:
+    """The start number that the sheets print is the player's number in the chat."""
+    if not name.isdecimal():
+        return request.find_player(name, seated)
+    for player in seated:
+        if player == int(name):
+            return player
+    raise Refusal(f"Die Startnummer {name} hat an diesen Tischen niemand. Die Nummern stehen auf dem `/vordruck`.")
+
+
+async def _table_replies(request: Request, evening: StoredEvening, stored: StoredList, news: list[str]) -> list[Reply]:
+    sheet = stored.sheet
+    needs_games = sheet.rules.fee or sheet.rules.fee_from_fourth or sheet.rules.passing_fee
+    told = lines(
+        *news,
+        f"Dazu {sheet.passed_deals} eingepasst." if sheet.passed_deals else None,
+        "Verlust- und Passgeld kann ich aus Summen nicht errechnen." if sheet.has_only_totals and needs_games else None,
+        f"Geändert von {escape(request.actor_name)}." if stored.was_finished else None,
+    )
+    missing = [player for player in sheet.table.seats if player not in sheet.paper]
+    if not missing and not evening.is_over and stored in evening.tables:
+        if evening.at_several_tables:
+            return await finished_table(request, stored, told)
+        return [await result_of(request, stored, told)]
+    where = f"Serie {stored.series}, {title(stored)}" if stored.table_number else title(stored)
+    when = day(stored.day) if stored.table_number and evening.is_over else None
+    verb = "fehlen" if len(missing) > 1 else "fehlt"
+    awaited = f"Es {verb} noch {named(missing, request.names)}." if missing else None
+    return [Reply(lines(dotted(f"<b>{where}</b>", "auf Papier", when), told, awaited))]
 
 
 async def _enter(request: Request, result: PaperResult, tables: list[StoredList]) -> tuple[StoredList, str]:
     player = result.player
     stored = table_of(player, tables)
+    if stored is None and tables[0].table_number:
+        command = words_for(tables[0].sheet.rules).command
+        raise Refusal(f"{request.name(player)} spielt in dieser Serie nicht mit. Die Tische zeigt `/{command}`.")
     if stored is None:
-        raise Refusal(f"{request.name(player)} spielt in dieser Serie nicht mit. Die Tische zeigt `/turnier`.")
+        raise Refusal(f"{request.name(player)} sitzt bei der {title(tables[0])} nicht am Tisch.")
+    if len(stored.records) >= MOST_ENTRIES:
+        raise Refusal(f"Die Liste ist mit {MOST_ENTRIES} Einträgen voll. Fang eine neue an: `/abend`")
+    if any(isinstance(entry, Total) for entry in stored.entries):
+        raise Refusal("Diese Liste hat importierte Summen. Berichtige die Datei, und schick sie mit `/import` neu.")
     if stored.sheet.lines:
         gone = [each for each in stored.sheet.players if each in took_part(stored.sheet) - {*stored.sheet.table.seats}]
         question = lines(
@@ -94,7 +158,8 @@ async def _enter(request: Request, result: PaperResult, tables: list[StoredList]
         for record in stored.deals:
             await stored.strike(record, request.stamp)
         await request.store.conversation.drop_keypad(stored.id)
-    check_paper_result(result, stored.sheet)
+    if stored.sheet.rules.scoring is Scoring.SEEGER:
+        check_paper_result(result, stored.sheet)
     before = stored.sheet.paper.get(player)
     await stored.append(result, request.stamp)
     return stored, f"{request.name(player)}: {_words(result)}" + (f" (vorher {_words(before)})" if before else "")
@@ -135,4 +200,6 @@ def _check_games(request: Request, stored: StoredList, passed: int | None) -> No
 
 
 def _words(result: PaperResult) -> str:
+    if not result.won and not result.lost:
+        return f"{number(result.points)} Punkte"
     return f"{number(result.points)} Spielpunkte, {result.won} gewonnen, {result.lost} verloren"

@@ -9,8 +9,18 @@ _HAUSREGELN = Command(
     "hausregeln",
     house_rules.change_rules,
     summary="Wertung, Bock, Ramsch, Einsatz",
-    examples=("", "kneipe", "Bock nach Schneider, ein halber Cent pro Punkt", "kein Kontra", "zeitzone Europe/Vienna"),
-    details="Sag eure Regeln, wie du sie am Tisch sagen würdest. Fertige Sätze: einfach, kneipe, turnier, bierlachs.",
+    examples=(
+        "",
+        "kneipe",
+        "Bock nach Schneider, ein halber Cent pro Punkt",
+        "kein Kontra",
+        "nur heute einsatz 2",
+        "zeitzone Europe/Vienna",
+    ),
+    details=(
+        "Sag eure Regeln, wie du sie am Tisch sagen würdest. Fertige Sätze: einfach, kneipe, turnier, bierlachs."
+        " Mit „nur heute“ gelten sie für einen Abend, und „zählt nicht zur Saison“ nimmt ihn aus der Wertung."
+    ),
     harmless=True,
     changes=True,
     meanings=(
@@ -103,6 +113,52 @@ _HAUSREGELN = Command(
                 in Zukunft gilt die Turnierwertung
                 deaktivier die Bockregel
                 wir einigen uns auf einen Cent Einsatz
+            """,
+        ),
+        request(
+            Form("Nur heute: {rules}", "nur heute {rules}"),
+            Form("Was nur heute gilt", "nur heute"),
+            sentences="""
+                nur heute ohne Kontra
+                heute spielen wir ausnahmsweise um 2 Cent
+                nur für heute Einsatz 1 Cent
+                heute Abend mal ohne Ramsch
+                ausnahmsweise heute nach Seeger
+                für heute gilt Bock nach Schneider
+                heute ausnahmsweise kein Bock
+                nur heute Abend Kneipenregeln
+                stell nur für heute 10 Euro Startgeld ein
+                heute kostet der Punkt ausnahmsweise 2 Cent
+                bloß heute mit Schieberamsch
+                wir spielen nur heute Bierlachs
+                heute mal ohne Einsatz
+                nur diesen Abend ohne Kontra
+                Kontra nur heute abschalten
+                für heute Abend einen halben Cent pro Punkt
+                heute gilt ausnahmsweise die Turnierwertung
+                nur heute Serie 24
+                lass uns heute mal mit Revolution spielen
+                Ausnahme für heute: kein Ramsch
+            """,
+        ),
+        request(
+            Form("Der Abend zählt nicht zur Saison", "zählt nicht zur Saison"),
+            sentences="""
+                der Abend zählt nicht zur Saison
+                heute zählt nicht zur Saison
+                wir spielen außer Konkurrenz
+                heute außer Konkurrenz
+                nimm den Abend aus der Saisonwertung
+                das soll nicht in die Meisterschaft eingehen
+                der Preisskat zählt nicht für die Saison
+                bitte nicht für die Saison werten
+                lass den Abend aus der Jahreswertung raus
+                das Turnier läuft außer Konkurrenz
+                dieser Abend soll nicht zur Meisterschaft zählen
+                heute ist nur ein Freundschaftsspiel, ohne Saisonwertung
+                nicht in die Saison aufnehmen
+                rechne den Abend nicht zur Saison
+                das zählt nicht fürs Jahr
             """,
         ),
     ),

@@ -49,6 +49,8 @@ _ERGEBNIS = Command(
     details=(
         "Spielpunkte, gewonnene und verlorene Spiele. Eine neue Meldung ersetzt die alte, mit „Serie 1“ auch in"
         " einer früheren Serie. Ein Endergebnis dahinter und eine Zeile „3 eingepasst“ rechne ich nach."
+        " Bei der einfachen Liste genügt die Summe: „Anna 320, Heinz 150, Werner -40“. Statt des Namens geht die"
+        " Startnummer, und ein Datum davor berichtigt einen früheren Abend."
     ),
     changes=True,
     at_desk=True,
@@ -68,6 +70,10 @@ _ERGEBNIS = Command(
                 Ergebnisse unseres Tisches durchgeben
                 Serienergebnis für Anna melden
                 nur die Endsummen eingeben
+                wir haben auf dem Bierdeckel geschrieben, trag die Summen ein
+                die Liste lag auf Papier, ich gebe die Summen durch
+                ein Papierergebnis vom letzten Turnier berichtigen
+                Ergebnis mit Startnummer melden
             """,
         ),
     ),

@@ -7,16 +7,18 @@ from zoneinfo import available_timezones
 
 from handlers.core import Button, Buttons, Refusal, Reply, Request, Show, button, in_rows
 from handlers.core.actions import ShowRuleSection
-from handlers.lists.finding import gives_way_to_next_list, may_switch_rules
+from handlers.house_rules.open_evening import exceptions_in_force, pass_on
+from handlers.house_rules.today import change_for_today, exception_lines, way_back
+from handlers.lists.exceptions import Exceptions
+from handlers.lists.finding import may_switch_rules
 from handlers.wording.house_rules import differing, rules_for_the_wall, setting_line
-from handlers.wording.text import lines, paragraphs, quoted
+from handlers.wording.text import dotted, lines, paragraphs, quoted
+from skat.notation.house_rules.occasion import read_occasion
 from skat.notation.house_rules.wishes import read_wishes, time_zones_in
 from skat.notation.settings import Wish, changed_rules
-from skat.presets import PRESETS, taking_from
-from skat.rules import MONEY_FIELDS, SETTINGS, HouseRules
+from skat.presets import PRESETS
+from skat.rules import SETTINGS, HouseRules
 from skat.setting import Section, Setting
-from skat.sheet.entries import MOST_ENTRIES, RuleChange
-from skat.sheet.tournament import rules_at_table
 from storage.store import GroupSettings
 
 _LONGEST_TEXT = 2000
@@ -26,7 +28,7 @@ def _choice(label: str, *typed: str) -> Button:
     return button(label, Show("hausregeln", " ".join(typed)))
 
 
-def _overview(request: Request, news: str = "") -> Reply:
+async def _overview(request: Request, news: str = "") -> Reply:
     plain = "Einfache Liste. Nichts passiert von selbst, aber was ihr sagt, zählt: Kontra, Ramsch, `/bock`."
     presets = [_choice(name.capitalize(), name) for name in PRESETS]
     sections = [button(f"{section} …", ShowRuleSection(section)) for section in Section]
@@ -36,9 +38,14 @@ def _overview(request: Request, news: str = "") -> Reply:
         "" if zone == GroupSettings.timezone else f"Zeitzone: {zone}",
     ]
     hint = "Ändern geht per Taste oder in einem Satz: `/hausregeln kein Kontra, ein Cent pro Punkt`"
-    return Reply(
-        paragraphs(news, lines("<b>Eure Hausregeln</b>", *wall), "" if news else hint), [presets, *in_rows(sections, 3)]
+    today = exception_lines(await exceptions_in_force(request))
+    text = paragraphs(
+        news,
+        lines("<b>Eure Hausregeln</b>", *wall),
+        lines("<b>Nur heute</b>", *today) if today else None,
+        "" if news else hint,
     )
+    return Reply(text, [presets, *in_rows(sections, 3), *([[way_back()]] if today else [])])
 
 
 def _section_buttons(section: Section, rules: HouseRules) -> Buttons:
@@ -64,12 +71,21 @@ def _show_choices(request: Request, setting: Setting) -> Reply:
 async def change_rules(request: Request) -> Reply:
     if len(request.args) > _LONGEST_TEXT:
         raise Refusal(f"Das ist zu lang: Ich lese höchstens {_LONGEST_TEXT} Zeichen auf einmal.")
+    occasion = read_occasion(request.cursor(names=False))
+    if occasion.only_today or occasion.counts_for_season is not None:
+        return await change_for_today(request, occasion)
+    return await _change_for_good(request)
+
+
+async def _change_for_good(request: Request) -> Reply:
     zones = time_zones_in(request.args)
     wishes = read_wishes(request.args, request.answers)
     match wishes:
         case [] if not zones:
             is_club = not await may_switch_rules(request)
-            return _overview(request, "Im laufenden Turnier gilt davon nur, was das Geld betrifft." if is_club else "")
+            return await _overview(
+                request, "Im laufenden Turnier gilt davon nur, was das Geld betrifft." if is_club else ""
+            )
         case [Wish(Setting() as setting, None)]:
             return _show_choices(request, setting)
     rules, before = changed_rules(wishes, request.rules, request.answers), request.store.settings
@@ -78,7 +94,7 @@ async def change_rules(request: Request) -> Reply:
     scope = await _apply_to_open_lists(request, wishes) if wishes else ""
     name, named = escape(request.actor_name), [wish.what for wish in wishes if isinstance(wish.what, Setting)]
     if len(named) < len(wishes):
-        return _overview(
+        return await _overview(
             request, lines(f"{name} stellt um auf {quoted(', '.join(request.args.splitlines()), 100)}.", scope)
         )
     # "Bock nur nach …" switches all other occasions off, most of which never were on.
@@ -94,29 +110,10 @@ async def _apply_to_open_lists(request: Request, wishes: list[Wish]) -> str:
     """Returns what that means for them. A list that has ended or lies idle keeps its rules."""
     if all(isinstance(what, Setting) and what.section is Section.SEASON for what, _ in wishes):
         return "Das gilt für jede Saison, auch für frühere: `/saison`"
-    evening = await request.store.evenings.current()
-    if evening is None or gives_way_to_next_list(request, evening):
-        return "Das gilt ab der nächsten Liste."
-    if evening.has_fixed_rules:
-        for stored in await evening.lists():
-            old = stored.sheet.rules
-            new = changed_rules(wishes, taking_from(old, MONEY_FIELDS, request.rules), request.answers)
-            if (new := taking_from(new, MONEY_FIELDS, old)) != old:
-                await stored.append(RuleChange(new), request.stamp)
-        return "Im laufenden Turnier ändert sich nur, was das Geld betrifft."
-    if any(len(stored.records) >= MOST_ENTRIES for stored in evening.tables):
-        return "Das gilt ab der nächsten Liste."
-    old = evening.rules
-    if old == request.rules:
-        return ""
-    most_seats = max(len(stored.sheet.table.seats) for stored in evening.tables)
-    for stored in evening.tables:
-        rules = rules_at_table(request.rules, len(stored.sheet.table.seats), most_seats)
-        await stored.append(RuleChange(rules), request.stamp)
-    whole = {setting.whole_list for setting in differing(request.rules, old)}
-    if len(whole) > 1:
-        return "Wertung und Geld gelten für die ganze offene Liste, der Rest ab dem nächsten Spiel."
-    return "Das gilt für die ganze offene Liste." if whole.pop() else "Das gilt ab dem nächsten Spiel."
+    today = await exceptions_in_force(request)
+    usual = differing(today.over(request.rules), request.rules)
+    kept = exception_lines(Exceptions({each.name: today.values[each.name] for each in usual}))
+    return lines(await pass_on(request, wishes), f"Nur heute gilt weiter: {dotted(*kept)}" if kept else None)
 
 
 async def _timezone(typed: list[str]) -> str:

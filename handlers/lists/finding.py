@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from handlers.core import Refusal, Request
+from handlers.lists import exceptions
 from handlers.refusals import not_understood
 from handlers.wording.evenings import words_for
 from handlers.wording.text import day, games
@@ -91,7 +92,7 @@ async def rules_in_force(request: Request) -> HouseRules:
     """What a game would be booked by now. A list that has ended or lies idle takes no more games by its own."""
     evening = await request.store.evenings.current()
     if evening is None or gives_way_to_next_list(request, evening):
-        return request.rules
+        return (await exceptions.of_next_list(request)).over(request.rules)
     return evening.rules
 
 

@@ -7,7 +7,7 @@ from datetime import date
 from handlers.core import Refusal, Request, questions
 from handlers.core.request import Invocation
 from handlers.lists.finding import IDLE_AFTER, current_list, is_idle, title
-from handlers.lists.terms import opening_terms
+from handlers.lists.terms import opening_terms, rules_to_go_on_with
 from handlers.wording.evenings import words_for
 from handlers.wording.sheets import lachs_line, named, whats_next
 from handlers.wording.text import day as day_words
@@ -161,9 +161,11 @@ async def list_to_write_on(
     elif _wants_new_list(request, stored, deals):
         await close(request, stored, stored.sheet.table.seats)
         return await begin(request, stored.sheet.table.seats)
-    elif is_idle(request, stored) and stored.sheet.rules != request.rules:
+    elif is_idle(request, stored):
         # Rules that changed while the list lay idle reach it only now that it goes on.
-        await stored.append(RuleChange(request.rules), request.stamp)
+        rules = await rules_to_go_on_with(request, stored)
+        if rules != stored.sheet.rules:
+            await stored.append(RuleChange(rules), request.stamp)
     return stored
 
 
@@ -179,7 +181,9 @@ def _check_table_goes_on(request: Request, stored: StoredList, deals: bool) -> N
 
 def _wants_new_list(request: Request, stored: StoredList, deals: bool) -> bool:
     sheet, options = stored.sheet, {_NEW: True, _GO_ON: False}
-    if deals and sheet.series_complete:
+    if deals and sheet.series_complete and sheet.paper:
+        reason, options = f"Die {title(stored)} ist vom Papier gemeldet.", {_NEW: True}
+    elif deals and sheet.series_complete:
         reason, options = whats_next(sheet, request.names), {_NEW: True}
     elif is_idle(request, stored):
         reason = f"Die {title(stored)} ist noch offen, ruht aber seit über 12 Stunden."

@@ -3,11 +3,28 @@
 from typing import NamedTuple
 
 from skat.notation.names import Roster
-from skat.notation.patterns import END, NO_GAP, Tokens, any_of, either, in_order, many, maybe, spelled, which_of
+from skat.notation.patterns import (
+    END,
+    NO_GAP,
+    Tokens,
+    any_of,
+    before,
+    either,
+    in_order,
+    many,
+    maybe,
+    number,
+    spelled,
+    standing_for,
+    where,
+    which_of,
+)
 from skat.notation.phrases import Phrase
 from skat.notation.tokens import as_typed, tokenise
 
 _LONGEST_REPORT = 200
+_MOST_NAME_TOKENS = 12
+_DASHES = ("-", "−", "–", "—")
 _FIELDS = ("points", "won", "lost", "total")
 _NEEDED = _FIELDS[:3]
 _FIELD_OF_LABEL = {
@@ -45,6 +62,57 @@ PASSED_DEALS = Phrase[int](
     int,
     {"3 eingepasst": "3", "2x eingepasst": "2", "Eingepasst: 0": "0"},
 )
+
+
+_TOTAL = in_order(
+    either(in_order(standing_for(1), FIGURE.pattern), in_order(standing_for(-1, "minus"), number(most=999_999))),
+    maybe("punkte|punkten|pkt"),
+    either(in_order(maybe("."), END), ",|;|/|und", where(lambda tokens, at: at < len(tokens) and bool(tokens[at].gap))),
+)
+_START_NUMBER_LABEL = in_order(maybe("start", maybe("-")), "nr|nummer|startnr|startnummer|#", maybe("."))
+
+
+def without_number_label(text: str) -> str:
+    """Makes "2 500" of "Start-Nr. 2 500"."""
+    tokens = tokenise(text)
+    ends = [end for end, _ in in_order(_START_NUMBER_LABEL, before(FIGURE.pattern)).ways(tokens, 0)]
+    return as_typed(tokens[max(ends) :]) if ends else text
+
+
+def read_totals(line: str, roster: Roster) -> list[Report] | None:
+    """The totals of a plain list: "Anna 320, Heinz 150, Werner -40"."""
+    tokens = roster.with_names_marked(tokenise(line))
+    reports: list[Report] = []
+    start = 0
+    while start < len(tokens):
+        found = _next_total(tokens, start)
+        if found is None:
+            return None
+        start, report = found
+        reports.append(report)
+    return reports
+
+
+def _next_total(tokens: Tokens, start: int) -> tuple[int, Report] | None:
+    """The total that begins there, and where it ends."""
+    if tokens[start].text.isdecimal() and not _is_start_number(tokens, start):
+        return None
+    for at in range(start + 1, min(len(tokens), start + _MOST_NAME_TOKENS)):
+        ways = _TOTAL.ways(tokens, at) if _may_follow_name(tokens, at) else ()
+        if way := max(ways, key=lambda each: each[0], default=None):
+            end, (sign, figure) = way
+            name = as_typed(tokens[start:at]).rstrip(" :=")
+            # A dash that stands alone may or may not be a minus.
+            if name.endswith(_DASHES):
+                return None
+            return end, Report(name, sign * figure, 0, 0)
+    return None
+
+
+def _is_start_number(tokens: Tokens, at: int) -> bool:
+    """The 9 in "Kurt 402 9 2" or "Kurt 402, 9, 2" is none."""
+    begins_report = at == 0 or tokens[at - 1].text in (",", ";")
+    return begins_report and not any(any_of(",", ";").ways(tokens, at + 1))
 
 
 def split_reports(line: str) -> list[str]:

@@ -71,7 +71,10 @@ class Penalty:
 
 @dataclass(frozen=True, slots=True)
 class PaperResult:
-    """One player's sums from a table that plays on paper. A later one replaces an earlier one."""
+    """One player's sums from a table that plays on paper. A later one replaces an earlier one.
+
+    A plain list reports only its totals, as points without games won or lost.
+    """
 
     player: PlayerId
     points: int

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from skat.games import Passed, is_grand_hand
-from skat.rules import DEFAULT_RULES, HouseRules
+from skat.rules import DEFAULT_RULES, HouseRules, Scoring
 from skat.sheet.bock import Rounds, triggers
 from skat.sheet.entries import (
     BockCall,
@@ -86,9 +86,17 @@ class Scoresheet:
         return bool(self.rules.series) and len(self.lines) >= self.series_length
 
     @property
+    def has_only_totals(self) -> bool:
+        """Whether it is a plain list on paper, of which the games won and lost are not known."""
+        results = self.paper.values()
+        if not results or any(result.won or result.lost for result in results):
+            return False
+        return self.rules.scoring is not Scoring.SEEGER or any(result.points for result in results)
+
+    @property
     def passed_deals(self) -> int:
         """On paper, those that nobody reported as won or lost."""
-        if self.paper and self.series_complete:
+        if self.paper and self.series_complete and self.rules.series and not self.has_only_totals:
             return self.series_length - sum(result.won + result.lost for result in self.paper.values())
         return sum(isinstance(line.deal.game, Passed) for line in self.lines)
 

@@ -67,7 +67,7 @@ def seat(players: Sequence[PlayerId]) -> list[tuple[PlayerId, ...]]:
 
 def check_paper_result(result: PaperResult, sheet: Scoresheet) -> None:
     games = sum(other.won + other.lost for other in (sheet.paper | {result.player: result}).values())
-    if games > sheet.series_length:
+    if sheet.rules.series and games > sheet.series_length:
         raise Impossible(Cause.TOO_MANY_GAMES, games=games, most=sheet.series_length)
     values = bids(sheet.rules)
     least = result.won * values[0] - 2 * result.lost * values[-1]

@@ -1,0 +1,66 @@
+"""How changed rules reach the evening that is being played."""
+
+from handlers.core import Request
+from handlers.lists import exceptions
+from handlers.lists.exceptions import Exceptions
+from handlers.lists.finding import gives_way_to_next_list
+from handlers.wording.house_rules import differing
+from skat.notation.settings import Wish, changed_rules
+from skat.presets import taking_from
+from skat.rules import MONEY_FIELDS, HouseRules
+from skat.sheet.entries import MOST_ENTRIES, RuleChange
+from skat.sheet.tournament import rules_at_table
+from storage.evenings import StoredEvening
+
+ONLY_MONEY = "Im laufenden Turnier ändert sich nur, was das Geld betrifft."
+_NEXT_LIST = "Das gilt ab der nächsten Liste."
+
+
+async def open_evening(request: Request) -> StoredEvening | None:
+    """A list that has ended or lies idle is none: it keeps its rules."""
+    evening = await request.store.evenings.current()
+    return None if evening is None or gives_way_to_next_list(request, evening) else evening
+
+
+async def exceptions_in_force(request: Request) -> Exceptions:
+    evening = await open_evening(request)
+    if evening is None:
+        return await exceptions.of_next_list(request)
+    kept = await exceptions.of_open_evening(request)
+    return Exceptions(kept.values, None if evening.billing.counts_for_season else False)
+
+
+async def pass_on(request: Request, wishes: list[Wish]) -> str:
+    """Gives the open evening what the chat has changed, and says what that means for it."""
+    evening = await open_evening(request)
+    if evening is None:
+        return _NEXT_LIST
+    today = await exceptions.of_open_evening(request)
+    if not evening.has_fixed_rules:
+        return await play_by(request, evening, today.over(request.rules))
+    wished = changed_rules(wishes, taking_from(evening.rules, MONEY_FIELDS, request.rules), request.answers)
+    await play_by(request, evening, today.over(wished))
+    return ONLY_MONEY
+
+
+async def play_by(request: Request, evening: StoredEvening, rules: HouseRules) -> str:
+    """Says from when the rules apply. A tournament takes only their money."""
+    if evening.has_fixed_rules:
+        for stored in await evening.lists():
+            new = taking_from(rules, MONEY_FIELDS, stored.sheet.rules)
+            if new != stored.sheet.rules:
+                await stored.append(RuleChange(new), request.stamp)
+        return "Das gilt für das ganze laufende Turnier."
+    if any(len(stored.records) >= MOST_ENTRIES for stored in evening.tables):
+        return _NEXT_LIST
+    old = evening.rules
+    if old == rules:
+        return ""
+    most_seats = max(len(stored.sheet.table.seats) for stored in evening.tables)
+    for stored in evening.tables:
+        at_table = rules_at_table(rules, len(stored.sheet.table.seats), most_seats)
+        await stored.append(RuleChange(at_table), request.stamp)
+    whole = {setting.whole_list for setting in differing(rules, old)}
+    if len(whole) > 1:
+        return "Wertung und Geld gelten für die ganze offene Liste, der Rest ab dem nächsten Spiel."
+    return "Das gilt für die ganze offene Liste." if whole.pop() else "Das gilt ab dem nächsten Spiel."
