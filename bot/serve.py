@@ -23,6 +23,8 @@ from bot.wiring import running
 from handlers.commands import menus
 from handlers.manual.help import DESCRIPTION, SHORT_DESCRIPTION
 
+# In seconds. The menus are then usually set before the first answer, and a slow Telegram holds up nothing longer.
+_HEAD_START_OF_MENUS = 0.3
 _WRONG_TOKEN = "Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
 
 
@@ -69,6 +71,7 @@ async def _receive(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None
     introducing = asyncio.create_task(_introduce(bot))
     reminding = asyncio.create_task(dispatcher.reminders.keep_sending())
     try:
+        await asyncio.wait([introducing], timeout=_HEAD_START_OF_MENUS)
         if settings.webhook:
             await listen(bot, dispatcher, settings.webhook)
         else:
