@@ -39,8 +39,17 @@ def incoming_from(update: Update, bot_id: int, now: int) -> Incoming | None:
         return _from_message(message, IncomingKind.EDIT, bot_id) if message.edit_date else None
     if (tap := update.callback_query) and tap.message:
         thread = _thread(tap.message) if isinstance(tap.message, Message) else None
-        chat, message_id = tap.message.chat.id, tap.message.message_id
-        return Incoming(IncomingKind.TAP, chat, _user(tap.from_user), now, tap.data or "", message_id, thread, tap.id)
+        return Incoming(
+            IncomingKind.TAP,
+            tap.message.chat.id,
+            _user(tap.from_user),
+            at=now,
+            text=tap.data or "",
+            message_id=tap.message.message_id,
+            thread_id=thread,
+            query_id=tap.id,
+            chat_title=tap.message.chat.title,
+        )
     if query := update.inline_query:
         return Incoming(
             IncomingKind.INLINE, query.from_user.id, _user(query.from_user), now, query.query, query_id=query.id
@@ -91,4 +100,5 @@ def _from_message(message: Message, kind: IncomingKind, bot_id: int) -> Incoming
         document=Document(file.file_id, file.file_name or "Datei", file.file_size or 0) if file else None,
         edited_at=int(message.edit_date.timestamp()) if message.edit_date else None,
         mentions={text: entity.user.id for entity, text in mentions.items() if entity.user},
+        chat_title=message.chat.title,
     )

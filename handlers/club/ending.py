@@ -8,7 +8,7 @@ from handlers.lists.finding import evening_at_tables, is_finished
 from handlers.lists.offices import check_director
 from handlers.lists.opening import close_evening
 from handlers.lists.results import season_news_after
-from handlers.wording.evenings import paper_title, progress, ranking, words_for
+from handlers.wording.evenings import progress, ranking, words_for
 from handlers.wording.house_rules import money_in_short
 from handlers.wording.sheets import Names, money_table, named
 from handlers.wording.text import dotted, euros, lines, paragraphs, table
@@ -81,16 +81,14 @@ def _money(final: Evening, names: Names) -> str | None:
 
 
 async def _poster_reply(request: Request, final: Evening) -> Reply:
-    poster = await request.in_background(_poster, final, request.names)
+    poster = await request.in_background(_poster, final, request.names, request.incoming.chat_title)
     return Reply("Zum Aushängen.", file=File(f"{words_for(final.rules).command}-{final.billing.day}.pdf", poster))
 
 
-def _poster(final: Evening, names: Names) -> bytes:
-    from handlers.files.poster import tournament_poster
+def _poster(final: Evening, names: Names, round_name: str | None) -> bytes:
+    from handlers.files.poster import result_sheet
 
-    series = [final.only_series(number).sheets for number in final.series]
-    money = {"Verlustgeld": final.fees_for_lost_games, "Preis": final.prizes}
-    return tournament_poster(paper_title(final), series, names, money)
+    return result_sheet(final, names, round_name)
 
 
 async def _discard(request: Request, evening: StoredEvening) -> Reply:

@@ -2,7 +2,7 @@
 
 from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
-from handlers.history import export, statistics
+from handlers.history import export, forms, statistics
 from handlers.importing import upload
 
 _STATISTIK = Command(
@@ -193,9 +193,12 @@ _EXPORT = Command(
     export.export,
     summary="Liste als PDF, XLSX oder CSV",
     examples=("", "xlsx gesamt", "csv 2026"),
+    details="Mit einem Datum oder „letztes Mal“ kommt dieser Abend, bei mehreren Tischen mit Rangliste und Preisen.",
     harmless=True,
     meanings=(
         question(
+            Form("Export {format} {day}", "{format} {day}"),
+            Form("Export {day}", "{day}"),
             Form("Export {format} {period}", "{format} {period}"),
             Form("Export {format}", "{format}"),
             Form("Export {period}", "{period}"),
@@ -226,6 +229,24 @@ _EXPORT = Command(
                 Daten runterladen
                 Saison als Excel-Datei
                 ausdruck bitte
+                druck das Ergebnis vom 13.11. noch mal
+                das Ergebnis vom letzten Mal als PDF
+                ich brauche die Ergebnisliste vom 6.3. zum Aushängen
+                Ergebnisblatt drucken
+                schick den Aushang noch einmal
+                die Siegerliste zum Ausdrucken
+                kannst du den Endstand von gestern ausdrucken?
+                Rangliste vom Preisskat als PDF
+                das Turnierergebnis zum Aufhängen bitte
+                den letzten Abend noch mal drucken
+                Ergebnisliste fürs schwarze Brett
+                alle Listen vom 20.11. als Excel
+                ich habe den Ausdruck vom letzten Mal verlegt
+                neues Ergebnisblatt bitte
+                druck die Preisliste vom Turnier aus
+                Aushang vom 27.12.
+                die Listen von letzter Woche als Datei
+                Endergebnis auf Papier
             """,
         ),
     ),
@@ -233,9 +254,10 @@ _EXPORT = Command(
 
 _VORDRUCK = Command(
     "vordruck",
-    export.blank_list,
+    forms.print_form,
     summary="Leere Liste zum Drucken",
     examples=("", "3"),
+    details="An mehreren Tischen gibt es eine Liste je Tisch. `/vordruck tischplan` zeigt nach Namen, wer wo sitzt.",
     harmless=True,
     meanings=(
         question(
@@ -258,6 +280,31 @@ _VORDRUCK = Command(
                 gibt es ein leeres Formular
                 unausgefüllte Spielliste als PDF
                 Liste zum von Hand eintragen
+            """,
+        ),
+        question(
+            Form("Tischplan", "tischplan"),
+            sentences="""
+                tischplan
+                sitzplan
+                Tischplan drucken
+                druck den Sitzplan aus
+                schick mir den Tischplan
+                den Tischplan als PDF bitte
+                ich brauche den Sitzplan zum Aushängen
+                Tischeinteilung zum Ausdrucken
+                gibt es einen Tischplan?
+                die Tischeinteilung nach Namen
+                alphabetische Liste mit Tisch und Platz
+                mach einen Aushang, wer an welchem Tisch sitzt
+                Sitzplan für die Tür
+                kannst du die Auslosung ausdrucken?
+                Tischverteilung als PDF
+                Setzliste drucken
+                Liste mit den Startnummern
+                Startnummern und Tische zum Aufhängen
+                Sitzplan nach Alphabet
+                den Tischplan für diese Serie bitte
             """,
         ),
     ),

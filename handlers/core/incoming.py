@@ -49,6 +49,7 @@ class Incoming(Struct, frozen=True, forbid_unknown_fields=True):
     mentions: dict[str, int] = {}
     edited_at: int | None = None
     unanswered: tuple[str, ...] = ()  # the origins of what the sender was still waiting to hear about
+    chat_title: str | None = None  # the name of the round, for paper; a private chat has none
 
     @property
     def private(self) -> bool:

@@ -44,6 +44,7 @@ class Statement:
     accounts: Accounts
     names: Names
     today: date
+    round_name: str | None
 
     def _summary(self) -> list[list[Cell]]:
         moved = [each.entry for each in self.records if not each.struck_by]
@@ -83,7 +84,7 @@ class Statement:
         return rows
 
     def as_pdf(self) -> bytes:
-        pages = Pages(title := f"Kassenbuch {self.period.title}")
+        pages = Pages(title := f"Kassenbuch {self.period.title}", self.round_name)
         pages.line(title, 22, bold=True)
         pages.line(f"Stand vom {day(min(self.today, self.period.last))}", 10)
         pages.gap(6)

@@ -1,6 +1,6 @@
 """An A4 document of ruled tables. Text is drawn as it is, so no name is ever read as markup."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from importlib.util import find_spec
 from io import BytesIO
@@ -19,6 +19,13 @@ MARGIN = 32
 WIDTH = A4[0] - 2 * MARGIN
 _REGULAR, _BOLD = "DejaVuSans", "DejaVuSans-Bold"
 _SMALLEST_TYPE = 5.5
+_TOP = A4[1] - MARGIN - 4
+_LETTERHEAD_AT = _TOP + 7
+_PAGE_NUMBER_WIDTH = 100
+# The height of a row, in type sizes.
+_USUAL_ROW = 1.9
+_TIGHTEST_ROW = 1.35
+_ROOM_FOR_NOTES = 44
 
 
 @cache
@@ -31,12 +38,16 @@ def _register_fonts() -> None:
 
 
 class Pages:
-    def __init__(self, title: str) -> None:
+    """Every page carries the letterhead, which is the event's or the round's name, and its number if it has company."""
+
+    def __init__(self, title: str, letterhead: str | None) -> None:
         _register_fonts()
         self._file = BytesIO()
         self._canvas = Canvas(self._file, A4)
         self._canvas.setTitle(title)
-        self._y = A4[1] - MARGIN
+        self._letterhead = without_emoji(letterhead or "") or title
+        self._finished = 0
+        self._y = _TOP
 
     @property
     def room(self) -> float:
@@ -50,10 +61,21 @@ class Pages:
         self._canvas.line(MARGIN, self._y + 0.4, MARGIN + WIDTH, self._y + 0.4)
 
     def turn(self) -> None:
+        self._finished += 1
+        self._write(self._letterhead, MARGIN, WIDTH - _PAGE_NUMBER_WIDTH, _LETTERHEAD_AT, 10, False, "left")
+        # The number of pages is known only in the end, so each page refers to a form that is filled in then.
+        self._canvas.doForm(f"page{self._finished}")
         self._canvas.showPage()
-        self._y = A4[1] - MARGIN
+        self._y = _TOP
 
     def content(self) -> bytes:
+        if self._y < _TOP or not self._finished:
+            self.turn()
+        for page in range(1, self._finished + 1):
+            self._canvas.beginForm(f"page{page}")
+            if self._finished > 1:
+                self._write(f"Seite {page} von {self._finished}", MARGIN, WIDTH, _LETTERHEAD_AT, 8, False, "right")
+            self._canvas.endForm()
         self._canvas.save()
         return self._file.getvalue()
 
@@ -91,19 +113,25 @@ class Pages:
     def table(
         self,
         columns: Mapping[str, float],
-        rows: Iterable[Sequence[str]],
+        rows: Sequence[Sequence[str]],
         size: float = 9,
         left: Collection[int] = (),
         bold: Collection[int] = (),
     ) -> None:
         """`columns` are the headings with their shares of the width, and `bold` names rows. The head repeats."""
-        widths, height = [WIDTH * share / sum(columns.values()) for share in columns.values()], size * 1.9
+        widths = [WIDTH * share / sum(columns.values()) for share in columns.values()]
+        height = self._row_height(len(rows) + 1, size)
         figures = [column for column in range(len(columns)) if column not in left]
         for number, cells in enumerate(rows):
             if not number or not self.has_room(height):
                 self.make_room(2 * height)
                 self.row([*columns], widths, height, size - 1, True, range(len(columns)), left=left, right=figures)
             self.row(cells, widths, height, size, number in bold, left=left, right=figures)
+
+    def _row_height(self, rows: int, size: float) -> float:
+        """Rows move closer together if that keeps a table and its notes on one page."""
+        fitting = (self.room - _ROOM_FOR_NOTES) / rows
+        return fitting if _TIGHTEST_ROW <= fitting / size < _USUAL_ROW else size * _USUAL_ROW
 
     def row(
         self,

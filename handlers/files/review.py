@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from handlers.files.page import Pages
 from handlers.wording.season import result_words, season_rules
 from handlers.wording.sheets import Names
+from handlers.wording.statistics import left_out
 from handlers.wording.text import counted, day, dotted, games, listed, number, percent, signed
 from skat.games import BarePoints
 from skat.notation.writing import game_name
@@ -36,6 +37,8 @@ def add_season_table(pages: Pages, evenings: Sequence[Matchday], rules: HouseRul
     leaders = [at for at, row in enumerate(table) if row.place == 1]
     pages.table(columns, rows, 10, left=[1], bold=leaders)
     pages.paragraph(season_rules(rules), 8)
+    if "gewonnen" in columns and any(not row.deals for evening in evenings for row in evening.rows):
+        pages.paragraph("Bei „gewonnen“ und „verloren“ fehlen die Listen, von denen nur Summen eingetragen sind.", 8)
 
 
 def _game(record: RecordHolder) -> str:
@@ -43,11 +46,13 @@ def _game(record: RecordHolder) -> str:
     return f"{signed(record.size)}{name}"
 
 
-def _records(evenings: Sequence[Matchday], group: Career, names: Names) -> list[list[str]]:
+def _records(evenings: Sequence[Matchday], statistics: Statistics, names: Names) -> list[list[str]]:
+    group = statistics.group
     results = [RecordHolder(row.total, row.player, each.day) for each in evenings for row in each.rows]
+    results = [each for each in results if (each.day, each.player) not in statistics.with_bare_total]
     records = {
-        "Bester Abend": max(results, key=lambda each: each.size),
-        "Schwärzester Abend": min(results, key=lambda each: each.size),
+        "Bester Abend": max(results, key=lambda each: each.size, default=None),
+        "Schwärzester Abend": min(results, key=lambda each: each.size, default=None),
         "Größtes Spiel": group.best_game,
         "Teuerstes Spiel": group.worst_game,
     }
@@ -67,10 +72,11 @@ def _portrait(player: PlayerId, evenings: Sequence[Matchday], career: Career) ->
     best, wins = max(own, key=lambda each: each.totals[player]), sum(player in each.winners for each in own)
     presence = "War immer dabei" if len(own) == len(evenings) else f"War {len(own)}-mal dabei"
     played, favourite = career.played.total(), max(KINDS, key=career.played.__getitem__)
+    which = "einzeln eingetragenen " if career.lists_without_games else ""
     told = [
         f"{presence} und gewann {'einen Abend' if wins == 1 else f'{wins} Abende'}." if wins else f"{presence}.",
         f"Am besten lief es am {day(best.day)} mit {number(best.totals[player])} Punkten.",
-        f"Gewann {career.won.total()} von {played} Spielen ({percent(career.won.total(), played)})."
+        f"Gewann {career.won.total()} von {played} {which}Spielen ({percent(career.won.total(), played)})."
         if played > 1
         else "",
         f"Spielte am liebsten {favourite}." if career.played[favourite] > 1 else "",
@@ -85,6 +91,7 @@ def year_review(
     lists: Sequence[ArchivedList],
     rules: HouseRules,
     names: Names,
+    round_name: str | None,
     guests: Collection[PlayerId] = (),
 ) -> bytes:
     from handlers.files.charts import evenings_chart
@@ -92,7 +99,7 @@ def year_review(
     statistics, table = Statistics(guests), season_table(evenings, rules)
     for archived in lists:
         statistics.add(archived.day, fold(archived.entries()))
-    pages = Pages(title := f"Skat-Rückblick {period.title}")
+    pages = Pages(title := f"Skat-Rückblick {period.title}", round_name)
     pages.line(title, 26, bold=True)
     span = " bis ".join(dict.fromkeys([day(evenings[0].day), day(evenings[-1].day)]))
     deals = games(statistics.group.deals) if statistics.group.deals else None
@@ -107,12 +114,14 @@ def year_review(
         pages.picture(evenings_chart("", evenings, names, for_print=True))
         if any(len(evening.rows) < len(table) for evening in evenings):
             pages.paragraph("Gepunktete Linien überbrücken Abende, an denen jemand fehlte.", 8)
-    pages.make_room(160)
-    pages.heading("Rekorde")
-    columns = {"Rekord": 2.4, "Wer": 2.2, "Was": 4, "Wann": 1.4}
-    pages.table(columns, _records(evenings, statistics.group, names), left=[0, 1, 2])
+    if records := _records(evenings, statistics, names):
+        pages.make_room(160)
+        pages.heading("Rekorde")
+        pages.table({"Rekord": 2.4, "Wer": 2.2, "Was": 4, "Wann": 1.4}, records, left=[0, 1, 2])
+        pages.paragraph(left_out(statistics.group), 8)
     pages.make_room(30 + 48 * min(len(table), 4))
     pages.heading("Die Runde")
+    pages.paragraph(left_out(statistics.group), 8)
     for row in table:
         pages.make_room(48)
         pages.line(names[row.player], 10.5, bold=True)

@@ -27,6 +27,7 @@ _LEVELS = [str(step) for step in Step if step not in (Step.SPIEL, Step.SPITZE)]
 _SOMETIMES = ("Spitze", "überreizt", "Kontra, Re", "Bock")
 _NAMES_ROW, _HEAD, _FOOT_ROW, _SIGNATURES, _NOTES = 24, 68, 13, 24, 36
 _LOWEST_ROW, _HIGHEST_ROW, _ROWS_WITH_FOOT = 9.4, 16, 3
+_TALL_NAMES_ROW = 33
 _MOST_COLUMNS = 6
 
 FootRow = tuple[str, Sequence[str]]
@@ -54,7 +55,9 @@ class _Form:
         self.broad = [self.before, *[self.share] * len(names), 16]
 
     def _head(self) -> None:
-        self.pages.row(["", *self.names], self.broad, _NAMES_ROW, size=9, bold=True)
+        has_three_lines = any(name.count("\n") > 1 for name in self.names)
+        height = _TALL_NAMES_ROW if has_three_lines else _NAMES_ROW
+        self.pages.row(["", *self.names], self.broad, height, size=9, bold=True)
         own = ["Punkte", "gewonnen", "verloren"] * len(self.names)
         heads = ["Nr.", *self.game, "Spielwert +", "Spielwert −", *own, "eingepasst"]
         self.pages.row(heads, [20, *self.game.values(), *self.after], _HEAD, size=6.5, upright=range(len(heads)))
@@ -164,9 +167,11 @@ def _heading(archived: ArchivedList) -> str:
 
 def _column_head(player: PlayerId, names: Names, archived: ArchivedList) -> str:
     """A player's start number is his number in the chat, so that it holds through all series."""
-    name = names[player]
-    if archived.table_number:
-        return f"{name}\nStart-Nr. {player}"
+    name = _on_two_lines(names[player])
+    return f"{name}\nStart-Nr. {player}" if archived.table_number else name
+
+
+def _on_two_lines(name: str) -> str:
     spaces = [place for place, letter in enumerate(name) if letter == " " and len(name) > 12]
     cut = min(spaces, key=lambda place: abs(2 * place - len(name)), default=None)
     return f"{name[:cut]}\n{name[cut + 1 :]}" if cut else name
@@ -193,10 +198,17 @@ def add_score_lists(pages: Pages, lists: Iterable[ArchivedList], names: Names) -
             pages.turn()
 
 
-def _add_blank(pages: Pages, heading: str, names: Sequence[str], deals: int, rules: HouseRules) -> None:
+def _add_blank(
+    pages: Pages, heading: str, names: Sequence[str], deals: int, rules: HouseRules, scoring: Scoring
+) -> None:
     seats = len(names)
     rows = [_Row(str(deal + 1), {}, (), deal % seats, deal % seats == seats - 1) for deal in range(deals)]
-    labels = ["gewonnen / verloren", "Spielpunkte", *_seeger_labels(f" × {opponents_bonus(seats)}")]
+    sums = {
+        Scoring.LIST: ["Endergebnis"],
+        Scoring.SEEGER: ["Spielpunkte", *_seeger_labels(f" × {opponents_bonus(seats)}")],
+        Scoring.BIERLACHS: ["Spielpunkte", "Endergebnis (Minusliste)"],
+    }
+    labels = ["gewonnen / verloren", *sums[scoring]]
     pages.line(heading, 12, bold=True)
     _Form(pages, names).draw(rows, [(label, ()) for label in labels], len(labels) - 1)
     pages.line("Grundwerte: " + dotted(*(f"{trump} {base_value(trump, rules)}" for trump in Trump), "Grau: Geber"))
@@ -204,17 +216,18 @@ def _add_blank(pages: Pages, heading: str, names: Sequence[str], deals: int, rul
     pages.turn()
 
 
-def blank_form(seats: int, rules: HouseRules) -> bytes:
-    pages, heading = Pages("Skatliste"), "Skatliste     Datum: ______________   Serie: _____   Tisch: _____"
+def blank_form(seats: int, rules: HouseRules, round_name: str | None) -> bytes:
+    pages = Pages("Skatliste", round_name)
+    heading = "Skatliste     Datum: ______________   Serie: _____   Tisch: _____"
     deals = min(seats * DEALS_PER_SEAT, 50) if isinstance(rules.series, bool) else rules.series
-    _add_blank(pages, heading, [" \nNr. ____"] * seats, deals, rules)
+    _add_blank(pages, heading, [" \nNr. ____"] * seats, deals, rules, Scoring.SEEGER)
     return pages.content()
 
 
-def table_forms(tables: Iterable[ArchivedList], names: Names) -> bytes:
-    pages = Pages("Skatlisten")
+def table_forms(tables: Iterable[ArchivedList], names: Names, letterhead: str | None) -> bytes:
+    pages = Pages("Skatlisten", letterhead)
     for archived in tables:
         sheet = fold(archived.entries())
         heads = [_column_head(player, names, archived) for player in sheet.table.seats]
-        _add_blank(pages, _heading(archived), heads, sheet.series_length, sheet.rules)
+        _add_blank(pages, _heading(archived), heads, sheet.series_length, sheet.rules, sheet.rules.scoring)
     return pages.content()

@@ -1,17 +1,15 @@
-"""/export and /vordruck."""
+"""/export: lists, an evening's result and the accounts as files."""
 
 from typing import Any
 
 from handlers.core import File, Refusal, Reply, Request, Run, button
 from handlers.history.selection import Selection, is_long, lists_of, meant_lists
-from handlers.lists.finding import evening_at_tables, named_period
+from handlers.lists.finding import named_period
 from handlers.wording.sheets import Names
-from handlers.wording.text import quoted
 from skat.notation.patterns import GAP, in_order, maybe, which_of
 from skat.periods import whole_year
 from skat.rules import HouseRules
 from skat.season import Matchday
-from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from storage.archive import ArchivedList
 from storage.cash import CashRecord
 
@@ -19,7 +17,6 @@ from storage.cash import CashRecord
 MOST_LISTS_IN_PDF = 4000
 _FORMATS = {"pdf": "pdf", "csv": "csv", "xlsx": "xlsx", "xls": "xlsx", "excel": "xlsx"}
 _FORMAT = in_order(GAP, maybe("als"), maybe("."), which_of(_FORMATS), GAP)
-_USUAL_SEATS = 4
 
 
 async def export(request: Request) -> Reply:
@@ -34,27 +31,34 @@ async def export(request: Request) -> Reply:
     if period and cash:
         meant = await lists_of(request, period, may_be_none=True)
     else:
-        meant = await meant_lists(request, rest, "`/export xlsx gesamt`")
+        meant = await meant_lists(request, rest, "`/export xlsx gesamt`", whole_day=kind != "pdf")
     if kind != "pdf":
         content = await request.rendered(
             _spreadsheet, kind, meant.lists, request.names, cash, long=is_long(meant.lists)
         )
     elif len(meant.lists) <= MOST_LISTS_IN_PDF:
         evenings = await request.store.results.season_matchdays(meant.period) if meant.period else []
-        content = await request.rendered(_pdf, meant, evenings, request.rules, request.names, long=is_long(meant.lists))
+        letterhead = meant.event_name or request.incoming.chat_title
+        content = await request.rendered(
+            _pdf, meant, evenings, request.rules, request.names, letterhead, long=is_long(meant.lists)
+        )
     else:
         raise Refusal(
             f"In ein PDF passen {MOST_LISTS_IN_PDF} Listen. Nimm ein einzelnes Jahr, oder `/export xlsx gesamt`"
         )
     scope = meant.title if rest else ""
     others = [button(other.upper(), Run("export", f"{other} {scope}".strip())) for other in ("xlsx", "csv")]
-    return Reply(f"Skatliste {meant.title}", [] if named else [others], File(f"skatliste-{meant.slug}.{kind}", content))
+    caption = "Ergebnis und Skatlisten" if meant.evening and kind == "pdf" else "Skatliste"
+    return Reply(f"{caption} {meant.title}", [] if named else [others], File(f"skatliste-{meant.slug}.{kind}", content))
 
 
-def _pdf(meant: Selection, evenings: list[Matchday], rules: HouseRules, names: Names) -> bytes:
-    from handlers.files import page, review, score_list
+def _pdf(meant: Selection, evenings: list[Matchday], rules: HouseRules, names: Names, letterhead: str | None) -> bytes:
+    from handlers.files import page, poster, review, score_list
 
-    pages = page.Pages(f"Skatliste {meant.title}")
+    pages = page.Pages(f"Skatliste {meant.title}", letterhead)
+    if meant.evening:
+        poster.add_result(pages, meant.evening, names)
+        pages.turn()
     if len(evenings) > 1:
         pages.line(f"Tabelle {meant.title}", 20, bold=True)
         review.add_season_table(pages, evenings, rules, names)
@@ -74,7 +78,7 @@ async def _export_accounts(request: Request, kind: str, text: str) -> Reply:
     period = named_period(request, text, f"`/export kassenbuch {year} xlsx`") or whole_year(year)
     before, records = await store.accounts_before(period.first), await store.cash.within(period)
     facts = period, before, records, await store.accounts(period.last), request.names, request.today
-    content = await request.rendered(_accounts, kind, *facts)
+    content = await request.rendered(_accounts, kind, *facts, request.incoming.chat_title)
     return Reply(f"Kassenbuch {period.title}", file=File(f"kassenbuch-{period.slug}.{kind}", content))
 
 
@@ -83,31 +87,3 @@ def _accounts(kind: str, *facts: Any) -> bytes:
 
     statement = Statement(*facts)
     return {"pdf": statement.as_pdf, "xlsx": statement.as_xlsx, "csv": statement.as_csv}[kind]()
-
-
-async def blank_list(request: Request) -> Reply:
-    cursor = request.cursor(names=False)
-    number = cursor.table()
-    evening = await evening_at_tables(request) if cursor.done() else None
-    if evening and (tables := [each for each in evening.tables if number in (None, each.table_number)]):
-        lists = [ArchivedList.of(each.day, each.entries, each.series, each.table_number) for each in tables]
-        file = File(f"skatlisten-serie-{evening.series}.pdf", await request.rendered(_forms, lists, request.names))
-        return Reply(f"Serie {evening.series}: eine Liste je Tisch", file=file)
-    seats = cursor.number() if request.args else _USUAL_SEATS
-    cursor.take("spieler")
-    if seats is None or not SMALLEST_TABLE <= seats <= LARGEST_TABLE or not cursor.done():
-        raise Refusal(f"{quoted(request.args)} geht nicht: Vordrucke gibt es für 3 bis 5 Spieler, etwa `/vordruck 3`")
-    content = await request.rendered(_blank_form, seats, request.rules)
-    return Reply(f"Skatliste für {seats} Spieler", file=File(f"skatliste-{seats}-spieler.pdf", content))
-
-
-def _forms(lists: list[ArchivedList], names: Names) -> bytes:
-    from handlers.files.score_list import table_forms
-
-    return table_forms(lists, names)
-
-
-def _blank_form(seats: int, rules: HouseRules) -> bytes:
-    from handlers.files.score_list import blank_form
-
-    return blank_form(seats, rules)

@@ -52,10 +52,13 @@ async def show_season(request: Request) -> Reply:
         ]
         for row in season_table(evenings, rules)
     ]
+    head = ["", "Ø" if rules.season_method == "schnitt" else "Punkte", "Ab.", ""]
+    ranking = table([head, *rows], spare=[[2], [3]])
+    shows_moves = "▲" in ranking or "▼" in ranking
     text = lines(
         f"<b>Saison {period.title}</b> · {_evenings(len(evenings))}",
-        table([["", "Ø" if rules.season_method == "schnitt" else "Punkte", "Ab.", ""], *rows]),
-        f"▲▼: Plätze seit dem {day(evenings[-2].day)}" if any(gained.values()) else None,
+        ranking,
+        f"▲▼: Plätze seit dem {day(evenings[-2].day)}" if shows_moves and any(gained.values()) else None,
         season_rules(rules),
     )
     more = [
@@ -127,6 +130,7 @@ async def show_review(request: Request) -> Reply:
         lists,
         request.rules,
         request.names,
+        request.incoming.chat_title,
         request.store.players.guests,
         long=is_long(lists),
     )

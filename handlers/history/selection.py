@@ -1,21 +1,28 @@
 """The lists that a picture or an export is about: one list, an evening, or those of a period."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from handlers.core import Refusal, Request
-from handlers.lists.finding import only_meant_list, period_cursor
+from handlers.lists.finding import evening_on, meant_day, only_meant_list, period_cursor
 from handlers.wording.sheets import no_games_in
 from handlers.wording.text import day
+from skat.evening import Evening
 from skat.periods import Period
 from storage.archive import ArchivedList
+from storage.evenings import StoredEvening
+from storage.stored_list import StoredList
 
 
 @dataclass(frozen=True)
 class Selection:
+    """`evening` is set where the lists are a whole evening at several tables, which has a result of its own."""
+
     title: str
     slug: str
     lists: list[ArchivedList]
     period: Period | None = None
+    event_name: str | None = None
+    evening: Evening | None = None
 
 
 def is_long(lists: list[ArchivedList]) -> bool:
@@ -30,14 +37,32 @@ async def lists_of(request: Request, period: Period, may_be_none: bool = False) 
     return Selection(period.title, period.slug, lists, period)
 
 
-async def meant_lists(request: Request, text: str, usage: str) -> Selection:
+async def meant_lists(request: Request, text: str, usage: str, whole_day: bool = False) -> Selection:
+    """A date means its evening, or with `whole_day` all of them, should it have several."""
     cursor = period_cursor(request, text)
     period = cursor.period()
     if period and cursor.done():
         return await lists_of(request, period)
-    evening = None if text else await request.store.evenings.latest()
-    lists = await evening.lists() if evening else [await only_meant_list(request, text, usage)]
+    cursor = request.cursor(text, names=False)
+    when = await meant_day(request, cursor)
+    if when and cursor.done():
+        if whole_day:
+            found = await lists_of(request, Period(when, when, f"den {day(when)}"))
+            return Selection(day(when), str(when), found.lists)
+        return await _whole_evening(await evening_on(request, when), usage)
+    if not text and (latest := await request.store.evenings.latest()):
+        return await _whole_evening(latest, usage)
+    stored = await only_meant_list(request, text, usage)
+    return _selection(await request.store.evenings.of(stored), [stored], usage)
+
+
+async def _whole_evening(evening: StoredEvening, usage: str) -> Selection:
+    selection = _selection(evening, await evening.lists(), usage)
+    return replace(selection, evening=await evening.whole()) if evening.at_several_tables else selection
+
+
+def _selection(evening: StoredEvening, lists: list[StoredList], usage: str) -> Selection:
     archived = [ArchivedList.of(s.day, s.entries, s.series, s.table_number) for s in lists if not s.sheet.is_blank]
     if not archived:
         raise Refusal(f"Auf der Liste steht noch kein Spiel. Frühere gibt es so: {usage}")
-    return Selection(day(lists[0].day), str(lists[0].day), archived)
+    return Selection(day(lists[0].day), str(lists[0].day), archived, event_name=evening.billing.name)

@@ -6,6 +6,7 @@ from html import escape
 from handlers.core import File, Outcome, Refusal, Reply, Request
 from handlers.history.selection import Selection, is_long, lists_of, meant_lists
 from handlers.wording.sheets import Names
+from handlers.wording.statistics import left_out
 from handlers.wording.text import counted, day, games, lines, percent, plain, signed, table
 from skat.games import BarePoints
 from skat.notation.patterns import GAP
@@ -61,6 +62,7 @@ def _report(meant: Selection, player: PlayerId | None, names: Names) -> tuple[st
         _overview(career, of_group=player is None, lists=statistics.lists),
         _kinds_table(career) if player else _players_table(statistics, names),
         *_records(career, (lambda _: "") if player else (lambda record: f"{escape(names[record.player])}, ")),
+        left_out(career),
     )
     bars = [(kind, career.won[kind], career.played[kind] - career.won[kind]) for kind in KINDS]
     return text, games_chart(title, bars) if any(career.played[kind] for kind in KINDS) else None

@@ -82,7 +82,9 @@ def standings_table(rows: list[Standing], scoring: Scoring, names: Names, marked
     for place, row in zip(places(rows), rows, strict=True):
         label = f"{'*' if row.player in marked else ''}{place}.".rjust(width) + f" {names[row.player]}"
         cells.append([label, number(row.total), number(row.points), str(row.won), str(row.lost)])
-    return table(cells if scoring is Scoring.SEEGER else [row[:2] + row[3:] for row in cells])
+    if scoring is Scoring.SEEGER:
+        return table(cells, spare=[[2], [3, 4]])
+    return table([row[:2] + row[3:] for row in cells], spare=[[2, 3]])
 
 
 def money_table(cents: Balances, names: Names) -> str:

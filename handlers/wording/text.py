@@ -1,15 +1,18 @@
 """Numbers, dates, enumerations and tables as the bot writes them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 from html import escape, unescape
 from itertools import zip_longest
 from textwrap import wrap
 
+from handlers.wording.short_names import short_names
+
 PHONE_WIDTH = 32
 # Telegram takes 4,096 UTF-16 units; the rest is room for closing and reopening a table.
 _MESSAGE_SIZE = 4000
+_PLACE = re.compile(r"(?: *\*?\d+\. |– )?")
 _EMOJI = re.compile(
     "[\u200d\u20e3\u231a-\u23ff\u2600-\u265f\u2668-\u27bf\u2b00-\u2bff\ufe0e\ufe0f\U0001f000-\U0001faff]"
 )
@@ -78,28 +81,57 @@ def plain(html: str) -> str:
     return unescape(re.sub("<[^>]*>", "", html))
 
 
-def table(rows: Sequence[Sequence[str]], left: int = 1, below: Sequence[str] = ()) -> str:
-    """The first `left` columns are flush left. A row whose name is too long for a phone takes two lines.
+def table(
+    rows: Sequence[Sequence[str]], left: int = 1, below: Sequence[str] = (), spare: Sequence[Collection[int]] = ()
+) -> str:
+    """The first `left` columns are flush left, and `below` holds a remark for each row.
 
-    `below` holds a remark for each row.
+    A single left column holds names, perhaps behind their places. Where they are too long for a phone, the groups of
+    columns in `spare` give way, one after the other, and then the names are shortened.
     """
-    widths = [max(len(row[column]) for row in rows) for column in range(len(rows[0]))]
     if left == 1:
-        room = PHONE_WIDTH - sum(widths[1:]) - len(widths[1:])
-        widths[0] = max((len(row[0]) for row in rows if len(row[0]) <= room), default=0)
+        rows = _with_short_names(_without_spare_columns(rows, spare))
+    widths = _widths(rows)
     text = []
     for row, remark in zip_longest(rows, below, fillvalue=""):
         cells = [
             cell.ljust(width) if column < left else cell.rjust(width)
             for column, (cell, width) in enumerate(zip(row, widths, strict=True))
         ]
-        if len(row[0]) > widths[0]:
-            # The first figure stays beside the name.
-            text.append(f"{shortened(row[0], PHONE_WIDTH - len(row[1]) - 1)} {row[1]}")
-            cells[:2] = (" " * width for width in widths[:2])
         text.append(" ".join(cells).rstrip())
         text += wrap(str(remark), PHONE_WIDTH, initial_indent="    ", subsequent_indent="    ")
     return "<pre>" + escape("\n".join(filter(None, text)), quote=False) + "</pre>"
+
+
+def _widths(rows: Sequence[Sequence[str]]) -> list[int]:
+    return [max(map(len, column)) for column in zip(*rows, strict=True)]
+
+
+def _excess(rows: Sequence[Sequence[str]]) -> int:
+    """By how many characters the table is wider than a phone."""
+    widths = [width for width in _widths(rows) if width]
+    return sum(widths) + len(widths) - 1 - PHONE_WIDTH
+
+
+def _without_spare_columns(rows: Sequence[Sequence[str]], spare: Sequence[Collection[int]]) -> Sequence[Sequence[str]]:
+    narrowed = rows
+    dropped = set[int]()
+    for columns in spare:
+        if _excess(narrowed) > 0:
+            dropped.update(columns)
+            narrowed = [[cell for column, cell in enumerate(row) if column not in dropped] for row in rows]
+    return narrowed
+
+
+def _with_short_names(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:
+    excess = _excess(rows)
+    if excess <= 0:
+        return rows
+    names = [_PLACE.sub("", row[0], count=1) for row in rows]
+    places = [row[0].removesuffix(name) for row, name in zip(rows, names, strict=True)]
+    indent = max(map(len, places))
+    shown = short_names(names, room=_widths(rows)[0] - excess - indent)
+    return [[place.rjust(indent) + name, *row[1:]] for place, name, row in zip(places, shown, rows, strict=True)]
 
 
 def split_message(html: str) -> list[str]:

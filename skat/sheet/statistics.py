@@ -7,8 +7,8 @@ from datetime import date
 from typing import NamedTuple
 
 from skat.games import Game, NullGame, TrumpGame, counts_as_won_or_lost, is_ramsch
-from skat.sheet.entries import PlayerId
-from skat.sheet.scoresheet import Line, Scoresheet
+from skat.sheet.entries import PlayerId, Total
+from skat.sheet.scoresheet import Adjustment, Line, Scoresheet
 from skat.sheet.standings import standings
 
 KINDS = ("Karo", "Herz", "Pik", "Kreuz", "Grand", "Null")
@@ -30,6 +30,14 @@ def _greater(old: RecordHolder | None, new: RecordHolder) -> RecordHolder:
     return new if old is None or abs(new.size) > abs(old.size) else old
 
 
+def _with_bare_total(sheet: Scoresheet) -> set[PlayerId]:
+    """A total may stand for an evening or for a year, so it makes no record."""
+    if sheet.has_only_totals:
+        return set(sheet.table.seats)
+    entries = (event.entry for event in sheet.events if isinstance(event, Adjustment))
+    return {entry.player for entry in entries if isinstance(entry, Total)}
+
+
 @dataclass
 class Career:
     """Of one player, or of the whole group. `played` and `won` count by kind; bare points are kind None."""
@@ -38,6 +46,7 @@ class Career:
     points: int = 0
     overbids: int = 0
     ramsch_lost: int = 0
+    lists_without_games: int = 0  # only their result is known, from paper or as a total
     played: Counter[str | None] = field(default_factory=Counter)
     won: Counter[str | None] = field(default_factory=Counter)
     best_game: RecordHolder | None = None
@@ -69,6 +78,7 @@ class Statistics:
     lists: int = 0
     group: Career = field(default_factory=Career)
     players: defaultdict[PlayerId, Career] = field(default_factory=lambda: defaultdict(Career))
+    with_bare_total: set[tuple[date, PlayerId]] = field(default_factory=set)
     _streaks: Counter[PlayerId] = field(default_factory=Counter)
 
     def add(self, day: date, sheet: Scoresheet) -> None:
@@ -76,7 +86,12 @@ class Statistics:
         self.group.deals += len(sheet.lines)
         for line in sheet.lines:
             self._add_line(line, day)
+        with_total = _with_bare_total(sheet)
+        self.with_bare_total.update((day, player) for player in with_total)
+        self._add_results_without_games(with_total.union(sheet.table.seats if sheet.paper else ()))
         for row in standings(sheet):
+            if row.player in with_total:
+                continue
             for career in self._careers_of(row.player):
                 if career.best_list is None or row.total > career.best_list.size:
                     career.best_list = RecordHolder(row.total, row.player, day)
@@ -84,6 +99,11 @@ class Statistics:
     def _careers_of(self, player: PlayerId) -> list[Career]:
         own = self.players[player]
         return [own] if player in self.guests else [self.group, own]
+
+    def _add_results_without_games(self, players: set[PlayerId]) -> None:
+        self.group.lists_without_games += bool(players)
+        for player in players:
+            self.players[player].lists_without_games += 1
 
     def _add_line(self, line: Line, day: date) -> None:
         for player in line.deal.seats:

@@ -1,0 +1,31 @@
+"""Who sits where in a series, by name, to pin up at the door."""
+
+from handlers.files.page import Pages
+from handlers.wording.evenings import paper_title
+from handlers.wording.sheets import Names
+from handlers.wording.text import dotted
+from skat.evening import Evening
+from skat.notation.text import folded
+
+_COLUMNS = {"Name": 5, "Start-Nr.": 1.3, "Tisch": 1.3, "Platz": 1.3}
+# Type sizes: the large one while everybody fits on a page with it.
+_LARGE = 13
+_SMALL = 10.5
+_MOST_IN_LARGE_TYPE = 28
+
+
+def seating_plan(evening: Evening, series: int, names: Names, round_name: str | None) -> bytes:
+    tables = evening.only_series(series).tables
+    rows = [
+        [names[player], str(player), str(table.number), str(seat)]
+        for table in tables
+        for seat, player in enumerate(table.sheet.table.seats, 1)
+    ]
+    rows.sort(key=lambda row: folded(row[0]))
+    title = f"Tischplan · Serie {series}"
+    pages = Pages(title, evening.billing.name or round_name)
+    pages.line(title, 22, bold=True)
+    pages.line(dotted(paper_title(evening), f"{len(rows)} Spieler an {len(tables)} Tischen"), 10)
+    pages.gap(6)
+    pages.table(_COLUMNS, rows, _LARGE if len(rows) <= _MOST_IN_LARGE_TYPE else _SMALL, left=[0])
+    return pages.content()
