@@ -8,6 +8,7 @@ from storage.database import UnitOfWork
 
 T = TypeVar("T")
 KEPT_FOR = 7 * 24 * 3600
+_NEVER_OLD = 2**62
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,11 @@ class Conversation:
     async def put_note(self, key: str, value: object) -> None:
         sql = "REPLACE INTO notes VALUES (?, ?, ?, strftime('%s'))"
         await self._work.write(sql, self._group_id, key, to_json(value))
+
+    async def put_lasting_note(self, key: str, value: object) -> None:
+        """It stays until it is dropped or replaced. It must hold nothing that people have typed."""
+        sql = "REPLACE INTO notes VALUES (?, ?, ?, ?)"
+        await self._work.write(sql, self._group_id, key, to_json(value), _NEVER_OLD)
 
     async def drop_note(self, key: str) -> None:
         await self._work.write("DELETE FROM notes WHERE group_id = ? AND key = ?", self._group_id, key)

@@ -69,8 +69,8 @@ async def _carried_on(request: Request) -> Exceptions:
     note = await request.store.conversation.note(_OPENED, _Note)
     if note is None or note.day != _tonight(request):
         return Exceptions()
-    last = await request.store.evenings.latest()
-    if last and last.at_several_tables:
+    last = await request.store.evenings.last_at_tables()
+    if last:
         last_touched = max(stored.touched_at for stored in last.tables)
         if night_of(request, last_touched) == note.day:
             return Exceptions()
@@ -100,6 +100,6 @@ async def note_part_in_season(request: Request, latest: StoredEvening, counts: b
 
 async def _keep(request: Request, key: str, note: _Note) -> None:
     if note.exceptions:
-        await request.store.conversation.put_note(key, note)
+        await request.store.conversation.put_lasting_note(key, note)
     else:
         await request.store.conversation.drop_note(key)
