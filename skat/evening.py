@@ -7,7 +7,7 @@ from functools import cached_property
 
 from skat.cash.ledger import CashEntry, CashKind
 from skat.rules import HouseRules, Scoring
-from skat.sheet.entries import PlayerId
+from skat.sheet.entries import KITTY, PlayerId
 from skat.sheet.money import Balances, balances, fees
 from skat.sheet.scoresheet import Scoresheet
 from skat.sheet.standings import Standing, standings
@@ -139,5 +139,5 @@ class Evening:
             cents.update(balances(table.sheet, table.free_of_dues))
         for entry in self.cash_entries:
             cents.update(entry.moves)
-        ranked = {row.player for row in self.standings}
-        return {player: amount for player, amount in cents.items() if amount or player in ranked}
+        shown = {KITTY, *(row.player for row in self.standings)}
+        return {player: amount for player, amount in cents.items() if amount or player in shown}

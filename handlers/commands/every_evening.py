@@ -26,6 +26,17 @@ _ABEND = Command(
             Form("Neuen Abend beginnen"),
             sentences="""
                 anfangen
+                wir sind heute sechs und spielen an zwei Tischen nach unseren Regeln
+                heute sind wir zu siebt: Anna, Bernd, Clara, Dieter, Emil, Uwe und Erika
+                zwei Tische, aber kein Turnier
+                wir sind zu sechst, ganz normaler Abend
+                mach einen Abend mit zwei Tischen auf
+                zu acht heute, mit Kontra und Bock wie immer
+                fang mit allen an, die zugesagt haben
+                es spielen die, die sich gemeldet haben
+                ich will den Abend von gestern noch eintragen
+                leg eine Liste für gestern an
+                Stammtisch mit sieben Leuten beginnen
                 neue liste
                 neuer abend
                 los gehts

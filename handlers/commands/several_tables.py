@@ -22,6 +22,11 @@ _TURNIER = Command(
             Form("Turnier beginnen"),
             sentences="""
                 preisskat
+                eröffne den Herbstpokal
+                wir spielen heute den Weihnachtspreisskat
+                das Turnier von gestern anlegen
+                Turnier beginnen und nach der Saisontabelle setzen
+                Vereinsabend auslosen
                 auslosen
                 Turnier starten
                 wir machen ein Turnier
@@ -91,6 +96,10 @@ _SERIE = Command(
             Form("Nächste Serie"),
             sentences="""
                 nächste Serie
+                wir wollen die Tische wechseln
+                misch uns neu durch
+                jetzt bitte andere Tische
+                Plätze zwischen den Tischen tauschen und weiterspielen
                 zweite Serie starten
                 neue Serie auslosen
                 die Serie ist fertig, weiter

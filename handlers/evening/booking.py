@@ -65,9 +65,9 @@ async def _bring_keypad_back(request: Request, table: int | None) -> Reply:
 async def _book(
     request: Request, table: int | None, games: Sequence[Said], declarer: PlayerId | None = None
 ) -> Outcome:
-    before = await request.store.evenings.current()
+    open_before = await request.store.lists.open()
     stored = await list_to_write_on(request, table, declarer, deals=True)
-    latest = stored if before is None or stored in before.tables else before.tables[0]
+    latest = open_before if open_before and open_before.closed else stored
     try:
         read = await _read_all(request, stored, games, latest)
     except WantsSpitze:

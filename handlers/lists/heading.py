@@ -61,16 +61,18 @@ def _before_colon(request: Request, text: str) -> tuple[str, str]:
     if head[-1].isdecimal() and rest[:1].isdecimal():
         return "", text
     is_label = request.cursor(head).table(anywhere=True) or folded(head).split()[-1:] in (["gast"], ["gaeste"])
-    if is_label or _is_talk(request, head + colon) or _players_in(request, head) > 1:
+    if is_label or _is_a_player(request, head) or _is_talk(request, head + colon) or _players_in(request, head) > 1:
         return "", text
     return head, rest.strip()
 
 
 def _title_line(request: Request, text: str) -> tuple[str, str]:
     first, _, rest = text.partition("\n")
-    if not rest.strip() or _players_in(request, first) > 1 or _is_talk(request, first):
+    if len(rest.replace(",", " ").split()) < SMALLEST_TABLE:
         return "", text
-    if request.cursor(first).take(NAME, END) or request.cursor(first).table():
+    if _players_in(request, first) > 1 or _is_talk(request, first):
+        return "", text
+    if _is_a_player(request, first) or request.cursor(first).table():
         return "", text
     words = [word for word in first.split() if not word.strip(".").isdecimal()]
     is_sure = _has_any(first, _EVENT_WORDS) and len(words) <= _MOST_WORDS_IN_A_SURE_TITLE
@@ -93,7 +95,7 @@ def _stands_out(request: Request, line: str, others: list[str]) -> bool:
     words = [word for word in folded(line).split() if word not in ("und", "ich")]
     if _has_any(line, _EVENT_WORDS + _FESTIVE_WORDS):
         return True
-    if _players_in(request, line):
+    if _players_in(request, line) or "," in line:
         return False
     if any(word in LITTLE_WORDS for word in words) or any(word.isdecimal() for word in words[1:]):
         return True
@@ -110,6 +112,10 @@ def _is_title(request: Request, text: str) -> bool:
 
 def _has_any(text: str, parts: tuple[str, ...]) -> bool:
     return any(part in folded(text) for part in parts)
+
+
+def _is_a_player(request: Request, text: str) -> bool:
+    return request.cursor(text).take(NAME, END)
 
 
 def _players_in(request: Request, text: str) -> int:
