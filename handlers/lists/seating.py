@@ -29,7 +29,7 @@ BY_SEASON = in_order(
 
 def written_groups(request: Request, text: str) -> list[list[str]]:
     """The names at each table, if "/" or line breaks part tables. Otherwise all names are one group."""
-    is_parted = request.cursor(text).take(_BETWEEN_TABLES, anywhere=True)
+    is_parted = _is_parted(request, text)
     if is_parted or "\n" in text or request.cursor(text).table():
         tables = _written_tables(request, text)
         if len(tables) > 1 and (is_parted or all(len(names) >= SMALLEST_TABLE for names in tables)):
@@ -37,6 +37,14 @@ def written_groups(request: Request, text: str) -> list[list[str]]:
         if len(tables) == 1:
             return tables
     return [names_of_seating(request, text)]
+
+
+def _is_parted(request: Request, text: str) -> bool:
+    """Among too few words for two tables, a slash that clings to a word is part of a name."""
+    is_short = len(text.replace("/", " ").replace(",", " ").split()) <= LARGEST_TABLE
+    if is_short and "/" not in text.split():
+        return False
+    return request.cursor(text).take(_BETWEEN_TABLES, anywhere=True)
 
 
 def _written_tables(request: Request, text: str) -> list[list[str]]:
