@@ -107,7 +107,7 @@ class _RowReader:
             raise Refusal(f"In {quoted(self.row['eintrag'])} fehlt der Betrag in Cent.")
         player, payee = (next(iter(self._players(column)), KITTY) for column in ("spieler", "amtisch"))
         entry = CashEntry(when, kind, int(found[1]), player, payee, found[2][:LONGEST_REASON])
-        if entry.moves and (player == payee or (payee != KITTY and not entry.is_payment)):
+        if entry.moves and (player == payee or (payee != KITTY and not entry.may_have_payee)):
             raise Refusal("Wer unter „Spieler“ und „Am Tisch“ steht, passt nicht zu diesem Eintrag.")
         return entry
 

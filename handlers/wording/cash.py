@@ -10,7 +10,9 @@ def purpose(entry: CashEntry, names: Names) -> str:
     player, payee = names[entry.player], names[entry.payee]
     if entry.kind in (CashKind.INCOME, CashKind.EXPENSE):
         return entry.reason or entry.kind
-    what = f"{entry.kind} {player}"
+    what = f"{entry.kind} {player}" if entry.moves else entry.kind
+    if entry.kind is CashKind.WAIVER and entry.payee != KITTY:
+        what = f"{payee} erlässt {player}"
     if entry.is_payment:
         what = f"{player} zahlt ein" if entry.payee == KITTY else f"{player} an {payee}"
     return f"{what}: {entry.reason}" if entry.reason else what

@@ -22,11 +22,22 @@ class CashKind(StrEnum):
     FINE = "Geldstrafe"
     ENTRY_FEE = "Startgeld"
     PRIZE = "Preis"
+    LEVY = "Umlage"  # dues, or any other charge that does not come from play
+    WAIVER = "Erlass"  # a debt that ends without cash
+    OUTLAY = "Auslage"  # an expense from a player's own pocket, which the kitty owes him
+    SURPLUS = "Mehrbetrag"  # the tin held more than the book
+    SHORTFALL = "Fehlbetrag"  # the tin held less than the book
+
+
+# The kinds that concern no player, with the way that their cash goes.
+_DIRECTION_OF_CASH = {CashKind.INCOME: 1, CashKind.EXPENSE: -1, CashKind.SURPLUS: 1, CashKind.SHORTFALL: -1}
+_CHARGES = (CashKind.FINE, CashKind.ENTRY_FEE, CashKind.LEVY)
+_LEAVING_A_CREDIT = (CashKind.ADVANCE, CashKind.OUTLAY)
 
 
 @dataclass(frozen=True)
 class CashEntry:
-    """`player` pays, owes or wins; only a payment has a `payee`."""
+    """`player` pays, owes or wins; `payee` gets a payment, or gives up his claim in a waiver."""
 
     day: date
     kind: CashKind
@@ -40,17 +51,21 @@ class CashEntry:
         return self.kind in (CashKind.PAYMENT, CashKind.ADVANCE)
 
     @property
+    def may_have_payee(self) -> bool:
+        return self.is_payment or self.kind is CashKind.WAIVER
+
+    @property
     def into_tin(self) -> int:
         if self.is_payment:
             return self.cents * ((self.payee == KITTY) - (self.player == KITTY))
-        return {CashKind.INCOME: self.cents, CashKind.EXPENSE: -self.cents}.get(self.kind, 0)
+        return self.cents * _DIRECTION_OF_CASH.get(self.kind, 0)
 
     @property
     def moves(self) -> dict[PlayerId, int]:
         """How it changes the balances."""
-        if self.kind in (CashKind.INCOME, CashKind.EXPENSE):
+        if self.kind in _DIRECTION_OF_CASH:
             return {}
-        gain = -self.cents if self.kind in (CashKind.FINE, CashKind.ENTRY_FEE) else self.cents
+        gain = -self.cents if self.kind in _CHARGES else self.cents
         return {self.player: gain, self.payee: -gain}
 
     def with_players(self, new_ids: Mapping[PlayerId, PlayerId]) -> "CashEntry":
@@ -71,7 +86,8 @@ class Accounts:
             self.cash_in_hand += entry.into_tin
             self.balances.update(entry.moves)
             self.with_kitty.update(entry.moves if KITTY in entry.moves else {})
-            self.paid_ahead |= {entry.player} if entry.kind is CashKind.ADVANCE else set()
+            if entry.kind in _LEAVING_A_CREDIT:
+                self.paid_ahead.add(entry.player)
 
     @property
     def credits(self) -> dict[PlayerId, int]:
