@@ -17,6 +17,7 @@ from skat.sheet.entries import PlayerId
 
 LONGEST_NAME = 30
 _COMMAS = (",", ";")
+_BULLETS = ("-", "•", "*")
 _VERBS = "ist is sind hat muss geht kommt will spielt sitzt macht steigt setzt bleibt"
 _AFTER_A_NAME = frozenset([*_VERBS.split(), "auch", "jetzt", "bitte", "wieder", "noch"])
 
@@ -27,7 +28,7 @@ def clean_name(text: str) -> str:
     name = visible(printable.replace(",", " ")).lstrip("@ ")
     if len(name) > LONGEST_NAME:
         raise Impossible(Cause.NAME_TOO_LONG, word=name[:LONGEST_NAME], most=LONGEST_NAME)
-    if re.fullmatch(r"[-+]?[\d .]*", folded(name)):
+    if re.fullmatch(r"[-+]?[\d .:]*", folded(name)):
         raise Impossible(Cause.NOT_A_NAME, word=name)
     return (
         re.sub(r"(?<![^ -])(?!vo[nm] |van |de[rn]? )\w", lambda first: first[0].title(), name)
@@ -185,4 +186,20 @@ def split_names(text: str, known: Roster = NOBODY) -> list[str]:
             names.append([token])
         else:
             names[-1].append(token)
-    return [as_typed(name) for name in names if name]
+    return [as_typed(name) for name in _without_bullets([name for name in names if name])]
+
+
+def _bullet_length(name: list[Token]) -> int:
+    """How many tokens the "1.", "2)" or "-" before a name has."""
+    texts = [token.text for token in name[:-1]]
+    if len(texts) > 1 and texts[0].isdecimal() and texts[1] in (".", ")"):
+        return 2
+    return 1 if texts and texts[0] in _BULLETS else 0
+
+
+def _without_bullets(names: list[list[Token]]) -> list[list[Token]]:
+    """One alone is no list's bullet, but part of a name like "1. Vorsitzender"."""
+    lengths = [_bullet_length(name) for name in names]
+    if len(lengths) - lengths.count(0) < 2:
+        return names
+    return [name[length:] for name, length in zip(names, lengths, strict=True)]

@@ -108,3 +108,15 @@ def test_paper_reports(text, report):
 
 def test_a_known_name_is_not_split():
     assert split_names("Ute Vogt der Lange und Eva-Maria", ROSTER) == ["Ute Vogt", "der Lange", "Eva-Maria"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("1. Adler\n2. Becker\n3) Carl Dorn", ["Adler", "Becker", "Carl Dorn"]),
+        ("- Adler\n- Becker\n• Carl", ["Adler", "Becker", "Carl"]),
+        ("1. Vorsitzender, Becker, Carl", ["1. Vorsitzender", "Becker", "Carl"]),
+    ],
+)
+def test_the_numbers_and_bullets_of_a_list_are_no_part_of_its_names(text, names):
+    assert split_names(text) == names
