@@ -176,6 +176,11 @@ _REGELN = Command(
                 darf ich nochmal in den Skat schauen
                 muss man bedienen?
                 muss ich stechen
+                muss ich Trumpf bedienen?
+                muss ich die Farbe zugeben
+                darf ich abwerfen, obwohl ich bedienen kann?
+                muss ich übernehmen, wenn ich höher kann?
+                wann muss ich einen Buben bedienen
                 was passiert, wenn einer falsch bedient
                 Bernd hat nicht bedient, was nun?
                 Anna hat falsch ausgespielt, was gilt jetzt

@@ -14,7 +14,8 @@ _WHAT_IS_STORED = paragraphs(
     "• einen Befehl oder eine Bitte an mich, bis ich geantwortet habe; offene Rückfragen, Anmeldungen"
     " und das zuletzt erfragte Spiel eine Woche",
     "Euer Gespräch speichere ich nicht, auch kein Geplauder in einer Antwort an mich, und keine hochgeladenen Dateien."
-    " Was du mir in eigenen Worten sagst, behalte ich nicht länger als einen Befehl.",
+    " Was du mir in eigenen Worten sagst, behalte ich nicht länger als einen Befehl. Das gilt auch für den Namen"
+    " eurer Gruppe, den ich auf PDFs drucke.",
     "Wer mit einem Spieler verknüpft ist, sieht Listen, Kasse, Statistik und Termin seiner Runde auch im privaten"
     " Chat mit mir, solange er Mitglied der Gruppe ist. Andere Chats sehen nichts davon.",
     "Die Daten liegen bei dem, der mich betreibt. Auch aus meinen täglichen Sicherungen entfernt sie `/loeschen`; nur"

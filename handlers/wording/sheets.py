@@ -69,6 +69,8 @@ def lachs_line(sheet: Scoresheet, names: Names) -> str:
 
 
 def whats_next(sheet: Scoresheet, names: Names) -> str:
+    if sheet.has_only_totals:
+        return "Die Summen vom Papier sind eingetragen."
     if sheet.series_complete:
         return f"Die Serie ist nach {sheet.series_length} Spielen zu Ende."
     dealer = sheet.table.dealer
@@ -84,6 +86,8 @@ def standings_table(rows: list[Standing], scoring: Scoring, names: Names, marked
         cells.append([label, number(row.total), number(row.points), str(row.won), str(row.lost)])
     if scoring is Scoring.SEEGER:
         return table(cells, spare=[[2], [3, 4]])
+    if any(row.total for row in rows) and not any(row.won or row.lost for row in rows):
+        return table([row[:2] for row in cells])  # totals from paper say nothing of games
     return table([row[:2] + row[3:] for row in cells], spare=[[2, 3]])
 
 
