@@ -7,10 +7,11 @@ from functools import cached_property
 
 from skat.cash.ledger import CashEntry, CashKind
 from skat.rules import HouseRules, Scoring
+from skat.sheet.charges import CHARGES, EVENING_CHARGES, LOST_GAMES, Charge
 from skat.sheet.entries import KITTY, PlayerId
-from skat.sheet.money import Balances, balances, fees
+from skat.sheet.money import Balances, charged
 from skat.sheet.scoresheet import Scoresheet
-from skat.sheet.standings import Standing, standings
+from skat.sheet.standings import Standing
 from skat.sheet.tournament import field_standings, prizes
 
 Seats = tuple[PlayerId, ...]
@@ -124,20 +125,28 @@ class Evening:
         paid_out = [CashEntry(day, CashKind.PRIZE, cents, player) for player, cents in self.prizes.items()]
         return paid_in + paid_out
 
+    @cached_property
+    def costs(self) -> dict[Charge, Counter[PlayerId]]:
+        """What each charge costs each player. What he wins is a negative cost."""
+        costs = {charge: Counter[PlayerId]() for charge in CHARGES}
+        for table in self.tables:
+            for charge, owed in charged(table.sheet, table.free_of_dues).items():
+                costs[charge].update(owed)
+        for entry in self.cash_entries:
+            costs[EVENING_CHARGES[entry.kind]][entry.player] -= entry.moves[entry.player]
+        return costs
+
     @property
     def fees_for_lost_games(self) -> Balances:
-        owed = Counter[PlayerId]()
-        for sheet in self.sheets:
-            owed.update({row.player: fees(row.lost, sheet.rules) for row in standings(sheet)})
-        return dict(owed)
+        return self.costs[LOST_GAMES]
 
     @cached_property
     def balances(self) -> Balances:
-        """All that the evening brought each player and the kitty: stakes, fees, dues, entry fees and prizes."""
-        cents = Counter[PlayerId]()
-        for table in self.tables:
-            cents.update(balances(table.sheet, table.free_of_dues))
-        for entry in self.cash_entries:
-            cents.update(entry.moves)
+        """All that the evening brought each player and the kitty."""
+        cents = Counter(dict.fromkeys(self.players, 0))
+        for owed in self.costs.values():
+            cents.subtract(owed)
+        if self.entrants or cents.total():
+            cents[KITTY] = -cents.total()
         shown = {KITTY, *(row.player for row in self.standings)}
         return {player: amount for player, amount in cents.items() if amount or player in shown}

@@ -614,10 +614,6 @@ class HouseRules:
         examples={"wer fehlt, kriegt 100 Miese": "-100"},
     )
 
-    @property
-    def has_money(self) -> bool:
-        return bool(self.stake or self.fee or self.fee_from_fourth or self.dues or self.passing_fee)
-
 
 DEFAULT_RULES = HouseRules()
 SETTINGS: dict[str, Setting] = {

@@ -15,6 +15,7 @@ from skat.cards import Trump
 from skat.games import Declared, NullGame, Passed, counts_as_won_or_lost
 from skat.notation.writing import game_name
 from skat.rules import HouseRules, Scoring
+from skat.sheet.charges import has_money
 from skat.sheet.entries import Penalty, PlayerId
 from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.sheet.money import balances
@@ -190,7 +191,7 @@ def add_score_lists(pages: Pages, lists: Iterable[ArchivedList], names: Names) -
             players = everyone[start : start + _MOST_COLUMNS]
             rows, foot = [*_rows(sheet, players)], _foot(sheet, players)
             used = {head for row in rows if isinstance(row.game, dict) for head in row.game}
-            money = [("Geld", [euros(cents[player]) for player in players])] if sheet.rules.has_money else []
+            money = [("Geld", [euros(cents[player]) for player in players])] if has_money(sheet.rules) else []
             pages.line(_heading(archived), 13, bold=True)
             heads = [_column_head(player, names, archived) for player in players]
             _Form(pages, heads, (head for head in _SOMETIMES if head in used)).draw(rows, foot + money, len(foot) - 1)

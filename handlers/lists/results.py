@@ -14,6 +14,7 @@ from skat.notation.writing import game_name
 from skat.periods import season_of
 from skat.presets import taking_from
 from skat.rules import DEFAULT_RULES, SEASON_FIELDS, Scoring
+from skat.sheet.charges import has_money
 from skat.sheet.money import Balances, balances
 from skat.sheet.standings import shown_standings
 from skat.sheet.statistics import Statistics
@@ -72,7 +73,7 @@ async def season_news_after(request: Request, billing: Billing) -> str:
 
 async def result_of(request: Request, stored: StoredList, news: str = "") -> Reply:
     sheet, names = stored.sheet, request.names
-    money = sheet.rules.has_money
+    money = has_money(sheet.rules)
     billing = (await request.store.evenings.of(stored)).billing
     text = lines(
         bold_name(billing),

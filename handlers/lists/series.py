@@ -11,11 +11,12 @@ from handlers.lists.opening import close_series, replace_open_evening
 from handlers.lists.seating import drawn
 from handlers.lists.terms import opening_terms
 from handlers.wording.evenings import bold_name, prize_money_words, season_note
-from handlers.wording.house_rules import fee_words, rules_in_short
+from handlers.wording.house_rules import rules_in_short
 from handlers.wording.sheets import named
 from handlers.wording.text import day, dotted, lines, paragraphs
 from skat.evening import Billing, Seats
 from skat.rules import HouseRules
+from skat.sheet.charges import LOST_GAMES
 from skat.sheet.entries import PlayerId, RuleChange
 from skat.sheet.tournament import check_prizes, rules_at_table, tournament_rules
 from storage.evenings import StoredEvening
@@ -105,7 +106,9 @@ def _introduction(evening: StoredEvening) -> list[str]:
 
 
 def _how_to_play_for_nothing(rules: HouseRules) -> str:
-    costs = [f"{name} aus" for name, is_on in (("einsatz", rules.stake), ("verlustgeld", fee_words(rules))) if is_on]
+    costs = [
+        f"{name} aus" for name, is_on in (("einsatz", rules.stake), ("verlustgeld", LOST_GAMES.applies(rules))) if is_on
+    ]
     return f" (abschalten: `/hausregeln {', '.join(costs)}`)" if costs else ""
 
 

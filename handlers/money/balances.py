@@ -6,29 +6,33 @@ from typing import NamedTuple
 
 from handlers.core import Button, Refusal, Reply, Request, Run, button
 from handlers.core.actions import MarkPaid, StrikeCash
-from handlers.lists.finding import only_meant_list, reference, title
+from handlers.lists.finding import evening_on, list_by_id, meant_day, only_meant_list, reference, title
 from handlers.lists.offices import check_treasurer
 from handlers.lists.results import money_of
-from handlers.money.account import named_player, show_account
+from handlers.money.account import named_account, show_account
 from handlers.wording.evenings import words_for
 from handlers.wording.house_rules import money_in_short
 from handlers.wording.sheets import money_table, payment_words
-from handlers.wording.text import dotted, euros, lines, paragraphs
+from handlers.wording.text import day, dotted, euros, lines, paragraphs
 from skat.cash.ledger import Accounts, CashEntry, CashKind
 from skat.cash.settling import Payment, fewest_payments
+from skat.notation.patterns import NO_GAP, in_order, number
 from skat.notation.text import folded
 from skat.rules import HouseRules
+from skat.sheet.charges import has_money
 from skat.sheet.entries import KITTY
 from skat.sheet.money import Balances
+from storage.evenings import StoredEvening
 
 _ALL = "gesamt"
 _LATEST_EVENING = "turnier"  # as in the buttons that were sent already
+_EVENING_OF_LIST = in_order("abend", NO_GAP, number(most=2**62))
 _MOST_BUTTONS = 20
 
 
 async def show_money(request: Request) -> Reply:
-    if player := named_player(request):
-        return await show_account(request, player)
+    if account := named_account(request):
+        return await show_account(request, account)
     is_all = folded(request.args) in (_ALL, "alles", "offen") or not (
         request.args or await request.store.lists.latest()
     )
@@ -44,20 +48,36 @@ class _Shown(NamedTuple):
     cents: Balances
 
 
+async def _meant_evening(request: Request, view: str) -> StoredEvening | None:
+    """The evening, unless the view names a single list or table."""
+    if view in ("", _LATEST_EVENING):
+        return await request.store.evenings.latest()
+    cursor = request.cursor(view, names=False)
+    if referred := cursor.capture(_EVENING_OF_LIST):
+        return await request.store.evenings.of(await list_by_id(request, referred[0]))
+    when = await meant_day(request, cursor)
+    return await evening_on(request, when) if when and cursor.done() else None
+
+
 async def _shown(request: Request, view: str) -> _Shown:
+    meant = await _meant_evening(request, view)
+    if meant and meant.at_several_tables:
+        return await _whole_evening(meant)
     args = "" if view == _LATEST_EVENING else view
-    latest = None if args else await request.store.evenings.latest()
-    if latest is None or not latest.at_several_tables:
-        stored = await only_meant_list(request, args, "`/kasse` oder `/kasse gesamt`")
-        heading = lines(f"<b>Kasse</b> · {title(stored)}", money_in_short(stored.sheet.rules))
-        return _Shown(reference(stored), heading, stored.sheet.rules, await money_of(request, stored))
-    evening = await latest.whole()
+    stored = meant.tables[0] if meant else await only_meant_list(request, args, "`/kasse` oder `/kasse gesamt`")
+    heading = lines(f"<b>Kasse</b> · {title(stored)}", money_in_short(stored.sheet.rules))
+    return _Shown(reference(stored), heading, stored.sheet.rules, await money_of(request, stored))
+
+
+async def _whole_evening(stored: StoredEvening) -> _Shown:
+    evening = await stored.whole()
+    name = evening.billing.name or words_for(evening.rules).noun
     heading = lines(
-        f"<b>Kasse</b> · {escape(evening.billing.name or words_for(evening.rules).noun)}",
+        dotted("<b>Kasse</b>", escape(name), day(evening.billing.day)),
         money_in_short(evening.rules),
         "Mit Startgeld und Preisen." if evening.entry_fee else None,
     )
-    return _Shown(_LATEST_EVENING, heading, evening.rules, evening.balances)
+    return _Shown(f"abend{stored.tables[0].id}", heading, evening.rules, evening.balances)
 
 
 async def show_view(request: Request, view: str, news: str = "", undo: Button | None = None) -> Reply:
@@ -65,16 +85,17 @@ async def show_view(request: Request, view: str, news: str = "", undo: Button | 
     accounts, names = await request.store.accounts(), request.names
     if view == _ALL:
         cents = {player: amount for player, amount in accounts.balances.items() if amount or player != KITTY}
-        head, has_money = "<b>Kasse gesamt</b> · noch offen", request.rules.has_money or bool(news)
+        head = "<b>Kasse gesamt</b> · noch offen"
+        is_for_money = has_money(request.rules) or bool(news)
     else:
         view, head, rules, cents = await _shown(request, view)
-        has_money = rules.has_money or any(cents.values())
+        is_for_money = has_money(rules) or any(cents.values())
     payments, payouts = fewest_payments(accounts.due), _payouts(accounts)
     tin = await _tin(request, accounts)
-    if not cents or not (has_money or payments or payouts):
+    if not cents or not (is_for_money or payments or payouts):
         how = (
             "Noch ist nichts zu zahlen."
-            if request.rules.has_money
+            if has_money(request.rules)
             else "Um Geld geht es mit `/hausregeln einsatz 0,5` (in Cent)."
         )
         return Reply(paragraphs(f"In der Kasse ist nichts offen. {how}", tin))

@@ -3,7 +3,7 @@
 from handlers.core import Refusal, Reply, Request, Run, button, in_rows
 from handlers.core.actions import StrikeCash
 from handlers.lists.finding import check_done, named_period
-from handlers.money.account import named_player, show_account
+from handlers.money.account import named_account, show_account
 from handlers.money.entries import strike
 from handlers.wording.cash import amount, in_short, purpose
 from handlers.wording.text import day, dotted, euros, lines, shortened, table
@@ -20,8 +20,8 @@ async def show_cash_book(request: Request) -> Reply:
     cursor = request.cursor(names=False)
     if cursor.take("streichen|storno"):
         return await _strike_named(request, cursor)
-    if player := named_player(request):
-        return await show_account(request, player)
+    if account := named_account(request):
+        return await show_account(request, account)
     period = named_period(request, request.args, f"`/kassenbuch {request.today.year}`") or whole_year(
         request.today.year
     )

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from handlers.wording.sheets import SCORING_NAMES
-from handlers.wording.text import dotted, euros, listed
+from handlers.wording.text import dotted, listed
 from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules, Scoring
-from skat.setting import STAKE, Section, Setting
+from skat.setting import Section, Setting
+from skat.sheet.charges import charges_of_a_list
 
 
 def setting_line(setting: Setting, rules: HouseRules) -> str:
@@ -40,21 +41,8 @@ def rules_for_the_wall(rules: HouseRules) -> list[str]:
     ]
 
 
-def fee_words(rules: HouseRules) -> str:
-    later = f", ab dem vierten {euros(rules.fee_from_fourth)}" if rules.fee_from_fourth else ""
-    return f"{euros(rules.fee)} je verlorenes Spiel{later}" if rules.fee or later else ""
-
-
 def money_in_short(rules: HouseRules) -> str:
-    kitty = {True: "in den Topf", "abstand": "Abstand zum Besten", "alle": "alle Abstände", "minus": "Minuspunkte"}
-    cap = f"höchstens {euros(rules.loss_cap)} Verlust" if rules.loss_cap else None
-    return dotted(
-        dotted(f"{STAKE.write(rules.stake)} je Punkt", kitty.get(rules.kitty), cap) if rules.stake else None,
-        fee_words(rules),
-        f"{euros(rules.dues)} Beitrag" if rules.dues else None,
-        f"{euros(rules.passing_fee)} fürs Einpassen" if rules.passing_fee else None,
-        f"aufgerundet auf {euros(rules.round_up_to)}" if rules.round_up_to and rules.has_money else None,
-    )
+    return dotted(*(charge.terms(rules) for charge in charges_of_a_list(rules)))
 
 
 def rules_in_short(rules: HouseRules) -> str:

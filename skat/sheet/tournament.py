@@ -8,6 +8,7 @@ from skat.bidding import bids
 from skat.errors import Cause, Impossible
 from skat.presets import with_preset
 from skat.rules import HouseRules
+from skat.sheet.charges import has_money
 from skat.sheet.entries import PaperResult, PlayerId
 from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.sheet.scoresheet import Scoresheet
@@ -21,7 +22,7 @@ CLUB_FEE, CLUB_FEE_FROM_FOURTH = 50, 100
 def tournament_rules(rules: HouseRules) -> HouseRules:
     """The `turnier` preset with the round's own money, or else the fees usual in clubs."""
     strict = replace(with_preset(rules, "turnier"), series=rules.series or True)
-    return strict if strict.has_money else replace(strict, fee=CLUB_FEE, fee_from_fourth=CLUB_FEE_FROM_FOURTH)
+    return strict if has_money(strict) else replace(strict, fee=CLUB_FEE, fee_from_fourth=CLUB_FEE_FROM_FOURTH)
 
 
 def rules_at_table(rules: HouseRules, seats: int, most_seats: int) -> HouseRules:
