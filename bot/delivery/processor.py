@@ -115,8 +115,7 @@ class Processor:
             return
         self._unfinished.add(job.row)
         try:
-            for message in await while_locked(lambda: self._finish(job, response, places)):
-                self._outbox.remove_buttons(job.incoming.chat_id, message, job.in_rush)
+            await while_locked(lambda: self._finish(job, response, places))
             if response.erased:
                 await self._database.scrub()  # of the command itself
         except StorageError as error:
@@ -174,15 +173,16 @@ class Processor:
                 return response
         return await self._take_effect(replace(job, group=moved_to))
 
-    async def _finish(self, job: Job, response: Response, places: list[Place | None]) -> list[int]:
+    async def _finish(self, job: Job, response: Response, places: list[Place | None]) -> None:
         rows = set(self._unfinished)
         async with self._database.work() as work:
             await inbox.finish(work, rows)
             for post, place in zip(response.posts, places, strict=True):
                 await _remember(work, post, place)
-            stale = await take_stale_buttons(work, job.incoming.chat_id)
+            # Old buttons go right behind the answer. Removing them twice does no harm, so they need not wait for the disk.
+            for message in await take_stale_buttons(work, job.incoming.chat_id):
+                self._outbox.remove_buttons(job.incoming.chat_id, message, job.in_rush)
         self._unfinished -= rows
-        return stale
 
 
 def explained_failure(error: Exception) -> str:
