@@ -6,6 +6,7 @@ from html import escape
 
 from msgspec import structs
 
+from handlers import permission
 from handlers.addressing import ANSWER, invocation_in, is_game
 from handlers.club import prize_money
 from handlers.club.desk import announcement, has_left_group, linked_list
@@ -18,9 +19,10 @@ from handlers.core.outgoing import Post, Response
 from handlers.core.questions import OpenQuestion
 from handlers.core.replies import Tone
 from handlers.core.request import PLAIN, Gateway, Invocation, Turn
+from handlers.core.rights import MissingRight
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
 from handlers.lists.finding import may_switch_rules
-from handlers.lists.offices import NeedsDirector, check_changed_tables, only_the_director
+from handlers.lists.offices import Snapshot, watch
 from handlers.lists.opening import games_waiting_for_a_list, takes_waiting_games
 from handlers.manual.help import greeting
 from handlers.placing import as_posts, as_response, as_toast
@@ -47,6 +49,8 @@ class _Occasion:
     question: OpenQuestion | None = None
     by_tap: bool = False
     answer: str = ""  # the origin of the tap or reply that answers the question
+    answered_by_tap: bool = False
+    before: Snapshot | None = None  # what the offices watch over, as the command found it
 
 
 async def respond(
@@ -71,17 +75,21 @@ async def respond(
         rounds=scope.rounds,
         is_guest=scope.is_guest,
     )
+    request = permission.with_offices(request)
     action = action_in(incoming.text) if incoming.kind is IncomingKind.TAP else None
     occasion = _Occasion(incoming.message_id if action and action.in_place else None, by_tap=bool(incoming.query_id))
     try:
         if desk and not linked_list(incoming) and await has_left_group(request):
             await store.desks.leave(incoming.chat_id)
             raise Refusal(_NOT_IN_GROUP)
-        if invocation.command != ANSWER:
-            await _check_admin(request, invocation.command)
-        else:
+        if invocation.command == ANSWER:
             question = await _question_answered_by(request)
-            occasion = _Occasion(incoming.reply_to or incoming.message_id, question, answer=incoming.origin)
+            occasion = _Occasion(
+                incoming.reply_to or incoming.message_id,
+                question,
+                answer=incoming.origin,
+                answered_by_tap=occasion.by_tap,
+            )
             answered = questions.with_answer(question, incoming)
             request = replace(request, invocation=answered or question.invocation)
             if answered is None:
@@ -93,14 +101,8 @@ async def respond(
     if occasion.question and (interrupted := questions.interrupted_job(occasion.question, incoming)):
         await turn.wait_for_those_aside()
         return await _run_in_steps(request, occasion, interrupted)
-    try:
-        response = await _run(request, occasion)
-    except NeedsDirector:
-        request = replace(request, store=await Store.open(work, group_id), by_admin=await request.actor_is_admin())
-        return await (
-            _run(request, occasion) if request.by_admin else _decline(request, only_the_director(request), occasion)
-        )
-    if store.lists.created and work.has_written and await takes_waiting_games(request):
+    request, response = await _run_if_permitted(request, occasion)
+    if request.store.lists.created and work.has_written and await takes_waiting_games(request):
         response.posts += await _games_that_waited(replace(request, rounds=()))
     return response
 
@@ -110,13 +112,29 @@ async def _question_answered_by(request: Request) -> OpenQuestion:
     if question is None:
         raise Refusal("Diese Frage ist schon erledigt." if request.incoming.query_id else _NO_OPEN_QUESTION)
     if not questions.interrupted_job(question, request.incoming):
-        await _check_admin(request, question.invocation.command)
+        await permission.check_may_answer(request, question)
     return question
 
 
-async def _check_admin(request: Request, name: str) -> None:
-    if name in COMMANDS and COMMANDS[name].admins_only and not await request.actor_is_admin():
-        raise Refusal(f"`/{name}` dürfen nur Admins dieser Gruppe. Bist du anonymer Admin, antworte anonym.")
+async def _run_if_permitted(request: Request, occasion: _Occasion) -> tuple[Request, Response]:
+    """A command that lacks a right is taken back, and run once more if Telegram says that the actor is an admin."""
+    try:
+        return request, await _run(request, occasion)
+    except MissingRight as missing:
+        request = replace(request, store=await Store.open(request.store.work, request.store.group_id))
+        refusal = permission.refusal_for(request, missing.right)
+    try:
+        request = replace(request, by_admin=await request.actor_is_admin())
+    except Refusal as cannot_tell:
+        refusal = cannot_tell
+    if request.by_admin:
+        return request, await _run(request, occasion)
+    if occasion.question is None:
+        return request, await _decline(request, refusal, occasion)
+    # The question stays, for someone who has the right.
+    if occasion.answered_by_tap:
+        return request, await _decline(request, refusal, _Occasion(by_tap=True))
+    return request, Response(as_posts([Reply(refusal.text, tone=Tone.REFUSAL)], request.incoming))
 
 
 async def _run(request: Request, occasion: _Occasion) -> Response:
@@ -125,19 +143,23 @@ async def _run(request: Request, occasion: _Occasion) -> Response:
     try:
         with explaining_errors():
             async with store.work.all_or_nothing():
+                occasion = replace(occasion, before=await watch(request))
                 if incoming.kind is IncomingKind.EDIT:
                     if (corrected := await correct_booking(request, occasion.replacing)) is not None:
                         await _check_changes(request, occasion)
                         return await _conclude(request, occasion, Response(corrected), changes=True)
                     occasion = replace(occasion, replacing=occasion.replacing or await answer_to_mend(request))
+                    permission.check_declared(request)
                     await confirm_late_edit(request)
+                permission.check_declared(request)
                 while isinstance(outcome := await answer_in_scope(request, _dispatch), Call | RunCommand):
-                    request = await _handed_over(request, outcome)
+                    request = _handed_over(request, outcome)
                 if not isinstance(outcome, InSteps):
                     return await _answer(request, occasion, outcome)
                 for stored in outcome.changing:
                     stored.touch(stored.touched_at)
-                await _check_changes(request, occasion)
+                # The right to a long job covers the lists that it will touch.
+                await _check_changes(request, replace(occasion, before=None))
     except Refusal as refusal:
         store.lists.created.clear()
         return await _decline(request, refusal, occasion)
@@ -162,7 +184,7 @@ async def _run_in_steps(request: Request, occasion: _Occasion, steps: InSteps) -
     return await _conclude(request, occasion, response, changes=True)
 
 
-async def _handed_over(request: Request, call: Call | RunCommand) -> Request:
+def _handed_over(request: Request, call: Call | RunCommand) -> Request:
     """The request for the command that answers in this one's place, if the actor may use that."""
     if isinstance(call, RunCommand):
         command = COMMANDS[call.name]
@@ -173,8 +195,9 @@ async def _handed_over(request: Request, call: Call | RunCommand) -> Request:
         invocation = Invocation(incoming, command.name, call.args, chosen_round)
     else:
         invocation = structs.replace(request.invocation, command=call.command, call=call)
-    await _check_admin(request, invocation.command)
-    return replace(request, invocation=invocation)
+    request = replace(request, invocation=invocation)
+    permission.check_declared(request)
+    return request
 
 
 async def _dispatch(request: Request) -> Outcome:
@@ -205,7 +228,7 @@ async def _check_changes(request: Request, occasion: _Occasion) -> None:
     """All that the router may still ask or refuse once the handler is done."""
     if request.desk and request.store.lists.changed() - {request.desk}:
         raise Refusal(_ONLY_THE_TABLE)
-    check_changed_tables(request)
+    await permission.check_changes(request, occasion.before)
     if occasion.question:
         questions.check_not_overtaken(request, occasion.question)
 
@@ -215,6 +238,8 @@ async def _conclude(request: Request, occasion: _Occasion, response: Response, c
     store, sender, posts = request.store, request.incoming.sender, response.posts
     if store.lists.changed() and (player := request.own_player):
         store.players.link(player, sender.id, sender.username)
+    if (changes or store.work.has_written) and not (store.erased or store.work.read_only):
+        permission.link_officer(request)
     await store.save()
     if news := await prize_money.follow_changes(request):
         posts += as_posts([Reply(news)], request.incoming)
@@ -228,6 +253,7 @@ async def _conclude(request: Request, occasion: _Occasion, response: Response, c
 
 async def _await_typed_answer(request: Request, occasion: _Occasion, response: Response) -> Response:
     """For a question that brings its own keys."""
+    await permission.check_changes(request, occasion.before)
     await request.store.save()
     await questions.pose(request, Question("typed", "", []), await request.store.lists.revisions(), occasion.question)
     _link_answer(request, response.posts, settled=False, asked=True)
@@ -259,7 +285,9 @@ async def _games_that_waited(opener: Request) -> list[Post]:
     for invocation in await questions.waiting_for(opener.store, questions.WHO_PLAYS):
         store = await Store.open(opener.store.work, opener.store.group_id)
         await questions.withdraw(request := replace(opener, invocation=invocation, store=store))
-        posts += (await _run(request, _Occasion())).posts if invocation in fresh else []
+        if invocation in fresh:
+            _, response = await _run_if_permitted(request, _Occasion())
+            posts += response.posts
     return posts
 
 

@@ -18,6 +18,7 @@ from storage.evenings import Evenings
 from storage.imports import Imports
 from storage.lists import Lists
 from storage.meetings import Meetings
+from storage.oversight import Oversight
 from storage.players import Players
 from storage.results import Results, save_results
 
@@ -47,6 +48,7 @@ class Store:
         self.conversation = Conversation(work, group_id)
         self.evenings = Evenings(work, group_id, self.lists, self.results)
         self.desks = Desks(work)
+        self.oversight = Oversight(work, group_id)
 
     @classmethod
     async def open(cls, work: UnitOfWork, group_id: int) -> "Store":

@@ -3,14 +3,19 @@
 import re
 from html import escape
 
-from handlers.core import Refusal, Reply, Request
-from handlers.core.actions import PressKey, Slot, action_in
+from handlers.core import Refusal, Reply, Request, button
+from handlers.core.actions import ApproveKeeper, PressKey, Slot, action_in
 from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Post
-from handlers.lists.finding import title
+from handlers.core.replies import Tone
+from handlers.core.rights import Right
+from handlers.lists import keepers
+from handlers.lists.finding import list_by_id, title
+from handlers.lists.keepers import Keeper
 from handlers.lists.keypad import with_new_keypad
 from handlers.wording.sheets import named, whats_next
 from handlers.wording.text import lines
+from storage.stored_list import StoredList
 
 
 def linked_list(incoming: Incoming) -> int | None:
@@ -19,12 +24,14 @@ def linked_list(incoming: Incoming) -> int | None:
     return int(found[1]) if found else None
 
 
-async def open_desk(request: Request, list_id: int) -> Reply:
+async def open_desk(request: Request, list_id: int) -> list[Reply]:
     """The request is on the table's group only if that table is still playing."""
     group = await request.store.current_chat()
     stored = await request.store.lists.by_id(list_id) if request.desk == list_id else None
     if stored is None or not (group == request.actor.id or await request.gateway.is_member(group, request.actor.id)):
         raise Refusal("Dieser Link gilt nur für Mitglieder der Gruppe, und nur solange der Tisch spielt.")
+    if not await _may_keep(request, stored):
+        return await _ask_director(request, stored)
     await request.store.desks.open(request.incoming.chat_id, stored.id)
     text = lines(
         f"<b>Du führst {title(stored)}:</b> {named(stored.sheet.table.seats, request.names)}",
@@ -32,7 +39,50 @@ async def open_desk(request: Request, list_id: int) -> Reply:
         " das Spiel.",
         whats_next(stored.sheet, request.names),
     )
-    return await with_new_keypad(request, stored, text)
+    replies = [await with_new_keypad(request, stored, text)]
+    if request.store.settings.director is not None and group != request.actor.id:
+        news = f"{escape(request.actor_name)} führt {title(stored)} im privaten Chat."
+        replies.append(Reply(news, to_chat=await _where_played(request, stored)))
+    return replies
+
+
+async def _may_keep(request: Request, stored: StoredList) -> bool:
+    if request.may(Right.CHANGE_OTHER_LISTS) or request.player_of(request.actor) in stored.sheet.table.seats:
+        return True
+    return await keepers.is_approved(request, stored) or await request.actor_is_admin()
+
+
+async def _ask_director(request: Request, stored: StoredList) -> list[Reply]:
+    await keepers.remember(request, stored, request.actor.id, Keeper(request.actor_name))
+    name = escape(request.actor_name)
+    refusal = (
+        f"Du sitzt nicht an {title(stored)}, also muss der Spielleiter zustimmen. Ich frage ihn in der Gruppe."
+        " Hat er es erlaubt, tipp noch einmal auf den Link."
+    )
+    question = f"{name} sitzt nicht an {title(stored)}, möchte ihn aber privat führen. Erlaubt das der Spielleiter?"
+    allow = button("Erlauben", ApproveKeeper(stored.id, request.actor.id))
+    group = await _where_played(request, stored)
+    return [
+        Reply(refusal, tone=Tone.REFUSAL),
+        Reply(question, [[allow]], tone=Tone.QUESTION, to_chat=group, lasting=True),
+    ]
+
+
+async def approve_keeper(request: Request, tap: ApproveKeeper) -> Reply:
+    stored = await list_by_id(request, tap.list_id)
+    keeper = await keepers.find(request, stored, tap.user_id)
+    if keeper is None or stored.closed:
+        raise Refusal("Diese Anfrage gilt nicht mehr.")
+    await keepers.remember(request, stored, tap.user_id, Keeper(keeper.name, is_approved=True))
+    name = escape(keeper.name)
+    return Reply(
+        f"{escape(request.actor_name)} lässt {name} {title(stored)} führen. {name}, tipp noch einmal auf den Link."
+    )
+
+
+async def _where_played(request: Request, stored: StoredList) -> tuple[int, int | None]:
+    """The group's chat, and the evening's topic in it."""
+    return await request.store.current_chat(), (await request.store.evenings.of(stored)).topic
 
 
 async def has_left_group(request: Request) -> bool:
@@ -49,6 +99,5 @@ async def announcement(request: Request, posts: list[Post]) -> list[Post]:
     if not finished or not posts:
         return []
     head = f"<b>{escape(request.actor_name)} ändert die fertige Liste von {title(finished[0])}:</b>"
-    chat = await request.store.current_chat()
-    topic = (await request.store.evenings.of(finished[0])).topic
+    chat, topic = await _where_played(request, finished[0])
     return [Post(lines(head, posts[0].text), other_chat=chat, other_thread=topic)]

@@ -5,7 +5,6 @@ from html import escape
 from handlers.core import File, Refusal, Reply, Request, Run, button
 from handlers.core.calls import EndEvening, ResumeEvening
 from handlers.lists.finding import evening_at_tables, is_finished
-from handlers.lists.offices import check_director
 from handlers.lists.opening import close_evening
 from handlers.lists.results import season_news_after
 from handlers.wording.evenings import progress, ranking, words_for
@@ -41,7 +40,6 @@ def _who_is_missing(evening: Evening, names: Names) -> str:
 
 
 async def end_evening(request: Request, _: EndEvening) -> list[Reply]:
-    await check_director(request)
     evening = await evening_at_tables(request)
     if evening is None:
         raise Refusal("Hier läuft kein Turnier. Eine einzelne Liste schließt `/ende`.")
@@ -100,7 +98,6 @@ async def _discard(request: Request, evening: StoredEvening) -> Reply:
 
 
 async def resume(request: Request, _: ResumeEvening) -> Reply:
-    await check_director(request)
     evening = await request.store.evenings.last_at_tables()
     if evening is None:
         raise Refusal("Zuletzt wurde nicht an mehreren Tischen gespielt. Frühere Abende kannst du noch korrigieren.")

@@ -10,7 +10,6 @@ from handlers.core import Refusal, Reply, Request
 from handlers.core.calls import JoinNextDraw
 from handlers.lists.enrolling import enrol
 from handlers.lists.finding import has_lain_idle
-from handlers.lists.offices import check_director
 from handlers.lists.opening import close_series
 from handlers.lists.seating import BY_SEASON, drawn, enrol_groups, season_ranking, seated_by_rank, written_groups
 from handlers.lists.series import NEXT_FIELD, begin_series, seating_plan
@@ -36,7 +35,6 @@ class _FieldChanges(Struct, forbid_unknown_fields=True):
 
 
 async def join_next_draw(request: Request, call: JoinNextDraw) -> Reply:
-    await check_director(request)
     return await change_field(request, call.names, coming=True)
 
 
@@ -104,7 +102,6 @@ async def _running_evening(request: Request) -> StoredEvening:
 async def next_series(request: Request) -> Reply:
     """While nothing is booked in a series, "neu" draws that one again."""
     evening = await _running_evening(request)
-    await check_director(request)
     cursor = request.cursor(names=False)
     anew = cursor.take("neu", GAP)
     redraws = anew and all(stored.sheet.is_blank for stored in evening.tables)

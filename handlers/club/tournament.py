@@ -8,10 +8,10 @@ from handlers.club import sign_up
 from handlers.club.next_series import change_field
 from handlers.core import Outcome, Reply, Request
 from handlers.core.calls import EndEvening, ResumeEvening
+from handlers.core.rights import Right
 from handlers.lists.finding import evening_at_tables
 from handlers.lists.heading import Heading, day_of_opening, read_heading
 from handlers.lists.name_lists import typed_names
-from handlers.lists.offices import check_director
 from handlers.lists.opening import check_may_be_replaced
 from handlers.lists.seating import BY_SEASON, enrol_groups, first_seating, written_groups
 from handlers.lists.series import open_at_tables, seating_plan
@@ -40,7 +40,7 @@ async def start_tournament(request: Request) -> Outcome:
     change = cursor.capture(_COMES_OR_GOES)
     if change and not evening:
         return await sign_up.by_name(request, cursor.rest(), coming=change[0])
-    await check_director(request)
+    request.demand(Right.DRAW_AND_END)
     if change:
         return await change_field(request, typed_names(request, cursor.rest()), coming=change[0])
     check_may_be_replaced(evening)

@@ -6,7 +6,7 @@ It feeds the router, Telegram's menu, /hilfe, the reading of plain sentences, an
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from handlers.club import ending, next_series, sign_up
+from handlers.club import desk, ending, next_series, sign_up
 from handlers.commands import (
     bidding_and_rules,
     championship,
@@ -50,6 +50,7 @@ ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]
     actions.PressKey: press_key,
     actions.Restore: corrections.tap_restore,
     actions.ShowRuleSection: house_rules.show_section,
+    actions.ApproveKeeper: desk.approve_keeper,
     actions.Attend: answers.tap,
     actions.RestoreMeeting: arranging.restore,
     actions.MarkPaid: balances.mark_paid,

@@ -4,6 +4,7 @@ from handlers.club import desk
 from handlers.core import Outcome, Request
 from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
+from handlers.core.rights import Right
 from handlers.manual import privacy
 from handlers.manual.help import Sections, show_help
 
@@ -47,7 +48,7 @@ _LOESCHEN = Command(
     privacy.erase,
     summary="Alles löschen (Admins)",
     aliases=("löschen",),
-    admins_only=True,
+    needs=Right.ADMINISTER,
     changes=True,
     meanings=(
         request(

@@ -2,6 +2,7 @@
 
 from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
+from handlers.core.rights import Right
 from handlers.history import export, forms, statistics
 from handlers.importing import upload
 
@@ -319,7 +320,7 @@ _IMPORT = Command(
         "Als Beschriftung einer CSV-, XLSX- oder ODS-Datei oder als Antwort darauf. Erst kommt eine"
         " Vorschau. `/import zurück` macht den letzten Import rückgängig."
     ),
-    admins_only=True,
+    needs=Right.ADMINISTER,
     changes=True,
     meanings=(
         request(

@@ -2,6 +2,7 @@
 
 from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
+from handlers.core.rights import Right
 from handlers.money import balances
 from handlers.money import entries as cash
 from handlers.money.cash_book import show_cash_book
@@ -190,6 +191,7 @@ _BEZAHLT = Command(
         "Ohne „an“ geht es in den Topf. Zu viel Gezahltes bleibt als Guthaben stehen."
         " Ohne Betrag, auch mit „alle“, hake ich ab, was offen ist."
     ),
+    needs=Right.BOOK_CASH,
     changes=True,
     meanings=(
         request(
@@ -316,6 +318,7 @@ _EINNAHME = Command(
     cash.book_cash,
     summary="Geld kommt in die Kasse",
     examples=("100 Anfangsbestand",),
+    needs=Right.BOOK_CASH,
     changes=True,
     meanings=(
         request(
@@ -352,6 +355,7 @@ _AUSGABE = Command(
     cash.book_cash,
     summary="Geld geht aus der Kasse",
     examples=("12,50 Karten",),
+    needs=Right.BOOK_CASH,
     changes=True,
     meanings=(
         request(
@@ -403,6 +407,7 @@ _GELDSTRAFE = Command(
     cash.book_cash,
     summary="Strafe für den Topf",
     examples=("Clara 50 cent vergeben",),
+    needs=Right.BOOK_CASH,
     changes=True,
     at_desk=True,
     meanings=(

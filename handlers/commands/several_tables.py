@@ -3,6 +3,7 @@
 from handlers.club import next_series, paper, tournament
 from handlers.core.meanings import Form, request
 from handlers.core.request import Command
+from handlers.core.rights import Right
 from handlers.players import offices
 
 _TURNIER = Command(
@@ -90,6 +91,7 @@ _SERIE = Command(
     summary="Nächste Serie",
     examples=("", "auslosen", "nach Stand", "neu"),
     details="Mit „neu“ lose ich noch einmal, solange nichts gebucht ist. Nachzügler: `/turnier dazu Kurt`",
+    needs=Right.DRAW_AND_END,
     changes=True,
     meanings=(
         request(

@@ -13,6 +13,7 @@ from typing import Annotated, ClassVar, TypeVar
 from msgspec import DecodeError, Meta, Struct, json
 
 from handlers.core.outgoing import Button, Colour
+from handlers.core.rights import Right
 from skat.setting import Section
 
 T = TypeVar("T")
@@ -23,6 +24,7 @@ _Count = Annotated[int, Meta(ge=0, le=20_000)]
 
 class Action(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     in_place: ClassVar[bool] = True  # its answer replaces the message that carries the button
+    needs: ClassVar[Right | None] = None
 
 
 class Show(Action, frozen=True, tag="show"):
@@ -113,6 +115,7 @@ class Reopen(Action, frozen=True, tag="reopen"):
 class MarkPaid(Action, frozen=True, tag="paid"):
     """`after` is the cash book's last entry when the button was made."""
 
+    needs = Right.BOOK_CASH
     payer: Id
     payee: Id
     cents: Id
@@ -123,9 +126,18 @@ class MarkPaid(Action, frozen=True, tag="paid"):
 class StrikeCash(Action, frozen=True, tag="uncash"):
     """Strikes the entries of those ids. With a `view`, the answer is that page of /kasse."""
 
+    needs = Right.BOOK_CASH
     first: Id
     last: Id
     view: str = ""
+
+
+class ApproveKeeper(Action, frozen=True, tag="keeper"):
+    """Lets that account keep a table at which it does not sit."""
+
+    needs = Right.CHANGE_OTHER_LISTS
+    list_id: Id
+    user_id: Id
 
 
 class Attend(Action, frozen=True, tag="attend"):

@@ -8,22 +8,27 @@ from typing import ClassVar
 from msgspec import Struct
 
 from handlers.core.actions import Slot
+from handlers.core.rights import Right
 
 
 class _Call(Struct, frozen=True, forbid_unknown_fields=True):
     command: ClassVar[str]  # the call has this command's rights, and counts as it
+    needs: ClassVar[Right | None] = None  # beyond those
 
 
 class EndEvening(_Call, frozen=True, tag="end tournament"):
     command = "turnier"
+    needs = Right.DRAW_AND_END
 
 
 class ResumeEvening(_Call, frozen=True, tag="resume evening"):
     command = "turnier"
+    needs = Right.DRAW_AND_END
 
 
 class JoinNextDraw(_Call, frozen=True, tag="join next draw"):
     command = "turnier"
+    needs = Right.DRAW_AND_END
     names: tuple[str, ...]
 
 
@@ -31,6 +36,7 @@ class StrikeCashEntries(_Call, frozen=True, tag="strike cash"):
     """Strikes the entries from the id `first` to the id `last`."""
 
     command = "kassenbuch"
+    needs = Right.BOOK_CASH
     first: int
     last: int
 

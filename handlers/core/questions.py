@@ -10,6 +10,7 @@ from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Colour
 from handlers.core.replies import InSteps, Reply, Tone
 from handlers.core.request import Invocation, Request
+from handlers.core.rights import Approval, Right
 from handlers.refusals import Question, Refusal
 from handlers.wording.text import quoted
 from skat.notation.text import folded
@@ -38,6 +39,7 @@ class OpenQuestion(Struct, frozen=True, forbid_unknown_fields=True):
     token: str
     revisions: dict[int, int]
     begun: BegunJob | None = None
+    needs: Right | None = None  # to answer it, where it asks for an approval
 
 
 def _note(origin: str) -> str:
@@ -50,7 +52,8 @@ async def pose(request: Request, question: Question, revisions: dict[int, int], 
         revisions = before.revisions
     origin, token = request.incoming.origin, secrets.token_hex(3)
     begun = before.begun if before else None
-    asked = OpenQuestion(request.invocation, question.key, question.options, token, revisions, begun)
+    needs = question.right if isinstance(question, Approval) else None
+    asked = OpenQuestion(request.invocation, question.key, question.options, token, revisions, begun, needs)
     await request.store.conversation.put_note(_note(origin), asked)
     message = origin.partition(":")[2]
     colour = Colour.RED if question.final else None

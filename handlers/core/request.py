@@ -14,6 +14,7 @@ from handlers.core.calls import Call
 from handlers.core.incoming import Incoming, Sender
 from handlers.core.meanings import Meaning
 from handlers.core.replies import Outcome
+from handlers.core.rights import MissingRight, Office, Right, is_granted
 from handlers.core.workers import FOR_LONG_JOBS, FOR_SHORT_JOBS
 from handlers.refusals import Question, Refusal, chosen
 from handlers.wording.text import quoted
@@ -82,6 +83,7 @@ class Request:
     gateway: Gateway
     turn: Turn
     desk: int | None = None  # the table that this private chat keeps
+    offices: frozenset[Office] = frozenset()  # those that the actor held when the command began
     by_admin: bool = False  # found out only when it matters
     rounds: tuple[int, ...] = ()  # the groups that this private chat may look at, while its sender is their member
     is_guest: bool = False  # only those groups are allowed, so this chat may keep no books of its own
@@ -175,14 +177,22 @@ class Request:
     def ask_player(self, key: str, text: str, players: Sequence[PlayerId]) -> PlayerId:
         return self.ask(key, text, {self.names[player]: player for player in players})
 
-    async def actor_is_admin(self) -> bool:
+    async def is_admin(self, sender: Sender) -> bool:
         # In a private chat, and for an anonymous admin, the sender is the chat itself.
         chat = await self.store.current_chat() if self.desk else self.incoming.chat_id
-        return self.actor.id == chat or await self.gateway.is_admin(chat, self.actor.id)
+        return sender.id == chat or await self.gateway.is_admin(chat, sender.id)
 
-    async def may_act_for(self, office: PlayerId | None) -> bool:
-        """Whether the actor holds that office or is an admin. While nobody holds it, everyone may."""
-        return office in (None, self.player_of(self.actor)) or await self.actor_is_admin()
+    async def actor_is_admin(self) -> bool:
+        return self.by_admin or await self.is_admin(self.actor)
+
+    def may(self, right: Right) -> bool:
+        """As far as is known without asking Telegram who is an admin."""
+        return self.by_admin or is_granted(right, self.offices, self.store.settings)
+
+    def demand(self, right: Right) -> None:
+        """For one form of a command. Without the right, the router refuses it, or runs it again for an admin."""
+        if not self.may(right):
+            raise MissingRight(right)
 
     async def in_background(self, job: Callable[..., T], *values: object, long: bool = False) -> T:
         """In another process, while the chat sees "typing". Call it before the first write."""
@@ -209,5 +219,5 @@ class Command:
     changes: bool = False  # so an edited message must not run it a second time
     at_desk: bool = False  # works on the group's table from the private chat that keeps it
     shown_in_private: bool = False  # shows a player his round, in a private chat that keeps no list
-    admins_only: bool = False
+    needs: Right | None = None  # for every use of it; what it changes is checked besides
     harmless: bool = False  # sent without arguments, it only shows something

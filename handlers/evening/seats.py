@@ -6,12 +6,12 @@ from itertools import permutations
 
 from handlers.core import Outcome, Refusal, Reply, Request
 from handlers.core.calls import JoinNextDraw
+from handlers.core.rights import Right
 from handlers.evening.aftermath import undo_row
 from handlers.lists.enrolling import enrol
 from handlers.lists.finding import current_list, evening_at_tables, is_finished, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.name_lists import known_names, one_or_several, typed_names, without_talk
-from handlers.lists.offices import check_director
 from handlers.lists.opening import list_to_write_on
 from handlers.lists.series import split_table
 from handlers.wording.sheets import named, rounds_line, whats_next
@@ -118,7 +118,7 @@ async def _outgrow_table(
     if evening.at_several_tables:
         raise Refusal(f"{too_many} Nenn einen anderen, etwa „Tisch 2“, oder jemand geht erst: `/weg`")
     check_field_size(len(players))
-    await check_director(request)
+    request.demand(Right.DRAW_AND_END)
     question = lines(
         f"{too_many} Soll ich euch auf mehrere Tische auslosen? Die Punkte bleiben stehen.",
         "Bock- und Ramschrunden, die noch laufen, enden damit." if rounds_line(evening.tables[0].sheet) else None,

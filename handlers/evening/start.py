@@ -4,12 +4,12 @@ from datetime import date
 
 from handlers.core import Outcome, Refusal, Reply, Request
 from handlers.core.calls import ResumeEvening
+from handlers.core.rights import Right
 from handlers.lists.attendance import coming_today
 from handlers.lists.enrolling import newcomers_line
 from handlers.lists.finding import evening_at_tables, has_lain_idle, title
 from handlers.lists.heading import day_of_opening, read_heading
 from handlers.lists.keypad import with_new_keypad
-from handlers.lists.offices import check_director
 from handlers.lists.opening import (
     ask_who_plays,
     begin,
@@ -41,7 +41,7 @@ async def open_evening(request: Request) -> Outcome:
     by_season = cursor.take(BY_SEASON, anywhere=True)
     groups = await _who_plays(request, cursor.rest(), day)
     if sum(map(len, groups)) > LARGEST_TABLE:
-        await check_director(request)
+        request.demand(Right.DRAW_AND_END)
         return await open_at_tables(request, await first_seating(request, groups, day, by_season), day, heading.name)
     if by_season:
         raise Refusal("Nach der Saison setze ich erst ab sechs Spielern. An einem Tisch gilt die Reihe der Namen.")

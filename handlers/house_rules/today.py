@@ -8,7 +8,6 @@ from handlers.house_rules.open_evening import ONLY_MONEY, exceptions_in_force, o
 from handlers.lists import exceptions
 from handlers.lists.exceptions import Exceptions, night_of
 from handlers.lists.finding import evening_on, is_idle, rules_in_force
-from handlers.lists.offices import check_director
 from handlers.wording.house_rules import differing, setting_line
 from handlers.wording.text import day, lines
 from skat.notation.house_rules.occasion import Occasion
@@ -146,8 +145,6 @@ async def _change_past_evening(request: Request, evening: StoredEvening, counts:
 
 
 async def _set_part_in_season(request: Request, evening: StoredEvening, counts: bool) -> None:
-    if evening.at_several_tables:
-        await check_director(request)
     for part in await _all_parts(request, evening):
         await request.store.evenings.set_counts_for_season(part, counts)
 

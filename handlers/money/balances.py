@@ -7,7 +7,6 @@ from typing import NamedTuple
 from handlers.core import Button, Refusal, Reply, Request, Run, button
 from handlers.core.actions import MarkPaid, StrikeCash
 from handlers.lists.finding import evening_on, list_by_id, meant_day, only_meant_list, reference, title
-from handlers.lists.offices import check_treasurer
 from handlers.lists.results import money_of
 from handlers.money.account import named_account, show_account
 from handlers.wording.evenings import words_for
@@ -135,7 +134,6 @@ def _payouts(accounts: Accounts) -> list[Payment]:
 
 
 async def mark_paid(request: Request, tap: MarkPaid) -> Reply:
-    await check_treasurer(request)
     payment, accounts = Payment(tap.payer, tap.payee, tap.cents), await request.store.accounts()
     owed = accounts.due
     is_due = 0 < tap.cents <= min(-owed.get(tap.payer, 0), owed.get(tap.payee, 0))

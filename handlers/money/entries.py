@@ -7,14 +7,12 @@ from handlers.core import Refusal, Reply, Request, Run, button
 from handlers.core.actions import StrikeCash
 from handlers.core.calls import BookFine, StrikeCashEntries
 from handlers.core.several_lines import about_line, game_lines
-from handlers.lists.offices import check_treasurer
 from handlers.money.balances import show_view
 from handlers.money.reading import read_entries
 from handlers.wording.cash import in_short
 from handlers.wording.text import day, dotted, euros, lines
 from skat.cash.ledger import Accounts, CashEntry, CashKind
 from skat.sheet.entries import KITTY
-from storage.cash import CashRecord
 
 KINDS = {
     "einnahme": CashKind.INCOME,
@@ -30,13 +28,10 @@ _MOST_ENTRIES = 200
 async def book_cash(request: Request) -> Reply:
     """All lines or none. An edited message strikes what it had booked."""
     book, kind = request.store.cash, KINDS[request.invocation.command]
-    if kind is not CashKind.FINE:  # a fine is a debt and no cash, so anyone may write it down
-        await check_treasurer(request)
     earlier = await book.made_by(request.incoming.origin)
     before = [record for record in earlier if not record.struck_by]
     if earlier and not before:
         raise Refusal("Dieser Eintrag ist gestrichen. Schick ihn als neue Nachricht.")
-    await _check_may_strike(request, before)
     accounts = await request.store.accounts()
     accounts.add(replace(record.entry, cents=-record.entry.cents) for record in before)
     entries = await _read(request, kind, accounts)
@@ -104,11 +99,6 @@ async def _state_after(request: Request, entries: list[CashEntry]) -> str:
     return lines(*told, f"In der Kasse: {euros(accounts.cash_in_hand)}" if moved else None)
 
 
-async def _check_may_strike(request: Request, records: list[CashRecord]) -> None:
-    if any(each.entry.kind is not CashKind.FINE or each.stamp.user_id != request.actor.id for each in records):
-        await check_treasurer(request)
-
-
 async def strike_entries(request: Request, call: StrikeCashEntries) -> Reply:
     return await strike(request, StrikeCash(call.first, call.last))
 
@@ -118,7 +108,6 @@ async def strike(request: Request, tap: StrikeCash) -> Reply:
     records = [each for each in records if each.stamp.origin == records[0].stamp.origin and not each.evening_id]
     if not records:
         raise Refusal("Das ist schon zurückgenommen. Was gilt, zeigt `/kassenbuch`.")
-    await _check_may_strike(request, records)
     for record in records:
         await request.store.cash.strike(record, request.stamp)
     entries, who = [record.entry for record in records], escape(request.actor_name)

@@ -4,13 +4,15 @@ from dataclasses import replace
 from html import escape
 
 from handlers.core import Outcome, Refusal, Reply, Request
+from handlers.core.incoming import Sender
+from handlers.core.rights import Approval, Right, officers, officers_with, offices_of
 from handlers.lists.enrolling import new_name
 from handlers.lists.finding import NO_LIST, own_open_list
+from handlers.lists.offices import has_first_name_of
 from handlers.players import nicknames
 from handlers.players.arguments import SENTENCE_ENDS, text_before
 from handlers.players.membership import set_guest
 from handlers.players.merging import merge
-from handlers.players.offices import check_office
 from handlers.players.usage import USAGE
 from handlers.wording.text import lines, paragraphs, quoted
 from skat.notation.patterns import either, in_order, many, maybe
@@ -18,6 +20,7 @@ from skat.sheet.entries import PlayerId
 from storage.players import Player
 
 _MOST_CHOICES = 40
+_APPROVE = "Ja, bestätigen"
 
 _RETIRES = in_order(either("hoert auf", "ist raus", "raus", "in rente", "ruhestand"), SENTENCE_ENDS)
 _RETURNS = in_order(either("spielt wieder", "ist zurueck", "zurueck"), SENTENCE_ENDS)
@@ -46,7 +49,9 @@ _VERB = either(
 
 
 async def link_account(request: Request) -> Reply:
-    sender, players = request.actor, request.store.players
+    players = request.store.players
+    # Under an office, whoever taps may only be approving the claim.
+    sender = request.incoming.sender if officers(request.store.settings) else request.actor
     if sender.anonymous:
         raise Refusal(
             "Du schreibst anonym, so erkenne ich dich nicht. Nenn beim Eintragen deinen Namen: `/s Anna Null`"
@@ -62,12 +67,52 @@ async def link_account(request: Request) -> Reply:
         player = request.ask_player("me", "Wer bist du?", choices)
     else:
         player = request.find_player(text_before(cursor, SENTENCE_ENDS), seats)
-    if players[player].user_id not in (None, sender.id):
-        await check_office(request, player)
+    if _needs_approval(request, sender, players[player]):
+        await _get_approval(request, sender, player)
+    elif players[player].user_id not in (None, sender.id):
         question = f"{request.name(player)} gehört schon zu einem anderen Konto. Bist du das wirklich?"
         request.confirm("relink", question, "Ja, das bin ich")
     players.link(player, sender.id, sender.username)
+    if sender.id != request.actor.id:
+        return Reply(f"{escape(request.actor_name)} bestätigt: {_account(sender)} ist {request.name(player)}.")
     return Reply(f"Gut, du bist {request.name(player)}. Deinen Namen kannst du jetzt weglassen: `/s Kreuz mit 2`")
+
+
+def _needs_approval(request: Request, sender: Sender, player: Player) -> bool:
+    settings = request.store.settings
+    if not officers(settings) or request.player_of(sender) == player.id:
+        return False
+    changes_a_link = player.user_id is not None or request.store.players.linked_to(sender.id) is not None
+    return changes_a_link or bool(offices_of(player.id, settings)) or not has_first_name_of(sender, player)
+
+
+async def _get_approval(request: Request, sender: Sender, player: PlayerId) -> None:
+    """An officer or admin needs nobody's approval, except that one officer cannot make himself the other."""
+    settings = request.store.settings
+    is_own_claim = sender.id == request.actor.id
+    if is_own_claim and request.offices and offices_of(player, settings):
+        request.demand(Right.CHANGE_OFFICER)
+    if request.invocation.answers.get("approval") == _APPROVE:
+        request.demand(Right.APPROVE_ACCOUNT)
+        return
+    if is_own_claim and (request.offices or await request.actor_is_admin()):
+        request.demand(Right.APPROVE_ACCOUNT)
+        if request.store.players[player].user_id is None:
+            return
+    approvers = dict.fromkeys(map(request.name, officers_with(Right.APPROVE_ACCOUNT, settings).values()))
+    question = lines(
+        f"Ist {_account(sender)} wirklich {request.name(player)}?",
+        f"{request.name(player)} gehört bisher zu einem anderen Konto."
+        if request.store.players[player].user_id
+        else "",
+        f"Das bestätigt {', '.join(approvers)} oder ein Admin.",
+    )
+    raise Approval("approval", question, _APPROVE, Right.APPROVE_ACCOUNT)
+
+
+def _account(sender: Sender) -> str:
+    username = f" (@{escape(sender.username)})" if sender.username else ""
+    return f"das Konto {quoted(sender.name)}{username}"
 
 
 async def manage_players(request: Request) -> Outcome:
@@ -87,9 +132,9 @@ async def manage_players(request: Request) -> Outcome:
     if cursor.take(_BECOMES_MEMBER):
         return await set_guest(request, player, is_guest=False)
     if cursor.take(_IS_ALSO_CALLED):
-        return await nicknames.teach(request, player, cursor)
+        return nicknames.teach(request, player, cursor)
     if cursor.take(_IS_NO_LONGER_CALLED):
-        return await nicknames.forget(request, player, cursor)
+        return nicknames.forget(request, player, cursor)
     is_renamed = cursor.take(_IS_RENAMED)
     if not (is_renamed or cursor.take(_IS_THE_SAME)) or cursor.done():
         raise _not_understood(request)
@@ -148,6 +193,5 @@ async def _rename(request: Request, player: PlayerId, name: str) -> Outcome:
     old = request.name(player)
     if namesake and namesake.id != player:
         return await merge(request, player, namesake.id)
-    await check_office(request, player)
     request.store.players.put(replace(nicknames.without(request.store.players[player], name), name=name))
     return Reply(f"{old} heißt jetzt {escape(name)}, auch in allen alten Listen.")

@@ -4,8 +4,7 @@ import asyncio
 from html import escape
 
 from handlers.core import InSteps, Refusal, Reply, Request
-from handlers.lists.offices import check_director
-from handlers.players.offices import check_office
+from handlers.players.offices import demand_right_over
 from handlers.players.usage import USAGE
 from handlers.wording.sheets import named
 from handlers.wording.text import lines
@@ -17,11 +16,9 @@ from storage.stored_list import StoredList
 async def merge(request: Request, player: PlayerId, into: PlayerId) -> InSteps:
     if player == into:
         raise Refusal(lines("Das ist schon derselbe Spieler.", USAGE))
-    await check_office(request, player, into)
+    demand_right_over(request, player, into)
     job = Merge(player, into)
     lists = await job.lists(request.store)
-    if any(stored.table_number for stored in lists):
-        await check_director(request)
     both = named([player, into], request.names)
     for stored in lists:
         await asyncio.sleep(0)  # Scoring years of lists must not hold up other chats.

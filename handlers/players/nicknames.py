@@ -6,7 +6,6 @@ from html import escape
 from handlers.core import Refusal, Reply, Request
 from handlers.lists.enrolling import new_name
 from handlers.players.arguments import SENTENCE_ENDS, text_before
-from handlers.players.offices import check_office
 from handlers.wording.text import quoted
 from skat.notation.cursor import Cursor
 from skat.notation.names import clean_name
@@ -22,8 +21,7 @@ _NICKNAME_ENDS = either(",|;|und|oder", _LAST_NICKNAME_ENDS)
 _QUOTATION_MARKS = "\"'„“”‚‘’»«"
 
 
-async def teach(request: Request, player: PlayerId, cursor: Cursor) -> Reply:
-    await check_office(request, player)
+def teach(request: Request, player: PlayerId, cursor: Cursor) -> Reply:
     nicknames = _nicknames_at(cursor)
     for nickname in nicknames:
         _add(request, request.store.players[player], new_name(nickname))
@@ -34,8 +32,7 @@ async def teach(request: Request, player: PlayerId, cursor: Cursor) -> Reply:
     )
 
 
-async def forget(request: Request, player: PlayerId, cursor: Cursor) -> Reply:
-    await check_office(request, player)
+def forget(request: Request, player: PlayerId, cursor: Cursor) -> Reply:
     players = request.store.players
     nicknames = _nicknames_at(cursor)
     for nickname in nicknames:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from handlers.core import Refusal, Reply, Request
+from handlers.core import Reply, Request
+from handlers.core.rights import Right, offices_of
 from handlers.lists.enrolling import enrol
 from handlers.players.arguments import SENTENCE_ENDS, text_before
 from handlers.wording.text import lines, quoted
@@ -16,7 +17,7 @@ async def name_treasurer(request: Request) -> Reply:
         await request.store.change_settings(replace(request.store.settings, treasurer=holder))
     if holder is None:
         return Reply("Geld darf hier jeder buchen. Einen Kassenwart bestimmt ein Admin: `/kassenwart Clara`")
-    return _told(request, holder, "führt die Kasse. Sonst buchen nur Admins Geld")
+    return _told(request, holder, "führt die Kasse: bucht Geld, Strafen und Umlagen und bestimmt die Regeln fürs Geld")
 
 
 async def name_director(request: Request) -> Reply:
@@ -24,15 +25,21 @@ async def name_director(request: Request) -> Reply:
     if request.args:
         await request.store.change_settings(replace(request.store.settings, director=holder))
     if holder is None:
-        return Reply("Im Turnier darf hier jeder alles. Einen Spielleiter bestimmt ein Admin: `/spielleiter Gerd`")
-    return _told(request, holder, "leitet die Turniere: lost, beendet und ändert fremde oder fertige Listen")
+        return Reply(
+            "Losen, beenden und korrigieren darf hier jeder. Einen Spielleiter bestimmt ein Admin: `/spielleiter Gerd`"
+        )
+    return _told(
+        request, holder, "leitet die Abende und die Saison: lost, beendet und ändert fremde oder fertige Listen"
+    )
 
 
-async def check_office(request: Request, *players: PlayerId) -> None:
-    """Nobody gets into an office by taking over its holder's name."""
-    for player in {request.store.settings.treasurer, request.store.settings.director} & set(players):
-        if player and not await request.may_act_for(player):
-            raise Refusal(f"{request.name(player)} hat hier ein Amt. Daran ändert sonst nur ein Admin etwas.")
+def demand_right_over(request: Request, *players: PlayerId) -> None:
+    """Before their names change. Nobody gets into an office by taking over its holder's name."""
+    others = [player for player in players if player != request.player_of(request.actor)]
+    if others:
+        request.demand(Right.CHANGE_OTHER_PLAYERS)
+    if any(offices_of(player, request.store.settings) for player in others):
+        request.demand(Right.CHANGE_OFFICER)
 
 
 def _told(request: Request, holder: PlayerId, duty: str) -> Reply:
@@ -50,8 +57,7 @@ def _told(request: Request, holder: PlayerId, duty: str) -> Reply:
 async def _appointed(request: Request, holder: PlayerId | None) -> PlayerId | None:
     if not request.args:
         return holder
-    if not await request.actor_is_admin():
-        raise Refusal("Das bestimmen nur Admins dieser Gruppe. Bist du anonymer Admin, antworte anonym.")
+    request.demand(Right.ADMINISTER)
     if request.cursor(names=False).take("aus|keiner|niemand|weg", SENTENCE_ENDS):
         return None
     name = text_before(request.cursor(), SENTENCE_ENDS)

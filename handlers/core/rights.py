@@ -1,0 +1,97 @@
+"""Who may do what. A command, button or call names the right it `needs`, and the router checks it."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from handlers.refusals import Question
+from skat.sheet.entries import PlayerId
+from storage.store import GroupSettings
+
+
+class Office(StrEnum):
+    TREASURER = "treasurer"
+    DIRECTOR = "director"
+
+
+class Right(StrEnum):
+    """An open question may store one, so the values must not change."""
+
+    ADMINISTER = "administer"
+    BOOK_CASH = "book cash"
+    CHANGE_MONEY_RULES = "change money rules"
+    DRAW_AND_END = "draw and end"
+    CHANGE_OTHER_LISTS = "change other lists"
+    BACKDATE = "backdate"
+    CHANGE_SEASON = "change season"
+    CHANGE_OTHER_PLAYERS = "change other players"
+    APPROVE_ACCOUNT = "approve account"
+    CHANGE_OFFICER = "change officer"
+
+
+# These are the admins' whether or not the round has an office.
+_ONLY_ADMINS = (Right.ADMINISTER, Right.CHANGE_OFFICER)
+_EITHER = (Office.TREASURER, Office.DIRECTOR)
+
+# The offices that have a right, and how a refusal ends that begins "Sonst dürfen nur Admins".
+_TABLE: dict[Right, tuple[tuple[Office, ...], str]] = {
+    Right.BOOK_CASH: ((Office.TREASURER,), "Geld, Strafen und Umlagen buchen"),
+    Right.CHANGE_MONEY_RULES: ((Office.TREASURER,), "die Regeln fürs Geld ändern"),
+    Right.DRAW_AND_END: ((Office.DIRECTOR,), "losen und den Abend beenden"),
+    Right.CHANGE_OTHER_LISTS: ((Office.DIRECTOR,), "über fremde Tische und fertige Listen bestimmen"),
+    Right.BACKDATE: ((Office.DIRECTOR,), "einen Abend mit früherem Datum eröffnen"),
+    Right.CHANGE_SEASON: ((Office.DIRECTOR,), "die Saison abschließen oder ändern, wer und was für sie zählt"),
+    Right.CHANGE_OTHER_PLAYERS: (_EITHER, "andere Spieler umbenennen oder zusammenlegen"),
+    Right.APPROVE_ACCOUNT: (_EITHER, "bestätigen, zu wem ein Konto gehört"),
+}
+_INTRODUCTIONS = {Office.TREASURER: "Die Kasse führt", Office.DIRECTOR: "Spielleiter ist"}
+
+
+class MissingRight(Exception):
+    """Ends a command that an admin may still run. Asking Telegram who is one must not hold up the transaction."""
+
+    def __init__(self, right: Right) -> None:
+        self.right = right
+
+
+class Approval(Question):
+    """A question that only someone with that right can answer or cancel."""
+
+    def __init__(self, key: str, text: str, yes: str, right: Right) -> None:
+        super().__init__(key, text, [yes])
+        self.right = right
+
+
+def officers(settings: GroupSettings) -> dict[Office, PlayerId]:
+    """The offices that the round has filled."""
+    holders = {Office.TREASURER: settings.treasurer, Office.DIRECTOR: settings.director}
+    return {office: player for office, player in holders.items() if player is not None}
+
+
+def offices_of(player: PlayerId | None, settings: GroupSettings) -> frozenset[Office]:
+    return frozenset(office for office, holder in officers(settings).items() if holder == player)
+
+
+def officers_with(right: Right, settings: GroupSettings) -> dict[Office, PlayerId]:
+    entitled, _ = _TABLE[right]
+    return {office: player for office, player in officers(settings).items() if office in entitled}
+
+
+def is_granted(right: Right, held: frozenset[Office], settings: GroupSettings) -> bool:
+    """For someone who is no admin. While none of a right's offices is filled, everyone has it."""
+    if right in _ONLY_ADMINS:
+        return False
+    in_charge = officers_with(right, settings)
+    return not in_charge or not held.isdisjoint(in_charge)
+
+
+def who_may(right: Right, settings: GroupSettings, names: Mapping[PlayerId, str]) -> str:
+    """The text of a refusal. The names are HTML."""
+    if right is Right.ADMINISTER:
+        return "Das dürfen nur Admins dieser Gruppe. Bist du anonymer Admin, antworte anonym."
+    if right is Right.CHANGE_OFFICER:
+        return "Wer hier ein Amt hat, ändert seinen Namen und sein Konto selbst. Sonst dürfen das nur Admins."
+    in_charge = [
+        f"{_INTRODUCTIONS[office]} {names[player]}" for office, player in officers_with(right, settings).items()
+    ]
+    _, what = _TABLE[right]
+    return f"{', '.join(in_charge)}. Sonst dürfen nur Admins {what}."

@@ -1,0 +1,71 @@
+"""The router's checks of who may do what: what is declared, what was changed, and whose question it is."""
+
+from dataclasses import replace
+from html import escape
+
+from handlers.commands import COMMANDS
+from handlers.core import Refusal, Request
+from handlers.core.actions import action_in
+from handlers.core.incoming import IncomingKind
+from handlers.core.questions import OpenQuestion
+from handlers.core.request import Invocation
+from handlers.core.rights import MissingRight, Right, is_granted, officers, offices_of, who_may
+from handlers.lists.offices import Snapshot, rights_for_changes
+
+
+def with_offices(request: Request) -> Request:
+    """The actor's offices are settled before the command runs, so that nothing it changes can give him one."""
+    return replace(request, offices=offices_of(request.player_of(request.actor), request.store.settings))
+
+
+def _declared(invocation: Invocation) -> list[Right]:
+    incoming = invocation.incoming
+    action = action_in(incoming.text) if incoming.kind is IncomingKind.TAP else None
+    declarers = (COMMANDS.get(invocation.command), invocation.call, action)
+    return [each.needs for each in declarers if each is not None and each.needs is not None]
+
+
+def check_declared(request: Request) -> None:
+    for right in _declared(request.invocation):
+        request.demand(right)
+
+
+async def check_changes(request: Request, before: Snapshot | None) -> None:
+    if before is None:
+        return
+    for right in await rights_for_changes(request, before):
+        if not is_granted(right, request.offices, before.settings):
+            raise MissingRight(right)
+
+
+def refusal_for(request: Request, right: Right) -> Refusal:
+    names = {player: request.name(player) for player in officers(request.store.settings).values()}
+    return Refusal(who_may(right, request.store.settings, names))
+
+
+async def check_may_answer(request: Request, question: OpenQuestion) -> None:
+    """Holds for "Abbrechen" too. The question stays as it is."""
+    asked = question.invocation
+    needed = [question.needs] if question.needs else _declared(asked)
+    missing = [right for right in needed if not request.may(right)]
+    if missing and not await request.actor_is_admin():
+        raise refusal_for(request, missing[0])
+    if question.needs is None and await _is_another_officers(request, asked) and not await request.actor_is_admin():
+        raise Refusal(f"Diese Frage beantwortet {escape(asked.incoming.sender.name)} oder ein Admin.")
+
+
+async def _is_another_officers(request: Request, asked: Invocation) -> bool:
+    """In a round with offices an admin counts as an officer, except while he merely writes down a game."""
+    asker = asked.incoming.sender
+    if asker.id == request.actor.id or not officers(request.store.settings):
+        return False
+    if offices_of(request.player_of(asker), request.store.settings):
+        return True
+    return asked.command != "spiel" and await request.is_admin(asker)
+
+
+def link_officer(request: Request) -> None:
+    """From an officer's first act on, a second person of his first name is not taken for him."""
+    player = request.player_of(request.actor)
+    if player is not None and offices_of(player, request.store.settings):
+        request.store.players.link(player, request.actor.id, request.actor.username)
