@@ -19,6 +19,7 @@ from skat.setting import (
     Setting,
     ValueFormat,
     Way,
+    Wording,
     among,
     euro_amount,
     number_between,
@@ -68,7 +69,10 @@ _LOWER_PLACES = "dritte*|vierte*|fuenfte*"
 _PASSED = "passen|passt|passe|gepasst*|einpassen|eingepasst*"
 _PER_HEAD = "person|spieler|kopf|mann"
 _RAMSCH = "ramsch*|geramscht"
-_RESULTS = "abend|abende|ergebnis|ergebnisse"
+SERIES_WORDS = "serie|serien|liste|listen"
+EVENING_WORDS = "abend|abende|abenden"
+_UNITS = f"{EVENING_WORDS}|{SERIES_WORDS}"
+_RESULTS = f"{_UNITS}|ergebnis|ergebnisse"
 _SCORED = "wertung|gewertet|werten|abrechnen|schreiben|aufschreiben"
 
 
@@ -548,27 +552,51 @@ class HouseRules:
         sentence={"summe": "In der Saison zählt die Summe.", "schnitt": "In der Saison zählt der Schnitt je Abend."},
         format=one_of("summe", "schnitt"),
         choices=("summe", "schnitt"),
+        for_series=Wording(
+            "Saisonwertung",
+            {"summe": "In der Saison zählt die Summe.", "schnitt": "In der Saison zählt der Schnitt je Serie."},
+        ),
         said=(
-            Way("schnitt|durchschnitt", also="saison|jahreswertung|tabelle abend", value="schnitt"),
+            Way("schnitt|durchschnitt", also=f"saison|jahreswertung|tabelle {_UNITS}", value="schnitt"),
+            Way("serienschnitt|seriendurchschnitt", also="saison|jahreswertung|tabelle", value="schnitt"),
             Way("summe", also="saison|jahreswertung", value="summe"),
         ),
         examples={"in der Saison zählt der Schnitt": "schnitt", "es zählt die Summe": "summe"},
+    )
+    season_unit: Literal["abend", "serie"] = _season(
+        default="abend",
+        name="saisoneinheit",
+        label="Saisoneinheit",
+        sentence={"abend": "Die Saison zählt Abende.", "serie": "Jede Serie zählt für sich."},
+        format=one_of("abend", "serie"),
+        choices=("abend", "serie"),
+        said=(
+            Way(f"saison|jahreswertung|{_SCORED} serie|serien", also=f"saison {_SCORED}", value="serie"),
+            Way(f"saison|jahreswertung|{_SCORED} abend|abende|abenden", also=f"saison {_SCORED}", value="abend"),
+            Way("serienweise", also=f"saison {_SCORED}", value="serie"),
+        ),
+        examples={"die Saison zählt Serien": "serie", "gewertet wird nach Abenden": "abend"},
     )
     best_evenings: int = _season(
         default=0,
         name="beste",
         label="Beste Abende zählen",
+        for_series=Wording("Beste Serien zählen", "Es zählen die besten {} Serien."),
         sentence="Es zählen die besten {} Abende.",
         format=number_between(1, 366, True),
         choices=("aus", "6", "8", "10"),
         excludes=("streichen",),
-        said=(Way("besten", also="abend|abende|abenden|ergebnisse wertung|gewertet"),),
+        said=(Way("besten", also=f"{_RESULTS} wertung|gewertet"),),
         examples={"es zählen die besten 8 von 12 Abenden": "8"},
     )
     dropped_evenings: int = _season(
         default=0,
         name="streichen",
         label="Streichergebnisse",
+        for_series=Wording(
+            "Streichergebnisse",
+            {"1": "Die schlechteste Serie wird gestrichen.", "": "Die schlechtesten {} Serien werden gestrichen."},
+        ),
         sentence={"1": "Der schlechteste Abend wird gestrichen.", "": "Die schlechtesten {} Abende werden gestrichen."},
         format=number_between(1, 366, True),
         choices=("aus", "1", "2", "3"),
@@ -584,20 +612,22 @@ class HouseRules:
         default=0,
         name="mindestens",
         label="Mindestens Abende",
+        for_series=Wording("Mindestens Serien", "Für einen Platz braucht es {} Serien."),
         sentence="Für einen Platz braucht es {} Abende.",
         format=number_between(1, 366, True),
         choices=("aus", "3", "5", "10"),
-        said=(Way("mindestens", also="abend|abende|teilnahmen dabei"), Way("ab abenden|teilnahmen")),
+        said=(Way("mindestens", also=f"{_UNITS}|teilnahmen dabei"), Way("ab abenden|serien|teilnahmen")),
         examples={"mind. 5 Abende": "5", "ab drei Teilnahmen": "3"},
     )
     place_points: tuple[int, ...] = _season(
         default=(),
         name="platzpunkte",
         label="Punkte nach Platz",
+        for_series=Wording("Punkte nach Platz", "Eine Serie bringt nach Platz {} Punkte."),
         sentence="Ein Abend bringt nach Platz {} Punkte.",
         format=BY_PLACE,
         choices=("aus", "6 3 1"),
-        said=(Way("platz|platzierung", also="abend"), Way("*sieger|erste* zweite*", also=_LOWER_PLACES)),
+        said=(Way("platz|platzierung", also=_UNITS), Way("*sieger|erste* zweite*", also=_LOWER_PLACES)),
         examples={
             "Punkte nach Platz 6, 3, 1": "6 3 1",
             "der Erste kriegt 5 Punkte, der Zweite 3 und der Dritte 1": "5 3 1",
@@ -607,10 +637,11 @@ class HouseRules:
         default=None,
         name="fehlpunkte",
         label="Punkte fürs Fehlen",
+        for_series=Wording("Punkte fürs Fehlen", "Eine versäumte Serie zählt {}."),
         sentence="Ein versäumter Abend zählt {}.",
         format=POINTS,
         choices=("aus", "0", "-100"),
-        said=(Way("fehlen|versaeumte*|verpasste*|abwesen*", also="abend"),),
+        said=(Way("fehlen|versaeumte*|verpasste*|abwesen*", also=_UNITS),),
         examples={"wer fehlt, kriegt 100 Miese": "-100"},
     )
 

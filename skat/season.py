@@ -1,10 +1,14 @@
 """The championship: evenings, and the table that a round's own rules make of them."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
+from skat.periods import Period
 from skat.rules import HouseRules
 from skat.sheet.entries import PlayerId
 from skat.sheet.standings import Standing, places, shares_by_place
@@ -15,6 +19,7 @@ class Matchday(NamedTuple):
 
     day: date
     rows: list[Standing]
+    series: Sequence[list[Standing]] = ()  # each is a single list, or the tables that played side by side
 
     @property
     def totals(self) -> dict[PlayerId, int]:
@@ -26,18 +31,39 @@ class Matchday(NamedTuple):
 
 
 class SeasonRow(NamedTuple):
-    """`place` is None for someone with too few evenings."""
+    """`played` is in the season's unit, evenings or series. `place` is None for someone with too few of them."""
 
     player: PlayerId
     result: Fraction
     evenings: int
+    played: int
     place: int | None = None
 
 
-def evening_results(evening: Matchday, rules: HouseRules) -> dict[PlayerId, Fraction]:
+def _rankings(evening: Matchday, rules: HouseRules) -> Sequence[list[Standing]]:
+    """One for each of the season's units that this evening had."""
+    if rules.season_unit == "serie" and evening.series:
+        return evening.series
+    return [evening.rows]
+
+
+def _results(ranking: list[Standing], rules: HouseRules) -> dict[PlayerId, Fraction]:
     if rules.place_points:
-        return shares_by_place(evening.rows, rules.place_points)
-    return {row.player: Fraction(row.total) for row in evening.rows}
+        return shares_by_place(ranking, rules.place_points)
+    return {row.player: Fraction(row.total) for row in ranking}
+
+
+def results_by_unit(evening: Matchday, rules: HouseRules) -> dict[PlayerId, list[Fraction]]:
+    """Each player's one result of the evening, or one for each of his series."""
+    results: dict[PlayerId, list[Fraction]] = {}
+    for ranking in _rankings(evening, rules):
+        for player, result in _results(ranking, rules).items():
+            results.setdefault(player, []).append(result)
+    return results
+
+
+def evening_results(evening: Matchday, rules: HouseRules) -> dict[PlayerId, Fraction]:
+    return {player: sum(own, Fraction(0)) for player, own in results_by_unit(evening, rules).items()}
 
 
 def _result(played: list[Fraction], missed: int, rules: HouseRules) -> Fraction:
@@ -50,13 +76,28 @@ def _result(played: list[Fraction], missed: int, rules: HouseRules) -> Fraction:
 def season_table(evenings: Sequence[Matchday], rules: HouseRules) -> list[SeasonRow]:
     """Best first, and the unranked last. Equal results share a place."""
     played: dict[PlayerId, list[Fraction]] = {}
+    attended = Counter[PlayerId]()
+    held = 0
     for evening in evenings:
-        for player, result in evening_results(evening, rules).items():
-            played.setdefault(player, []).append(result)
-    rows = [SeasonRow(p, _result(own, len(evenings) - len(own), rules), len(own)) for p, own in played.items()]
-    rows.sort(key=lambda row: (row.evenings >= rules.least_evenings, row.result), reverse=True)
-    results = [row.result for row in rows if row.evenings >= rules.least_evenings]
-    return [row._replace(place=results.index(row.result) + 1) for row in rows[: len(results)]] + rows[len(results) :]
+        results = results_by_unit(evening, rules)
+        # Nobody has missed a list that was played beside his own.
+        held += max(map(len, results.values()), default=0)
+        for player, own in results.items():
+            played.setdefault(player, []).extend(own)
+            attended[player] += 1
+    rows = [
+        SeasonRow(player, _result(own, held - len(own), rules), attended[player], len(own))
+        for player, own in played.items()
+    ]
+    return _placed(rows, rules.least_evenings)
+
+
+def _placed(rows: list[SeasonRow], least: int) -> list[SeasonRow]:
+    best_first = sorted(rows, key=lambda row: row.result, reverse=True)
+    ranked = [row for row in best_first if row.played >= least]
+    unranked = [row for row in best_first if row.played < least]
+    results = [row.result for row in ranked]
+    return [row._replace(place=results.index(row.result) + 1) for row in ranked] + unranked
 
 
 def places_gained(evenings: Sequence[Matchday], rules: HouseRules) -> dict[PlayerId, int]:
@@ -64,3 +105,26 @@ def places_gained(evenings: Sequence[Matchday], rules: HouseRules) -> dict[Playe
     before = {row.player: row.place for row in season_table(evenings[:-1], rules) if row.place}
     now = season_table(evenings, rules)
     return {row.player: before[row.player] - row.place for row in now if row.place and row.player in before}
+
+
+@dataclass(frozen=True)
+class Season:
+    """A period with the rules that apply to it, and the evenings of its members."""
+
+    period: Period
+    rules: HouseRules
+    evenings: list[Matchday]
+    is_closed: bool = False
+
+    @cached_property
+    def table(self) -> list[SeasonRow]:
+        return season_table(self.evenings, self.rules)
+
+    @property
+    def leaders(self) -> list[PlayerId]:
+        return [row.player for row in self.table if row.place == 1]
+
+    @property
+    def champions(self) -> list[PlayerId]:
+        """Only a closed season has any. Those who are level share the title."""
+        return self.leaders if self.is_closed else []

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
@@ -178,6 +178,11 @@ class Way:
         return [word.split("|") for word in self.also.split()]
 
 
+class Wording(NamedTuple):
+    label: str
+    sentence: str | Mapping[str, str]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Setting:
     """`name` is typed in chats and exports, and `stored_as` is in databases, so neither may ever change.
@@ -200,6 +205,12 @@ class Setting:
     needs: str | None = None  # a switch without which this one means nothing
     excludes: tuple[str, ...] = ()  # the names of settings that contradict it
     whole_list: bool = False  # else it applies from the next game
+    for_series: Wording | None = None  # for a rule that counts in the season's unit, where that is the series
+
+    def worded_for(self, unit: str) -> "Setting":
+        if unit == "serie" and self.for_series:
+            return replace(self, label=self.for_series.label, sentence=self.for_series.sentence)
+        return self
 
     def shown(self, rules: object) -> str:
         return self.format.write(getattr(rules, self.field))

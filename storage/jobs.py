@@ -37,6 +37,7 @@ class Merge(Struct, frozen=True, forbid_unknown_fields=True, tag="merge"):
         for stored in filter(has_entry_fee, lists):
             await stored.exchange_players({self.player: self.into})
         await store.cash.merge_players(self.player, self.into, stamp)
+        await store.seasons.merge_players(self.player, self.into)
         await store.meetings.merge_players(self.player, self.into)
         await self._hand_over_offices(store)
         self._hand_over_names_and_account(store)

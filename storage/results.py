@@ -1,7 +1,10 @@
 """What each list brought each player: derived from the entries, and kept so that years add up quickly."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from fractions import Fraction
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -13,23 +16,26 @@ from skat.season import Matchday
 from skat.sheet.entries import KITTY
 from skat.sheet.money import balances, owed_to_kitty
 from skat.sheet.scoresheet import Adjustment, Scoresheet
-from skat.sheet.standings import Standing, ranked, standings
-from storage.database import UnitOfWork
+from skat.sheet.series_parts import average_per_series, series_parts
+from skat.sheet.standings import Standing, combined, standings
+from storage.database import Row, UnitOfWork
 
-INSERT_RESULT = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+INSERT_RESULT = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 # People who only sat down belong to no table of points.
 UNRANKED = ""
-_COUNTS_FOR_SEASON = """list_id NOT IN (SELECT lists.id FROM evenings JOIN lists ON evening_id = evenings.id
+COUNTS_FOR_SEASON = """list_id NOT IN (SELECT lists.id FROM evenings JOIN lists ON evening_id = evenings.id
                                         WHERE evenings.group_id = ?1 AND NOT counts_for_season)"""
 _IS_NO_GUEST = "player_id NOT IN (SELECT id FROM players WHERE group_id = ?1 AND guest)"
+_IS_IN_CLOSED_SEASON = """list_id IN (SELECT list_id FROM closed_season_lists WHERE season_id = ?5)
+    AND (list_id, player_id) NOT IN (SELECT list_id, player_id FROM closed_season_guests WHERE season_id = ?5)"""
 
 
 @dataclass(frozen=True)
 class LongTable:
-    """`rated` is each player's total from the lists whose number of deals is known."""
+    """`averages` are per series, from the lists whose number of deals is known."""
 
     rows: list[Standing]
-    rated: dict[int, int]
+    averages: dict[int, Fraction]
     scorings: set[Scoring]
 
 
@@ -49,6 +55,7 @@ class Result(NamedTuple):
     to_kitty: int
     dues: int | None
     day: str
+    series_parts: int
 
 
 def result_rows(group_id: int, day: date, sheet: Scoresheet) -> list[Result]:
@@ -57,6 +64,7 @@ def result_rows(group_id: int, day: date, sheet: Scoresheet) -> list[Result]:
     cents, to_kitty = balances(sheet, dues_paid=sheet.players), owed_to_kitty(sheet, dues_paid=sheet.players)
     with_dues = owed_to_kitty(sheet) if sheet.rules.dues else None
     with_total = {event.entry.player for event in sheet.events if isinstance(event, Adjustment)}
+    parts = series_parts(sheet)
     rows = []
     for row in standings(sheet):
         player = row.player
@@ -67,13 +75,23 @@ def result_rows(group_id: int, day: date, sheet: Scoresheet) -> list[Result]:
             to_kitty[player],
             with_dues[player] - to_kitty[player] if with_dues and row.deals else None,
         )
-        rows.append(Result(player, group_id, day.year, scoring, *points, *money, day.isoformat()))
+        rows.append(Result(player, group_id, day.year, scoring, *points, *money, day.isoformat(), parts[player]))
     return rows
 
 
 async def save_results(work: UnitOfWork, list_id: int, group_id: int, day: date, sheet: Scoresheet) -> None:
     await work.write("DELETE FROM results WHERE list_id = ?", list_id)
     await work.write_many(INSERT_RESULT, [(list_id, *row) for row in result_rows(group_id, day, sheet)])
+
+
+def _matchday(day: date, rows: Iterable[Row]) -> Matchday:
+    by_series = defaultdict[object, list[Standing]](list)
+    everyone = []
+    for _, series, *figures in rows:
+        standing = Standing(*figures)
+        by_series[series].append(standing)
+        everyone.append(standing)
+    return Matchday(day, combined(everyone), [combined(own) for own in by_series.values()])
 
 
 class Results:
@@ -87,13 +105,13 @@ class Results:
             rated, source = "rated", "year_results WHERE year BETWEEN substr(?, 1, 4) AND substr(?, 1, 4)"
         rows = await self._work.read(
             f"""SELECT player_id, sum(total), sum(won), sum(lost), sum(deals), sum({rated}),
-                       group_concat(DISTINCT scoring)
+                       group_concat(DISTINCT scoring), sum(series_parts)
                 FROM {source} AND group_id = ? AND scoring != ? GROUP BY player_id""",
             *(period.first.isoformat(), period.last.isoformat(), self._group_id, UNRANKED),
         )
         return LongTable(
             [Standing(player, total, 0, won, lost, deals) for player, total, won, lost, deals, *_ in rows],
-            {row[0]: row[5] for row in rows},
+            {row[0]: average_per_series(row[5], row[7]) for row in rows},
             {Scoring(scoring) for row in rows for scoring in row[6].split(",")},
         )
 
@@ -107,19 +125,22 @@ class Results:
 
     async def season_matchdays(self, period: Period) -> list[Matchday]:
         """Oldest first, without the evenings that do not count for the season, and without today's guests."""
-        return await self._matchdays(period, f"{_COUNTS_FOR_SEASON} AND {_IS_NO_GUEST}")
+        return await self._matchdays(period, f"{COUNTS_FOR_SEASON} AND {_IS_NO_GUEST}")
 
-    async def _matchdays(self, period: Period, condition: str) -> list[Matchday]:
+    async def closed_matchdays(self, period: Period, season_id: int) -> list[Matchday]:
+        """Oldest first, with the lists and members that the season had when it was closed."""
+        return await self._matchdays(period, _IS_IN_CLOSED_SEASON, season_id)
+
+    async def _matchdays(self, period: Period, condition: str, *values: object) -> list[Matchday]:
         rows = await self._work.read(
-            f"""SELECT day, player_id, sum(total), sum(points), sum(won), sum(lost), sum(deals) FROM results
-                WHERE group_id = ?1 AND day BETWEEN ?2 AND ?3 AND scoring != ?4 AND {condition}
-                GROUP BY day, player_id ORDER BY day""",
-            *(self._group_id, period.first.isoformat(), period.last.isoformat(), UNRANKED),
+            f"""SELECT results.day, coalesce(evening_id || '/' || series, list_id),
+                       player_id, total, points, won, lost, deals
+                FROM results JOIN lists ON lists.id = list_id
+                WHERE results.group_id = ?1 AND results.day BETWEEN ?2 AND ?3 AND scoring != ?4 AND {condition}
+                ORDER BY results.day, player_id""",
+            *(self._group_id, period.first.isoformat(), period.last.isoformat(), UNRANKED, *values),
         )
-        return [
-            Matchday(date.fromisoformat(day), ranked(Standing(*row[1:]) for row in own))
-            for day, own in groupby(rows, itemgetter(0))
-        ]
+        return [_matchday(date.fromisoformat(day), own) for day, own in groupby(rows, itemgetter(0))]
 
     async def players_of_last_day(self) -> set[int]:
         sql = """SELECT player_id FROM results

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from skat.cash.ledger import Accounts
+from skat.periods import Period
 from skat.rules import DEFAULT_RULES, HouseRules
+from skat.season import Season
 from skat.sheet.entries import PlayerId
 from storage.archive import Archive
 from storage.cash import CashBook
@@ -21,6 +23,7 @@ from storage.meetings import Meetings
 from storage.oversight import Oversight
 from storage.players import Players
 from storage.results import Results, save_results
+from storage.seasons import Seasons
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class Store:
         self.lists = Lists(work, group_id)
         self.results = Results(work, group_id)
         self.cash = CashBook(work, group_id)
+        self.seasons = Seasons(work, group_id, self.results)
         self.meetings = Meetings(work, group_id, players)
         self.archive = Archive(work, group_id)
         self.imports = Imports(work, group_id)
@@ -72,6 +76,9 @@ class Store:
 
     async def accounts_before(self, day: date) -> Accounts:
         return await self.accounts(day - timedelta(1)) if day > date.min else Accounts()
+
+    async def season(self, period: Period) -> Season:
+        return await self.seasons.of(period, self.settings.rules)
 
     async def current_chat(self) -> int:
         rows = await self.work.read("SELECT chat_id FROM moved_chats WHERE group_id = ?", self.group_id)

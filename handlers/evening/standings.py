@@ -24,12 +24,12 @@ from skat.periods import ALL_TIME, Period
 from skat.rules import Scoring
 from skat.sheet.entries import Penalty
 from skat.sheet.scoresheet import Line, Scoresheet
-from skat.sheet.standings import Standing, places, ranked, running_totals
+from skat.sheet.standings import places, ranked, running_totals
 from storage.evenings import StoredEvening
 from storage.results import LongTable
 from storage.stored_list import StoredList
 
-AVERAGE_PER = 36
+_LEAST_DEALS_FOR_AVERAGE = 36
 _NAME_IN_LIST = 6
 _BY_AVERAGE = in_order(maybe("nach"), "schnitt|durchschnitt", maybe("ab"), maybe(whole_number()), END)
 
@@ -74,7 +74,7 @@ async def _long_table(request: Request, cursor: Cursor) -> Reply | None:
     period = cursor.period(anywhere=True)
     least_deals = None
     if by_average := cursor.capture(_BY_AVERAGE):
-        least_deals = AVERAGE_PER if by_average[0] is None else by_average[0]
+        least_deals = _LEAST_DEALS_FOR_AVERAGE if by_average[0] is None else by_average[0]
     elif not period or not cursor.done():
         return None
     period = period or ALL_TIME
@@ -98,19 +98,16 @@ def _show_long_table(request: Request, found: LongTable, period: Period, least_d
     if not found.rows:
         return Reply(no_games_in(period))
 
-    def average(row: Standing) -> float:
-        return found.rated[row.player] * AVERAGE_PER / row.deals if row.deals else 0
-
     rows = ranked(found.rows)
     labels = [f"{place}." for place in places(rows)]
     if least_deals is not None:
         enough = max(least_deals, 1)
-        rows.sort(key=lambda row: (row.deals >= enough, average(row)), reverse=True)
+        rows.sort(key=lambda row: (row.deals >= enough, found.averages[row.player]), reverse=True)
         labels = [f"{place}." if row.deals >= enough else "–" for place, row in enumerate(rows, 1)]
     names = request.names
     cells = [
         [f"{label} {names[row.player]}", number(row.total)]
-        + ([str(row.deals), number(round(average(row)))] if row.deals else ["–", "–"])
+        + ([str(row.deals), number(round(found.averages[row.player]))] if row.deals else ["–", "–"])
         for label, row in zip(labels, rows, strict=True)
     ]
     methods = listed(SCORING_NAMES[scoring] for scoring in Scoring if scoring in found.scorings)
@@ -118,8 +115,9 @@ def _show_long_table(request: Request, found: LongTable, period: Period, least_d
     return Reply(
         lines(
             f"<b>Stand {period.title}</b>" + (f" · {methods}" if len(found.scorings) == 1 else ""),
-            table([["", "Summe", "Sp.", "Ø"], *cells]),
-            f"Ø: Punkte je {AVERAGE_PER} Spiele" + (f"; platziert ab {least_deals} Spielen." if least_deals else "."),
+            table([["", "Summe", "Sp.", "Ø"], *cells], spare=[[2], [3] if least_deals is None else [1]]),
+            "Ø: Punkte je Serie (36 Spiele zu dritt, 48 zu viert)"
+            + (f"; platziert ab {least_deals} Spielen." if least_deals else "."),
             f"Die Wertungen sind gemischt: {methods}." if len(found.scorings) > 1 else None,
         ),
         [[button(other[0], Show("stand", period.title + other[1]))]],

@@ -11,7 +11,8 @@ from skat.sheet.charges import charges_of_a_list
 
 def setting_line(setting: Setting, rules: HouseRules) -> str:
     shown = _method(rules) if setting.field == "scoring" else setting.shown(rules)
-    return f"{setting.label}: {'36, zu viert 48' if (setting.field, shown) == ('series', 'an') else shown}"
+    label = setting.worded_for(rules.season_unit).label
+    return f"{label}: {'36, zu viert 48' if (setting.field, shown) == ('series', 'an') else shown}"
 
 
 def _method(rules: HouseRules) -> str:
@@ -26,7 +27,7 @@ def differing(rules: HouseRules, before: HouseRules = DEFAULT_RULES) -> list[Set
 
 def sentences(settings: Iterable[Setting], rules: HouseRules) -> str:
     """For those that are off their default."""
-    told = {setting.name: setting.told(setting.shown(rules)) for setting in settings}
+    told = {setting.name: setting.worded_for(rules.season_unit).told(setting.shown(rules)) for setting in settings}
     occasions = [told.pop(name) for name in list(told) if SETTINGS[name].section is Section.BOCK_TRIGGERS]
     return " ".join([*told.values(), *([f"Eine Bockrunde gibt es {listed(occasions)}."] if occasions else [])])
 

@@ -12,7 +12,7 @@ from skat.notation.house_rules.terms import quote, terms_in
 from skat.notation.house_rules.vocabulary import Role
 from skat.notation.settings import Wish, as_shown, unknown_setting
 from skat.notation.tokens import Kind, as_typed
-from skat.rules import SETTINGS
+from skat.rules import EVENING_WORDS, SERIES_WORDS, SETTINGS
 from skat.setting import MONEY, Section, Setting, Way
 
 _LEAVE_OUT = "Weglassen"
@@ -75,6 +75,17 @@ def _implied(clause: Clause, wish: Wish, named: list[str | Setting]) -> list[Wis
         return [Wish(trigger, "aus") for trigger in _TRIGGERS if trigger not in named]
     if wish.what is SETTINGS["lachslimit"] and wish.value and has(clause, "bierlachs", "lachs", "minusliste"):
         return [Wish(SETTINGS["wertung"], "bierlachs")]
+    if isinstance(wish.what, Setting) and wish.what.for_series and wish.value != "aus":
+        return _unit_named_in(clause)
+    return []
+
+
+def _unit_named_in(clause: Clause) -> list[Wish]:
+    """The "Serien" of "mindestens 24 Serien" says what the season counts."""
+    if has(clause, *SERIES_WORDS.split("|"), "serienschnitt", "seriendurchschnitt"):
+        return [Wish(SETTINGS["saisoneinheit"], "serie")]
+    if has(clause, *EVENING_WORDS.split("|")):
+        return [Wish(SETTINGS["saisoneinheit"], "abend")]
     return []
 
 

@@ -1,0 +1,98 @@
+"""Seasons with all that applies to them: a closed one as it was kept, any other by today's rules and members."""
+
+from datetime import date
+
+from skat.periods import Period
+from skat.rules import HouseRules
+from skat.season import Season
+from skat.sheet.entries import PlayerId
+from storage.codec import decode_rules, encode_rules
+from storage.database import UnitOfWork
+from storage.results import COUNTS_FOR_SEASON, UNRANKED, Results
+
+
+class Seasons:
+    """A closed season is known by its title, which a new first day of the season does not change."""
+
+    def __init__(self, work: UnitOfWork, group_id: int, results: Results) -> None:
+        self._work = work
+        self._group_id = group_id
+        self._results = results
+
+    async def of(self, period: Period, todays_rules: HouseRules) -> Season:
+        sql = "SELECT id, first_day, last_day, rules FROM closed_seasons WHERE group_id = ? AND title = ?"
+        rows = await self._work.read(sql, self._group_id, period.title)
+        if not rows:
+            return Season(period, todays_rules, await self._results.season_matchdays(period))
+        [(season_id, first, last, rules)] = rows
+        kept = _period(first, last, period.title)
+        return Season(kept, decode_rules(rules), await self._results.closed_matchdays(kept, season_id), is_closed=True)
+
+    async def closed(self) -> list[Period]:
+        """The newest comes first."""
+        return await self._closed("1")
+
+    async def closed_with_list(self, list_id: int) -> list[Period]:
+        return await self._closed("id IN (SELECT season_id FROM closed_season_lists WHERE list_id = ?)", list_id)
+
+    async def closed_with_import(self, import_id: int) -> list[Period]:
+        condition = """id IN (SELECT season_id FROM lists JOIN closed_season_lists ON list_id = lists.id
+                              WHERE import_id = ?)"""
+        return await self._closed(condition, import_id)
+
+    async def _closed(self, condition: str, *values: object) -> list[Period]:
+        sql = f"""SELECT first_day, last_day, title FROM closed_seasons WHERE group_id = ? AND {condition}
+                  ORDER BY first_day DESC"""
+        return [_period(*row) for row in await self._work.read(sql, self._group_id, *values)]
+
+    async def lists_left_out(self, closed: Period) -> int:
+        """How many lists of its days came after a season was closed."""
+        [(count,)] = await self._work.read(
+            f"""SELECT count(DISTINCT list_id) FROM results
+                WHERE group_id = ?1 AND day BETWEEN ?2 AND ?3 AND scoring != ?4 AND {COUNTS_FOR_SEASON}
+                AND list_id NOT IN (SELECT list_id FROM closed_season_lists WHERE group_id = ?1)""",
+            *(self._group_id, closed.first.isoformat(), closed.last.isoformat(), UNRANKED),
+        )
+        return int(count)
+
+    async def close(self, period: Period, rules: HouseRules) -> None:
+        days = (period.first.isoformat(), period.last.isoformat())
+        [(season_id,)] = await self._work.write_returning(
+            "INSERT INTO closed_seasons VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
+            *(self._group_id, period.title, *days, encode_rules(rules)),
+        )
+        await self._work.write(
+            f"""INSERT INTO closed_season_lists SELECT DISTINCT ?2, list_id, ?1 FROM results
+                WHERE group_id = ?1 AND day BETWEEN ?3 AND ?4 AND {COUNTS_FOR_SEASON}""",
+            *(self._group_id, season_id, *days),
+        )
+        await self._work.write(
+            """INSERT INTO closed_season_guests
+               SELECT season_id, list_id, player_id, ?1 FROM closed_season_lists JOIN results USING (list_id)
+               WHERE season_id = ?2 AND player_id IN (SELECT id FROM players WHERE group_id = ?1 AND guest)""",
+            *(self._group_id, season_id),
+        )
+
+    async def reopen(self, period: Period) -> None:
+        sql = "DELETE FROM closed_seasons WHERE group_id = ? AND title = ?"
+        await self._work.write(sql, self._group_id, period.title)
+
+    async def merge_players(self, player: PlayerId, into: PlayerId) -> None:
+        sql = "UPDATE OR REPLACE closed_season_guests SET player_id = ? WHERE group_id = ? AND player_id = ?"
+        await self._work.write(sql, into, self._group_id, player)
+
+    async def keep_former_rules(self, rules: HouseRules, today: date) -> None:
+        """Several changes on one day count as one."""
+        await self._work.write(
+            """INSERT INTO former_rules VALUES (?1, ?2, ?3)
+               ON CONFLICT (group_id) DO UPDATE SET changed_on = ?2, rules = ?3 WHERE changed_on != ?2""",
+            *(self._group_id, today.isoformat(), encode_rules(rules)),
+        )
+
+    async def former_rules(self) -> HouseRules | None:
+        rows = await self._work.read("SELECT rules FROM former_rules WHERE group_id = ?", self._group_id)
+        return decode_rules(rows[0][0]) if rows else None
+
+
+def _period(first: str, last: str, title: str) -> Period:
+    return Period(date.fromisoformat(first), date.fromisoformat(last), title)
