@@ -1,0 +1,84 @@
+"""What a round's database holds at one moment, and the sums that have to agree in it."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import aiosqlite
+
+from skat.periods import ALL_TIME
+from skat.sheet.entries import KITTY
+from skat.sheet.standings import standings
+from storage.database import Database
+from storage.statements import statement
+from storage.store import Store
+
+# These tables only remember the conversation, which a refusal is part of.
+CONVERSATION = {"exchanges", "notes", "inbox", "buttoned_messages", "keypads", "sqlite_sequence"}
+
+
+@dataclass(frozen=True)
+class Books:
+    """`rows` are all that is stored, and `outcome` is what the players care about: points and money."""
+
+    rows: dict
+    outcome: dict
+
+
+def without_zeros(amounts):
+    return {key: amount for key, amount in amounts.items() if amount}
+
+
+async def audited_books(pub):
+    """Reads through a connection of its own, so it sees only what is on disk."""
+    async with aiosqlite.connect(pub.path) as connection, Database(connection, pub.path).work(read_only=True) as work:
+        store = await Store.open(work, pub.chat)
+        lists = await store.lists.all()
+        evenings = [await each.whole() for each in await store.evenings.of_each(lists)]
+        accounts = await store.accounts()
+        await check_money(store, evenings, accounts)
+        await check_accounts(store, accounts)
+        await check_season(store, evenings)
+        tables = await work.read("SELECT name FROM sqlite_schema WHERE type = 'table'")
+        rows = {name: await work.read(f"SELECT * FROM {name}") for (name,) in tables if name not in CONVERSATION}
+    points = {(stored.id, row.player): row.total for stored in lists for row in standings(stored.sheet)}
+    outcome = {
+        "points": without_zeros(points),
+        "balances": without_zeros(accounts.balances),
+        "tin": accounts.cash_in_hand,
+    }
+    return Books(rows, outcome)
+
+
+async def check_money(store, evenings, accounts):
+    """The stored sums against the evenings, which are worked out anew from their games."""
+    records = [record for record in await store.cash.within(ALL_TIME) if not record.struck_by]
+    expected = Counter()
+    for evening in evenings:
+        expected.update(evening.balances)
+    for record in records:
+        if record.evening_id is None:
+            expected.update(record.entry.moves)
+    assert accounts.balances.total() == 0, "the balances and the kitty do not add up to zero"
+    assert without_zeros(accounts.balances) == without_zeros(expected), "the balances are not those of the evenings"
+    assert accounts.cash_in_hand == sum(record.entry.into_tin for record in records), "the tin is not its entries"
+
+
+async def check_accounts(store, accounts):
+    for player in set(accounts.balances) - {KITTY}:
+        account = await statement(store, player, ALL_TIME, most_days=2)
+        charged = sum(day.costs.total() for day in account.days.values())
+        booked = sum(entry.moves[player] for day in account.days.values() for entry in day.entries)
+        assert account.carried - charged + booked == accounts.balances[player], "an account does not add up"
+
+
+async def check_season(store, evenings):
+    guests = {player for (player,) in await store.work.read("SELECT id FROM players WHERE guest")}
+    expected = Counter()
+    for evening in evenings:
+        if evening.billing.counts_for_season:
+            for sheet in evening.sheets:
+                expected.update({row.player: row.total for row in standings(sheet) if row.player not in guests})
+    season = Counter()
+    for matchday in await store.results.season_matchdays(ALL_TIME):
+        season.update({row.player: row.total for row in matchday.rows})
+    assert without_zeros(season) == without_zeros(expected), "the season is not the sum of its evenings"
