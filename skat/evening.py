@@ -113,7 +113,7 @@ class Evening:
 
     @property
     def prizes(self) -> Balances:
-        if not self.is_over or not self.entry_fee:
+        if not self.is_over or not self.at_several_tables:
             return {}
         return prizes(field_standings(self.sheets, final=True), self.rules)
 

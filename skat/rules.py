@@ -6,13 +6,13 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Any, Literal
 
+from skat.prizes import PRIZES, Prize
 from skat.setting import (
     A_DAY,
     BY_PLACE,
     DAY_OF_YEAR,
     MONEY,
     MOST_CENTS,
-    PERCENTAGES,
     POINTS,
     STAKE,
     Section,
@@ -515,12 +515,12 @@ class HouseRules:
         said=(Way("startgeld", also=f"turnier|preisskat {_PER_HEAD}"), Way("einsatz turnier|preisskat")),
         examples={"ein Zehner Nenngeld pro Person": "10,00 €", "Einsatz beim Preisskat 5 Euro": "5,00 €"},
     )
-    prizes: tuple[int, ...] = _money(
+    prizes: tuple[Prize, ...] = _money(
         default=(),
         name="preise",
-        label="Preise in Prozent",
-        sentence="Vom Startgeld gehen {} Prozent an die ersten Plätze.",
-        format=PERCENTAGES,
+        label="Preise",
+        sentence="Die ersten Plätze gewinnen {}.",
+        format=PRIZES,
         choices=("aus", "100", "60 40", "40 30 20 10", "50 30 20"),
         said=(
             Way("preisgeld*|ausschuettung", also="prozent"),

@@ -22,11 +22,20 @@ MONEY = "<money>"
 A_DAY = "<day>"
 
 
+def as_figures(value: str) -> str:
+    return re.sub(r"(?<=\d) (?=\d)", " / ", value).replace("-", "−")
+
+
 class ValueFormat(NamedTuple):
-    """`read` takes folded text, and raises ValueError or KeyError for a value that it does not take."""
+    """`read` raises ValueError or KeyError for a value that it does not take.
+
+    It gets folded text, unless the format `keeps_spelling`.
+    """
 
     read: Callable[[str], Any]
     write: Callable[[Any], str]
+    keeps_spelling: bool = False
+    in_a_sentence: Callable[[str], str] = as_figures
 
 
 def number_between(least: int, most: int, optional: bool = False) -> ValueFormat:
@@ -219,4 +228,4 @@ class Setting:
         sentence = (
             self.sentence if isinstance(self.sentence, str) else self.sentence.get(value, self.sentence.get("", ""))
         )
-        return sentence.format(re.sub(r"(?<=\d) (?=\d)", " / ", value).replace("-", "−"))
+        return sentence.format(self.format.in_a_sentence(value))

@@ -9,8 +9,9 @@ from handlers.lists.opening import close_evening
 from handlers.lists.results import season_news_after
 from handlers.wording.evenings import progress, ranking, words_for
 from handlers.wording.house_rules import money_in_short
+from handlers.wording.prizes import lots_to_draw, prizes_won
 from handlers.wording.sheets import Names, money_table, named
-from handlers.wording.text import dotted, euros, lines, paragraphs, table
+from handlers.wording.text import dotted, euros, lines, paragraphs
 from skat.evening import Evening
 from skat.rules import Scoring
 from skat.sheet.standings import places
@@ -65,16 +66,19 @@ async def end_evening(request: Request, _: EndEvening) -> list[Reply]:
 
 
 def _prize_list(final: Evening, names: Names) -> str | None:
-    won = final.prizes
+    won = prizes_won(final)
     placed = zip(places(final.standings), final.standings, strict=True)
-    awards = [[f"{place}. {names[row.player]}", euros(won[row.player])] for place, row in placed if row.player in won]
-    return lines("<b>Preise</b>", table(awards)) if awards else None
+    awards = [f"{place}. {names[row.player]}: {won[row.player]}" for place, row in placed if row.player in won]
+    told = [*awards, *lots_to_draw(final, names)]
+    return lines("<b>Preise</b>", *map(escape, told)) if told else None
 
 
 def _money(final: Evening, names: Names) -> str | None:
     if not any(final.balances.values()):
         return None
-    heading = dotted("<b>Geld</b>", money_in_short(final.rules), "mit Startgeld und Preisen" if final.entry_fee else "")
+    included = {(True, True): "mit Startgeld und Preisen", (True, False): "mit Startgeld", (False, True): "mit Preisen"}
+    extras = included.get((bool(final.entry_fee), bool(final.prizes)))
+    heading = dotted("<b>Geld</b>", money_in_short(final.rules), extras)
     return lines(heading, money_table(final.balances, names), "Abhaken: `/kasse`")
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from handlers.files.page import Pages
 from handlers.wording.evenings import paper_title
 from handlers.wording.house_rules import money_in_short
+from handlers.wording.prizes import lots_to_draw, prizes_won
 from handlers.wording.sheets import SCORING_NAMES, Names
 from handlers.wording.text import counted, dotted, euros, number, plain
 from skat.evening import Evening
@@ -14,6 +15,7 @@ from skat.sheet.entries import KITTY, PlayerId
 from skat.sheet.standings import places
 
 _PODIUM = 3
+_LETTERS_PER_SHARE = 5
 _MOST_SERIES_BESIDE_THE_TOTAL = 3
 _MOST_SERIES_IN_A_TABLE = 10
 
@@ -40,6 +42,8 @@ def add_result(pages: Pages, evening: Evening, names: Names) -> None:
     pages.gap(6)
     _add_table(pages, evening, [*who, total, *(series if fit_beside else []), *_games(evening), *_money(evening)])
     pages.gap(4)
+    for sentence in lots_to_draw(evening, names):
+        pages.paragraph(sentence, 10)
     pages.paragraph("Bei Gleichstand zählen mehr gewonnene, dann weniger verlorene Spiele.", 8)
     pages.paragraph(_money_note(evening), 8)
     if not fit_beside:
@@ -93,17 +97,20 @@ def _games(evening: Evening) -> list[_Column]:
 
 
 def _money(evening: Evening) -> list[_Column]:
-    amounts: dict[str, Mapping[PlayerId, int]] = {
-        "Verlustgeld": evening.fees_for_lost_games,
-        "Preis": evening.prizes,
-        "Saldo": evening.balances,
-    }
-    columns = []
-    for heading, by_player in amounts.items():
-        cents = [by_player.get(row.player, 0) for row in evening.standings]
-        if any(cents):
-            columns.append(_Column(heading, 2, [euros(each) if each else "" for each in cents]))
-    return columns
+    won = prizes_won(evening)
+    prizes = [won.get(row.player, "") for row in evening.standings]
+    longest = max(map(len, prizes), default=0)
+    columns = [
+        _in_euros("Verlustgeld", evening.fees_for_lost_games, evening),
+        _Column("Preis", max(2, longest / _LETTERS_PER_SHARE), prizes),
+        _in_euros("Saldo", evening.balances, evening),
+    ]
+    return [column for column in columns if any(column.cells)]
+
+
+def _in_euros(heading: str, by_player: Mapping[PlayerId, int], evening: Evening) -> _Column:
+    cents = [by_player.get(row.player, 0) for row in evening.standings]
+    return _Column(heading, 2, [euros(each) if each else "" for each in cents])
 
 
 def _money_note(evening: Evening) -> str:

@@ -10,8 +10,9 @@ from handlers.lists.finding import title
 from handlers.lists.opening import close_series, replace_open_evening
 from handlers.lists.seating import drawn
 from handlers.lists.terms import opening_terms
-from handlers.wording.evenings import bold_name, prize_money_words, season_note
+from handlers.wording.evenings import bold_name, season_note
 from handlers.wording.house_rules import rules_in_short
+from handlers.wording.prizes import prize_money_words
 from handlers.wording.sheets import named
 from handlers.wording.text import day, dotted, lines, paragraphs
 from skat.evening import Billing, Seats

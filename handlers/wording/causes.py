@@ -99,6 +99,12 @@ TEXTS = {
     Cause.PRIZES_TOO_HIGH: "Die Preise ergeben {percent} %, mehr als 100 gehen nicht: `/hausregeln preise 50 30 20`",
     Cause.TOO_MANY_PRIZES: "Es gibt {prizes} Preise, aber nur {players} Spieler. Setz weniger Preise aus:"
     " `/hausregeln preise 50 30 20`",
+    Cause.BAD_PRIZE_NAME: "„{word}“ geht nicht als Preis. Sein Name hat höchstens {most} Zeichen: Buchstaben, Ziffern"
+    " und {signs}",
+    Cause.IS_IT_A_PRIZE: "Gehört „{word}“ zu den Preisen? Noch habe ich nichts geändert.",
+    Cause.HOW_MANY_PRIZES: "Ist „{word}“ ein Preis, oder sind es mehrere? Noch habe ich nichts geändert.",
+    Cause.PRIZE_UNIT: "Meinst du mit „{word}“ Euro oder Prozent vom Startgeld?",
+    Cause.PLACE_WITHOUT_PRIZE: "Bei einem Platz fehlt der Preis. So geht es: `/hausregeln preise 30 €, 20 €, Gans`",
     Cause.GAMES_DO_NOT_ADD_UP: "{games} Spiele und {passed} eingepasste ergeben nicht die {most} der Serie.",
     Cause.TOTAL_DOES_NOT_FIT: "Das Endergebnis {total} passt nicht: Spielpunkte und eigene Spiele ergeben {own}, dazu"
     " kommen {bonus} für jedes verlorene Spiel der anderen, und davon sind {lost} gemeldet.",

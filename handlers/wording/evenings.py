@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from html import escape
 
 from handlers.wording.sheets import Names, standings_table
-from handlers.wording.text import counted, day, dotted, euros, games, lines
+from handlers.wording.text import counted, day, dotted, games, lines
 from skat.evening import Billing, Evening, PlayedTable, are_tournament_rules
 from skat.rules import HouseRules
 from skat.sheet.scoresheet import Scoresheet
@@ -106,11 +106,3 @@ def _is_awaited(evening: Evening) -> bool:
 def _still_playing(tables: list[PlayedTable], are_marked: bool) -> str:
     text = ", ".join(progress(table.number, table.sheet) for table in tables)
     return f"* spielt noch: {text}" if are_marked else text
-
-
-def prize_money_words(players: int, rules: HouseRules) -> str:
-    if not rules.entry_fee:
-        return ""
-    pot = players * rules.entry_fee
-    shares = (f"{place}. {euros(pot * share // 100)}" for place, share in enumerate(rules.prizes, 1))
-    return lines(f"<b>Startgeld</b> {players} × {euros(rules.entry_fee)} = {euros(pot)}", dotted(*shares))

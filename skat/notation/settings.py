@@ -34,8 +34,9 @@ def as_shown(setting: Setting, value: str) -> str | None:
 
 
 def _applied(setting: Setting, text: str, rules: HouseRules) -> HouseRules:
+    spelling = text if setting.format.keeps_spelling else folded(text)
     try:
-        return replace(rules, **{setting.field: setting.format.read(folded(text))})
+        return replace(rules, **{setting.field: setting.format.read(spelling)})
     except (ValueError, KeyError):
         choices = " · ".join(setting.choices)
         raise Impossible(Cause.BAD_SETTING, word=text[:40], setting=setting.label, choices=choices) from None

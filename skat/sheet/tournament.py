@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, zip_longest
+from typing import NamedTuple
 
 from skat.bidding import bids
 from skat.errors import Cause, Impossible
 from skat.presets import with_preset
+from skat.prizes import hundredths_of_a_cent, name_of
 from skat.rules import HouseRules
 from skat.sheet.charges import has_money
 from skat.sheet.entries import PaperResult, PlayerId
 from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.sheet.scoresheet import Scoresheet
-from skat.sheet.standings import Standing, combined, shares_by_place, shown_standings, took_part
+from skat.sheet.standings import Standing, combined, places, shares_by_place, shown_standings, took_part
 
 SMALLEST_FIELD = 6
 LARGEST_FIELD = 100
@@ -43,8 +45,26 @@ def field_standings(sheets: Sequence[Scoresheet], final: bool = False) -> list[S
 
 def prizes(rows: list[Standing], rules: HouseRules) -> dict[PlayerId, int]:
     """In cents, rounded down: the rest stays in the kitty."""
-    shares = shares_by_place(rows, rules.prizes)
-    return {player: cents for player, share in shares.items() if (cents := share * len(rows) * rules.entry_fee // 100)}
+    entry_fees = len(rows) * rules.entry_fee
+    shares = shares_by_place(rows, [hundredths_of_a_cent(prize, entry_fees) for prize in rules.prizes])
+    return {player: cents for player, share in shares.items() if (cents := share // 100)}
+
+
+class AwardInKind(NamedTuple):
+    """The prizes in kind that fall to one place. Among several players, the lot decides."""
+
+    players: list[PlayerId]
+    names: list[str]
+
+
+def awards_in_kind(rows: list[Standing], rules: HouseRules) -> list[AwardInKind]:
+    by_place: dict[int, AwardInKind] = {}
+    for row, place, prize in zip_longest(rows, places(rows), rules.prizes[: len(rows)]):
+        award = by_place.setdefault(place, AwardInKind([], []))
+        award.players.append(row.player)
+        if prize and name_of(prize):
+            award.names.append(name_of(prize))
+    return [award for award in by_place.values() if award.names]
 
 
 def check_prizes(players: int, rules: HouseRules) -> None:

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from skat.errors import Answers, Cause, Unreadable
 from skat.notation.house_rules.clauses import Statement, has, is_bock_trigger, statements_in
 from skat.notation.house_rules.fitting import Clause, Fit, all_ways, fits
+from skat.notation.house_rules.prize_row import take_prizes
 from skat.notation.house_rules.terms import quote, terms_in
 from skat.notation.house_rules.vocabulary import Role
 from skat.notation.settings import Wish, as_shown, unknown_setting
@@ -95,14 +96,16 @@ def _check_any_understood(statements: list[Statement]) -> None:
 
 
 def read_wishes(text: str, answers: Answers) -> list[Wish]:
-    statements = [statement for line in text.splitlines() for statement in statements_in(line)]
-    _check_any_understood(statements)
+    prizes, rest = take_prizes(text, answers)
+    statements = [statement for line in rest.splitlines() for statement in statements_in(line)]
+    if not prizes:
+        _check_any_understood(statements)
     settled = []
     for clause, clear in statements:
-        wish = clear or _asked_about(clause, len(statements) > 1, answers)
+        wish = clear or _asked_about(clause, len(statements) + len(prizes) > 1, answers)
         if wish:
             settled.append((clause, wish))
-    wishes = [wish for _, wish in settled]
+    wishes = [wish for _, wish in settled] + prizes
     named = [wish.what for wish in wishes]
     return wishes + [implied for clause, wish in settled for implied in _implied(clause, wish, named)]
 

@@ -1,0 +1,83 @@
+"""What the places of a tournament win, and how that is written in the house rules."""
+
+import re
+from dataclasses import dataclass
+
+from skat.errors import Cause, Impossible
+from skat.notation.text import folded, visible
+from skat.setting import MOST_CENTS, PERCENTAGES, ValueFormat, as_figures, euro_amount
+
+LONGEST_PRIZE_NAME = 40
+# A name has no other signs, so it is plain text in HTML, in an export's rules column and between quotation marks.
+SIGNS_IN_A_NAME = "-.,'/()+%€!"
+_SUM = euro_amount(MOST_CENTS)
+_WRITTEN_PRIZE = re.compile(r"(?:(?P<percent>\d{1,4}) %|(?P<sum>[\d,]+ €)|„(?P<name>[^“]+)“)(?:, |$)")
+
+
+@dataclass(frozen=True)
+class FixedPrize:
+    """A sum of money, or a prize in kind, which has a name and moves no money. The fields' names are stored."""
+
+    cents: int = 0
+    name: str = ""
+
+
+# A bare number is a percentage of the entry fees.
+Prize = int | FixedPrize
+
+
+def hundredths_of_a_cent(prize: Prize, entry_fees: int) -> int:
+    """What the prize pays, in a unit in which no percentage has to be rounded."""
+    return prize * entry_fees if isinstance(prize, int) else prize.cents * 100
+
+
+def name_of(prize: Prize) -> str:
+    """Money has no name."""
+    return "" if isinstance(prize, int) else prize.name
+
+
+def prize_in_kind(name: str) -> FixedPrize:
+    has_only_plain_signs = all(sign.isalnum() or sign in f" {SIGNS_IN_A_NAME}" for sign in name)
+    if not name or len(name) > LONGEST_PRIZE_NAME or not has_only_plain_signs:
+        shown = name[:LONGEST_PRIZE_NAME]
+        raise Impossible(Cause.BAD_PRIZE_NAME, word=shown, most=LONGEST_PRIZE_NAME, signs=" ".join(SIGNS_IN_A_NAME))
+    return FixedPrize(name=name)
+
+
+def _write_prize(prize: Prize) -> str:
+    if isinstance(prize, int):
+        return f"{prize} %"
+    return f"„{prize.name}“" if prize.name else f"{prize.cents // 100},{prize.cents % 100:02} €"
+
+
+def write_prizes(prizes: tuple[Prize, ...]) -> str:
+    if all(isinstance(prize, int) for prize in prizes):
+        return PERCENTAGES.write(prizes)
+    return ", ".join(map(_write_prize, prizes))
+
+
+def _read_prize(written: re.Match[str]) -> Prize:
+    if written["percent"]:
+        return int(written["percent"])
+    return prize_in_kind(written["name"]) if written["name"] else FixedPrize(_SUM.read(written["sum"]))
+
+
+def _read_prizes(typed: str) -> tuple[Prize, ...]:
+    """Takes percentages, or what `write_prizes` wrote. Other spellings are the job of `prize_row.py`."""
+    text = visible(typed)
+    written = list(_WRITTEN_PRIZE.finditer(text))
+    if not text or "".join(each[0] for each in written) != text:
+        return tuple(PERCENTAGES.read(folded(text)))
+    prizes = tuple(map(_read_prize, written))
+    percent = sum(prize for prize in prizes if isinstance(prize, int))
+    if percent > 100:
+        raise Impossible(Cause.PRIZES_TOO_HIGH, percent=percent)
+    return prizes
+
+
+def _in_a_sentence(written: str) -> str:
+    are_percentages = written.replace(" ", "").isdecimal()
+    return f"{as_figures(written)} Prozent vom Startgeld" if are_percentages else written
+
+
+PRIZES = ValueFormat(_read_prizes, write_prizes, keeps_spelling=True, in_a_sentence=_in_a_sentence)
