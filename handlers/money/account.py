@@ -101,7 +101,10 @@ def _label(entry: CashEntry, player: PlayerId) -> str:
 def _remark(entry: CashEntry, player: PlayerId, names: Names) -> str:
     if KITTY in entry.moves:
         return entry.reason
-    other = f"an {names[entry.payee]}" if entry.player == player else f"von {names[entry.player]}"
+    if entry.player == player:
+        other = f"{'an' if entry.is_payment else 'von'} {names[entry.payee]}"
+    else:
+        other = f"{'von' if entry.is_payment else 'für'} {names[entry.player]}"
     return dotted(other, entry.reason)
 
 

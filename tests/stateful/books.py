@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import aiosqlite
 
 from skat.periods import ALL_TIME
-from skat.sheet.entries import KITTY
+from skat.sheet.entries import KITTY, RuleChange
 from skat.sheet.standings import standings
 from storage.database import Database
 from storage.statements import statement
@@ -17,11 +17,19 @@ CONVERSATION = {"exchanges", "notes", "inbox", "buttoned_messages", "keypads", "
 
 
 @dataclass(frozen=True)
+class ClosedSeason:
+    table: list
+    list_ids: list
+
+
+@dataclass(frozen=True)
 class Books:
     """`rows` are all that is stored, and `outcome` is what the players care about: points and money."""
 
     rows: dict
     outcome: dict
+    games: dict  # by list
+    closed_seasons: dict  # by title
 
 
 def without_zeros(amounts):
@@ -38,6 +46,7 @@ async def audited_books(pub):
         await check_money(store, evenings, accounts)
         await check_accounts(store, accounts)
         await check_season(store, evenings)
+        closed_seasons = await read_closed_seasons(store, lists)
         tables = await work.read("SELECT name FROM sqlite_schema WHERE type = 'table'")
         rows = {name: await work.read(f"SELECT * FROM {name}") for (name,) in tables if name not in CONVERSATION}
     points = {(stored.id, row.player): row.total for stored in lists for row in standings(stored.sheet)}
@@ -45,8 +54,25 @@ async def audited_books(pub):
         "points": without_zeros(points),
         "balances": without_zeros(accounts.balances),
         "tin": accounts.cash_in_hand,
+        "closed seasons": set(closed_seasons),
     }
-    return Books(rows, outcome)
+    games = {stored.id: [each for each in stored.entries if not isinstance(each, RuleChange)] for stored in lists}
+    return Books(rows, outcome, games, closed_seasons)
+
+
+async def read_closed_seasons(store, lists):
+    seasons = {}
+    for period in await store.seasons.closed():
+        list_ids = [stored.id for stored in lists if period in await store.seasons.closed_with_list(stored.id)]
+        seasons[period.title] = ClosedSeason((await store.season(period)).table, list_ids)
+    return seasons
+
+
+def check_closed_seasons(before, after):
+    for title in before.closed_seasons.keys() & after.closed_seasons.keys():
+        season = before.closed_seasons[title]
+        if all(after.games.get(list_id) == before.games[list_id] for list_id in season.list_ids):
+            assert after.closed_seasons[title].table == season.table, "a closed season changed without its games"
 
 
 async def check_money(store, evenings, accounts):

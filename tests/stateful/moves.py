@@ -27,11 +27,15 @@ CORRECTIONS = (
 MONEY = (
     *("/bezahlt {seated} {euros}", "/bezahlt {seated} {euros} an {a}", "/bezahlt alle", "/geldstrafe {seated} {euros}"),
     *("/einnahme {euros} Spende", "/ausgabe {euros} Karten", "/kassenbuch streichen"),
+    *("/umlage {euros} Jahresbeitrag", "/bezahlt {seated} erlassen", "/bezahlt {seated} 0,20 € erlassen"),
+    *("/ausgabe {euros} Karten, hat {seated} ausgelegt", "/kassenbuch gezählt {euros}"),
     *("/kasse", "/kasse gesamt", "/kasse {earlier}", "/kasse {seated}"),
 )
 PLAYERS = ("/spieler {a} ist {b}", "/spieler Peter ist {a}", "/spieler {a} ist Gast", "/spieler Peter ist Mitglied")
+RULE_CHANGES = ("/hausregeln {rule}",)
+SEASON = ("/saison abschließen", "/saison abschließen 2026", "/saison")
 # Each kind of command, with how often it comes.
-COMMANDS = {OPENINGS: 3, BOOKINGS: 9, ENDINGS: 2, CORRECTIONS: 4, MONEY: 5, PLAYERS: 2, ("/hausregeln {rule}",): 3}
+COMMANDS = {OPENINGS: 2, BOOKINGS: 9, ENDINGS: 3, CORRECTIONS: 4, MONEY: 6, PLAYERS: 2, RULE_CHANGES: 3, SEASON: 2,}
 # A file takes long to draw and changes nothing.
 LEFT_ALONE = ("PDF", "XLSX", "Verlauf", "Tischplan")
 SECONDS_A_DAY = 24 * 3600

@@ -12,7 +12,7 @@ import pytest
 
 from bot.local_telegram import buttons_of
 from handlers.lists import seating
-from tests.stateful.books import audited_books
+from tests.stateful.books import audited_books, check_closed_seasons
 from tests.stateful.moves import Moves
 from tests.test_dialogues import act
 
@@ -36,6 +36,7 @@ class AuditedRound:
         answer = await act(self.pub, line)
         print(" ", answer.partition("\n")[0])
         self.books = await audited_books(self.pub)
+        check_closed_seasons(before, self.books)
         if answer.startswith(DECLINED):
             assert self.books.rows == before.rows, "a refusal or a question wrote something"
         if line == "restart":
