@@ -112,7 +112,7 @@ _KASSENBUCH = Command(
     show_cash_book,
     summary="Was ist in der Kasse?",
     examples=("", "2026"),
-    details="Das ganze Jahr zum Ausdrucken: `/export kassenbuch`",
+    details="Das ganze Jahr zum Ausdrucken: `/export kassenbuch`. Nachzählen: `/kassenbuch gezählt 78,50`",
     shown_in_private=True,
     harmless=True,
     changes=True,
@@ -179,6 +179,28 @@ _KASSENBUCH = Command(
                 ist noch was im Säckel
             """,
         ),
+        request(
+            Form("Gezählt: {amount}, mit dem Buch vergleichen", "gezählt {amount}"),
+            sentences="""
+                ich habe 78,50 gezählt
+                Kasse gezählt, 120 Euro
+                in der Dose liegen tatsächlich 64 Euro
+                nachgezählt: 95,20 €
+                Kassensturz ergibt 210 Euro
+                hab die Kasse nachgezählt, es sind 43 Euro
+                beim Zählen kamen 88 Euro raus
+                gezählter Bestand 150 €
+                ich komme beim Nachzählen auf 71,30
+                die Zählung ergab 56 Euro
+                vergleich das Buch mit gezählten 99 Euro
+                wir haben das Geld gezählt, 134 Euro
+                Istbestand 77 Euro
+                Bargeld gezählt 18,40
+                der Kassenprüfer zählt 305 Euro
+                ich zähle 62 Euro in der Kasse
+                gleich die Kasse ab, drin sind 81 Euro
+            """,
+        ),
     ),
 )
 
@@ -190,6 +212,7 @@ _BEZAHLT = Command(
     details=(
         "Ohne „an“ geht es in den Topf. Zu viel Gezahltes bleibt als Guthaben stehen."
         " Ohne Betrag, auch mit „alle“, hake ich ab, was offen ist."
+        " `/bezahlt Anna 5 erlassen` streicht Schulden, ohne dass Geld fließt."
     ),
     needs=Right.BOOK_CASH,
     changes=True,
@@ -310,6 +333,30 @@ _BEZAHLT = Command(
                 alle haben bezalt
             """,
         ),
+        request(
+            Form("{named}: {amount} erlassen", "{named} {amount} erlassen"),
+            Form("{named}: alles erlassen", "{named} erlassen"),
+            sentences="""
+                erlass Anna 5 Euro
+                wir erlassen Bernd seine Schulden
+                Clara werden 3 Euro erlassen
+                Anna muss die 4 Euro nicht zahlen
+                Bernds Schulden sind erlassen
+                schenk Clara die 2 Euro
+                wir verzichten auf die 6 Euro von Bernd
+                Schuldenerlass für Anna
+                Bernd braucht nichts mehr zu zahlen
+                schreib die Schulden von Clara ab
+                Anna bekommt 10 € erlassen
+                die 50 Cent schenken wir Bernd
+                Clara ist der Beitrag erlassen
+                bitte Anna den Rest erlassen
+                ich erlasse Bernd 2,50
+                Annas 8 Euro werden abgeschrieben
+                der Topf verzichtet bei Clara auf 5 Euro
+                Bernd 7 Euro erlassen
+            """,
+        ),
     ),
 )
 
@@ -355,6 +402,7 @@ _AUSGABE = Command(
     cash.book_cash,
     summary="Geld geht aus der Kasse",
     examples=("12,50 Karten",),
+    details="Mit „hat Bernd ausgelegt“ dahinter bleibt das Geld in der Kasse, und Bernd hat es gut.",
     needs=Right.BOOK_CASH,
     changes=True,
     meanings=(
@@ -397,6 +445,27 @@ _AUSGABE = Command(
                 Startgeld 45 Euro wurde aus dem Pott bestritten
                 wir haben 60 Euro aus der Kasse auf den Kopf gehauen
                 Abgang 18 Euro Gravur
+            """,
+        ),
+        request(
+            Form("{player} hat {amount} ausgelegt", "{amount} {reason}, hat {player} ausgelegt"),
+            sentences="""
+                Bernd hat 12 Euro für Karten ausgelegt
+                ich habe 20 Euro ausgelegt
+                Anna hat 35 € für den Pokal vorgestreckt
+                Clara hat 8 Euro aus eigener Tasche für Blöcke bezahlt
+                Auslage von Bernd, 15 Euro
+                ich hab 9,50 für Porto vorgeschossen
+                die 30 Euro für Blumen hat Anna ausgelegt
+                Bernd ist mit 40 Euro in Vorleistung gegangen
+                schreib Clara 6 Euro Auslagen gut
+                Karten für 4,50 hat Bernd privat gekauft
+                Anna legt 25 Euro für die Runde aus
+                ich habe die Saalmiete von 50 Euro vorgestreckt
+                Clara hat 18 € verauslagt
+                Auslage Anna 7 Euro
+                Bernd hat die 22 Euro fürs Taxi vorgelegt
+                hab 14 Euro für Preise ausgelegt
             """,
         ),
     ),
@@ -451,6 +520,50 @@ _GELDSTRAFE = Command(
     ),
 )
 
+_UMLAGE = Command(
+    "umlage",
+    cash.book_cash,
+    summary="Beitrag oder Umlage berechnen",
+    examples=("60 Jahresbeitrag", "5 Anna und Bernd"),
+    details=(
+        "Ohne Namen zahlen alle Mitglieder, Gäste nicht. `/umlage 3 wer fehlt` gilt für die, die am offenen oder"
+        " letzten Abend fehlen. In die Kasse kommt das Geld erst mit `/bezahlt`."
+    ),
+    needs=Right.BOOK_CASH,
+    changes=True,
+    meanings=(
+        request(
+            Form("Umlage: je {amount} für {charged}", "{charged}: {amount} {levy_reason}"),
+            sentences="""
+                Jahresbeitrag 60 Euro
+                der Jahresbeitrag ist fällig, 50 Euro
+                jeder zahlt 10 Euro Umlage
+                Umlage 15 € für die Weihnachtsfeier
+                berechne allen 20 Euro Mitgliedsbeitrag
+                Monatsbeitrag 5 Euro
+                wir sammeln von jedem 8 Euro ein
+                alle Mitglieder zahlen 25 Euro für die Skatfahrt
+                zieh den Vereinsbeitrag von 40 Euro ein
+                10 Euro pro Nase für das Geschenk
+                Sonderumlage von 12 Euro
+                stell jedem 30 Euro Jahresbeitrag in Rechnung
+                alle außer Anna zahlen 5 Euro Umlage
+                berechne Bernd 60 Euro Jahresbeitrag
+                Quartalsbeitrag 15 Euro anschreiben
+                wer fehlt, zahlt 3 Euro
+                wer heute nicht da ist, zahlt 2 Euro
+                alle Abwesenden zahlen 5 €
+                Fehlgeld 3 Euro
+                wer gefehlt hat, muss 4 Euro zahlen
+                2 Euro für alle Fehlenden
+                wer nicht kommt, zahlt 5 Euro in die Kasse
+                Fehlen kostet 2,50
+                wer schwänzt, zahlt 1 Euro
+            """,
+        ),
+    ),
+)
+
 _KASSENWART = Command(
     "kassenwart",
     offices.name_treasurer,
@@ -478,4 +591,4 @@ _KASSENWART = Command(
     ),
 )
 
-SECTION = (_KASSE, _KASSENBUCH, _BEZAHLT, _EINNAHME, _AUSGABE, _GELDSTRAFE, _KASSENWART)
+SECTION = (_KASSE, _KASSENBUCH, _BEZAHLT, _EINNAHME, _AUSGABE, _GELDSTRAFE, _UMLAGE, _KASSENWART)

@@ -7,6 +7,8 @@ from zoneinfo import available_timezones
 
 from handlers.core import Button, Buttons, Refusal, Reply, Request, Show, button, in_rows
 from handlers.core.actions import ShowRuleSection
+from handlers.core.calls import RunCommand
+from handlers.house_rules.dues import levy_in_place_of_rule
 from handlers.house_rules.open_evening import exceptions_in_force, pass_on
 from handlers.house_rules.today import change_for_today, exception_lines, way_back
 from handlers.lists.exceptions import Exceptions
@@ -68,9 +70,11 @@ def _show_choices(request: Request, setting: Setting) -> Reply:
     return Reply(f"<b>{setting_line(setting, request.rules)}</b>\n{hint}", [*in_rows(choices, 4), [back]])
 
 
-async def change_rules(request: Request) -> Reply:
+async def change_rules(request: Request) -> Reply | RunCommand:
     if len(request.args) > _LONGEST_TEXT:
         raise Refusal(f"Das ist zu lang: Ich lese höchstens {_LONGEST_TEXT} Zeichen auf einmal.")
+    if levy := levy_in_place_of_rule(request):
+        return levy
     occasion = read_occasion(request.cursor(names=False))
     if occasion.only_today or occasion.counts_for_season is not None:
         return await change_for_today(request, occasion)

@@ -5,7 +5,8 @@ from html import escape
 from typing import TypeVar
 
 from handlers.core import Refusal, Request
-from handlers.wording.cash import in_short
+from handlers.money.edited import players_before_edit, was_reseated_since
+from handlers.wording.cash import summaries
 from handlers.wording.sheets import named
 from handlers.wording.text import euros, lines, quoted
 from skat.cash.ledger import LONGEST_REASON, MOST_CENTS_PER_ENTRY, CashEntry, CashKind
@@ -24,6 +25,9 @@ USAGE = {
     CashKind.EXPENSE: "`/ausgabe 12,50 Karten`",
     CashKind.PAYMENT: "`/bezahlt Anna 5` oder `/bezahlt Anna 5 an Bernd`",
     CashKind.FINE: "`/strafe Clara 50 cent vergeben`",
+    CashKind.LEVY: "`/umlage 60 Jahresbeitrag`",
+    CashKind.WAIVER: "`/bezahlt Anna 5 erlassen`",
+    CashKind.SHORTFALL: "`/kassenbuch gezählt 78,50`",
 }
 _WHY_I_ASK = {
     Cue.PROMISE: "klingt, als käme das Geld erst noch. Ich buche es als schon geflossen.",
@@ -32,7 +36,7 @@ _WHY_I_ASK = {
     Cue.LAID_OUT: "klingt, als sei das Geld nicht durch die Kasse gegangen. Ich schreibe dafür niemandem etwas gut.",
     Cue.EACH: "klingt, als gelte der Betrag mehrmals. Ich buche nur, was oben steht.",
     Cue.OTHER_SUM: "rechne ich nicht mit.",
-    Cue.PAID: "ist für mich nur eine Notiz. Die Strafe bleibt offen, bis du sie mit `/bezahlt` einträgst.",
+    Cue.PAID: "ist für mich nur eine Notiz. Der Betrag bleibt offen, bis du die Zahlung mit `/bezahlt` einträgst.",
     Cue.PERSON: "ist für mich nur eine Notiz und ändert kein weiteres Konto.",
     Cue.UNKNOWN: "ist für mich nur eine Notiz. Ich buche das Geld als bezahlt.",
 }
@@ -45,7 +49,7 @@ class Asking:
         self.request = request
         self.line = line
         self.kind = kind
-        self._doubts_at_sum: list[Doubt] = []
+        self._doubts_beyond_reason: list[Doubt] = []
 
     def ask(self, key: str, question: str, options: Mapping[str, T]) -> T:
         return self.request.ask(f"{key} in {as_typed(self.line.tokens)}", question, options)
@@ -66,7 +70,7 @@ class Asking:
             question = f"Sind das {sums.times} × {euros(cents)}, oder ist das die Summe?"
             cents = self.ask("sum", question, {euros(each): each for each in (sums.times * cents, cents)})
         if len(sums.candidates) == 1 and sums.times == 1:
-            self._doubts_at_sum = doubts_beside(self.line, match.start, match.end)
+            self._doubts_beyond_reason += doubts_beside(self.line, match.start, match.end)
         self._consume_among(match, sums.candidates)
         return self._within_limit(cents, euros(cents))
 
@@ -129,7 +133,22 @@ class Asking:
         if group is None:
             return []
         players = [*dict.fromkeys(map(self.player, group.named))]
-        return [each for each in await self._last_round() if each not in players] if group.everybody else players
+        return await self.everybody(await self._last_round(), players) if group.everybody else players
+
+    async def everybody(self, today: list[PlayerId], exempt: list[PlayerId]) -> list[PlayerId]:
+        """Whom "alle" means. An edited message keeps the players that it had, whoever has sat down since."""
+        now = [player for player in today if player not in exempt]
+        before = [player for player in await players_before_edit(self.request) if player not in exempt]
+        if not before or set(before) == set(now):
+            return now
+        is_reseated = await was_reseated_since(self.request)
+        if is_reseated and len(before) > 1:
+            return before
+        if not is_reseated and set(before) < set(now):
+            return now
+        names = self.request.names
+        question = lines("Für wen gilt das?", f"Vorher: {named(before, names)}", f"Jetzt: {named(now, names)}")
+        return self.ask(f"everybody of {now}", question, {"Wie vorher": before, "Für die von jetzt": now})
 
     async def _last_round(self) -> list[PlayerId]:
         evening = await self.request.store.evenings.latest()
@@ -146,15 +165,27 @@ class Asking:
 
     @property
     def doubts(self) -> list[Doubt]:
-        return [*dict.fromkeys(self._doubts_at_sum + doubts_in(self.line, self.kind))]
+        return [*dict.fromkeys(self._doubts_beyond_reason + doubts_in(self.line, self.kind))]
 
     def confirmed(self, entries: list[CashEntry]) -> list[CashEntry]:
         """Every entry with an amount passes here: one with a doubtful word in its reason takes a tap."""
-        if doubts := self.doubts:
-            read = (escape(in_short(entry, self.request.names)) for entry in entries)
-            why = (f"{quoted(doubt.typed)} {_WHY_I_ASK[doubt.cue]}" for doubt in doubts)
-            self.ask("reading", lines("So lese ich das:", *read, *why), {_what_it_will_do(entries): True})
+        self.instead_of(entries, {})
         return entries
+
+    def instead_of(self, entries: list[CashEntry], others: Mapping[str, T]) -> T | None:
+        """Asks like `confirmed`, and offers other readings too. None if the entries are to be booked as they are."""
+        if not self.doubts:
+            return None
+        read = map(escape, summaries(entries, self.request.names))
+        why = (f"{quoted(doubt.typed)} {_WHY_I_ASK[doubt.cue]}" for doubt in self.doubts)
+        options: dict[str, T | None] = {**others, _what_it_will_do(entries): None}
+        return self.ask(f"reading as {self.kind}", lines("So lese ich das:", *read, *why), options)
+
+    def suspects(self, *cues: Cue) -> bool:
+        return any(doubt.cue in cues for doubt in self.doubts)
+
+    def note_doubt(self, doubt: Doubt) -> None:
+        self._doubts_beyond_reason.append(doubt)
 
 
 def _what_it_will_do(entries: list[CashEntry]) -> str:

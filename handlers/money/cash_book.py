@@ -2,9 +2,11 @@
 
 from handlers.core import Refusal, Reply, Request, Run, button, in_rows
 from handlers.core.actions import StrikeCash
+from handlers.core.rights import Right
 from handlers.lists.finding import check_done, named_period
 from handlers.money.account import named_account, show_account
-from handlers.money.entries import strike
+from handlers.money.counting import is_a_count
+from handlers.money.entries import book_cash, strike
 from handlers.wording.cash import amount, in_short, purpose
 from handlers.wording.text import day, dotted, euros, lines, shortened, table
 from skat.notation.cursor import Cursor
@@ -20,6 +22,9 @@ async def show_cash_book(request: Request) -> Reply:
     cursor = request.cursor(names=False)
     if cursor.take("streichen|storno"):
         return await _strike_named(request, cursor)
+    if is_a_count(request):
+        request.demand(Right.BOOK_CASH)
+        return await book_cash(request)
     if account := named_account(request):
         return await show_account(request, account)
     period = named_period(request, request.args, f"`/kassenbuch {request.today.year}`") or whole_year(

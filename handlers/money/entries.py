@@ -1,7 +1,9 @@
 """/bezahlt, /einnahme, /ausgabe and fines, and taking them back."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
+from itertools import groupby
 
 from handlers.core import Refusal, Reply, Request, Run, button
 from handlers.core.actions import StrikeCash
@@ -9,7 +11,7 @@ from handlers.core.calls import BookFine, StrikeCashEntries
 from handlers.core.several_lines import about_line, game_lines
 from handlers.money.balances import show_view
 from handlers.money.reading import read_entries
-from handlers.wording.cash import in_short
+from handlers.wording.cash import summaries
 from handlers.wording.text import day, dotted, euros, lines
 from skat.cash.ledger import Accounts, CashEntry, CashKind
 from skat.sheet.entries import KITTY
@@ -20,9 +22,12 @@ KINDS = {
     "bezahlt": CashKind.PAYMENT,
     "strafe": CashKind.FINE,  # when a fine is edited
     "geldstrafe": CashKind.FINE,
+    "umlage": CashKind.LEVY,
+    "kassenbuch": CashKind.SHORTFALL,  # a count of the tin, which may as well find a surplus
 }
 _SAME_ENTRY_WITHIN = 120
 _MOST_ENTRIES = 200
+_MOST_BALANCES_TOLD = 6
 
 
 async def book_cash(request: Request) -> Reply:
@@ -35,7 +40,7 @@ async def book_cash(request: Request) -> Reply:
     accounts = await request.store.accounts()
     accounts.add(replace(record.entry, cents=-record.entry.cents) for record in before)
     entries = await _read(request, kind, accounts)
-    if not before:
+    if entries and not before:
         await _check_not_booked_already(request, entries[-1])
     if accounts.cash_in_hand < 0 and (taken := -sum(entry.into_tin for entry in entries)) > 0:
         in_hand = accounts.cash_in_hand + taken
@@ -43,10 +48,14 @@ async def book_cash(request: Request) -> Reply:
         request.confirm("overdraft", question, "Trotzdem buchen")
     for record in before:
         await book.strike(record, request.stamp)
+    replaced = summaries((record.entry for record in before), request.names)
+    corrections = [f"Korrigiert, vorher: {escape(each)}" for each in replaced]
+    if not entries:  # only a count can leave nothing to book
+        return Reply(lines("<b>Die Kasse stimmt.</b>", *corrections, f"In der Kasse: {euros(accounts.cash_in_hand)}"))
     ids = await book.add(entries, request.stamp)
     text = lines(
-        *(f"<b>{_headline(request, entry)}</b>" for entry in entries),
-        *(f"Korrigiert, vorher: {escape(in_short(record.entry, request.names))}" for record in before),
+        *(f"<b>{headline}</b>" for headline in _headlines(request, entries)),
+        *corrections,
         await _state_after(request, entries),
     )
     return Reply(text, [[button("Rückgängig", StrikeCash(ids[0], ids[-1])), button("Kassenbuch", Run("kassenbuch"))]])
@@ -70,12 +79,17 @@ async def _read(request: Request, kind: CashKind, accounts: Accounts) -> list[Ca
     return entries
 
 
-def _headline(request: Request, entry: CashEntry) -> str:
-    return dotted(
-        day(entry.day) if entry.day != request.today else None,
-        entry.kind if entry.reason and not entry.moves else None,
-        escape(in_short(entry, request.names)),
-    )
+def _headlines(request: Request, entries: list[CashEntry]) -> Iterator[str]:
+    for _, group in groupby(entries, lambda entry: (entry.day, entry.kind, bool(entry.reason))):
+        alike = list(group)
+        first = alike[0]
+        hides_its_kind = first.reason and first.kind in (CashKind.INCOME, CashKind.EXPENSE)
+        for summary in summaries(alike, request.names):
+            yield dotted(
+                day(first.day) if first.day != request.today else None,
+                first.kind if hides_its_kind else None,
+                escape(summary),
+            )
 
 
 async def _check_not_booked_already(request: Request, entry: CashEntry) -> None:
@@ -95,6 +109,8 @@ async def _state_after(request: Request, entries: list[CashEntry]) -> str:
         name, cents = request.name(player), accounts.balances[player]
         state = f"hat noch {euros(-cents)} offen" if cents < 0 else f"hat {euros(cents)} gut" if cents else "ist quitt"
         told += [f"{name} {state}."] if cents or len(entries) < 4 else []
+    if len(told) > _MOST_BALANCES_TOLD and all(entry.kind is CashKind.LEVY for entry in entries):
+        told = ["Wer wie viel offen hat, zeigt `/kasse gesamt`."]
     moved = any(entry.into_tin for entry in entries)
     return lines(*told, f"In der Kasse: {euros(accounts.cash_in_hand)}" if moved else None)
 
@@ -111,7 +127,7 @@ async def strike(request: Request, tap: StrikeCash) -> Reply:
     for record in records:
         await request.store.cash.strike(record, request.stamp)
     entries, who = [record.entry for record in records], escape(request.actor_name)
-    news = lines(*(f"<b>{who} streicht</b> {escape(in_short(entry, request.names))}." for entry in entries))
+    news = lines(*(f"<b>{who} streicht</b> {escape(each)}." for each in summaries(entries, request.names)))
     if tap.view:
         return await show_view(request, tap.view, news)
     return Reply(lines(news, await _state_after(request, entries)))

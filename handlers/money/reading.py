@@ -5,12 +5,14 @@ from datetime import date
 
 from handlers.core import Refusal, Request
 from handlers.money.asking import USAGE, Asking
+from handlers.money.counting import read_count
+from handlers.money.levies import read_levy
 from handlers.money.payments import read_payments
 from handlers.wording.text import day, euros, quoted
 from skat.cash.ledger import Accounts, CashEntry, CashKind
-from skat.notation.cash import people
+from skat.notation.cash import people, without_cash
 from skat.notation.cash.days import day_in
-from skat.notation.cash.doubts import Cue
+from skat.notation.cash.doubts import Cue, Doubt
 from skat.notation.cash.line import CashLine
 from skat.notation.cash.sums import TABLE_OF_A_FINE
 from skat.sheet.entries import KITTY, PlayerId
@@ -27,15 +29,31 @@ def _cash_line(request: Request, typed: str) -> CashLine:
 async def read_entries(request: Request, kind: CashKind, accounts: Accounts, typed: str) -> list[CashEntry]:
     """A line may name several players, and so make several entries."""
     line = _cash_line(request, typed)
+    if kind is CashKind.SHORTFALL:
+        return await read_count(Asking(request, line, kind), accounts)
     when = _take_day(Asking(request, line, kind))
-    entries = []
-    if kind in (CashKind.INCOME, CashKind.EXPENSE):
-        entries += _income_or_expense(Asking(request, line, kind), accounts)
-    else:
-        for part in people.one_part_per_payer(line):
-            asking = Asking(request, part, kind)
-            entries += await (read_payments(asking, accounts) if kind is CashKind.PAYMENT else _fines(asking))
+    asking = Asking(request, line, kind)
+    match kind:
+        case CashKind.INCOME | CashKind.EXPENSE:
+            entries = await _income_or_expense(asking, accounts)
+        case CashKind.LEVY:
+            entries = await read_levy(asking, asking.take_cents())
+        case _:
+            entries = await _payments_or_fines(asking, accounts)
     return [replace(entry, day=when) for entry in entries]
+
+
+async def _payments_or_fines(whole: Asking, accounts: Accounts) -> list[CashEntry]:
+    """In "Anna 2, Emil 3 erlassen", the last word may be meant for both."""
+    waiver = whole.line.first(without_cash.WAIVED)
+    parts = people.one_part_per_payer(whole.line)
+    entries = []
+    for part in parts:
+        asking = Asking(whole.request, part, whole.kind)
+        if waiver and not part.first(without_cash.WAIVED):
+            asking.note_doubt(Doubt(Cue.WAIVER, whole.line.typed(waiver)))
+        entries += await (read_payments(asking, accounts) if whole.kind is CashKind.PAYMENT else _fines(asking))
+    return entries
 
 
 def _take_day(asking: Asking) -> date:
@@ -60,20 +78,43 @@ def _take_day(asking: Asking) -> date:
     return today
 
 
-def _income_or_expense(asking: Asking, accounts: Accounts) -> list[CashEntry]:
-    """One that names a player may be his payment, or a payout to him."""
+async def _income_or_expense(asking: Asking, accounts: Accounts) -> list[CashEntry]:
+    """One that names a player may be his payment, a payout to him or his outlay. One for each may be a levy."""
     cents = asking.take_cents()
     line = asking.line
-    is_plain_cash = all(doubt.cue is Cue.PERSON for doubt in asking.doubts)
+    is_expense = asking.kind is CashKind.EXPENSE
+    if is_expense and (lender := line.take(without_cash.LAID_OUT_BY)):
+        asking.kind = CashKind.OUTLAY
+        return asking.confirmed([asking.entry(CashKind.OUTLAY, cents, asking.player(lender))])
+    outlays = _possible_outlays(asking, cents) if is_expense else {}
+    is_plain_cash = all(doubt.cue in (Cue.PERSON, Cue.LAID_OUT) for doubt in asking.doubts)
     named = line.all(people.PLAYER)
     if is_plain_cash and len(named) == 1:
         player = asking.player(named[0].meaning)
         if question := _question_about_account(asking, accounts, player):
             line.settle(named[0])
-            if asking.ask("account", question, {"Ja, anrechnen": True, f"Nein, nur {asking.kind}": False}):
-                payer, payee = (player, KITTY) if asking.kind is CashKind.INCOME else (KITTY, player)
-                return asking.confirmed([asking.entry(CashKind.PAYMENT, cents, payer, payee)])
-    return asking.confirmed([asking.entry(asking.kind, cents)])
+            payer, payee = (KITTY, player) if is_expense else (player, KITTY)
+            options = {
+                "Ja, anrechnen": asking.entry(CashKind.PAYMENT, cents, payer, payee),
+                f"Nein, nur {asking.kind}": asking.entry(asking.kind, cents),
+            }
+            entry = asking.ask("account", question, options | outlays)
+            return [entry] if entry.moves else asking.confirmed([entry])
+    plain = [asking.entry(asking.kind, cents)]
+    if not is_expense and asking.suspects(Cue.EACH):
+        is_levy = asking.instead_of(plain, {f"Als Umlage: jedes Mitglied schuldet {euros(cents)}": True})
+        return await read_levy(asking, cents) if is_levy else plain
+    outlay = asking.instead_of(plain, outlays)
+    return [outlay] if outlay else plain
+
+
+def _possible_outlays(asking: Asking, cents: int) -> dict[str, CashEntry]:
+    """A button for each player who may have paid the expense: those named, or else the writer."""
+    request = asking.request
+    players = [asking.player(match.meaning) for match in asking.line.all(people.PLAYER)]
+    if request.own_player and (asking.suspects(Cue.LAID_OUT) or (asking.suspects(Cue.PERSON) and not players)):
+        players.append(request.own_player)
+    return {f"{request.names[each]} hat es ausgelegt": asking.entry(CashKind.OUTLAY, cents, each) for each in players}
 
 
 def _question_about_account(asking: Asking, accounts: Accounts, player: PlayerId) -> str | None:

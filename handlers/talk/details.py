@@ -16,6 +16,8 @@ from skat.bidding import bids
 from skat.cards import spitzen_words
 from skat.errors import Answers, SkatError, Unclear
 from skat.notation.amounts import AMOUNT, Amount
+from skat.notation.cash import levies
+from skat.notation.cash.line import CashLine
 from skat.notation.game.excerpts import GAME_NUMBER, change_in, game_in
 from skat.notation.game.reader import GameReader
 from skat.notation.house_rules.wishes import read_wishes
@@ -228,9 +230,29 @@ class Details:
         cursor = self.request.cursor()
         if cursor.until("fuer|wegen") == self.request.cursor().rest() or not cursor.take("fuer|wegen"):
             return [Value("", "")]
-        reason = cursor.until(either(",|.|!|?|aus|genommen|ausgegeben|bezahlt|gekauft|gegeben|bekommen", END))
+        reason = cursor.until(
+            either(",|.|!|?|aus|genommen|ausgegeben|bezahlt|gekauft|gegeben|bekommen|ausgelegt|vorgestreckt|hat", END)
+        )
         is_plain = not self.request.cursor(reason).take(either(NAME, NUMBER), anywhere=True)
         return [Value(reason, reason) if is_plain else Value("", "")]
+
+    def charged(self) -> list[Value]:
+        """Whom a levy is for. Beside a name, all members are offered too, since it may belong to the reason."""
+        line = CashLine(self.request.cursor().tokens)
+        exempt = line.first(levies.EXEMPT)
+        but = f" {line.typed(exempt)}" if exempt else ""
+        if line.first(levies.ABSENT):
+            return [Value(f"wer fehlt{but}", f"alle Fehlenden{but}")]
+        everybody = Value(f"alle{but}", f"alle Mitglieder{but}")
+        players = "" if exempt else ", ".join(self._players(with_sender=False))
+        return [*_values(players), everybody]
+
+    def levy_reason(self) -> list[Value]:
+        line = CashLine(self.request.cursor().tokens)
+        noun = line.first(levies.LEVY_NOUN)
+        if noun and line.typed(noun).casefold() != "umlage":
+            return _values(line.typed(noun))
+        return [Value("", "")] if line.first(levies.ABSENT) else self.reason()
 
     def file_format(self) -> list[Value]:
         found = self.request.cursor().capture(which_of(_FORMATS), anywhere=True)
@@ -270,6 +292,8 @@ DETAILS: dict[str, Callable[[Details], list[Value]]] = {
     "bid": Details.bid,
     "rules": Details.rules,
     "reason": Details.reason,
+    "charged": Details.charged,
+    "levy_reason": Details.levy_reason,
     "format": Details.file_format,
     "text": Details.text,
 }

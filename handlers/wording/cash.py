@@ -1,5 +1,8 @@
 """The cash book in words. All of it is plain text, since it also goes on buttons and into files."""
 
+from collections.abc import Iterable
+from itertools import groupby
+
 from handlers.wording.sheets import Names
 from handlers.wording.text import euros
 from skat.cash.ledger import CashEntry, CashKind
@@ -27,3 +30,21 @@ def amount(entry: CashEntry) -> str:
 
 def in_short(entry: CashEntry, names: Names) -> str:
     return f"{euros(entry.cents)} · {purpose(entry, names)}"
+
+
+def summaries(entries: Iterable[CashEntry], names: Names) -> list[str]:
+    """A line for each entry, but only one for a levy on several players."""
+    told = []
+    for _, group in groupby(entries, lambda entry: (entry.kind, entry.cents, entry.reason)):
+        alike = list(group)
+        if alike[0].kind is CashKind.LEVY and len(alike) > 1:
+            told.append(levy_in_short(alike, names))
+        else:
+            told += [in_short(entry, names) for entry in alike]
+    return told
+
+
+def levy_in_short(entries: list[CashEntry], names: Names) -> str:
+    first = entries[0]
+    players = ", ".join(names[entry.player] for entry in entries)
+    return f"{len(entries)} × {euros(first.cents)} · {first.kind} {first.reason}".strip() + f": {players}"

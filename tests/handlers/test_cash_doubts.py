@@ -1,7 +1,7 @@
 import pytest
 
 DOUBTFUL = {
-    "/bezahlt Otto 3 erlassen": "erlassen",
+    "/bezahlt Otto 3 verrechnet": "verrechnet",
     "/bezahlt Otto zahlt nächste Woche 20": "nächste",
     "/bezahlt Otto zahlt Freitag 20": "Freitag",
     "/bezahlt Otto hat 5 nicht bezahlt": "nicht",
@@ -11,7 +11,7 @@ DOUBTFUL = {
     "/einnahme jeder 10 Euro Essen": "jeder",
     "/einnahme 50 vom Wirt zugesagt": "zugesagt",
     "/einnahme 20 Dollar Spende": "Dollar",
-    "/ausgabe 12 Karten, hat Otto ausgelegt": "ausgelegt",
+    "/ausgabe 12 Karten, hat der Wirt ausgelegt": "ausgelegt",
     "/ausgabe 12 Karten, hab ich bezahlt": "ich",
     "/ausgabe 30 Geschenk für Paul": "Paul",
     "/geldstrafe Otto 1 € erlassen": "erlassen",

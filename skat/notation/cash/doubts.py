@@ -7,7 +7,7 @@ from typing import NamedTuple
 from skat.cash.ledger import CashKind
 from skat.notation.amounts import AMOUNT
 from skat.notation.cash.line import CashLine
-from skat.notation.patterns import END, Part, any_of, either, in_order, spelled, standing_for
+from skat.notation.patterns import END, START, Part, any_of, either, in_order, spelled, standing_for
 from skat.notation.phrases import Phrase
 from skat.notation.tokens import Kind
 
@@ -47,7 +47,7 @@ wenn falls sobald
 """
 _WAIVERS = """
 erlassen erlass erlaesst verzichtet verzicht verrechnet verrechnen gutschrift gutgeschrieben gutschreiben gestrichen
-streichen abgeschrieben storno storniert entfaellt aufgehoben
+streichen abgeschrieben storno storniert entfaellt aufgehoben erlasse abschreiben verzichten nachlass
 """
 _OTHER_SUMS = """
 haelfte abzueglich zuzueglich plus minus statt anstatt ca circa ungefaehr vielleicht oder ? $ £ dollar franken chf dm
@@ -66,7 +66,7 @@ LAID_OUT = _cue(
     "money from somebody's own pocket",
     Cue.LAID_OUT,
     [
-        _words("ausgelegt auslage auslagen vorgestreckt vorgeschossen vorgelegt geliehen privat"),
+        _words("ausgelegt auslage auslagen vorgestreckt vorgeschossen vorgelegt verauslagt geliehen privat"),
         "eigener|eigenen tasche",
     ],
     ["hat der Wirt ausgelegt", "aus eigener Tasche"],
@@ -93,7 +93,20 @@ NO_FINE = _cue(
     ["keine Strafe", "doch nicht"],
 )
 PAID = _cue("a fine that is paid", Cue.PAID, ["bezahlt|gezahlt|kassiert|bar"], ["gleich bezahlt"])
+_PAID_BACK = _cue(
+    "an outlay that is paid back", Cue.PAID, ["zurueck|erstattet|zurueckgezahlt|ausgezahlt|bekommen"], ["erstattet"]
+)
+_PAYS = _cue("cash beside a waiver", Cue.PAID, ["zahlt|gibt|gegeben|ueberwiesen"], ["zahlt"])
 _NUMBER = _cue("any number", Cue.OTHER_SUM, [spelled(r"\d{1,3}")], ["von den 5"])
+_SHARED = _cue(
+    "a levy that is not simply the same for all",
+    Cue.OTHER_SUM,
+    [
+        _words("insgesamt zusammen gesamt geteilt aufteilen aufgeteilt verteilt anteilig ausser gaeste wer"),
+        in_order(START, "und"),
+    ],
+    ["insgesamt", "geteilt durch alle"],
+)
 _ALL = _cue("everybody", Cue.EACH, ["alle|allen"], ["für alle"])
 
 _ALWAYS = (WAIVER, FOR_EACH, OTHER_SUM, SECOND_AMOUNT, PERSON)
@@ -103,6 +116,9 @@ _CUES: Mapping[CashKind, tuple[Phrase[Cue], ...]] = {
     CashKind.EXPENSE: _OF_CASH,
     CashKind.PAYMENT: (*_OF_CASH, _NUMBER, _ALL),
     CashKind.FINE: (*_ALWAYS, NO_FINE, PAID),
+    CashKind.LEVY: (WAIVER, OTHER_SUM, SECOND_AMOUNT, PERSON, PAID, _SHARED),
+    CashKind.WAIVER: (OTHER_SUM, SECOND_AMOUNT, PERSON, PROMISE, DENIAL, PAID, _PAYS, _NUMBER),
+    CashKind.OUTLAY: (WAIVER, FOR_EACH, OTHER_SUM, SECOND_AMOUNT, DENIAL, _PAID_BACK),
 }
 _PLAIN_PAYMENT = """
 bar in per mit paypal ueberwiesen ueberweisung eben gerade grad jetzt heute schon auch nur danke als im zum vom von

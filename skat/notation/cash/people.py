@@ -43,17 +43,18 @@ def _word_ways(tokens: Tokens, at: int) -> Ways:
 
 _ANY_WORD = Pattern(_word_ways, frozenset({Kind.WORD}), captures=1)
 _ME = standing_for("ich", "ich|mir|mich")
-_KNOWN = either(NAME, _ME)
+KNOWN = either(NAME, _ME)
 _TIN = standing_for(KITTY, maybe("dem|den|der|die"), "topf|kasse|pott")
-_ANYONE = either(_KNOWN, _TIN, _ANY_WORD)
+_ANYONE = either(KNOWN, _TIN, _ANY_WORD)
 _HAVE = "hab|habe"
-_MORE = many(",|und|&|+", _KNOWN, most=40)
+_MORE = many(",|und|&|+", KNOWN, most=40)
+NAMES = in_order(KNOWN, many(maybe(",|und|&|+"), KNOWN, most=40))
 _EACH = "je|jeweils|jeder"
 
 PLAYER = Phrase[Who]("a player", [NAME], lambda player: player, {"Beitrag Anna": "1"})
 FINED = Phrase[Who](
     "who is fined",
-    [maybe("fuer|an"), _KNOWN, maybe("kriegt|bekommt|zahlt")],
+    [maybe("fuer|an"), KNOWN, maybe("kriegt|bekommt|zahlt")],
     lambda player: player,
     {"zu spät, für Anna": "1"},
 )
@@ -74,13 +75,13 @@ PAID_BY_ME_TO = Phrase[Who](
 )
 RECEIVER = Phrase[Who](
     "somebody gets it",
-    [_KNOWN, either("kriegt|bekommt|erhaelt|kriege|bekomme", "hat|hab|habe bekommen|erhalten|gekriegt")],
+    [KNOWN, either("kriegt|bekommt|erhaelt|kriege|bekomme", "hat|hab|habe bekommen|erhalten|gekriegt")],
     lambda payee: payee,
     {"Bernd kriegt 5 von Anna": "2"},
 )
 PAYER = Phrase[Who](
     "from whom",
-    [either(in_order("von", _KNOWN, not_before("und")), in_order("aus|vom|von", _TIN))],
+    [either(in_order("von", KNOWN, not_before("und")), in_order("aus|vom|von", _TIN))],
     lambda payer: payer,
     {"5 von Anna": "1", "aus der Kasse": "0", "5 von mir": "ich"},
 )
@@ -88,7 +89,7 @@ PAYEE = Phrase[Who](
     "to whom",
     [
         either(
-            in_order("an|→", _KNOWN),
+            in_order("an|→", KNOWN),
             in_order("an|in|zur|fuer", _TIN),
             in_order(START, "an", _ANY_WORD),
             in_order(START, _TIN),
@@ -98,9 +99,10 @@ PAYEE = Phrase[Who](
     lambda payee: payee,
     {"an Bernd": "2", "in den Topf": "0", "hat mir 5 gegeben": "ich", "an Ber": "Ber"},
 )
+FOR_THE_TIN = Phrase("money that is meant for the kitty", ["fuer|in", _TIN], lambda _: True, {"für die Kasse": "True"})
 PAYOUT = Phrase(
     "money that goes to a player",
-    ["auszahlung|auszahlen|ausgezahlt|ausbezahlt|bekommt|kriegt|zurueck|rueckzahlung"],
+    ["auszahlung|auszahlen|ausgezahlt|ausbezahlt|bekommt|kriegt|zurueck|rueckzahlung|erstattet|erstattung"],
     lambda: True,
     {"Auszahlung Anna": "True"},
 )
@@ -119,7 +121,7 @@ EVERYBODY = Phrase(
 LEADING = Phrase(
     "the players that a line begins with",
     # "Anna Bernd je 2" lists two, but in "Anna und Bernd Clara je 2", Clara may get the money.
-    [START, maybe("von|fuer|an"), _ANYONE, either(_MORE, in_order(many(_KNOWN, most=40), before(_EACH)))],
+    [START, maybe("von|fuer|an"), _ANYONE, either(_MORE, in_order(many(KNOWN, most=40), before(_EACH)))],
     lambda first, more: Group((first, *more)),
     {
         "Anna, Bernd und ich": "((1, 2, 'ich'), False)",
@@ -131,8 +133,8 @@ _NEXT_PAYER = Phrase(
     "a player with an amount of his own",
     [
         either(
-            standing_for(False, "an|von|fuer|ausser|ohne", _KNOWN),
-            standing_for(True, _KNOWN, maybe(":|nur|=|hat|zahlt"), before(AMOUNT.pattern)),
+            standing_for(False, "an|von|fuer|ausser|ohne", KNOWN),
+            standing_for(True, KNOWN, maybe(":|nur|=|hat|zahlt"), before(AMOUNT.pattern)),
         )
     ],
     lambda pays: pays,

@@ -80,6 +80,13 @@ LABEL = Phrase[int](
     {"auf Tisch 2": "2", "Nr. 14": "14", "10 Minuten zu spät": "10", "für den 3. Platz": "3"},
 )
 
+COUNTED = Phrase(
+    "the tin was counted",
+    ["gezaehlt|nachgezaehlt|zaehlen|zaehlung|kassensturz|istbestand"],
+    lambda: True,
+    {"gezählt 78,50": "True"},
+)
+
 TABLE_OF_A_FINE = Phrase[int](
     "the table before a fine's amount",
     [where(_stands_before_the_amount), maybe("an|am|von"), "tisch", number(), maybe(",|:")],

@@ -1,0 +1,70 @@
+"""/umlage: dues, a levy or a fee for being absent, charged to the members."""
+
+from dataclasses import replace
+
+from handlers.core import Refusal
+from handlers.money.asking import Asking
+from handlers.wording.sheets import named
+from handlers.wording.text import day, euros, quoted
+from skat.cash.ledger import CashEntry, CashKind
+from skat.notation.cash import levies
+from skat.sheet.entries import PlayerId
+
+_MOST_LISTS_A_DAY = 60
+
+
+async def read_levy(asking: Asking, cents: int) -> list[CashEntry]:
+    """The amount is already taken from the line."""
+    line = asking.line
+    asking.kind = CashKind.LEVY
+    for_absence = line.take(levies.ABSENT)
+    exempt = [asking.player(who) for who in line.take(levies.EXEMPT) or ()]
+    line.take_all(levies.EVERY_MEMBER)
+    members = [player.id for player in asking.request.store.players.members]
+    usual_reason = ""
+    if for_absence:
+        absent, usual_reason = await _absent(asking, members)
+        players = await asking.everybody(absent, exempt)
+    else:
+        players = _take_named(asking, members, cents) or await asking.everybody(members, exempt)
+    if not players:
+        why = (
+            "Von den Mitgliedern hat niemand gefehlt." if for_absence else "Ich kenne kein Mitglied, das zahlen müsste."
+        )
+        raise Refusal(f"{why} Alle Namen zeigt `/spieler`.")
+    entries = [asking.entry(CashKind.LEVY, cents, player) for player in players]
+    return asking.confirmed([replace(entry, reason=entry.reason or usual_reason) for entry in entries])
+
+
+async def _absent(asking: Asking, members: list[PlayerId]) -> tuple[list[PlayerId], str]:
+    """The members who missed the open or last evening, and a reason that names it."""
+    evenings = asking.request.store.evenings
+    latest = await evenings.latest()
+    if latest is None:
+        raise Refusal("Ihr habt noch keinen Abend gespielt. Nenn die Namen: `/umlage 3 Anna, Bernd gefehlt`")
+    present = set()
+    for evening in [latest, *await evenings.on_day(latest.billing.day, _MOST_LISTS_A_DAY)]:
+        present.update((await evening.whole()).players)
+    return [member for member in members if member not in present], f"gefehlt am {day(latest.billing.day)}"
+
+
+def _take_named(asking: Asking, members: list[PlayerId], cents: int) -> list[PlayerId]:
+    """Nobody, if the line has no names or they belong to its reason."""
+    line = asking.line
+    match = line.first(levies.CHARGED)
+    if match is None:
+        return []
+    players = list(dict.fromkeys(map(asking.player, match.meaning)))
+    if not levies.surely_names_payers(line, match.start):
+        options = {"Nur die Genannten": True, "Alle Mitglieder": False}
+        question = f"Im Grund steht {quoted(line.typed(match))}. Wer zahlt die {euros(cents)}?"
+        if not asking.ask("charged", question, options):
+            line.settle(match)
+            return []
+    line.consume(match)
+    if others := [player for player in players if player not in members]:
+        question = f"Kein Mitglied: {named(others, asking.request.names)}. Eine Umlage zahlen sonst nur Mitglieder."
+        own = [player for player in players if player in members]
+        choices = {"Nur den Mitgliedern berechnen": own} if own else {}
+        return asking.ask("no members", question, choices | {"Trotzdem berechnen": players})
+    return players
