@@ -376,6 +376,10 @@ _STORNO = Command(
                 das vorletzte Spiel löschen
                 Annas Grand bitte rausnehmen
                 den Null von Clara streichen
+                streich Annas Null
+                streich bitte Claras Grand
+                bitte den Pik von Bernd streichen
+                lösch Bernds Null ouvert
                 das war nur ein Test, entfern es
                 das hätte nicht gebucht werden sollen
                 wir haben es beide eingetippt, eins muss weg
