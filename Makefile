@@ -7,7 +7,7 @@ run: .venv/.installed
 	@$(BIN)/skatbot
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -179,7 +179,7 @@ class Processor:
             await inbox.finish(work, rows)
             for post, place in zip(response.posts, places, strict=True):
                 await _remember(work, post, place)
-            # Old buttons go right behind the answer. Removing them twice does no harm, so they need not wait for the disk.
+            # Removing old buttons twice does no harm, so it need not wait for the commit.
             for message in await take_stale_buttons(work, job.incoming.chat_id):
                 self._outbox.remove_buttons(job.incoming.chat_id, message, job.in_rush)
         self._unfinished -= rows

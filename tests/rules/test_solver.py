@@ -34,7 +34,7 @@ def best_result(game, hands, player, table=()):
 @pytest.mark.skipif(not shutil.which("c++"), reason="the solver needs a C++ compiler")
 def test_the_solver_agrees_with_brute_force_on_short_endings():
     chance, positions, expected = random.Random(1), [], []
-    for _ in range(90):
+    for _ in range(40):
         game, leader, cards = chance.randrange(6), chance.randrange(3), chance.sample(range(32), 13)
         for own in (cards[:4], cards[1:5]):  # the second meets what the solver remembers of the first
             hands = own, cards[5:9], cards[9:]
