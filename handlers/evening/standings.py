@@ -3,6 +3,7 @@
 from datetime import date
 
 from handlers.core import Refusal, Reply, Request, Run, Show, button
+from handlers.lists.corrected import corrections_line
 from handlers.lists.finding import (
     NO_LIST,
     evening_on,
@@ -127,7 +128,13 @@ def _show_long_table(request: Request, found: LongTable, period: Period, least_d
 async def show_list(request: Request) -> Reply:
     stored = await only_meant_list(request, request.args, "`/liste` oder `/liste 18.12.`")
     names = request.names
-    return Reply(lines(list_heading("Liste", stored), _games_table(stored.sheet, names), list_standings(stored, names)))
+    text = lines(
+        list_heading("Liste", stored),
+        _games_table(stored.sheet, names),
+        await corrections_line(request, stored),
+        list_standings(stored, names),
+    )
+    return Reply(text)
 
 
 def _games_table(sheet: Scoresheet, names: Names) -> str | None:
