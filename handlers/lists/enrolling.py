@@ -6,6 +6,7 @@ from dataclasses import replace
 from msgspec import Struct
 
 from handlers.core import Refusal, Request
+from handlers.core.rights import offices_of
 from handlers.lists.name_lists import without_talk
 from handlers.wording.sheets import named
 from handlers.wording.text import lines, quoted
@@ -95,7 +96,9 @@ def admit(request: Request, entrants: Sequence[Entrant]) -> tuple[PlayerId, ...]
     for entrant in entrants:
         player = players.enrol(entrant.name)
         players.put(replace(player, retired=False, guest=player.guest or entrant.is_guest))
-        if entrant.user_id and not player.user_id and not players.linked_to(entrant.user_id):
+        # An officer's account is linked only by his own act, never by a mention or a sign-up in his name.
+        is_free = not player.user_id and not offices_of(player.id, request.store.settings)
+        if entrant.user_id and is_free and not players.linked_to(entrant.user_id):
             players.link(player.id, entrant.user_id, entrant.username)
         admitted.append(player.id)
     check_player_count(request)

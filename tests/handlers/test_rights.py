@@ -209,8 +209,18 @@ async def test_a_second_person_of_an_officers_first_name_gets_nothing(pub):
     assert protected(pub) == before
 
 
+async def test_a_mention_links_nobody_to_an_officer(pub):
+    await set_up(pub, "one table")
+    await pub.say("Gerd", "/ende")
+    mention = {"type": "text_mention", "offset": 7, "length": 5, "user": user("Wirt")}
+    assert "Neue Liste: Clara" in await pub.say("Gerd", "/abend Clara Anna Dieter", entities=[mention])
+    assert (await pub.say("Wirt", "/ausgabe 5 Bier")).startswith("⚠ Die Kasse führt Clara")
+
+
 async def test_a_table_is_kept_in_private_only_by_its_players_or_with_approval(pub):
     await set_up(pub, "tournament")
+    for name in ("Bernd", "Emil"):
+        await pub.say(name, "/stand")
     group = pub.chat
     link = f"/start tisch{OTHER_TABLE}"
     before = protected(pub)

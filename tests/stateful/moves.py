@@ -35,7 +35,16 @@ PLAYERS = ("/spieler {a} ist {b}", "/spieler Peter ist {a}", "/spieler {a} ist G
 RULE_CHANGES = ("/hausregeln {rule}",)
 SEASON = ("/saison abschließen", "/saison abschließen 2026", "/saison")
 # Each kind of command, with how often it comes.
-COMMANDS = {OPENINGS: 2, BOOKINGS: 9, ENDINGS: 3, CORRECTIONS: 4, MONEY: 6, PLAYERS: 2, RULE_CHANGES: 3, SEASON: 2,}
+COMMANDS = {
+    OPENINGS: 2,
+    BOOKINGS: 9,
+    ENDINGS: 3,
+    CORRECTIONS: 4,
+    MONEY: 6,
+    PLAYERS: 2,
+    RULE_CHANGES: 3,
+    SEASON: 2,
+}
 # A file takes long to draw and changes nothing.
 LEFT_ALONE = ("PDF", "XLSX", "Verlauf", "Tischplan")
 SECONDS_A_DAY = 24 * 3600
