@@ -3,6 +3,7 @@
 from handlers.commands import COMMANDS
 from handlers.core import Refusal, Reply, Request
 from handlers.core.outgoing import Post
+from handlers.core.rights import Right
 from handlers.evening.corrections import correct_by_edit
 from handlers.lists.finding import made_by
 from handlers.money.entries import KINDS, book_cash
@@ -32,6 +33,7 @@ async def correct_booking(request: Request, question_message: int | None) -> lis
 
 
 async def _cash_entry_anew(request: Request) -> Reply:
+    request.demand(Right.BOOK_CASH)
     if request.invocation.command not in KINDS:
         raise Refusal("In der bearbeiteten Nachricht steht kein Betrag mehr. Zum Streichen antworte mit `/storno`.")
     return await book_cash(request)

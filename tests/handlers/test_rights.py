@@ -38,7 +38,7 @@ FINISHED_LIST = 1
 OTHER_TABLE = 3
 
 # A new command belongs into one of these three.
-NEVER_FOR_MEMBERS = {"bezahlt", "einnahme", "ausgabe", "geldstrafe", "serie", "import", "loeschen"}
+NEVER_FOR_MEMBERS = {"bezahlt", "einnahme", "ausgabe", "geldstrafe", "umlage", "serie", "import", "loeschen"}
 PARTLY_FOR_MEMBERS = {
     *("abend", "turnier", "ende", "spiel", "storno", "korrektur", "nachtrag", "ergebnis", "eingepasst"),
     *("geber", "dazu", "weg", "ich", "spieler", "bock", "ramschrunde", "strafe", "hausregeln"),
