@@ -1,5 +1,7 @@
 """Seasons with all that applies to them: a closed one as it was kept, any other by today's rules and members."""
 
+import json
+from collections.abc import Iterable
 from datetime import date
 
 from skat.periods import Period
@@ -9,6 +11,8 @@ from skat.sheet.entries import PlayerId
 from storage.codec import decode_rules, encode_rules
 from storage.database import UnitOfWork
 from storage.results import COUNTS_FOR_SEASON, UNRANKED, Results
+
+_ITS_ID = "(SELECT id FROM closed_seasons WHERE group_id = ?1 AND title = ?2)"
 
 
 class Seasons:
@@ -32,8 +36,10 @@ class Seasons:
         """The newest comes first."""
         return await self._closed("1")
 
-    async def closed_with_list(self, list_id: int) -> list[Period]:
-        return await self._closed("id IN (SELECT season_id FROM closed_season_lists WHERE list_id = ?)", list_id)
+    async def closed_with_lists(self, list_ids: Iterable[int]) -> list[Period]:
+        condition = """id IN (SELECT season_id FROM closed_season_lists
+                              WHERE list_id IN (SELECT value FROM json_each(?)))"""
+        return await self._closed(condition, json.dumps(list(list_ids)))
 
     async def closed_with_import(self, import_id: int) -> list[Period]:
         condition = """id IN (SELECT season_id FROM lists JOIN closed_season_lists ON list_id = lists.id
@@ -55,7 +61,7 @@ class Seasons:
         )
         return int(count)
 
-    async def close(self, period: Period, rules: HouseRules) -> None:
+    async def close(self, period: Period, rules: HouseRules) -> Season:
         days = (period.first.isoformat(), period.last.isoformat())
         [(season_id,)] = await self._work.write_returning(
             "INSERT INTO closed_seasons VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
@@ -72,14 +78,28 @@ class Seasons:
                WHERE season_id = ?2 AND player_id IN (SELECT id FROM players WHERE group_id = ?1 AND guest)""",
             *(self._group_id, season_id),
         )
+        season = await self.of(period, rules)
+        await self.name_champions(season)
+        return season
+
+    async def named_champions(self, closed: Period) -> list[PlayerId]:
+        sql = f"SELECT player_id FROM named_champions WHERE season_id = {_ITS_ID}"
+        return [player for (player,) in await self._work.read(sql, self._group_id, closed.title)]
+
+    async def name_champions(self, closed: Season) -> None:
+        which = (self._group_id, closed.period.title)
+        await self._work.write(f"DELETE FROM named_champions WHERE season_id = {_ITS_ID}", *which)
+        rows = [(*which, player) for player in closed.champions]
+        await self._work.write_many(f"INSERT INTO named_champions VALUES ({_ITS_ID}, ?3, ?1)", rows)
 
     async def reopen(self, period: Period) -> None:
         sql = "DELETE FROM closed_seasons WHERE group_id = ? AND title = ?"
         await self._work.write(sql, self._group_id, period.title)
 
     async def merge_players(self, player: PlayerId, into: PlayerId) -> None:
-        sql = "UPDATE OR REPLACE closed_season_guests SET player_id = ? WHERE group_id = ? AND player_id = ?"
-        await self._work.write(sql, into, self._group_id, player)
+        for table in ("closed_season_guests", "named_champions"):
+            sql = f"UPDATE OR REPLACE {table} SET player_id = ? WHERE group_id = ? AND player_id = ?"
+            await self._work.write(sql, into, self._group_id, player)
 
     async def keep_former_rules(self, rules: HouseRules, today: date) -> None:
         """Several changes on one day count as one."""

@@ -1,15 +1,16 @@
 """The commands that show a season."""
 
-from handlers.core.meanings import Form, question
+from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
 from handlers.history import season
 
 _SAISON = Command(
     "saison",
-    season.show_season,
+    season.season_command,
     summary="Die Meisterschaft",
-    examples=("", "gesamt"),
-    details="Auch mit Jahr, Monat oder „25/26“. Eure Wertung stellt ihr unter `/hausregeln` ein.",
+    examples=("", "gesamt", "pdf", "meister"),
+    details="Auch mit Jahr, Monat oder „25/26“. Eure Wertung stellt ihr unter `/hausregeln` ein."
+    " `/saison abschließen` kürt den Meister und hält die Saison fest, wie sie ist.",
     shown_in_private=True,
     harmless=True,
     meanings=(
@@ -76,6 +77,97 @@ _SAISON = Command(
                 wer ist Vizemeister
                 wie groß ist Annas Vorsprung in der Jahreswertung
                 wer hat die vorige Saison für sich entschieden
+            """,
+        ),
+        request(
+            Form("Saison {period} abschließen", "abschließen {period}"),
+            Form("Saison abschließen", "abschließen"),
+            sentences="""
+                saisonabschluss
+                schließ die Saison ab
+                Saison 2025 abschließen
+                bitte die Saison beenden
+                mach die Saison zu
+                die Meisterschaft ist vorbei, schließ sie ab
+                kür den Meister
+                ruf den Meister aus
+                wir wollen die Saison abschließen
+                das war der letzte Abend der Saison, mach sie dicht
+                Jahreswertung abschließen
+                frier die Saisontabelle ein
+                schreib die Saison fest
+                beende die Spielzeit
+                kannst du die letzte Saison abschließen
+                Meisterschaft beenden
+                mach die Jahrestabelle endgültig
+                erklär die Saison für beendet
+                zieh einen Schlussstrich unter die Saison
+                sasion abschliessen
+            """,
+        ),
+        request(
+            Form("Saison {period} wieder öffnen", "öffnen {period}"),
+            Form("Saison wieder öffnen", "öffnen"),
+            sentences="""
+                öffne die Saison wieder
+                mach die Saison wieder auf
+                Saison 2025 wieder öffnen
+                nimm den Saisonabschluss zurück
+                Saisonabschluss rückgängig machen
+                die Saison war zu früh abgeschlossen
+                heb den Abschluss der Saison auf
+                Meisterschaft wieder öffnen
+                die abgeschlossene Saison entsperren
+                ich habe die Saison aus Versehen abgeschlossen
+                gib die alte Saison wieder frei
+                bitte die Jahreswertung wieder aufmachen
+            """,
+        ),
+        question(
+            Form("Alle Meister", "meister"),
+            sentences="""
+                meisterliste
+                ehrentafel
+                ruhmeshalle
+                hall of fame
+                alle Meister
+                zeig alle bisherigen Meister
+                wer war schon alles Meister
+                Liste der Vereinsmeister
+                die Meister der letzten Jahre
+                wer hat die meisten Meistertitel
+                wie oft war Anna schon Meister
+                war ich schon mal Meister
+                frühere Meister bitte
+                welche Meister hatten wir bisher
+                wer steht alles auf dem Wanderpokal
+                alle Titelträger
+                die Champions aller Jahre
+                wer ist Rekordmeister
+                Meister aller Saisons
+                zähl unsere Meister auf
+            """,
+        ),
+        question(
+            Form("Saisontabelle {period} als PDF", "pdf {period}"),
+            Form("Saisontabelle als PDF", "pdf"),
+            sentences="""
+                Saisontabelle als PDF
+                Saisontabelle drucken
+                druck die Jahreswertung aus
+                die Meisterschaftstabelle zum Ausdrucken
+                Jahrestabelle zum Aushängen
+                ich brauche den Saisonstand fürs Schwarze Brett
+                Saisontabelle mit allen Abenden auf einem Blatt
+                Jahreswertung 2025 als PDF
+                schick die Saisontabelle als Datei
+                Aushang mit dem Saisonstand
+                die Jahrestabelle auf einer Seite
+                Saisontabelle mit einer Spalte je Abend
+                mach ein PDF von der Meisterschaft
+                Rangliste der Saison ausdrucken
+                kann ich die Saisontabelle ausdrucken
+                Saisonwertung für die Pinnwand
             """,
         ),
     ),

@@ -17,7 +17,7 @@ from handlers.wording.text import without_emoji
 
 MARGIN = 32
 WIDTH = A4[0] - 2 * MARGIN
-_REGULAR, _BOLD = "DejaVuSans", "DejaVuSans-Bold"
+REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
 _SMALLEST_TYPE = 5.5
 _TOP = A4[1] - MARGIN - 4
 _LETTERHEAD_AT = _TOP + 7
@@ -29,11 +29,11 @@ _ROOM_FOR_NOTES = 44
 
 
 @cache
-def _register_fonts() -> None:
+def register_fonts() -> None:
     """matplotlib ships DejaVu, which has the suits and most letters. It need not be imported for that."""
     package = find_spec("matplotlib")
     assert package and package.origin
-    for name in (_REGULAR, _BOLD):
+    for name in (REGULAR, BOLD):
         registerFont(TTFont(name, Path(package.origin).parent / "mpl-data/fonts/ttf" / f"{name}.ttf"))
 
 
@@ -41,7 +41,7 @@ class Pages:
     """Every page carries the letterhead, which is the event's or the round's name, and its number if it has company."""
 
     def __init__(self, title: str, letterhead: str | None) -> None:
-        _register_fonts()
+        register_fonts()
         self._file = BytesIO()
         self._canvas = Canvas(self._file, A4)
         self._canvas.setTitle(title)
@@ -98,7 +98,7 @@ class Pages:
         self.gap(2)
 
     def paragraph(self, text: str, size: float = 9) -> None:
-        for line in simpleSplit(text, _REGULAR, size, WIDTH):
+        for line in simpleSplit(text, REGULAR, size, WIDTH):
             self.make_room(size * 1.5)
             self.line(line, size)
 
@@ -174,7 +174,7 @@ class Pages:
 
     def _write(self, text: str, x: float, width: float, y: float, size: float, bold: bool, side: str) -> None:
         """Shrinks the type to fit, and cuts the text only past the smallest readable size."""
-        font, text = _BOLD if bold else _REGULAR, without_emoji(text)
+        font, text = BOLD if bold else REGULAR, without_emoji(text)
         per_point = stringWidth(text, font, 1)
         size = max(_SMALLEST_TYPE, min(size, width / per_point)) if per_point else size
         while per_point * size > width + 0.01 and len(text) > 2:

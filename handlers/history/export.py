@@ -3,18 +3,19 @@
 from typing import Any
 
 from handlers.core import File, Refusal, Reply, Request, Run, button
-from handlers.history.selection import Selection, is_long, lists_of, meant_lists
+from handlers.history.selection import Selection, is_long, lists_of, meant_lists, meant_season
 from handlers.lists.finding import named_period
 from handlers.wording.sheets import Names
-from skat.notation.patterns import GAP, in_order, maybe, which_of
+from skat.notation.cursor import Cursor
+from skat.notation.patterns import END, GAP, in_order, maybe, which_of
 from skat.periods import whole_year
-from skat.rules import HouseRules
-from skat.season import Matchday
+from skat.season import Season
 from storage.archive import ArchivedList
 from storage.cash import CashRecord
 
 # A page each; beyond this, the PDF would pass what Telegram lets a bot send.
 MOST_LISTS_IN_PDF = 4000
+_MOST_EVENINGS_ON_A_PAGE = 110
 _FORMATS = {"pdf": "pdf", "csv": "csv", "xlsx": "xlsx", "xls": "xlsx", "excel": "xlsx"}
 _FORMAT = in_order(GAP, maybe("als"), maybe("."), which_of(_FORMATS), GAP)
 
@@ -25,6 +26,8 @@ async def export(request: Request) -> Reply:
     kind = named[0] if named else "pdf"
     if cursor.take("kasse|kassenbuch|kassenbericht", anywhere=True):
         return await _export_accounts(request, kind, cursor.rest())
+    if kind == "pdf" and _names_season_table(cursor):
+        return await season_as_pdf(request, cursor.rest())
     rest = cursor.rest()
     period = cursor.period()
     cash = await request.store.cash.within(period) if period and cursor.done() and kind != "pdf" else []
@@ -37,11 +40,9 @@ async def export(request: Request) -> Reply:
             _spreadsheet, kind, meant.lists, request.names, cash, long=is_long(meant.lists)
         )
     elif len(meant.lists) <= MOST_LISTS_IN_PDF:
-        evenings = await request.store.results.season_matchdays(meant.period) if meant.period else []
+        season = await request.store.season(meant.period) if meant.period else None
         letterhead = meant.event_name or request.incoming.chat_title
-        content = await request.rendered(
-            _pdf, meant, evenings, request.rules, request.names, letterhead, long=is_long(meant.lists)
-        )
+        content = await request.rendered(_pdf, meant, season, request.names, letterhead, long=is_long(meant.lists))
     else:
         raise Refusal(
             f"In ein PDF passen {MOST_LISTS_IN_PDF} Listen. Nimm ein einzelnes Jahr, oder `/export xlsx gesamt`"
@@ -52,16 +53,41 @@ async def export(request: Request) -> Reply:
     return Reply(f"{caption} {meant.title}", [] if named else [others], File(f"skatliste-{meant.slug}.{kind}", content))
 
 
-def _pdf(meant: Selection, evenings: list[Matchday], rules: HouseRules, names: Names, letterhead: str | None) -> bytes:
+def _names_season_table(cursor: Cursor) -> bool:
+    """The word "Saison" with a period names that period's lists, as in `/export letzte Saison`."""
+    if cursor.take("saisontabelle|tabelle|meisterschaft", anywhere=True):
+        return True
+    return cursor.take("saison", END)
+
+
+async def season_as_pdf(request: Request, text: str) -> Reply:
+    season = await meant_season(request, text)
+    period = season.period
+    if len(season.evenings) > _MOST_EVENINGS_ON_A_PAGE:
+        raise Refusal(
+            f"Auf eine Seite passen {_MOST_EVENINGS_ON_A_PAGE} Abende, das sind {len(season.evenings)}."
+            f" Nimm einen kürzeren Zeitraum, oder die Tabelle ohne Abende: `/rueckblick {period.title}`"
+        )
+    content = await request.rendered(_season_sheet, season, request.names, request.incoming.chat_title)
+    return Reply(f"Saison {period.title}", file=File(f"saison-{period.slug}.pdf", content))
+
+
+def _season_sheet(season: Season, names: Names, letterhead: str | None) -> bytes:
+    from handlers.files.season_sheet import season_sheet
+
+    return season_sheet(season, names, letterhead)
+
+
+def _pdf(meant: Selection, season: Season | None, names: Names, letterhead: str | None) -> bytes:
     from handlers.files import page, poster, review, score_list
 
     pages = page.Pages(f"Skatliste {meant.title}", letterhead)
     if meant.evening:
         poster.add_result(pages, meant.evening, names)
         pages.turn()
-    if len(evenings) > 1:
+    if season and len(season.evenings) > 1:
         pages.line(f"Tabelle {meant.title}", 20, bold=True)
-        review.add_season_table(pages, evenings, rules, names)
+        review.add_season_table(pages, season.evenings, season.rules, names)
         pages.turn()
     score_list.add_score_lists(pages, meant.lists, names)
     return pages.content()

@@ -4,73 +4,74 @@ from dataclasses import replace
 from typing import Any
 
 from handlers.core import File, Refusal, Reply, Request, Run, Show, button, in_rows
-from handlers.history.selection import is_long, lists_of
-from handlers.lists.finding import named_period
+from handlers.history.closing import close_season, reopen_season, show_champions
+from handlers.history.export import season_as_pdf
+from handlers.history.selection import is_long, lists_of, meant_period, meant_season
 from handlers.lists.name_lists import known_names
-from handlers.wording.season import result_words, season_rules
+from handlers.wording.season import champion_line, season_ranking, season_rules
 from handlers.wording.sheets import named, no_games_in
 from handlers.wording.text import counted, day, lines, number, signed, table
 from skat.notation.patterns import GAP, NUMBER, either, in_order, maybe
-from skat.periods import ALL_TIME, Period, season_of
-from skat.season import Matchday, places_gained, season_table
+from skat.periods import ALL_TIME, Period
 
+_CLOSE = "abschliessen|abschluss|schliessen|beenden|ende"
+_REOPEN = in_order(maybe("wieder"), "oeffnen")
 _EVENINGS_PER_PAGE = 15
 _VERSUS = in_order(GAP, either("gegen|-", in_order("vs", maybe("."))), GAP)
-
-
-async def _meant_evenings(request: Request, text: str, for_season: bool = True) -> tuple[Period, list[Matchday]]:
-    """Unless a period is named, those of the season that was played in last."""
-    command = request.invocation.command
-    usage = f"`/{command} {request.today.year}`, `/{command} Dezember` oder `/{command} gesamt`"
-    last_day = min(await request.store.results.last_day() or request.today, request.today)
-    period = named_period(request, text, usage) or season_of(last_day, request.rules.season_start)
-    results = request.store.results
-    evenings = await (results.season_matchdays(period) if for_season else results.matchdays(period))
-    if not evenings and await results.matchdays(period):
-        raise Refusal(f"Bisher zählt kein Abend zur Saison {period.title}. Alle Abende zeigt `/abende`.")
-    if not evenings:
-        raise Refusal(no_games_in(period if text else ALL_TIME))
-    return period, evenings
 
 
 def _evenings(count: int) -> str:
     return counted(count, "Abend", "Abende")
 
 
-async def show_season(request: Request) -> Reply:
-    period, evenings = await _meant_evenings(request, request.args)
+async def season_command(request: Request) -> Reply:
+    for words, handler in (
+        (_CLOSE, close_season),
+        (_REOPEN, reopen_season),
+        ("meister|meisterliste|ehrentafel", show_champions),
+        (in_order(maybe("als"), "pdf|drucken"), season_as_pdf),
+    ):
+        cursor = request.cursor(names=False)
+        if cursor.take(words, anywhere=True):
+            return await handler(request, cursor.rest())
+    return await _show_season(request)
+
+
+async def _show_season(request: Request) -> Reply:
+    season = await meant_season(request, request.args)
     if not request.store.settings.follows_season and not request.store.work.read_only:
         await request.store.change_settings(replace(request.store.settings, follows_season=True))
-    rules, names = request.rules, request.names
-    gained = places_gained(evenings, rules)
-    rows = [
-        [
-            f"{f'{row.place}.' if row.place else '–'} {names[row.player]}",
-            result_words(row.result),
-            str(row.evenings),
-            f"{'▲' if by > 0 else '▼'}{abs(by)}" if (by := gained.get(row.player)) else "",
-        ]
-        for row in season_table(evenings, rules)
-    ]
-    head = ["", "Ø" if rules.season_method == "schnitt" else "Punkte", "Ab.", ""]
-    ranking = table([head, *rows], spare=[[2], [3]])
-    shows_moves = "▲" in ranking or "▼" in ranking
+    title = season.period.title
+    ranking = season_ranking(season, request.names)
+    shows_moves = len(season.evenings) > 1 and ("▲" in ranking or "▼" in ranking)
     text = lines(
-        f"<b>Saison {period.title}</b> · {_evenings(len(evenings))}",
+        f"<b>Saison {title}</b> · {_evenings(len(season.evenings))}",
+        f"🏆 {champion_line(season, request.names)}" if season.is_closed else None,
         ranking,
-        f"▲▼: Plätze seit dem {day(evenings[-2].day)}" if shows_moves and any(gained.values()) else None,
-        season_rules(rules),
+        f"▲▼: Plätze seit dem {day(season.evenings[-2].day)}" if shows_moves else None,
+        season_rules(season.rules),
+        await _late_lists(request, season.period) if season.is_closed else None,
     )
     more = [
-        button(label, Run(name, period.title)) for label, name in (("Abende", "abende"), ("Rückblick", "rueckblick"))
+        button("Abende", Run("abende", title)),
+        button("Rückblick", Run("rueckblick", title)),
+        button("PDF", Run("saison", f"pdf {title}")),
     ]
     return Reply(text, [more])
+
+
+async def _late_lists(request: Request, closed: Period) -> str | None:
+    count = await request.store.seasons.lists_left_out(closed)
+    return f"Nach dem Abschluss dazugekommen und nicht gezählt: {counted(count, 'Liste', 'Listen')}" if count else None
 
 
 async def show_evenings(request: Request) -> Reply:
     cursor = request.cursor(names=False)
     [newer] = cursor.capture("#", NUMBER, anywhere=True) or [0]
-    period, evenings = await _meant_evenings(request, cursor.rest(), for_season=False)
+    period = await meant_period(request, cursor.rest())
+    evenings = await request.store.results.matchdays(period)
+    if not evenings:
+        raise Refusal(no_games_in(period if cursor.rest() else ALL_TIME))
     skipped = min(newer, len(evenings) - 1)
     shown = evenings[::-1][skipped : skipped + _EVENINGS_PER_PAGE]
     rows = (
@@ -121,14 +122,15 @@ async def show_duel(request: Request) -> Reply:
 
 
 async def show_review(request: Request) -> Reply:
-    period, evenings = await _meant_evenings(request, request.args)
+    season = await meant_season(request, request.args)
+    period = season.period
     lists = (await lists_of(request, period)).lists
     content = await request.rendered(
         _review,
         period,
-        evenings,
+        season.evenings,
         lists,
-        request.rules,
+        season.rules,
         request.names,
         request.incoming.chat_title,
         request.store.players.guests,

@@ -1,13 +1,18 @@
-"""The lists that a picture or an export is about: one list, an evening, or those of a period."""
+"""The lists that a picture or an export is about: one list, an evening, those of a period, or a season."""
 
 from dataclasses import dataclass, replace
 
 from handlers.core import Refusal, Request
-from handlers.lists.finding import evening_on, meant_day, only_meant_list, period_cursor
+from handlers.lists.finding import check_done, evening_on, meant_day, only_meant_list, period_cursor
 from handlers.wording.sheets import no_games_in
 from handlers.wording.text import day
 from skat.evening import Evening
-from skat.periods import Period
+from skat.notation.cursor import Cursor
+from skat.notation.names import NOBODY
+from skat.notation.periods import Calendar
+from skat.periods import ALL_TIME, Period, season_of
+from skat.rules import HouseRules
+from skat.season import Season
 from storage.archive import ArchivedList
 from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
@@ -35,6 +40,43 @@ async def lists_of(request: Request, period: Period, may_be_none: bool = False) 
     if not lists and not may_be_none:
         raise Refusal(no_games_in(period))
     return Selection(period.title, period.slug, lists, period)
+
+
+async def season_named(request: Request, text: str, usage: str, rules: HouseRules) -> Period | None:
+    """The period in a text that may say nothing else. A closed season keeps its name, whenever seasons begin today."""
+    for closed in await request.store.seasons.closed():
+        if text.strip() in (closed.title, closed.title[2:]):
+            return closed
+    cursor = Cursor(text, Calendar(request.today, rules.season_start), NOBODY, request.answers, None)
+    period = cursor.period(anywhere=True)
+    check_done(cursor, usage)
+    return period
+
+
+async def season_played_last(request: Request) -> Period:
+    last_day = min(await request.store.results.last_day() or request.today, request.today)
+    for closed in await request.store.seasons.closed():
+        if closed.first <= last_day <= closed.last:
+            return closed
+    return season_of(last_day, request.rules.season_start)
+
+
+async def meant_period(request: Request, text: str) -> Period:
+    """Unless a period is named, the season that was played in last."""
+    command = request.invocation.command
+    usage = f"`/{command} {request.today.year}`, `/{command} Dezember` oder `/{command} gesamt`"
+    return await season_named(request, text, usage, request.rules) or await season_played_last(request)
+
+
+async def meant_season(request: Request, text: str) -> Season:
+    """Refuses one without evenings."""
+    period = await meant_period(request, text)
+    season = await request.store.season(period)
+    if season.evenings:
+        return season
+    if await request.store.results.matchdays(period):
+        raise Refusal(f"Bisher zählt kein Abend zur Saison {period.title}. Alle Abende zeigt `/abende`.")
+    raise Refusal(no_games_in(period if text else ALL_TIME))
 
 
 async def meant_lists(request: Request, text: str, usage: str, whole_day: bool = False) -> Selection:

@@ -11,6 +11,7 @@ from handlers.core.calls import RunCommand
 from handlers.house_rules.dues import levy_in_place_of_rule
 from handlers.house_rules.open_evening import exceptions_in_force, pass_on
 from handlers.house_rules.today import change_for_today, exception_lines, way_back
+from handlers.lists.closed_seasons import offer_after_new_rules
 from handlers.lists.exceptions import Exceptions
 from handlers.lists.finding import may_switch_rules
 from handlers.wording.house_rules import differing, rules_for_the_wall, setting_line
@@ -107,13 +108,15 @@ async def _change_for_good(request: Request) -> Reply:
     told = {each.name: setting_line(each, rules) for each in [*shown, *differing(rules, before.rules)]}
     text = lines(f"<b>{name} stellt ein:</b>", *told.values(), f"Zeitzone: {timezone}" if zones else None, scope)
     in_menu = request.incoming.query_id and named
-    return Reply(text, _section_buttons(named[0].section, rules) if in_menu else [[_choice("Alle Hausregeln")]])
+    buttons = _section_buttons(named[0].section, rules) if in_menu else [[_choice("Alle Hausregeln")]]
+    closing = await offer_after_new_rules(request, before.rules)
+    return Reply(text, [closing, *buttons] if closing else buttons)
 
 
 async def _apply_to_open_lists(request: Request, wishes: list[Wish]) -> str:
     """Returns what that means for them. A list that has ended or lies idle keeps its rules."""
     if all(isinstance(what, Setting) and what.section is Section.SEASON for what, _ in wishes):
-        return "Das gilt für jede Saison, auch für frühere: `/saison`"
+        return "Das gilt für jede Saison, auch für frühere, die nicht abgeschlossen sind: `/saison`"
     today = await exceptions_in_force(request)
     usual = differing(today.over(request.rules), request.rules)
     kept = exception_lines(Exceptions({each.name: today.values[each.name] for each in usual}))

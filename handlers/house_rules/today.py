@@ -6,6 +6,7 @@ from html import escape
 from handlers.core import Button, Refusal, Reply, Request, Run, button
 from handlers.house_rules.open_evening import ONLY_MONEY, exceptions_in_force, open_evening, play_by
 from handlers.lists import exceptions
+from handlers.lists.closed_seasons import check_none_is_closed, closed_on
 from handlers.lists.exceptions import Exceptions, night_of
 from handlers.lists.finding import evening_on, is_idle, rules_in_force
 from handlers.wording.house_rules import differing, setting_line
@@ -134,6 +135,7 @@ async def _evening_of_day(request: Request, when: date) -> StoredEvening:
 
 
 async def _change_past_evening(request: Request, evening: StoredEvening, counts: bool) -> Reply:
+    check_none_is_closed(await closed_on(request, [evening.billing.day]))
     await _set_part_in_season(request, evening, counts)
     latest = await request.store.evenings.latest()
     if latest and latest.tables == evening.tables:

@@ -5,6 +5,7 @@ from html import escape
 
 from handlers.core import InSteps, Refusal, Reply, Request, Run, button
 from handlers.importing.plan import ChatSoFar, plan_import
+from handlers.lists.closed_seasons import check_none_is_closed, closed_on, comes_too_late
 from handlers.wording.text import counted, lines, shortened
 from skat.notation.text import folded
 from skat.periods import ALL_TIME
@@ -40,13 +41,15 @@ async def import_file(request: Request) -> InSteps:
         {"Übernehmen und ersetzen": plan.outdated, "Zusätzlich übernehmen": []} if plan.outdated else {"Übernehmen": []}
     )
     replaced = request.ask(_CONFIRMATION, plan.preview, options)
+    check_none_is_closed(await store.seasons.closed_with_lists(each.id for each in replaced))
+    too_late = comes_too_late(await closed_on(request, [each.day for each in plan.lists]))
     import_id = await store.imports.begin(name)
     what = counted(len(plan.lists), "Liste", "Listen") + (" und das Kassenbuch" if plan.cash else "")
     done = f"{escape(request.actor_name)} hat {what} aus „{escape(name)}“ übernommen."
     undo_button = button("Import zurücknehmen", Run("import", f"zurück {import_id}"))
     return InSteps(
         Import(import_id, plan.lists, replaced, plan.cash, plan.new_players, plan.guests),
-        Reply(lines(done, "Die Tabelle zeigt `/stand gesamt`."), [[undo_button]]),
+        Reply(lines(done, too_late, "Die Tabelle zeigt `/stand gesamt`."), [[undo_button]]),
     )
 
 
@@ -54,6 +57,7 @@ async def _undo(request: Request, import_id: int | None) -> InSteps:
     found = await request.store.imports.find(import_id)
     if found is None:
         raise Refusal("Da ist kein Import zurückzunehmen.")
+    check_none_is_closed(await request.store.seasons.closed_with_import(found[0]))
     question = f"Soll ich alles aus „{escape(found[1])}“ wieder entfernen, samt Korrekturen daran?"
     request.confirm(f"undo {found[0]}", question, "Entfernen", final=True)
     players = await request.store.results.players() | await request.store.cash.players()

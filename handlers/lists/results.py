@@ -3,6 +3,7 @@
 from html import escape
 
 from handlers.core import Buttons, Reply, Request, Run, button
+from handlers.lists.closed_seasons import follows_season
 from handlers.lists.finding import is_finished, reference, title
 from handlers.wording.evenings import bold_name, progress, ranking, words_for
 from handlers.wording.house_rules import money_in_short
@@ -12,8 +13,7 @@ from handlers.wording.text import day, dotted, games, lines, paragraphs, signed
 from skat.evening import Billing
 from skat.notation.writing import game_name
 from skat.periods import season_of
-from skat.presets import taking_from
-from skat.rules import DEFAULT_RULES, SEASON_FIELDS, Scoring
+from skat.rules import Scoring
 from skat.sheet.charges import has_money
 from skat.sheet.money import Balances, balances
 from skat.sheet.standings import shown_standings
@@ -61,14 +61,11 @@ async def money_of(request: Request, stored: StoredList) -> Balances:
 
 async def season_news_after(request: Request, billing: Billing) -> str:
     """Only for a round that keeps a championship, after an evening that counts for it."""
-    rules = request.rules
-    if not billing.counts_for_season:
-        return ""
-    if not request.store.settings.follows_season and taking_from(DEFAULT_RULES, SEASON_FIELDS, rules) == rules:
+    if not billing.counts_for_season or not follows_season(request, request.rules):
         return ""
     await request.store.lists.save()
-    season = season_of(billing.day, rules.season_start)
-    return season_news(season, await request.store.results.season_matchdays(season), rules, request.names)
+    season = await request.store.season(season_of(billing.day, request.rules.season_start))
+    return "" if season.is_closed else season_news(season, request.names)
 
 
 async def result_of(request: Request, stored: StoredList, news: str = "") -> Reply:

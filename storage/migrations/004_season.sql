@@ -55,3 +55,11 @@ CREATE TABLE former_rules (
     changed_on TEXT NOT NULL,
     rules TEXT NOT NULL
 );
+
+-- Who was last named as champion, so that a correction can tell if it has changed that.
+CREATE TABLE named_champions (
+    season_id INTEGER NOT NULL REFERENCES closed_seasons ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    group_id INTEGER NOT NULL,
+    PRIMARY KEY (season_id, player_id)
+) WITHOUT ROWID;
