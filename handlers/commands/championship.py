@@ -129,7 +129,6 @@ _SAISON = Command(
                 meisterliste
                 ehrentafel
                 ruhmeshalle
-                hall of fame
                 alle Meister
                 zeig alle bisherigen Meister
                 wer war schon alles Meister
