@@ -55,7 +55,6 @@ async def _show_season(request: Request) -> Reply:
     more = [
         button("Abende", Run("abende", title)),
         button("Rückblick", Run("rueckblick", title)),
-        button("PDF", Run("saison", f"pdf {title}")),
     ]
     return Reply(text, [more])
 
