@@ -79,7 +79,16 @@ def _money(final: Evening, names: Names) -> str | None:
     included = {(True, True): "mit Startgeld und Preisen", (True, False): "mit Startgeld", (False, True): "mit Preisen"}
     extras = included.get((bool(final.entry_fee), bool(final.prizes)))
     heading = dotted("<b>Geld</b>", money_in_short(final.rules), extras)
-    return lines(heading, money_table(final.balances, names), "Abhaken: `/kasse`")
+    paying = {player: -cents for player, cents in final.balances.items() if cents < 0}
+    getting = {player: cents for player, cents in final.balances.items() if cents > 0}
+    return lines(
+        heading,
+        "Zu zahlen:",
+        money_table(paying, names),
+        "Zu bekommen:",
+        money_table(getting, names),
+        "Abhaken: `/kasse`",
+    )
 
 
 async def _poster_reply(request: Request, final: Evening) -> Reply:
