@@ -20,9 +20,9 @@ from skat.sheet.standings import Standing, combined, running_totals, standings
 
 _BLUE, _ORANGE = "#0072B2", "#E69F00"
 _COLOURS = (_BLUE, "#D55E00", "#009E73", "#000000", "#CC79A7", _ORANGE, "#56B4E9", "#777777")
-_MARKERS = "os^Dv"
+_MARKERS = "os^DvPX*"
 _TYPE_SIZE = 17
-_MOST_LINES = len(_COLOURS)
+MOST_LINES = len(_COLOURS)
 warnings.filterwarnings("ignore", "Glyph .* missing")
 
 History = Sequence[tuple[date, Scoresheet]]
@@ -92,27 +92,50 @@ def progress_chart(title: str, history: History, names: Names) -> bytes:
     return _png(figure)
 
 
-def evenings_chart(title: str, evenings: Sequence[Matchday], names: Names, for_print: bool = False) -> bytes:
-    figure, axes = _figure(title, 6.2, 13) if for_print else _figure(title, 7.2)
-    _draw_lines(axes, _running([each.rows for each in evenings]), names, room_for=8 if for_print else 9)
-    ticks = range(len(evenings), 0, -ceil(len(evenings) / (16 if for_print else 8)))
-    spelling = "%d.%m." if (evenings[-1].day - evenings[0].day).days < 366 else "%m/%y"
-    axes.set_xticks(ticks, [evenings[tick - 1].day.strftime(spelling) for tick in ticks])
-    axes.tick_params(axis="x", labelsize=_TYPE_SIZE - 4, labelrotation=45)
+def evenings_chart(title: str, evenings: Sequence[Matchday], names: Names) -> bytes:
+    figure, axes = _figure(title, 7.2)
+    _draw_lines(axes, _running([each.rows for each in evenings]), names, room_for=9)
+    _mark_dates(axes, evenings, most=8)
     return _png(figure)
 
 
+def printed_chart(evenings: Sequence[Matchday], players: Sequence[PlayerId], names: Names) -> bytes:
+    """As wide as a page, with a line for each of these players."""
+    figure, axes = _figure("", 7.6, 13)
+    series = _running([each.rows for each in evenings])
+    _draw_lines(axes, {player: series[player] for player in players}, names, room_for=11)
+    _mark_dates(axes, evenings, most=16)
+    return _png(figure)
+
+
+def _mark_dates(axes: Axes, evenings: Sequence[Matchday], most: int) -> None:
+    ticks = range(len(evenings), 0, -ceil(len(evenings) / most))
+    spelling = "%d.%m." if (evenings[-1].day - evenings[0].day).days < 366 else "%m/%y"
+    axes.set_xticks(ticks, [evenings[tick - 1].day.strftime(spelling) for tick in ticks])
+    axes.tick_params(axis="x", labelsize=_TYPE_SIZE - 4, labelrotation=45)
+
+
+def line_styles(players: Sequence[PlayerId]) -> dict[PlayerId, int]:
+    """A different colour and marker for each. A player keeps his own from chart to chart, unless it is taken."""
+    styles: dict[PlayerId, int] = {}
+    for player in sorted(players):
+        in_turn = ((player - 1 + step) % MOST_LINES for step in range(MOST_LINES))
+        styles[player] = next(style for style in in_turn if style not in styles.values())
+    return styles
+
+
 def _draw_lines(axes: Axes, series: Series, names: Names, room_for: int) -> None:
-    """Of many players, the best. Colour and marker follow from the player alone; dots bridge his absence."""
+    """Of many players, the best. Dots bridge a player's absence."""
     ends = {player: next(reversed(points.items())) for player, points in series.items()}
-    shown, last = sorted(series, key=lambda player: -ends[player][1])[:_MOST_LINES], max(ends.values())[0]
+    shown, last = sorted(series, key=lambda player: -ends[player][1])[:MOST_LINES], max(ends.values())[0]
     if len(series) > len(shown):
         axes.set_title(f"Die besten {len(shown)}", fontsize=_TYPE_SIZE - 2)
     axes.axhline(0, color="#999999", linewidth=1)
     axes.grid(axis="y", color="#e4e4e4")
-    colours = {player: _COLOURS[(player - 1) % len(_COLOURS)] for player in shown}
+    styles = line_styles(shown)
+    colours = {player: _COLOURS[styles[player]] for player in shown}
     for player, colour in colours.items():
-        points, marker = series[player], _MARKERS[(player - 1) % len(_MARKERS)]
+        points, marker = series[player], _MARKERS[styles[player]]
         axes.plot([*points], [*points.values()], ":", color=colour, linewidth=1.5)
         present = [points.get(place, nan) for place in range(last + 1)]
         marked = [*points][1 :: ceil(last / 24) or 1]

@@ -1,49 +1,100 @@
-"""A season on a page or two: champion, table, chart, records, and a line on each player."""
+"""A season on a page or two: champion, table, chart, records, and a few words on each player."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from handlers.files.page import Pages
+from handlers.files.page import WIDTH, Pages
+from handlers.files.portraits import portraits
+from handlers.files.traits import points_and_game
 from handlers.wording.season import result_words, season_rules
 from handlers.wording.sheets import Names
 from handlers.wording.statistics import left_out
-from handlers.wording.text import counted, day, dotted, games, listed, number, percent, signed
-from skat.games import BarePoints
-from skat.notation.writing import game_name
-from skat.periods import Period
+from handlers.wording.text import counted, day, dotted, games, listed, number
 from skat.rules import HouseRules
-from skat.season import Matchday, season_table
-from skat.sheet.entries import PlayerId
+from skat.season import Matchday, Season, SeasonRow, season_table
 from skat.sheet.scoresheet import fold
 from skat.sheet.standings import combined
-from skat.sheet.statistics import KINDS, Career, RecordHolder, Statistics
+from skat.sheet.statistics import RecordHolder, Statistics
 from storage.archive import ArchivedList
+
+_LARGEST_PUB_ROUND = 10
+_LINES_FOR_A_CLUB = 6
+# Heights on the page, in points.
+_CHART_HEIGHT = 360
+_RECORD_HEIGHT = 20
+_PORTRAIT_HEIGHT = 60
+
+
+class _Column(NamedTuple):
+    heading: str
+    share: float
+    cells: list[str]
+
+
+def _season_columns(table: list[SeasonRow], evenings: Sequence[Matchday], names: Names) -> list[_Column]:
+    sums = {row.player: row for row in combined(row for evening in evenings for row in evening.rows)}
+    own = [sums[row.player] for row in table]
+    wins = Counter(player for evening in evenings for player in evening.winners)
+    columns = [
+        _Column("Platz", 0.8, [str(row.place or "–") for row in table]),
+        _Column("Name", 3.4, [names[row.player] for row in table]),
+        _Column("Ergebnis", 1.3, [result_words(row.result) for row in table]),
+        _Column("Abende", 1.1, [str(row.evenings) for row in table]),
+    ]
+    if any(row.played != row.evenings for row in table):
+        columns.append(_Column("Serien", 1, [str(row.played) for row in table]))
+    columns.append(_Column("Abendsiege", 1.6, [str(wins[row.player]) for row in table]))
+    if any(row.result != sums[row.player].total for row in table):
+        columns.append(_Column("Alle Punkte", 1.6, [number(row.total) for row in own]))
+    if any(row.won or row.lost for row in own):  # imported totals have none
+        columns.append(_Column("gewonnen", 1.4, [str(row.won) for row in own]))
+        columns.append(_Column("verloren", 1.2, [str(row.lost) for row in own]))
+    return columns
 
 
 def add_season_table(pages: Pages, evenings: Sequence[Matchday], rules: HouseRules, names: Names) -> None:
-    sums = {row.player: row for row in combined(row for evening in evenings for row in evening.rows)}
-    wins = Counter(player for evening in evenings for player in evening.winners)
     table = season_table(evenings, rules)
-    columns = {"Platz": 0.8, "Name": 3.4, "Ergebnis": 1.3, "Abende": 1.1, "Abendsiege": 1.6, "Alle Punkte": 1.6}
-    if any(row.won or row.lost for row in sums.values()):  # imported totals have none
-        columns |= {"gewonnen": 1.4, "verloren": 1.2}
-    rows = [
-        [
-            *(str(row.place or "–"), names[row.player], result_words(row.result), str(row.evenings)),
-            *map(number, (wins[row.player], sums[row.player].total, sums[row.player].won, sums[row.player].lost)),
-        ][: len(columns)]
-        for row in table
-    ]
+    columns = _season_columns(table, evenings, names)
+    shares = {column.heading: column.share for column in columns}
     leaders = [at for at, row in enumerate(table) if row.place == 1]
-    pages.table(columns, rows, 10, left=[1], bold=leaders)
+    pages.table(shares, list(zip(*(column.cells for column in columns), strict=True)), 10, left=[1], bold=leaders)
+    pages.gap(3)
     pages.paragraph(season_rules(rules), 8)
-    if "gewonnen" in columns and any(not row.deals for evening in evenings for row in evening.rows):
+    if "gewonnen" in shares and any(not row.deals for evening in evenings for row in evening.rows):
         pages.paragraph("Bei „gewonnen“ und „verloren“ fehlen die Listen, von denen nur Summen eingetragen sind.", 8)
 
 
-def _game(record: RecordHolder) -> str:
-    name = "" if record.game is None or isinstance(record.game, BarePoints) else f", {game_name(record.game)}"
-    return f"{signed(record.size)}{name}"
+def _add_title(pages: Pages, title: str, season: Season, statistics: Statistics) -> None:
+    evenings = season.evenings
+    span = " bis ".join(dict.fromkeys([day(evenings[0].day), day(evenings[-1].day)]))
+    knows_all_games = statistics.group.deals and not statistics.group.lists_without_games
+    deals = games(statistics.group.deals) if knows_all_games else None
+    pages.line(title, 26, bold=True)
+    pages.line(dotted(span, counted(len(evenings), "Abend", "Abende"), f"{len(season.table)} Spieler", deals), 10)
+    pages.gap(10)
+
+
+def _add_champion(pages: Pages, season: Season, names: Names) -> None:
+    if not season.leaders:
+        return
+    leading = "Es führt" if len(season.leaders) == 1 else "Es führen"
+    honour = f"Meister {season.period.title}" if season.champions else leading
+    who = listed(names[player] for player in season.leaders)
+    pages.row([f"♣ ♠  {honour}: {who}  ♥ ♦"], [WIDTH], 56, 24, bold=True, shaded=[0])
+    pages.gap(12)
+
+
+def _add_chart(pages: Pages, season: Season, names: Names) -> None:
+    from handlers.files.charts import MOST_LINES, printed_chart
+
+    players = [row.player for row in season.table]
+    shown = players if len(players) <= MOST_LINES else players[:_LINES_FOR_A_CLUB]
+    pages.make_room(_CHART_HEIGHT)
+    pages.heading("Alle Punkte, Abend für Abend" + ("" if shown == players else f": die ersten {len(shown)}"))
+    pages.picture(printed_chart(season.evenings, shown, names))
+    if any(not evening.totals.keys() >= set(shown) for evening in season.evenings):
+        pages.paragraph("Gepunktete Linien überbrücken Abende, an denen jemand fehlte.", 8)
 
 
 def _records(evenings: Sequence[Matchday], statistics: Statistics, names: Names) -> list[list[str]]:
@@ -58,7 +109,7 @@ def _records(evenings: Sequence[Matchday], statistics: Statistics, names: Names)
     }
     streaks = {"Längste Siegesserie": group.winning_streak, "Längste Pechsträhne": group.losing_streak}
     return [
-        *([label, names[each.player], _game(each), day(each.day)] for label, each in records.items() if each),
+        *([label, names[each.player], points_and_game(each), day(each.day)] for label, each in records.items() if each),
         *(
             [label, names[each.player], f"{games(each.size)} in Folge", day(each.day)]
             for label, each in streaks.items()
@@ -67,64 +118,43 @@ def _records(evenings: Sequence[Matchday], statistics: Statistics, names: Names)
     ]
 
 
-def _portrait(player: PlayerId, evenings: Sequence[Matchday], career: Career) -> str:
-    own = [each for each in evenings if player in each.totals]
-    best, wins = max(own, key=lambda each: each.totals[player]), sum(player in each.winners for each in own)
-    presence = "War immer dabei" if len(own) == len(evenings) else f"War {len(own)}-mal dabei"
-    played, favourite = career.played.total(), max(KINDS, key=career.played.__getitem__)
-    which = "einzeln eingetragenen " if career.lists_without_games else ""
-    told = [
-        f"{presence} und gewann {'einen Abend' if wins == 1 else f'{wins} Abende'}." if wins else f"{presence}.",
-        f"Am besten lief es am {day(best.day)} mit {number(best.totals[player])} Punkten.",
-        f"Gewann {career.won.total()} von {played} {which}Spielen ({percent(career.won.total(), played)})."
-        if played > 1
-        else "",
-        f"Spielte am liebsten {favourite}." if career.played[favourite] > 1 else "",
-        f"Größtes Spiel: {_game(career.best_game)}." if career.best_game else "",
-    ]
-    return " ".join(filter(None, told))
+def _add_records(pages: Pages, season: Season, statistics: Statistics, names: Names) -> None:
+    records = _records(season.evenings, statistics, names)
+    if not records:
+        return
+    pages.make_room(_RECORD_HEIGHT * (len(records) + 3))
+    pages.heading("Rekorde")
+    pages.table({"Rekord": 2.4, "Wer": 2.6, "Was": 3.6, "Wann": 1.4}, records, left=[0, 1, 2])
+    pages.gap(3)
+    if statistics.group.deals:
+        pages.paragraph(left_out(statistics.group), 8)
 
 
-def year_review(
-    period: Period,
-    evenings: Sequence[Matchday],
-    lists: Sequence[ArchivedList],
-    rules: HouseRules,
-    names: Names,
-    round_name: str | None,
-    guests: Collection[PlayerId] = (),
-) -> bytes:
-    from handlers.files.charts import evenings_chart
+def _add_portraits(pages: Pages, season: Season, statistics: Statistics, names: Names) -> None:
+    is_pub_round = len(season.table) <= _LARGEST_PUB_ROUND
+    told = portraits(season, statistics, names, length=3 if is_pub_round else 2)
+    size = 10.5 if is_pub_round else 8
+    pages.make_room(2 * _PORTRAIT_HEIGHT)
+    pages.heading("Die Runde")
+    for row in season.table:
+        name = f"{row.place}. {names[row.player]}" if row.place else names[row.player]
+        pages.make_room(_PORTRAIT_HEIGHT if is_pub_round else _PORTRAIT_HEIGHT * 2 / 3)
+        pages.line(name, size + 1.5, bold=True)
+        pages.paragraph(" ".join(told[row.player]), size)
+        pages.gap(8 if is_pub_round else 2)
 
-    statistics, table = Statistics(guests), season_table(evenings, rules)
+
+def year_review(season: Season, lists: Sequence[ArchivedList], names: Names, round_name: str | None) -> bytes:
+    statistics = Statistics(guests=set(names) - {row.player for row in season.table})
     for archived in lists:
         statistics.add(archived.day, fold(archived.entries()))
-    pages = Pages(title := f"Skat-Rückblick {period.title}", round_name)
-    pages.line(title, 26, bold=True)
-    span = " bis ".join(dict.fromkeys([day(evenings[0].day), day(evenings[-1].day)]))
-    deals = games(statistics.group.deals) if statistics.group.deals else None
-    pages.line(dotted(span, counted(len(evenings), "Abend", "Abende"), deals), 10)
-    if champions := [names[row.player] for row in table if row.place == 1]:
-        pages.gap(8)
-        pages.line(f"♣ ♠ ♥ ♦  Platz 1: {listed(champions)}", 19, bold=True)
-    pages.gap(8)
-    add_season_table(pages, evenings, rules, names)
-    if len(evenings) > 1:
-        pages.heading("Alle Punkte, Abend für Abend")
-        pages.picture(evenings_chart("", evenings, names, for_print=True))
-        if any(len(evening.rows) < len(table) for evening in evenings):
-            pages.paragraph("Gepunktete Linien überbrücken Abende, an denen jemand fehlte.", 8)
-    if records := _records(evenings, statistics, names):
-        pages.make_room(160)
-        pages.heading("Rekorde")
-        pages.table({"Rekord": 2.4, "Wer": 2.2, "Was": 4, "Wann": 1.4}, records, left=[0, 1, 2])
-        pages.paragraph(left_out(statistics.group), 8)
-    pages.make_room(30 + 48 * min(len(table), 4))
-    pages.heading("Die Runde")
-    pages.paragraph(left_out(statistics.group), 8)
-    for row in table:
-        pages.make_room(48)
-        pages.line(names[row.player], 10.5, bold=True)
-        pages.paragraph(_portrait(row.player, evenings, statistics.players[row.player]))
-        pages.gap(4)
+    title = f"Skat-Rückblick {season.period.title}"
+    pages = Pages(title, round_name)
+    _add_title(pages, title, season, statistics)
+    _add_champion(pages, season, names)
+    add_season_table(pages, season.evenings, season.rules, names)
+    if len(season.evenings) > 1:
+        _add_chart(pages, season, names)
+    _add_records(pages, season, statistics, names)
+    _add_portraits(pages, season, statistics, names)
     return pages.content()

@@ -77,11 +77,11 @@ def _overview(career: Career, of_group: bool, lists: int) -> str:
         scope = f"{games(career.deals)} am Tisch, {played} selbst gespielt{share}."
     if not played:
         return scope
-    favourite = max(KINDS, key=career.played.__getitem__)
+    favourite = career.favourite
     return lines(
         scope,
         f"{percent(won, played)} gewonnen, im Schnitt {signed(round(career.points / played))} Punkte.",
-        f"Am liebsten: {favourite} ({career.played[favourite]}×)." if career.played[favourite] else None,
+        f"Am liebsten: {favourite} ({career.played[favourite]}×)." if favourite else None,
     )
 
 

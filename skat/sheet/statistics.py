@@ -55,6 +55,12 @@ class Career:
     winning_streak: RecordHolder | None = None
     losing_streak: RecordHolder | None = None
 
+    @property
+    def favourite(self) -> str | None:
+        """The kind that was played more often than any other. One game makes no favourite."""
+        first, second, *_ = sorted(KINDS, key=self.played.__getitem__, reverse=True)
+        return first if self.played[first] > max(1, self.played[second]) else None
+
     def add_game(self, line: Line, player: PlayerId, day: date, streak: int) -> None:
         kind, score = kind_of(line.deal.game), line.score
         self.played[kind] += 1

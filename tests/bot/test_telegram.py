@@ -106,7 +106,7 @@ async def test_a_group_that_forbids_files_hears_why(pub, caplog):
     pub.telegram.no_media.add(-100)
     assert (await pub.play("/export")).startswith("⚠ Ich darf hier keine Dateien senden")
     assert (await pub.play("/verlauf")).startswith("⚠ Ich darf hier keine Bilder senden")
-    assert "Am liebsten: Null" in await pub.play("/statistik Anna")
+    assert "100 % gewonnen" in await pub.play("/statistik Anna")
     assert "not enough rights" in caplog.text.lower()
 
 

@@ -17,7 +17,7 @@ EVENING = (
 async def test_the_review_gives_a_guest_neither_a_place_nor_a_record(pub):
     await pub.play(*EVENING, "/rueckblick")
     text = "\n".join(page.extract_text() for page in PdfReader(BytesIO(pub.file[1])).pages)
-    assert "Platz 1: Bernd" in text
+    assert "Es führt: Bernd" in text
     assert "Peter" not in text
 
 

@@ -87,7 +87,6 @@ async def test_statistics_say_what_they_leave_out(preisskat):
     assert "fehl" not in await preisskat.play("/statistik Clara")
     review = " ".join(await printed(preisskat, "/rueckblick"))
     assert "fehlen 2 Listen" in review
-    assert "Gewann 2 von 2 einzeln eingetragenen Spielen" in review
 
 
 async def test_a_ranking_of_43_has_43_rows_that_fit(pub):
