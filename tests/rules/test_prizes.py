@@ -31,6 +31,9 @@ def rules(text):
         ("preise 50 % 30 % 20 %", (50, 30, 20)),
         ("preise 50-30-20", (50, 30, 20)),
         ("preise aus", ()),
+        ("keine Preise mehr", ()),
+        ("Preise in Prozent: 60 40", (60, 40)),
+        ("Preisgeld 50 zu 30 zu 20", (50, 30, 20)),
     ],
 )
 @pytest.mark.parametrize("line", ["{}, startgeld 10", "startgeld 10, {}", "{}\nstartgeld 10"])
@@ -54,6 +57,7 @@ def test_a_small_amount_after_the_prizes_is_the_stake():
     [
         ("preise 30, 20, 10 €", Cause.PRIZE_UNIT),
         ("preise 30 €, Gutschein 20 €", Cause.HOW_MANY_PRIZES),
+        ("preise löschen", Cause.IS_IT_A_PRIZE),
         ("preise 30 €, Schwein", Cause.IS_IT_A_PRIZE),
         ("preise 30 €, kontar aus", Cause.IS_IT_A_PRIZE),
         ("preise 30 €, <b>Gans</b>", Cause.BAD_PRIZE_NAME),

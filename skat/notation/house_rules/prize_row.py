@@ -177,14 +177,25 @@ def _is_a_prize(piece: _Piece, row: list[_Item], answers: Answers) -> bool:
         return False
     if _is_only_money(words):
         return True
-    if not row and not any(Kind.WORD in word.senses or word.text == "€" for word in words):
+    if not row and valid_wish(terms_in(f"preise {as_typed(words)}")):
+        return False  # as in "preise aus" and "Preise in Prozent 60 40"
+    if _says_nothing(words):
         return False
-    follows_bare_numbers = bool(row) and isinstance(row[-1], _BareNumber)
-    if not row and clear_wish(terms_in(f"preise {as_typed(words)}")) and _sounds_like_a_rule(words):
-        return False
-    if follows_bare_numbers or _sounds_like_a_rule(words):
+    if _is_doubtful(words, row):
         return answers.choose(Cause.IS_IT_A_PRIZE, [_AS_PRIZE, "Nein"], word=as_typed(words)) == _AS_PRIZE
     return True
+
+
+def _says_nothing(words: Words) -> bool:
+    has_no_word = not any(Kind.WORD in word.senses or word.text == "€" for word in words)
+    return has_no_word or all(term.means(Role.FILLER) for term in terms_in(as_typed(words)))
+
+
+def _is_doubtful(words: Words, row: list[_Item]) -> bool:
+    """Without a capital letter or a sum before it, nothing says that "preise löschen" names a thing."""
+    lacks_a_noun = as_typed(words).islower() and not _has_fixed_prize([*row, *_parts(words)])
+    follows_bare_numbers = bool(row) and isinstance(row[-1], _BareNumber)
+    return lacks_a_noun or follows_bare_numbers or _sounds_like_a_rule(words)
 
 
 def _items(words: Words, answers: Answers) -> list[_Item]:
