@@ -12,8 +12,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from handlers.wording.sheets import Names
+from handlers.wording.short_names import short_names
 from handlers.wording.text import number, shortened, without_emoji
-from skat.season import Matchday
+from skat.season import Matchday, Season, season_table
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import Line, Scoresheet
 from skat.sheet.standings import Standing, combined, running_totals, standings
@@ -22,6 +23,10 @@ _BLUE, _ORANGE = "#0072B2", "#E69F00"
 _COLOURS = (_BLUE, "#D55E00", "#009E73", "#000000", "#CC79A7", _ORANGE, "#56B4E9", "#777777")
 _MARKERS = "os^DvPX*"
 _TYPE_SIZE = 17
+_LONGEST_LABEL = 16
+_PRINTED_WIDTH = 13
+_PRINTED_HEIGHT = 7.4
+_MOST_MOMENTS = 24
 MOST_LINES = len(_COLOURS)
 warnings.filterwarnings("ignore", "Glyph .* missing")
 
@@ -101,11 +106,39 @@ def evenings_chart(title: str, evenings: Sequence[Matchday], names: Names) -> by
 
 def printed_chart(evenings: Sequence[Matchday], players: Sequence[PlayerId], names: Names) -> bytes:
     """As wide as a page, with a line for each of these players."""
-    figure, axes = _figure("", 7.6, 13)
+    figure, axes = _figure("", _PRINTED_HEIGHT, _PRINTED_WIDTH)
     series = _running([each.rows for each in evenings])
     _draw_lines(axes, {player: series[player] for player in players}, names, room_for=11)
     _mark_dates(axes, evenings, most=16)
     return _png(figure)
+
+
+def places_chart(season: Season, players: Sequence[PlayerId], names: Names) -> bytes:
+    """The way of these players through the table, as wide as a page."""
+    figure, axes = _figure("", _PRINTED_HEIGHT, _PRINTED_WIDTH)
+    count = len(season.evenings)
+    # The heights are negative places, so that the first is on top.
+    series: Series = {player: {} for player in players}
+    for played in reversed(range(count, 0, -ceil(count / _MOST_MOMENTS))):
+        for player, place in _places_after(played, season).items():
+            if player in series:
+                series[player][played] = -place
+    _draw_lines(axes, series, names, room_for=11, as_places=True)
+    lowest = -min(min(points.values()) for points in series.values())
+    step = ceil(lowest / 10)
+    axes.set_yticks(range(-1, -lowest - 1, -step), [f"{place}." for place in range(1, lowest + 1, step)])
+    _mark_dates(axes, season.evenings, most=16)
+    axes.set_xlim(left=1)
+    return _png(figure)
+
+
+def _places_after(evenings: int, season: Season) -> dict[PlayerId, int]:
+    """Among those who have a place in the end, since early on nobody has played often enough for one."""
+    ranked = {row.player for row in season.table if row.place}
+    table = season_table(season.evenings[:evenings], season.rules)
+    results = {row.player: row.result for row in table if row.player in ranked}
+    best_first = sorted(results.values(), reverse=True)
+    return {player: best_first.index(result) + 1 for player, result in results.items()}
 
 
 def _mark_dates(axes: Axes, evenings: Sequence[Matchday], most: int) -> None:
@@ -124,13 +157,14 @@ def line_styles(players: Sequence[PlayerId]) -> dict[PlayerId, int]:
     return styles
 
 
-def _draw_lines(axes: Axes, series: Series, names: Names, room_for: int) -> None:
+def _draw_lines(axes: Axes, series: Series, names: Names, room_for: int, as_places: bool = False) -> None:
     """Of many players, the best. Dots bridge a player's absence."""
     ends = {player: next(reversed(points.items())) for player, points in series.items()}
     shown, last = sorted(series, key=lambda player: -ends[player][1])[:MOST_LINES], max(ends.values())[0]
     if len(series) > len(shown):
         axes.set_title(f"Die besten {len(shown)}", fontsize=_TYPE_SIZE - 2)
-    axes.axhline(0, color="#999999", linewidth=1)
+    if not as_places:
+        axes.axhline(0, color="#999999", linewidth=1)
     axes.grid(axis="y", color="#e4e4e4")
     styles = line_styles(shown)
     colours = {player: _COLOURS[styles[player]] for player in shown}
@@ -144,9 +178,11 @@ def _draw_lines(axes: Axes, series: Series, names: Names, room_for: int) -> None
     heights = _spread([ends[player][1] for player in shown], (high - low) / room_for)
     axes.set_ylim(min(low, heights[-1] - (high - low) / 18), max(high, heights[0] + (high - low) / 18))
     axes.set_xlim(0, max(last, 1))
-    for player, height in zip(shown, heights, strict=True):
+    labels = short_names([without_emoji(names[player]) for player in shown], room=_LONGEST_LABEL)
+    for player, label, height in zip(shown, labels, heights, strict=True):
+        value = f"Platz {-ends[player][1]}" if as_places else number(ends[player][1])
         axes.annotate(
-            f"{shortened(without_emoji(names[player]), 16)}\n{number(ends[player][1])}",
+            f"{label}\n{value}",
             (last, ends[player][1]),
             (1.05, height),
             textcoords=("axes fraction", "data"),

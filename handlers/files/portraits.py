@@ -47,6 +47,7 @@ def _places_at_half_time(season: Season) -> dict[PlayerId, int | None]:
 def _profiles(season: Season, statistics: Statistics, names: Names) -> dict[PlayerId, Profile]:
     appearances = _appearances(season)
     at_half_time = _places_at_half_time(season)
+    smallest_field = min(len(evening.rows) for evening in season.evenings)
     players = [row.player for row in season.table]
     # Each is measured against the one above him, and the leader against the runner-up.
     rivals = [*players[1:2], *players]
@@ -54,6 +55,8 @@ def _profiles(season: Season, statistics: Statistics, names: Names) -> dict[Play
         row.player: Profile(
             appearances=appearances[row.player],
             evenings_held=len(season.evenings),
+            smallest_field=smallest_field,
+            knows_all_games=not statistics.group.lists_without_games,
             career=statistics.players[row.player],
             place=row.place,
             place_at_half_time=at_half_time.get(row.player),
@@ -70,6 +73,8 @@ def _candidates(profiles: dict[PlayerId, Profile]) -> dict[PlayerId, list[_Candi
         remarks = {player: remark for player, profile in profiles.items() if (remark := trait(profile))}
         sizes = sorted(remark.size for remark in remarks.values())
         for player, remark in remarks.items():
+            if not remark.text:
+                continue
             not_outdone = len(sizes) - bisect_left(sizes, remark.size)
             is_greatest = not_outdone == 1 and bool(remark.if_greatest)
             sentence = f"{remark.text}{remark.if_greatest if is_greatest else ''}."
@@ -96,4 +101,5 @@ def portraits(season: Season, statistics: Statistics, names: Names, length: int)
                 told[player].append(chosen.sentence)
                 used_sentences.add(chosen.sentence)
                 uses[chosen.trait] += 1
-    return told
+    # Who is level with another in everything has nothing left that could be said of him alone.
+    return {player: own or [f"Auch {names[player]} war mit von der Partie."] for player, own in told.items()}

@@ -13,23 +13,32 @@ from handlers.wording.statistics import left_out
 from handlers.wording.text import counted, day, dotted, games, listed, number
 from skat.rules import HouseRules
 from skat.season import Matchday, Season, SeasonRow, season_table
+from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import fold
 from skat.sheet.standings import combined
 from skat.sheet.statistics import RecordHolder, Statistics
 from storage.archive import ArchivedList
 
-_LARGEST_PUB_ROUND = 10
-_LINES_FOR_A_CLUB = 6
+_LARGEST_PUB_ROUND = 8
+_LINES_FOR_A_CLUB = 5
 # Heights on the page, in points.
-_CHART_HEIGHT = 360
+_CHART_HEIGHT = 350
 _RECORD_HEIGHT = 20
-_PORTRAIT_HEIGHT = 60
+_PORTRAIT_HEIGHT = 64
+_CLUB_ROW_HEIGHT = 24
 
 
 class _Column(NamedTuple):
     heading: str
     share: float
     cells: list[str]
+
+
+def _is_sum_of_points(table: list[SeasonRow], evenings: Sequence[Matchday]) -> bool:
+    points = Counter[PlayerId]()
+    for evening in evenings:
+        points.update(evening.totals)
+    return all(row.result == points[row.player] for row in table)
 
 
 def _season_columns(table: list[SeasonRow], evenings: Sequence[Matchday], names: Names) -> list[_Column]:
@@ -45,7 +54,7 @@ def _season_columns(table: list[SeasonRow], evenings: Sequence[Matchday], names:
     if any(row.played != row.evenings for row in table):
         columns.append(_Column("Serien", 1, [str(row.played) for row in table]))
     columns.append(_Column("Abendsiege", 1.6, [str(wins[row.player]) for row in table]))
-    if any(row.result != sums[row.player].total for row in table):
+    if not _is_sum_of_points(table, evenings):
         columns.append(_Column("Alle Punkte", 1.6, [number(row.total) for row in own]))
     if any(row.won or row.lost for row in own):  # imported totals have none
         columns.append(_Column("gewonnen", 1.4, [str(row.won) for row in own]))
@@ -81,19 +90,26 @@ def _add_champion(pages: Pages, season: Season, names: Names) -> None:
     leading = "Es führt" if len(season.leaders) == 1 else "Es führen"
     honour = f"Meister {season.period.title}" if season.champions else leading
     who = listed(names[player] for player in season.leaders)
-    pages.row([f"♣ ♠  {honour}: {who}  ♥ ♦"], [WIDTH], 56, 24, bold=True, shaded=[0])
+    pages.row([f"♣ ♠  {honour}: {who}  ♥ ♦"], [WIDTH], 56, 22, bold=True, shaded=[0])
     pages.gap(12)
 
 
 def _add_chart(pages: Pages, season: Season, names: Names) -> None:
-    from handlers.files.charts import MOST_LINES, printed_chart
+    """Points would mislead where the table is not their sum, and a club's lines would lie on top of each other."""
+    from handlers.files.charts import MOST_LINES, places_chart, printed_chart
 
     players = [row.player for row in season.table]
-    shown = players if len(players) <= MOST_LINES else players[:_LINES_FOR_A_CLUB]
+    ranked = [row.player for row in season.table if row.place]
+    is_large = len(players) > MOST_LINES
+    most = _LINES_FOR_A_CLUB if is_large else MOST_LINES
     pages.make_room(_CHART_HEIGHT)
-    pages.heading("Alle Punkte, Abend für Abend" + ("" if shown == players else f": die ersten {len(shown)}"))
-    pages.picture(printed_chart(season.evenings, shown, names))
-    if any(not evening.totals.keys() >= set(shown) for evening in season.evenings):
+    if ranked and (is_large or not _is_sum_of_points(season.table, season.evenings)):
+        pages.heading("Der Weg durch die Tabelle")
+        pages.picture(places_chart(season, ranked[:most], names))
+        return
+    pages.heading("Alle Punkte, Abend für Abend")
+    pages.picture(printed_chart(season.evenings, players[:most], names))
+    if any(len(evening.rows) < len(players) for evening in season.evenings):
         pages.paragraph("Gepunktete Linien überbrücken Abende, an denen jemand fehlte.", 8)
 
 
@@ -133,15 +149,25 @@ def _add_records(pages: Pages, season: Season, statistics: Statistics, names: Na
 def _add_portraits(pages: Pages, season: Season, statistics: Statistics, names: Names) -> None:
     is_pub_round = len(season.table) <= _LARGEST_PUB_ROUND
     told = portraits(season, statistics, names, length=3 if is_pub_round else 2)
-    size = 10.5 if is_pub_round else 8
     pages.make_room(2 * _PORTRAIT_HEIGHT)
     pages.heading("Die Runde")
+    add_portrait = _add_large_portrait if is_pub_round else _add_portrait_row
     for row in season.table:
         name = f"{row.place}. {names[row.player]}" if row.place else names[row.player]
-        pages.make_room(_PORTRAIT_HEIGHT if is_pub_round else _PORTRAIT_HEIGHT * 2 / 3)
-        pages.line(name, size + 1.5, bold=True)
-        pages.paragraph(" ".join(told[row.player]), size)
-        pages.gap(8 if is_pub_round else 2)
+        add_portrait(pages, name, told[row.player])
+
+
+def _add_large_portrait(pages: Pages, name: str, sentences: list[str]) -> None:
+    pages.make_room(_PORTRAIT_HEIGHT)
+    pages.line(name, 12, bold=True)
+    for sentence in sentences:
+        pages.line(sentence, 10)
+    pages.gap(8)
+
+
+def _add_portrait_row(pages: Pages, name: str, sentences: list[str]) -> None:
+    pages.make_room(_CLUB_ROW_HEIGHT)
+    pages.row([name, "\n".join(sentences)], [0.27 * WIDTH, 0.73 * WIDTH], _CLUB_ROW_HEIGHT, shaded=[0], left=[0, 1])
 
 
 def year_review(season: Season, lists: Sequence[ArchivedList], names: Names, round_name: str | None) -> bytes:

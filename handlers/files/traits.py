@@ -8,7 +8,7 @@ from itertools import groupby
 from statistics import mean
 from typing import NamedTuple
 
-from handlers.wording.text import counted, day, number, percent, signed
+from handlers.wording.text import day, number, percent, signed
 from skat.games import BarePoints
 from skat.notation.writing import game_name
 from skat.sheet.standings import Standing
@@ -36,6 +36,8 @@ class Profile:
 
     appearances: list[Appearance]
     evenings_held: int
+    smallest_field: int
+    knows_all_games: bool
     career: Career
     place: int | None
     place_at_half_time: int | None
@@ -44,7 +46,10 @@ class Profile:
 
 
 class Remark(NamedTuple):
-    """`text` is a sentence without its full stop. `if_greatest` ends it for the one player whom nobody equals."""
+    """`text` is a sentence without its full stop. `if_greatest` ends it for the one player whom nobody equals.
+
+    A remark without a text rests on too little to be told, but still keeps others from being called the greatest.
+    """
 
     size: float
     text: str
@@ -80,7 +85,7 @@ def _second_places(profile: Profile) -> Remark | None:
 
 
 def _podiums(profile: Profile) -> Remark | None:
-    if any(each.field < 2 * _PODIUM for each in profile.appearances):
+    if profile.smallest_field < 2 * _PODIUM:
         return None
     count = sum(each.place <= _PODIUM for each in profile.appearances)
     text = f"Stand an {count} von {len(profile.appearances)} Abenden auf dem Treppchen"
@@ -125,17 +130,16 @@ def _final_spurt(profile: Profile) -> Remark | None:
     return Remark(gain, text) if gain > 1 else None
 
 
-def _never_far_behind(profile: Profile) -> Remark | None:
-    if len(profile.appearances) < _FEWEST_EVENINGS_FOR_A_TREND:
-        return None
+def _never_far_behind(profile: Profile) -> Remark:
     worst = min(each.row.total for each in profile.appearances)
-    text = f"Ging nie mit weniger als {worst} Punkten nach Hause"
-    return Remark(worst, text, ", das kann sonst niemand sagen") if worst > 1 else None
+    if len(profile.appearances) < _FEWEST_EVENINGS_FOR_A_TREND or worst <= 1:
+        return Remark(worst, "")
+    return Remark(worst, f"Ging nie mit weniger als {worst} Punkten nach Hause", ", das kann sonst niemand sagen")
 
 
 def _duel(profile: Profile) -> Remark | None:
     ahead = sum(lead > 0 for lead in profile.duels)
-    if ahead < 2:
+    if ahead < 2 or 2 * ahead < len(profile.duels):
         return None
     text = f"Lag an {ahead} von {len(profile.duels)} gemeinsamen Abenden vor {profile.rival}"
     return Remark(ahead / len(profile.duels), text)
@@ -148,8 +152,10 @@ def _won_and_played(profile: Profile) -> tuple[int, int]:
 
 def _share_won(profile: Profile) -> Remark | None:
     won, played = _won_and_played(profile)
-    if played < _FEWEST_GAMES_FOR_A_SHARE or 2 * won < played:
+    if not played:
         return None
+    if played < _FEWEST_GAMES_FOR_A_SHARE or 2 * won < played:
+        return Remark(won / played, "")
     return Remark(won / played, f"Gewann {won} von {played} Spielen ({percent(won, played)})", ", die beste Quote")
 
 
@@ -178,20 +184,20 @@ def _busiest_evening(profile: Profile) -> Remark | None:
 def _fondness(kind: str, profile: Profile) -> Remark | None:
     career = profile.career
     played = career.played[kind]
-    if played < _SHORTEST_STREAK or career.lists_without_games:
+    if played < _SHORTEST_STREAK or not profile.knows_all_games:
         return None
-    text = f"Spielte {played}-mal {kind} und gewann {counted(career.won[kind], 'Spiel', 'Spiele')} davon"
-    return Remark(played, text, f": Niemand spielte so oft {kind}")
+    text = f"Spielte {played}-mal {kind} ({career.won[kind]} gewonnen)"
+    return Remark(played, text, ", so oft wie niemand sonst")
 
 
 def _best_game(profile: Profile) -> Remark | None:
     best = profile.career.best_game
-    return Remark(best.size, f"Schrieb am {day(best.day)} ein Spiel mit {points_and_game(best)}") if best else None
+    return Remark(best.size, f"Feierte am {day(best.day)} ein Spiel für {points_and_game(best)}") if best else None
 
 
 def _winning_streak(profile: Profile) -> Remark | None:
     streak = profile.career.winning_streak
-    if not streak or streak.size < _SHORTEST_STREAK or profile.career.lists_without_games:
+    if not streak or streak.size < _SHORTEST_STREAK or not profile.knows_all_games:
         return None
     return Remark(streak.size, f"Gewann {streak.size} eigene Spiele in Folge", ", die längste Serie der Runde")
 

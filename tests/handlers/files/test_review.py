@@ -21,7 +21,7 @@ from tests.handlers.test_paper import FIELD, ROUND, printed
 SIX = ["Anna", "Bernd", "Clara", "Dieter", "Emil", "Frieda"]
 GAMES = ["Grand mit 2", "Grand ohne 1", "Kreuz mit 1", "Pik mit 2", "Herz ohne 2", "Karo mit 3", "Null", "Kreuz mit 3"]
 NAMES = dict(enumerate(FIELD, 1))
-HEADINGS = ("Rekorde", "Die Runde", "Abend für Abend", "die ersten 6")
+HEADINGS = ("Rekorde", "Die Runde", "Abend für Abend", "durch die Tabelle")
 JANUARY_9 = 1_767_985_200
 FOUR_WEEKS = 28 * 86_400
 
@@ -73,20 +73,20 @@ async def test_a_pub_round_gets_two_pages_with_its_name_and_its_leader(pub):
     assert all(name in pages[1].split("Die Runde")[1] for name in SIX)
 
 
-@pytest.mark.parametrize("players", [3, 10, 17, 40])
+@pytest.mark.parametrize("players", [3, 8, 12, 40])
 def test_no_page_ends_with_a_heading_or_a_name(players):
     season = club_season(players)
     pages = pages_of(season)
     assert f"Meister 2026: {NAMES[season.champions[0]]}" in " ".join(pages[0].split())
-    assert len(pages) <= (2 if players <= 10 else 4)
+    assert len(pages) <= (2 if players <= 12 else 3)
     for page in pages[:-1]:
         ends_with_the_chart = page.endswith(HEADINGS[2:])
         assert ends_with_the_chart or not page.endswith((*HEADINGS, *FIELD))
 
 
 def test_all_points_have_a_column_only_if_they_differ_from_the_result():
-    assert "Alle Punkte\n" not in pages_of(club_season(3))[0]
-    assert "Alle Punkte\n" in pages_of(club_season(3, rules=HouseRules(best_evenings=6)))[0]
+    assert "Abendsiege gewonnen" in " ".join(pages_of(club_season(3))[0].split())
+    assert "Alle Punkte" in pages_of(club_season(3, rules=HouseRules(best_evenings=6)))[0]
 
 
 @pytest.mark.parametrize("players", [6, 40])
