@@ -33,8 +33,8 @@ def _appearances(season: Season) -> dict[PlayerId, list[Appearance]]:
 
 
 def _leads(own: list[Appearance], other: list[Appearance]) -> list[int]:
-    totals = {each.index: each.row.total for each in other}
-    return [each.row.total - totals[each.index] for each in own if each.index in totals]
+    totals = {each.evening: each.row.total for each in other}
+    return [each.row.total - totals[each.evening] for each in own if each.evening in totals]
 
 
 def _places_at_half_time(season: Season) -> dict[PlayerId, int | None]:

@@ -21,9 +21,9 @@ _PODIUM = 3
 
 
 class Appearance(NamedTuple):
-    """A player on one evening, which is the season's `index`th. `field` is the number of ranked players."""
+    """`evening` counts through the season, and `field` is the number of members who played then."""
 
-    index: int
+    evening: int
     day: date
     row: Standing
     place: int
@@ -93,7 +93,7 @@ def _podiums(profile: Profile) -> Remark | None:
 
 
 def _loyalty(profile: Profile) -> Remark | None:
-    runs = groupby(enumerate(profile.appearances), lambda pair: pair[1].index - pair[0])
+    runs = groupby(enumerate(profile.appearances), lambda pair: pair[1].evening - pair[0])
     longest = max(([each for _, each in run] for _, run in runs), key=len)
     if len(longest) < _FEWEST_EVENINGS_FOR_A_TREND:
         return None

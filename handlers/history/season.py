@@ -124,17 +124,8 @@ async def show_review(request: Request) -> Reply:
     season = await meant_season(request, request.args)
     period = season.period
     lists = (await lists_of(request, period)).lists
-    content = await request.rendered(
-        _review,
-        period,
-        season.evenings,
-        lists,
-        season.rules,
-        request.names,
-        request.incoming.chat_title,
-        request.store.players.guests,
-        long=is_long(lists),
-    )
+    round_name = request.incoming.chat_title
+    content = await request.rendered(_review, season, lists, request.names, round_name, long=is_long(lists))
     return Reply(f"Rückblick {period.title}", file=File(f"rueckblick-{period.slug}.pdf", content))
 
 
