@@ -85,6 +85,13 @@ class CashBook:
                  WHERE group_id = ? AND struck_at IS NULL AND day <= ? GROUP BY kind, player, payee"""
         return [_entry(row) for row in await self._work.read(sql, self._group_id, until.isoformat())]
 
+    async def event_names(self, period: Period) -> dict[date, str]:
+        """The names of the evenings by day, under which the accounts list their money."""
+        sql = """SELECT lists.day, group_concat(DISTINCT name) FROM lists JOIN evenings ON evenings.id = evening_id
+                 WHERE lists.group_id = ? AND lists.day BETWEEN ? AND ? AND name IS NOT NULL GROUP BY lists.day"""
+        rows = await self._work.read(sql, self._group_id, period.first.isoformat(), period.last.isoformat())
+        return {date.fromisoformat(day): name for day, name in rows}
+
     async def players(self) -> set[PlayerId]:
         rows = await self._work.read("SELECT DISTINCT player, payee FROM cash WHERE group_id = ?", self._group_id)
         return {player for row in rows for player in row} - {KITTY}

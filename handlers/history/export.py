@@ -104,7 +104,9 @@ async def _export_accounts(request: Request, kind: str, text: str) -> Reply:
     period = named_period(request, text, f"`/export kassenbuch {year} xlsx`") or whole_year(year)
     before, records = await store.accounts_before(period.first), await store.cash.within(period)
     facts = period, before, records, await store.accounts(period.last), request.names, request.today
-    content = await request.rendered(_accounts, kind, *facts, request.incoming.chat_title)
+    lists = await store.archive.lists(period)
+    play = lists, await store.cash.event_names(period)
+    content = await request.rendered(_accounts, kind, *facts, request.incoming.chat_title, *play, long=is_long(lists))
     return Reply(f"Kassenbuch {period.title}", file=File(f"kassenbuch-{period.slug}.{kind}", content))
 
 

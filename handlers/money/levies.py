@@ -6,7 +6,7 @@ from handlers.core import Refusal
 from handlers.money.asking import Asking
 from handlers.wording.sheets import named
 from handlers.wording.text import day, euros, quoted
-from skat.cash.ledger import CashEntry, CashKind
+from skat.cash.ledger import ABSENCE, CashEntry, CashKind
 from skat.notation.cash import levies
 from skat.sheet.entries import PlayerId
 
@@ -25,6 +25,7 @@ async def read_levy(asking: Asking, cents: int) -> list[CashEntry]:
     if for_absence:
         absent, usual_reason = await _absent(asking, members)
         players = await asking.everybody(absent, exempt)
+        usual_reason = await _absence_before_edit(asking) or usual_reason
     else:
         players = _take_named(asking, members, cents) or await asking.everybody(members, exempt)
     if not players:
@@ -45,7 +46,13 @@ async def _absent(asking: Asking, members: list[PlayerId]) -> tuple[list[PlayerI
     present = set()
     for evening in [latest, *await evenings.on_day(latest.billing.day, _MOST_LISTS_A_DAY)]:
         present.update((await evening.whole()).players)
-    return [member for member in members if member not in present], f"gefehlt am {day(latest.billing.day)}"
+    return [member for member in members if member not in present], f"{ABSENCE} am {day(latest.billing.day)}"
+
+
+async def _absence_before_edit(asking: Asking) -> str | None:
+    """An edited fee still names the evening that it was charged for."""
+    earlier = await asking.request.store.cash.made_by(asking.request.incoming.origin)
+    return next((record.entry.reason for record in earlier if record.entry.reason.startswith(ABSENCE)), None)
 
 
 def _take_named(asking: Asking, members: list[PlayerId], cents: int) -> list[PlayerId]:

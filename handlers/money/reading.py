@@ -37,7 +37,10 @@ async def read_entries(request: Request, kind: CashKind, accounts: Accounts, typ
         case CashKind.INCOME | CashKind.EXPENSE:
             entries = await _income_or_expense(asking, accounts)
         case CashKind.LEVY:
-            entries = await read_levy(asking, asking.take_cents())
+            entries = []
+            for part in people.one_part_per_payer(line):
+                levy = Asking(request, part, kind)
+                entries += await read_levy(levy, levy.take_cents())
         case _:
             entries = await _payments_or_fines(asking, accounts)
     return [replace(entry, day=when) for entry in entries]

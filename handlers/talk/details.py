@@ -231,7 +231,10 @@ class Details:
         if cursor.until("fuer|wegen") == self.request.cursor().rest() or not cursor.take("fuer|wegen"):
             return [Value("", "")]
         reason = cursor.until(
-            either(",|.|!|?|aus|genommen|ausgegeben|bezahlt|gekauft|gegeben|bekommen|ausgelegt|vorgestreckt|hat", END)
+            either(
+                ",|.|!|?|aus|genommen|ausgegeben|bezahlt|gekauft|gegeben|bekommen|ausgelegt|vorgestreckt|hat|zahlen",
+                END,
+            )
         )
         is_plain = not self.request.cursor(reason).take(either(NAME, NUMBER), anywhere=True)
         return [Value(reason, reason) if is_plain else Value("", "")]

@@ -10,6 +10,7 @@ from skat.sheet.entries import KITTY, PlayerId
 
 MOST_CENTS_PER_ENTRY = 100_000_000
 LONGEST_REASON = 100
+ABSENCE = "gefehlt"  # begins the reason of a fee for being absent
 
 
 class CashKind(StrEnum):

@@ -30,6 +30,8 @@ async def test_whatever_happens_the_books_balance_and_travel_with_the_export(pub
                 (f"/bezahlt {one} {amount} ct", amount),
                 (f"/bezahlt Topf {amount} ct an {one}", -amount),
                 (f"/ausgabe {amount} ct Bier", -amount),
+                (f"/ausgabe {amount} ct Karten, hat {one} ausgelegt", 0),
+                (f"/umlage {amount} ct Ausflug", 0),
             ]
         )
         assert (await pub.play(line))[0] not in "⚠❓"
@@ -40,6 +42,11 @@ async def test_whatever_happens_the_books_balance_and_travel_with_the_export(pub
         assert cents(await pub.totals("/kassenbuch"))["Bestand"] == in_hand
         assert sum(cents(await pub.totals("/kasse gesamt")).values()) == 0
     books = await pub.totals("/kasse gesamt"), await pub.totals("/kassenbuch")
+    await pub.play("/export kassenbuch xlsx")
+    _, income, spending = (
+        CalamineWorkbook.from_filelike(BytesIO(pub.file[1])).get_sheet_by_name("Nach Art").to_python()[-1]
+    )
+    assert round(100 * (income - spending)) == in_hand + cents(books[0]).get("Topf", 0)
     await pub.play("/export csv gesamt")
     pub.chat, export = -200, pub.file[1]
     await pub.upload("Anna", export)
@@ -68,3 +75,16 @@ async def test_an_edited_payment_is_no_advance(pub):
     await pub.edit("Anna", "/bezahlt Bernd 5")
     await pub.play("/export csv gesamt")
     assert b"Zahlung" in pub.file[1] and b"Vorauszahlung" not in pub.file[1]
+
+
+async def test_waivers_and_differences_travel_with_the_export(pub):
+    await pub.play("/hausregeln einsatz 1", "/abend Anna Bernd Clara", "/s Anna Grand mit 1", "/einnahme 80")
+    await pub.play("/bezahlt Anna erlässt Bernd 0,20", "/umlage 5 Clara", "/bezahlt Clara 2 erlassen")
+    await pub.play("/kassenbuch gezählt 78,50")
+    await pub.tap("Anna", "Differenz buchen")
+    await pub.play("/export csv gesamt")
+    pub.chat, export = -200, pub.file[1]
+    await pub.upload("Anna", export)
+    await pub.tap("Anna", "Übernehmen")
+    assert cents(await pub.totals("/kasse gesamt")) == {"Anna": 76, "Bernd": -28, "Clara": -348, "Topf": 300}
+    assert cents(await pub.totals("/kassenbuch"))["Bestand"] == 7850

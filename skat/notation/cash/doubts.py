@@ -68,6 +68,8 @@ LAID_OUT = _cue(
     [
         _words("ausgelegt auslage auslagen vorgestreckt vorgeschossen vorgelegt verauslagt geliehen privat"),
         "eigener|eigenen tasche",
+        in_order("auf", either(Kind.WORD, Kind.NAME), "rechnung|kosten|deckel"),
+        "in vorleistung|vorkasse",
     ],
     ["hat der Wirt ausgelegt", "aus eigener Tasche"],
 )
@@ -107,12 +109,12 @@ _SHARED = _cue(
     ],
     ["insgesamt", "geteilt durch alle"],
 )
-_ALL = _cue("everybody", Cue.EACH, ["alle|allen"], ["für alle"])
+_ALL = _cue("everybody", Cue.EACH, ["alle|allen|mitglieder"], ["für alle"])
 
 _ALWAYS = (WAIVER, FOR_EACH, OTHER_SUM, SECOND_AMOUNT, PERSON)
 _OF_CASH = (*_ALWAYS, PROMISE, DENIAL, LAID_OUT)
 _CUES: Mapping[CashKind, tuple[Phrase[Cue], ...]] = {
-    CashKind.INCOME: _OF_CASH,
+    CashKind.INCOME: (*_OF_CASH, _ALL),
     CashKind.EXPENSE: _OF_CASH,
     CashKind.PAYMENT: (*_OF_CASH, _NUMBER, _ALL),
     CashKind.FINE: (*_ALWAYS, NO_FINE, PAID),
