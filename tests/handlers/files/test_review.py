@@ -116,3 +116,12 @@ async def test_one_game_makes_no_favourite(pub):
     await pub.play("/abend Anna Bernd Clara", "/s Anna Karo mit 1")
     assert "Am liebsten" not in await pub.play("/statistik Anna")
     assert "Am liebsten: Karo (2×)" in await pub.play("/s Anna Karo mit 2", "/statistik Anna")
+
+
+async def test_a_closed_season_names_its_champion(pub):
+    pub.clock = JANUARY_9
+    await pub.play("/abend Anna Bernd Clara", "/s Bernd Null", "/ende")
+    pub.clock += 13 * FOUR_WEEKS
+    await pub.play("/saison abschließen 2026")
+    [page] = await printed(pub, "/rueckblick 2026")
+    assert "Meister 2026: Bernd" in page
