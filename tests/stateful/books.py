@@ -46,7 +46,7 @@ async def audited_books(pub):
         await check_money(store, evenings, accounts)
         await check_accounts(store, accounts)
         await check_season(store, evenings)
-        closed_seasons = await read_closed_seasons(store, lists)
+        closed_seasons = await read_closed_seasons(store)
         tables = await work.read("SELECT name FROM sqlite_schema WHERE type = 'table'")
         rows = {name: await work.read(f"SELECT * FROM {name}") for (name,) in tables if name not in CONVERSATION}
     points = {(stored.id, row.player): row.total for stored in lists for row in standings(stored.sheet)}
@@ -60,10 +60,11 @@ async def audited_books(pub):
     return Books(rows, outcome, games, closed_seasons)
 
 
-async def read_closed_seasons(store, lists):
+async def read_closed_seasons(store):
     seasons = {}
     for period in await store.seasons.closed():
-        list_ids = [stored.id for stored in lists if period in await store.seasons.closed_with_list(stored.id)]
+        sql = "SELECT list_id FROM closed_season_lists JOIN closed_seasons ON id = season_id WHERE title = ?"
+        list_ids = [list_id for (list_id,) in await store.work.read(sql, period.title)]
         seasons[period.title] = ClosedSeason((await store.season(period)).table, list_ids)
     return seasons
 
