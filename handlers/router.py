@@ -21,6 +21,7 @@ from handlers.core.replies import Tone
 from handlers.core.request import PLAIN, Gateway, Invocation, Turn
 from handlers.core.rights import MissingRight
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
+from handlers.lists import closed_seasons
 from handlers.lists.finding import may_switch_rules
 from handlers.lists.offices import Snapshot, watch
 from handlers.lists.opening import games_waiting_for_a_list, takes_waiting_games
@@ -246,6 +247,7 @@ async def _conclude(request: Request, occasion: _Occasion, response: Response, c
     posts += await announcement(request, posts)
     if not store.erased:
         _link_answer(request, posts, settled=changes and store.work.has_written)
+    posts += as_posts(await closed_seasons.follow_changes(request), request.incoming)
     if occasion.question or (request.incoming.kind is IncomingKind.EDIT and posts):
         await questions.withdraw(request)
     return structs.replace(response, erased=store.erased)
