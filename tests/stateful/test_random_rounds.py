@@ -19,6 +19,8 @@ from tests.test_dialogues import act
 FIRST_SEED, LAST_SEED = map(int, os.environ.get("SKATBOT_SEEDS", "1-4").split("-"))
 MOVES = 90
 DECLINED = ("⚠", "❓", "Abgebrochen")
+# The keypad belongs to a list, so it opens the one that the players have just agreed to.
+KEYPAD = "❓ Tipp das Spiel fertig."
 UNDO_LABELS = ("Rückgängig", "Doch nicht bezahlt")
 SHARE_UNDONE = 0.25
 
@@ -37,7 +39,7 @@ class AuditedRound:
         print(" ", answer.partition("\n")[0])
         self.books = await audited_books(self.pub)
         check_closed_seasons(before, self.books)
-        if answer.startswith(DECLINED):
+        if answer.startswith(DECLINED) and not answer.startswith(KEYPAD):
             assert self.books.rows == before.rows, "a refusal or a question wrote something"
         if line == "restart":
             assert self.books.rows == before.rows, "a restart changed something"
