@@ -244,3 +244,11 @@ async def test_a_table_is_kept_in_private_only_by_its_players_or_with_approval(p
     told = [message["text"] for message in pub.messages(BOT)[-2:]]
     assert told == ["Bernd führt Tisch 2 im privaten Chat.", "Emil führt Tisch 2 im privaten Chat."]
     assert "Von Bernd korrigiert: Spiel 1" in await pub.say("Gerd", "/liste Tisch 2")
+
+
+async def test_only_the_director_closes_and_reopens_a_season(pub):
+    await set_up(pub, "one table")
+    assert REFUSED_FOR_RIGHTS in await insist(pub, "/saison abschließen 2025")
+    assert "Meister" in await pub.say("Gerd", "/saison abschließen 2025")
+    assert REFUSED_FOR_RIGHTS in await insist(pub, "/saison öffnen 2025")
+    assert rows(pub, "SELECT title FROM closed_seasons") == [("2025",)]
