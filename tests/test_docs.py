@@ -1,4 +1,5 @@
 import re
+from itertools import zip_longest
 from pathlib import Path
 
 from handlers.commands import SECTIONS
@@ -12,11 +13,11 @@ async def test_each_command_in_the_guide_works_in_its_order(pub):
     pub.clock = 1_780_000_000  # in 2026
     commands = re.findall(r"`(/[^`]+)`", GUIDE)
     assert len(commands) > 50
-    for command in commands:
+    for command, following in zip_longest(commands, commands[1:]):
         answer = await pub.play(command)
         assert answer, command
         assert "⚠" not in answer, command
-        if command == "/ende":
+        if command in ("/ende", "/saison öffnen") and following != "/saison abschließen":
             await pub.play("/abend Anna Bernd Clara")
         elif "Abschließen und neu beginnen" in pub.labels:
             await pub.tap("Anna", "Abschließen")
