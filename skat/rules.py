@@ -561,7 +561,11 @@ class HouseRules:
             Way("serienschnitt|seriendurchschnitt", also="saison|jahreswertung|tabelle", value="schnitt"),
             Way("summe", also="saison|jahreswertung", value="summe"),
         ),
-        examples={"in der Saison zählt der Schnitt": "schnitt", "es zählt die Summe": "summe"},
+        examples={
+            "in der Saison zählt der Schnitt": "schnitt",
+            "es zählt der Serienschnitt": "schnitt",
+            "es zählt die Summe": "summe",
+        },
     )
     season_unit: Literal["abend", "serie"] = _season(
         default="abend",
@@ -575,7 +579,7 @@ class HouseRules:
             Way(f"saison|jahreswertung|{_SCORED} abend|abende|abenden", also=f"saison {_SCORED}", value="abend"),
             Way("serienweise", also=f"saison {_SCORED}", value="serie"),
         ),
-        examples={"die Saison zählt Serien": "serie", "gewertet wird nach Abenden": "abend"},
+        examples={"die Saison zählt Serien": "serie", "gewertet wird nach Abenden": "abend", "serienweise": "serie"},
     )
     best_evenings: int = _season(
         default=0,

@@ -17,7 +17,9 @@ async def test_each_command_in_the_guide_works_in_its_order(pub):
         answer = await pub.play(command)
         assert answer, command
         assert "⚠" not in answer, command
-        if command in ("/ende", "/saison öffnen") and following != "/saison abschließen":
+        if command == "/saison öffnen":
+            await pub.play("/abend weiter")
+        elif command == "/ende" and following != "/saison abschließen":
             await pub.play("/abend Anna Bernd Clara")
         elif "Abschließen und neu beginnen" in pub.labels:
             await pub.tap("Anna", "Abschließen")
