@@ -7,11 +7,12 @@ from functools import lru_cache
 from html import escape
 
 from handlers.files.export_format import EntryKind, unguarded
-from handlers.importing.cells import NumberedRow, key, whole_number
-from handlers.importing.draft import DraftCash, DraftList, ImportDraft
-from handlers.importing.headings import is_sum_row
+from handlers.importing.draft import DraftCash, ImportDraft
 from handlers.refusals import Refusal
 from handlers.wording.text import quoted, signed
+from sheets.cells import NumberedRow, key, whole_number
+from sheets.headings import is_sum_row
+from sheets.reading import DraftList
 from skat.cash.ledger import LONGEST_REASON, CashEntry, CashKind
 from skat.games import BarePoints, Game, Passed, Ramsch, RamschWon
 from skat.notation.game.reader import GameReader

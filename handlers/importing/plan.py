@@ -7,10 +7,11 @@ from functools import partial
 from html import escape
 from typing import NamedTuple
 
-from handlers.importing.draft import MOST_NAMES, DraftCash, ImportDraft
+from handlers.importing.draft import DraftCash, ImportDraft
 from handlers.importing.overlap import Overlap, compare
 from handlers.refusals import Refusal, chosen
 from handlers.wording.text import counted, lines, shortened
+from sheets.reading import MOST_NAMES
 from skat.cash.ledger import CashEntry
 from skat.notation.text import folded
 from skat.rules import HouseRules

@@ -14,9 +14,9 @@ from xlsxwriter import Workbook
 from handlers.files.spreadsheets import as_csv
 from handlers.importing.preview import answering_with, preview
 from handlers.importing.reader import read_file
-from handlers.importing.workbook import MOST_ROWS
 from handlers.refusals import Question, Refusal
 from handlers.wording.text import plain
+from sheets.workbook import MOST_ROWS
 from skat.games import Margin, TrumpGame, promised_margin
 from skat.rules import DEFAULT_RULES
 from skat.sheet.entries import with_players

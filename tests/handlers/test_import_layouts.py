@@ -92,7 +92,7 @@ def test_a_sum_row_decides_whether_totals_are_carried_forward():
 
 
 async def test_without_one_the_chat_is_asked_before_it_may_book(pub):
-    assert "Lena Otto Paul" in await pub.upload("Anna", CARRIED.encode())
+    assert "Laufende Summen: Lena 260, Otto 115" in await pub.upload("Anna", CARRIED.encode())
     assert pub.labels == ["Ergebnis je Abend", "Laufende Summen", "Abbrechen"]
     await pub.tap("Anna", "Laufende Summen", "Übernehmen")
     assert await pub.totals("/stand 2025") == EVENINGS

@@ -7,8 +7,7 @@ from datetime import date, timedelta
 from fractions import Fraction
 from functools import lru_cache
 
-from handlers.refusals import Refusal
-from handlers.wording.text import quoted
+from sheets.findings import Fault, SheetError
 from skat.errors import SkatError
 from skat.notation.dates import read_day
 from skat.notation.text import folded
@@ -52,7 +51,7 @@ def is_money(cell: str) -> bool:
 def whole_number(cell: str) -> int:
     number = number_in(cell)
     if number is None:
-        raise Refusal(f"{quoted(cell, 30)} ist keine ganze Zahl.")
+        raise SheetError(Fault.NO_NUMBER, cell=cell)
     return number
 
 
@@ -81,7 +80,7 @@ class Calendar:
     def day_within(self, text: str, year: int | None = None) -> date | None:
         """Such as "Herbstskat am 18.10.2025"."""
         for cell in (text, *_DATE_WITHIN.findall(text)) if re.search(r"\d", text) and len(text) < 200 else ():
-            with suppress(Refusal, SkatError):
+            with suppress(SheetError, SkatError):
                 return self.day(cell, year)
         return None
 
@@ -92,7 +91,7 @@ def _day(cell: str, today: date) -> date:
         return _SERIAL_EPOCH + timedelta(days=int(cell[:5]))
     day = read_day(cell, today)
     if day is None or not re.search(r"\d{4}|\d\D+\d+\D+\d", cell):
-        raise Refusal(f"{quoted(cell, 30)} ist kein Datum mit Tag, Monat und Jahr.")
+        raise SheetError(Fault.NO_DATE, cell=cell)
     if not 1900 <= day.year <= today.year + 1:
-        raise Refusal(f"Das Jahr in {quoted(cell, 30)} kann nicht stimmen.")
+        raise SheetError(Fault.ODD_YEAR, cell=cell)
     return day

@@ -11,18 +11,13 @@ from itertools import islice
 
 from charset_normalizer import from_bytes
 
-from handlers.importing import workbook
-from handlers.importing.cells import NumberedRow
-from handlers.importing.draft import Sheet
-from handlers.importing.workbook import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, filled_rows
-from handlers.refusals import Refusal
+from sheets import workbook
+from sheets.cells import NumberedRow
+from sheets.findings import Fault, PastLimit, SheetError
+from sheets.reading import Sheet
+from sheets.workbook import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, filled_rows
 
 LARGEST_UNPACKED = 100 * 2**20
-_UNREADABLE = "Diese Datei kann ich nicht lesen. Speichere sie als CSV, XLSX oder ODS, ohne Passwort."
-_TOO_MANY_CELLS = (
-    f"Die Tabelle ist zu groß: Ich lese höchstens {MOST_ROWS} Zeilen, {MOST_COLUMNS} Spalten und {MOST_CELLS} Zellen."
-    " Teil sie auf, oder lösch verirrte Zellen weit unter oder neben ihr."
-)
 _SEPARATORS = ";\t,|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -31,9 +26,9 @@ def read_sheets(content: bytes) -> list[Sheet]:
     try:
         named = _workbook(content) if content.startswith((_ZIP, _OLD_EXCEL)) else [("", filled_rows(_csv(content)))]
     except (BrokenProcessPool, MemoryError, OverflowError):
-        raise Refusal(_TOO_MANY_CELLS) from None
+        raise PastLimit(Fault.TOO_MANY_CELLS, rows=MOST_ROWS, columns=MOST_COLUMNS, cells=MOST_CELLS) from None
     except (zipfile.BadZipFile, NotImplementedError, ValueError, csv.Error):
-        raise Refusal(_UNREADABLE) from None
+        raise SheetError(Fault.UNREADABLE) from None
     return [Sheet(name, rows) for name, rows in named]
 
 
@@ -41,7 +36,7 @@ def _workbook(content: bytes) -> list[tuple[str, list[NumberedRow]]]:
     if content.startswith(_ZIP):
         with zipfile.ZipFile(BytesIO(content)) as archive:
             if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
-                raise Refusal(f"Die Datei ist zu groß: Entpackt lese ich höchstens {LARGEST_UNPACKED >> 20} MB.")
+                raise PastLimit(Fault.TOO_LARGE_UNPACKED, megabytes=LARGEST_UNPACKED >> 20)
     # One far-off cell makes the reader ask for more memory than it may have, which ends its process.
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), workbook.limit_memory) as pool:
         return pool.submit(workbook.read, content).result()

@@ -1,13 +1,16 @@
 """What a heading or a row's label says about the numbers under or beside it."""
 
 import re
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import lru_cache
 
-from handlers.importing.cells import is_blank, key
+from sheets.cells import NumberedRow, is_blank, key
 from skat.notation.dates import MONTH_NUMBERS
 from skat.notation.names import LONGEST_NAME
 from skat.notation.text import folded
+
+HEADER_WITHIN = 30
 
 
 class Role(Enum):
@@ -42,7 +45,7 @@ _WORDS = {
     Role.STANDING: r"\w*stand|konto|saldo|uebertrag|kum\w*|laufend\w*|fortlaufend\w*|aufsummiert|aufgelaufen",
     Role.POINTS: r"\w*punkte?|\w*pkte?|p|pts|points|score|ergebnis|erg|resultat|minus|miese",
     Role.DATE: r"datum|date|tag|spieltag|\w*abend|termin|am|wann",
-    Role.SERIES: r"serie|runde|liste|durchgang|lachs|partie|ser|rd|woche|kw|monat|jahr|saison|quartal"
+    Role.SERIES: r"serie|\w*runde|liste|durchgang|lachs|partie|ser|rd|woche|kw|monat|jahr|saison|quartal"
     rf"|{'|'.join(MONTH_NUMBERS)}",
     Role.NAME: r"\w*name|spieler(?:in)?|teilnehmer(?:in)?|mitglied|wer|alleinspieler|solist|player|skatfreund|person",
     Role.DETAIL: r"nr|no|\w*nummer|lfd|lfdnr|id|index|unnamed|zaehler|spiel|sp|\w*wert|grundw\w*|gw|spielart"
@@ -85,6 +88,10 @@ def name_in(heading: str) -> tuple[str, Role | None]:
     if not 1 < len(name) <= LONGEST_NAME or len(own) > 4 or name[0] in "#(" or is_blank(name) or key(name) == "na":
         return "", role_of(heading)
     return name, role_of(" ".join(word for word in words if word not in own))
+
+
+def header_at(rows: list[NumberedRow], is_header: Callable[[list[str]], bool]) -> int | None:
+    return next((at for at, (_, cells) in enumerate(rows[:HEADER_WITHIN]) if is_header(cells)), None)
 
 
 def is_sum_row(cells: list[str]) -> bool:

@@ -4,14 +4,12 @@ import re
 from collections import defaultdict
 from datetime import date
 from functools import lru_cache
-from html import escape
 
-from handlers.importing.cells import NumberedRow, is_number, key, number_in, whole_number
-from handlers.importing.draft import ImportDraft
-from handlers.importing.game_readings import is_possible, may_be_ramsch
-from handlers.importing.headings import Role, is_sum_row, role_of
-from handlers.refusals import Refusal
-from handlers.wording.text import quoted, signed
+from sheets.cells import NumberedRow, is_number, key, number_in, whole_number
+from sheets.findings import Ask, Fault, Form, Note, Proof, SheetError
+from sheets.game_readings import is_possible, may_be_ramsch
+from sheets.headings import Role, header_at, is_sum_row, role_of
+from sheets.reading import Reading, Sheet
 from skat.bidding import null_games
 from skat.cards import ALL_AUGEN, Trump
 from skat.errors import Cause
@@ -81,7 +79,7 @@ def _columns(header: list[str], rows: list[NumberedRow]) -> dict[str, int]:
         filled = list(filter(None, _column(rows[:50], place)))
         only_counts = key(heading) == "spiel" and sum(map(is_number, filled)) * 2 > len(filled)
         if role in columns and not only_counts and key(heading) == key(header[columns[role]]):
-            raise Refusal(f"Die Spalte „{escape(heading[:30])}“ gibt es zweimal. Lösch eine oder benenne sie um.")
+            raise SheetError(Fault.DOUBLE_COLUMN, heading=heading)
         if role and not only_counts:
             columns.setdefault(role, place)
     return columns
@@ -116,18 +114,28 @@ def _meaning_of_no_result(columns: dict[str, int], rows: list[NumberedRow]) -> s
     return None if "gewonnen" in written else ""
 
 
-def _note_unread(draft: ImportDraft, header: list[str], rows: list[NumberedRow], columns: dict[str, int]) -> None:
+def _note_unread(draft: Reading, header: list[str], rows: list[NumberedRow], columns: dict[str, int]) -> None:
     unread = (place for place, heading in enumerate(header) if key(heading) not in {*_ROLES, "", "nr"})
     draft.note_unread_columns(header[place] for place in unread if any(_column(rows[:50], place)))
     checked = columns.keys() & {"points", "value"} and "game" in columns
-    draft.checks.append("den Punkten neben jedem Spiel" if checked else "den Werten, die ein Spiel haben kann")
+    draft.proofs.append((Proof.POINTS_BESIDE_GAMES if checked else Proof.POSSIBLE_GAMES).of())
     if not columns.keys() & {"result", "won", "verloren", "augen", "points", "value", "level"}:
-        draft.notes.append("Keine Spalte nennt das Ergebnis: Was nicht „verloren“ heißt, zählt als gewonnen.")
+        draft.notes.append(Note.NO_RESULT_COLUMN.of())
 
 
-def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow], title: list[str]) -> None:
+def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
+    at = header_at(sheet.rows, is_header)
+    if at is None or not lists_games(sheet.rows[at][1], sheet.rows[at + 1 :]):
+        return []
+    reading = blank.afresh()
+    title = [sheet.name, *(cell for _, cells in sheet.rows[:at] for cell in cells)]
+    _read_rows(reading, sheet.rows[at][1], sheet.rows[at + 1 :], title)
+    return [reading]
+
+
+def _read_rows(draft: Reading, header: list[str], rows: list[NumberedRow], title: list[str]) -> None:
     in_title = next(filter(None, map(draft.calendar.day_within, title)), None)
-    draft.layout = "ein Spiel pro Zeile"
+    draft.forms = [Form.GAME_ROWS.of()]
     columns, written_day = _columns(header, rows), ""
     unmarked = _meaning_of_no_result(columns, rows)
     dated = "date" in columns and any(_column(rows[:50], columns["date"]))
@@ -145,14 +153,14 @@ def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow], title: 
         with draft.row(number):
             day = draft.calendar.day(written_day) if written_day else None if dated else in_title
             if day is None and dated:
-                raise Refusal("Das Datum fehlt.")
+                raise SheetError(Fault.DATE_MISSING)
             if only_numbered:
                 continue
             if unknown and not row["game"]:
-                raise Refusal(f"Da steht {quoted(unknown[0])} statt eines Spiels.")
+                raise SheetError(Fault.GAME_UNKNOWN, cell=unknown[0])
             game = _game(row, unmarked)
             if not row["player"] and not isinstance(game, Passed):
-                raise Refusal("Der Spieler fehlt.")
+                raise SheetError(Fault.PLAYER_MISSING)
             players = () if isinstance(game, Passed) else (draft.player(row["player"]),)
             evenings[day, str(whole_number(series)) if is_number(series) else key(series)].append((game, players))
     _note_unread(draft, header, rows, columns)
@@ -169,7 +177,7 @@ def _game(row: dict[str, str], unmarked: str | None) -> Game:
     result = _result(row, written, unmarked)
     if not row["game"]:
         if written is None and not row["value"]:
-            raise Refusal("Da stehen weder Spiel noch Punkte.")
+            raise SheetError(Fault.GAME_MISSING)
         points = whole_number(row["value"]) if written is None else written
         # Points are final, whatever is marked beside them; a value is not.
         marks = [word for word in _marks(row) if word == "verloren" or (written is None and word in _DOUBLINGS)]
@@ -179,13 +187,13 @@ def _game(row: dict[str, str], unmarked: str | None) -> Game:
     game = _read(" ".join(filter(None, [*_words(row), result])))
     scored = score(game, DEFAULT_RULES)
     if written is not None and written != scored.points:
-        raise Refusal(f"Da stehen {signed(written)} Punkte, das Spiel ergibt {signed(scored.points)}.")
+        raise SheetError(Fault.OTHER_POINTS, written=written, due=scored.points)
     if row["value"] and abs(value := whole_number(row["value"])) not in (scored.value, abs(scored.points)):
-        raise Refusal(f"Da steht der Wert {signed(value)}, das Spiel ergibt {scored.value}.")
+        raise SheetError(Fault.OTHER_VALUE, written=value, due=scored.value)
     if row["value"] and (whole_number(row["value"]) < 0) > (scored.points < 0):
-        raise Refusal("Der Wert ist negativ, das Spiel aber nicht als verloren markiert.")
+        raise SheetError(Fault.NEGATIVE_VALUE)
     if isinstance(game, Ramsch) and game.losers > 1:
-        raise Refusal("Einen Ramsch mit Gleichstand kann ich aus einer Zeile nicht lesen.")
+        raise SheetError(Fault.TIED_RAMSCH)
     return game
 
 
@@ -212,7 +220,7 @@ def _is_marked(row: dict[str, str], role: str) -> bool:
     cell = folded(row[role]) if row[role] else ""
     cell = str(whole_number(cell)) if cell and is_number(cell) else cell
     if cell not in (*_YES, *_NO, role):
-        raise Refusal(f"„{escape(row[role][:30])}“ unter „{role}“ ist weder ja noch nein.")
+        raise SheetError(Fault.NEITHER_YES_NOR_NO, cell=row[role], heading=role)
     return cell not in _NO
 
 
@@ -236,7 +244,7 @@ def _result(row: dict[str, str], points: int | None, unmarked: str | None) -> st
     if row["augen"] or {"verloren", "ueberreizt"} & set(_marks(row)):
         return ""
     if unmarked is None:
-        raise Refusal("Da steht nicht, ob das Spiel gewonnen oder verloren ist.")
+        raise SheetError(Fault.RESULT_MISSING)
     return unmarked
 
 

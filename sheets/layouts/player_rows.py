@@ -5,13 +5,12 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date
 
-from handlers.importing.cells import Calendar, NumberedRow, cell_at, is_blank, is_number, key, number_in, whole_number
-from handlers.importing.draft import Ask, ImportDraft, Sheet
-from handlers.importing.headings import Role, name_in, role_of
-from handlers.importing.point_table import PointRow, PointTable, looks_like_points
-from handlers.importing.proof import read_table
-from handlers.refusals import Refusal
-from handlers.wording.text import quoted, shortened
+from sheets.cells import Calendar, NumberedRow, cell_at, is_blank, is_number, key, number_in, whole_number
+from sheets.findings import Ask, Fault, Form, Option, Place, Proof, Query, SheetError
+from sheets.headings import Role, name_in, role_of
+from sheets.point_table import PointRow, PointTable, looks_like_points
+from sheets.reading import Reading, Sheet
+from sheets.table_readings import read_table
 from skat.notation.text import folded
 from skat.rules import Scoring
 from skat.sheet.entries import PlayerId
@@ -91,23 +90,26 @@ def _joined(upper: list[str], lower: list[str]) -> list[str]:
     return joined
 
 
-def read(sheet: Sheet, blank: ImportDraft, ask: Ask, headed: bool) -> ImportDraft | None:
-    found = _name_table(sheet, headed)
+def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
+    headed = _name_table(sheet, headed=True)
+    found = headed or _name_table(sheet, headed=False)
     if found is None:
-        return None
+        return []
     points = [place for place in found.places(*_TOTAL_ROLES, *_EVENING_ROLES, None) if found.holds_points(place)]
     total = _total_place(found, points)
     names = [folded(found.name(cells)) for _, cells in found.rows]
     if len(set(names)) == len(names) and (evenings := _evening_places(found, points, total, blank.calendar)):
-        return read_table(blank, _turned(found, evenings, total, blank.calendar), ask, sheet.name)
+        return read_table(blank, _turned(found, evenings, total, blank.calendar), is_headed=headed is not None)
     if total is None and (unknown := [place for place in points if role_of(found.header[place]) is None]):
-        options = {
-            f"Unter „{shortened(found.header[at], 20)}“: {', '.join(found.column(at)[:2])}": at for at in unknown[:5]
-        }
-        total = ask(f"points {sheet.name}", "Wo stehen die Punkte?", options)
+        options = [
+            (Option.UNDER_HEADING.of(heading=found.header[at], cells=found.column(at)[:2]), at) for at in unknown[:5]
+        ]
+        total = ask(f"points {sheet.name}", Query.WHICH_POINTS.of(), options)
     if total is None:
-        raise Refusal("Da stehen Namen, aber keine Punkte.")
-    return _by_rows(found, total, blank.afresh())
+        raise SheetError(Fault.NO_POINTS)
+    reading = _by_rows(found, total, blank.afresh())
+    reading.is_headed = headed is not None
+    return [reading]
 
 
 def _total_place(found: _NameTable, points: list[int]) -> int | None:
@@ -150,18 +152,18 @@ def _turned(found: _NameTable, evenings: list[int], total: int | None, calendar:
     in_title = next(filter(None, map(calendar.day_within, found.title)), None)
     for place in evenings:
         day = calendar.day_within(found.header[place], table.year) or in_title
-        where = f"Spalte {quoted(found.header[place], 20)}"
+        where = Place.COLUMN.of(heading=found.header[place])
         table.rows.append(PointRow(where, day.isoformat() if day else "", place, found.column(place)))
     table.sum_rows += [found.column(total)] if total is not None and total not in evenings else []
     return table
 
 
-def _by_rows(found: _NameTable, total: int, draft: ImportDraft) -> ImportDraft:
+def _by_rows(found: _NameTable, total: int, draft: Reading) -> Reading:
     """A list per date and series. A name that comes again begins the next one."""
-    draft.layout = f"eine Zeile pro Spieler, die Punkte unter {quoted(found.header[total])}"
+    draft.forms = [Form.PLAYER_ROWS.of(heading=found.header[total])]
     if _adds_up_by_seeger(found, total):
         draft.scoring = Scoring.SEEGER
-        draft.checks.append("den Spielpunkten und den gewonnenen und verlorenen Spielen jeder Zeile")
+        draft.proofs.append(Proof.SEEGER_COUNTS.of())
     dated = (at for at in found.places(Role.DATE, None) if draft.calendar.day_within(max(found.column(at)), 2000))
     dates, series = (
         next((at for at in dated if not found.holds_points(at)), None),

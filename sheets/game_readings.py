@@ -3,15 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
-from enum import Enum
-from html import escape
+from enum import Enum, auto
 from typing import NamedTuple
 
-from handlers.importing.cells import Calendar, is_blank, number_in, whole_number
-from handlers.importing.draft import ImportDraft
-from handlers.importing.point_table import PointRow, PointTable
-from handlers.refusals import Refusal
-from handlers.wording.text import signed
+from sheets.cells import Calendar, is_blank, number_in, whole_number
+from sheets.findings import Fault, Form, Note, SheetError
+from sheets.point_table import PointRow, PointTable
+from sheets.reading import Reading
 from skat.cards import ALL_AUGEN
 from skat.games import EVEN_RAMSCH, BarePoints, Passed
 from skat.notation.game.bare_points import a_game_gives
@@ -28,10 +26,10 @@ _SAMPLE = 2000
 class Notation(Enum):
     """How one game changes the columns."""
 
-    POINTS = "die Punkte beim Alleinspieler"
-    SEEGER = "Seeger-Fabian samt Zuschlägen"
-    MINUS = "eine Minusliste"
-    UNSIGNED_MINUS = "eine Minusliste ohne Vorzeichen"
+    POINTS = auto()
+    SEEGER = auto()
+    MINUS = auto()
+    UNSIGNED_MINUS = auto()
 
 
 class OneGame(NamedTuple):
@@ -118,9 +116,9 @@ def fit_of(table: PointTable, running: bool, notation: Notation) -> Fit:
     return Fit(len(found) - len(possible), doubled, len(found))
 
 
-def read_games(draft: ImportDraft, table: PointTable, running: bool, notation: Notation, with_ramsch: bool) -> None:
-    how = "laufende Summen" if running else "ein Spiel pro Zeile"
-    draft.layout = f"eine Spalte pro Spieler, {how}, {notation.value}"
+def read_games(draft: Reading, table: PointTable, running: bool, notation: Notation, with_ramsch: bool) -> None:
+    form = Form.RUNNING_COLUMNS if running else Form.GAME_COLUMNS
+    draft.forms = [form.of(notation=notation)]
     evenings: defaultdict[tuple[date | None, object], list[tuple[OneGame, PointRow]]] = defaultdict(list)
     has_parts = len({row.part for row in table.rows}) * 4 < len(table.rows)
     for row, changes in zip(table.rows, changes_in(table, running, notation), strict=True):
@@ -129,13 +127,11 @@ def read_games(draft: ImportDraft, table: PointTable, running: bool, notation: N
             for cell in (cell for cell in row.cells if not is_blank(cell)):
                 whole_number(cell)
             if (game := game_in(changes, row.cells, notation)) is None:
-                raise Refusal(
-                    "Hier haben mehrere Spieler Punkte." if notation is Notation.POINTS else "So sieht kein Spiel aus."
-                )
+                raise SheetError(Fault.SEVERAL_SCORED if notation is Notation.POINTS else Fault.NOT_A_GAME)
             _check_bonuses(table, row, changes)
             is_ramsch_row = (with_ramsch or "ramsch" in row.remark.lower()) and may_be_ramsch(game.points)
             if game.points and not is_possible(game.points) and not is_ramsch_row:
-                raise Refusal(f"{signed(game.points)} Punkte gibt kein Spiel.")
+                raise SheetError(Fault.IMPOSSIBLE_POINTS, points=game.points)
             evenings[day, row.part if has_parts else None].append((game, row))
     for (day, _), played in evenings.items():
         while played and not played[-1][0].points:
@@ -148,7 +144,7 @@ def day_of(row: PointRow, table: PointTable, calendar: Calendar) -> date | None:
 
 
 def _add_evening(
-    draft: ImportDraft, players: list[PlayerId], day: date | None, played: list[tuple[OneGame, PointRow]]
+    draft: Reading, players: list[PlayerId], day: date | None, played: list[tuple[OneGame, PointRow]]
 ) -> None:
     active = {place for game, _ in played for place in (game.declarer, *game.charged)}
     active |= {place for _, row in played for place, cell in enumerate(row.cells) if number_in(cell) == 0}
@@ -161,7 +157,7 @@ def _add_evening(
             for place in game.charged or ([game.declarer] if game.declarer is not None else []):
                 totals[players[place]] -= abs(game.points)
         draft.add_totals(day, totals)
-        draft.notes.append("Wer die Spiele gewann, zeigt die Liste nicht immer; dann übernehme ich nur die Summen.")
+        draft.notes.append(Note.WINNERS_UNKNOWN.of())
         return
     deals = []
     for game, row in played:
@@ -181,6 +177,5 @@ def _check_bonuses(table: PointTable, row: PointRow, changes: list[int]) -> None
         own, cell = changes[place], row.bonuses[place]
         due = SEEGER_BONUS if own > 0 else -SEEGER_BONUS if own < 0 else opponents_bonus(len(changes)) if lost else 0
         if cell is not None and (written := 0 if is_blank(cell) else whole_number(cell)) != due:
-            has = f"den Bonus {signed(written)}" if written else "keinen Bonus"
-            belongs = f"zu einem Spiel mit {signed(sum(changes))} gehört {signed(due) if due else 'keiner'}"
-            raise Refusal(f"{escape(table.players[place])} hat {has}; {belongs}.")
+            fault = Fault.OTHER_BONUS if written else Fault.BONUS_MISSING
+            raise SheetError(fault, name=table.players[place], written=written, points=sum(changes), due=due)

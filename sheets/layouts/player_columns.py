@@ -1,17 +1,18 @@
 """Finds a table with a column per player within a sheet: its header, its players, its rows and its own sums."""
 
-import re
 from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
-from handlers.importing.cells import NumberedRow, cell_at, is_number, number_in, whole_number
-from handlers.importing.draft import Ask, ImportDraft, Sheet
-from handlers.importing.headings import Role, is_sum_row, name_in, role_of
-from handlers.importing.point_table import PointTable, looks_like_points
-from handlers.importing.table_rows import COUNT_ROLES, SAMPLE, Column, add_rows, below, counts_rows, is_subheader
-from handlers.wording.text import quoted
+from sheets.boxes import numbers_by_name
+from sheets.cells import NumberedRow, cell_at, is_number, number_in
+from sheets.findings import Ask, Option, Query
+from sheets.headings import Role, is_sum_row, name_in, role_of
+from sheets.point_table import PointTable, looks_like_points
+from sheets.reading import Reading, Sheet
+from sheets.table_readings import read_table
+from sheets.table_rows import COUNT_ROLES, SAMPLE, Column, add_rows, below, counts_rows, is_subheader
 from skat.notation.text import folded
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 
@@ -81,14 +82,23 @@ def _players_among(columns: list[Column], rows: list[NumberedRow], ask: Ask, she
         others_lose = all(min(numbers[other]) < 0 for other in with_points if other is not each)
         is_odd = max(map(abs, own)) * 4 < usual_size or (others_lose and sum(map(bool, own)) > 2 * usual_fill)
         if is_odd and min(own) >= 0 and len(own) > 3 and len(with_points) > SMALLEST_TABLE:
-            text = f"Ist {quoted(each.name)} ein Spieler? Darunter steht: {', '.join(map(str, own[:6]))}"
-            if not ask(f"player {sheet} {each.place}", text, {"Kein Spieler": False, "Ja, ein Spieler": True}):
+            question = Query.IS_PLAYER.of(name=each.name, numbers=own[:6])
+            options = [(Option.NO_PLAYER.of(), False), (Option.A_PLAYER.of(), True)]
+            if not ask(f"player {sheet} {each.place}", question, options):
                 continue
         players.append(each)
     return players
 
 
-def find(sheet: Sheet, draft: ImportDraft, ask: Ask) -> PointTable | None:
+def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
+    common = blank.afresh()
+    table = _find(sheet, common, ask)
+    if table is None:
+        return []
+    return read_table(common, table, is_headed=len({row.day for row in table.rows}) > 1)
+
+
+def _find(sheet: Sheet, draft: Reading, ask: Ask) -> PointTable | None:
     rows, start = sheet.rows, _find_header(sheet.rows)
     if start is None:
         return None
@@ -101,15 +111,13 @@ def find(sheet: Sheet, draft: ImportDraft, ask: Ask) -> PointTable | None:
         if columns := _players_among(_columns(header, body), body, ask, sheet.name):
             blocks.append((at, columns, header, body))
     if len(blocks) > 1 and len(blocks[-1][3]) == 1 < len(blocks[-2][3]):
-        boxed = {n for cell in blocks.pop()[3][0][1] if (n := number_in(cell)) is not None}
-    else:
-        boxed = set()
+        blocks.pop()
     if not blocks or len(blocks[0][1]) < 2:
         return None
     above = [cell for _, cells in rows[: blocks[0][0] + 1] for cell in cells if cell]
     players = list(dict.fromkeys(each.name for _, columns, _, _ in blocks for each in columns))
-    table = PointTable(players, [], " ".join([sheet.name, *above]), elsewhere=boxed)
-    table.elsewhere |= {whole_number(n) for cell in above for n in re.findall(r"[-−]?\d{1,9}", cell.replace(".", ""))}
+    table = PointTable(players, [], " ".join([sheet.name, *above]))
+    used: set[tuple[int, int]] = set()
     for at, columns, header, body in blocks:
         begin = len(table.rows)
         add_rows(table, columns, header, body, draft.calendar)
@@ -117,6 +125,8 @@ def find(sheet: Sheet, draft: ImportDraft, ask: Ask) -> PointTable | None:
         if (day := next(filter(None, map(draft.calendar.day_within, titles)), None)) and not _has_dates(table, begin):
             table.rows[begin:] = [replace(row, day=day.isoformat()) for row in table.rows[begin:]]
         read = {each.place for each in columns}
+        used |= {(number, place) for number, _ in body for place in read}
+        draft.columns += [header[place] for place in sorted(read) if cell_at(header, place)]
         draft.note_unread_columns(
             cell
             for place, cell in enumerate(header)
@@ -125,6 +135,9 @@ def find(sheet: Sheet, draft: ImportDraft, ask: Ask) -> PointTable | None:
             and (name := name_in(cell)[0])
             and folded(name) not in map(folded, players)
         )
+    in_table = {row.where for row in table.rows}
+    for name, numbers in numbers_by_name(rows, players, {cell for cell in used if cell[0] in in_table}).items():
+        table.elsewhere[name] |= numbers
     return table
 
 

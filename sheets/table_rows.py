@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from handlers.importing.cells import Calendar, NumberedRow, cell_at, is_blank, is_number, key, number_in
-from handlers.importing.headings import Role, role_of
-from handlers.importing.point_table import PointRow, PointTable
+from sheets.cells import Calendar, NumberedRow, cell_at, is_blank, is_number, key, number_in
+from sheets.headings import Role, role_of
+from sheets.point_table import PointRow, PointTable
 
 SAMPLE = 200
 COUNT_ROLES = (Role.WON, Role.LOST, Role.COUNT)
@@ -95,16 +95,6 @@ def _numbers(cells: Iterable[str]) -> set[int]:
     return {number for cell in cells if (number := number_in(cell)) is not None}
 
 
-def _box_beside(headers: list[list[str]], rows: list[NumberedRow], places: Iterable[int], players: int) -> set[int]:
-    """The numbers of a box of totals, which fills few of its column's cells."""
-    numbers: set[int] = set()
-    for place in places:
-        is_sparse = len(cells := below(rows, place)) <= players + 2 or len(cells) * 2 < len(rows[:SAMPLE])
-        if is_sparse and not any(role_of(cell_at(each, place)) in (Role.DETAIL, Role.POINTS) for each in headers):
-            numbers |= _numbers(cells)
-    return numbers
-
-
 def add_rows(
     table: PointTable, columns: list[Column], header: list[str], rows: list[NumberedRow], calendar: Calendar
 ) -> None:
@@ -142,6 +132,6 @@ def add_rows(
             bonuses = [cell_at(cells, each.bonus) if each and each.bonus is not None else None for each in ordered]
             table.rows.append(PointRow(row_number, day, (rows[0][0], day, part), own, bonuses, beside))
         else:
-            table.elsewhere |= _numbers(own)
+            for name, cell in zip(table.players, own, strict=True):
+                table.elsewhere[name] |= _numbers([cell])
             table.sum_rows += [own] if label is Role.TOTAL and _numbers(own) else []
-    table.elsewhere |= _box_beside(headers, rows, others, len(columns))

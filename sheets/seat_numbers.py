@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
-from handlers.importing.cells import NumberedRow, is_number
-from handlers.importing.draft import Sheet
-from handlers.importing.headings import Role, name_in, role_of
+from sheets.cells import NumberedRow, is_number
+from sheets.headings import Role, name_in, role_of
+from sheets.reading import Sheet
 from skat.notation.text import folded
 from skat.sheet.table import SMALLEST_TABLE
 

@@ -1,0 +1,42 @@
+"""Finds the numbers that stand by a player's name outside the table, as in a box of totals."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Set
+
+from sheets.cells import NumberedRow, number_in, whole_number
+from skat.notation.text import folded
+
+_NUMBER = re.compile(r"-?\d{1,3}(?:\.\d{3})+|-?\d{1,9}")
+
+
+def numbers_by_name(rows: list[NumberedRow], players: list[str], used: Set[tuple[int, int]]) -> dict[str, set[int]]:
+    """They follow the name in its cell or row, or stand right below it. `used` are the table's own (row, place)."""
+    spellings = {folded(name): name for name in players}
+    any_name = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+    names = re.compile(rf"(?<!\w)({any_name})(?!\w)")
+    found: defaultdict[str, set[int]] = defaultdict(set)
+    above: dict[int, str] = {}
+    for row_number, cells in rows:
+        in_this_row: dict[int, str] = {}
+        owner = None
+        for place, cell in enumerate(cells):
+            number = number_in(cell)
+            if (row_number, place) in used:
+                owner = None
+            elif number is not None:
+                for name in filter(None, [owner, above.get(place)]):
+                    found[name].add(number)
+            elif cell:
+                for spelling, numbers in _within(folded(cell), names):
+                    owner = in_this_row[place] = spellings[spelling]
+                    found[owner].update(numbers)
+        above = in_this_row
+    return found
+
+
+def _within(text: str, names: re.Pattern[str]) -> Iterator[tuple[str, list[int]]]:
+    """Each name in a text such as "Endstand: Anna 120, Bernd -40", with the numbers before the next name."""
+    _, *parts = names.split(text)
+    for name, rest in zip(parts[::2], parts[1::2], strict=True):
+        yield name, [whole_number(digits) for digits in _NUMBER.findall(rest)]

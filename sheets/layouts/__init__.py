@@ -1,0 +1,1 @@
+"""Each module reads one layout, with the signature `sheets.reading.Layout`."""

@@ -1,0 +1,49 @@
+"""Compares a reading's totals with those that the sheet states, always by name."""
+
+from sheets.reading import Reading
+from skat.rules import Scoring
+from skat.sheet.entries import PlayerId
+
+
+def _ways_to_total(reading: Reading) -> list[dict[PlayerId, int]]:
+    """A sheet may state the totals without the bonuses, and a minus list without the sign."""
+    rows = reading.standings()
+    ways = [{row.player: row.total for row in rows}, {row.player: row.points for row in rows}]
+    if reading.scoring is Scoring.BIERLACHS:
+        ways.append({row.player: -row.total for row in rows})
+    return ways
+
+
+def is_stated(reading: Reading) -> bool:
+    """Whether each player's total stands by that player's name."""
+    if not reading.sums and not reading.stated:
+        return False
+    return any(_are_the_sums(totals, reading) or _stand_by_names(totals, reading) for totals in _ways_to_total(reading))
+
+
+def _are_the_sums(totals: dict[PlayerId, int], reading: Reading) -> bool:
+    return any(totals.values()) and not _differences(totals, reading.sums)
+
+
+def _stand_by_names(totals: dict[PlayerId, int], reading: Reading) -> bool:
+    scored = {player: total for player, total in totals.items() if total}
+    return len(scored) > 1 and all(total in reading.stated.get(player, ()) for player, total in scored.items())
+
+
+def _differences(totals: dict[PlayerId, int], sums: dict[PlayerId, int]) -> dict[PlayerId, int]:
+    return {player: sums.get(player, 0) for player in sums | totals if sums.get(player, 0) != totals.get(player, 0)}
+
+
+def contradictions(reading: Reading) -> dict[PlayerId, int]:
+    """What the sheet states in place of a player's total: another sum, or the total of somebody else."""
+    if reading.sums:
+        return _differences(reading.totals(), reading.sums)
+    if not reading.stated:
+        return {}
+    totals = reading.totals()
+    swapped = {}
+    for player, numbers in reading.stated.items():
+        of_others = numbers & set(totals.values()) - {0}
+        if of_others and totals.get(player) not in numbers:
+            swapped[player] = min(of_others)
+    return swapped
