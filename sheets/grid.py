@@ -1,10 +1,8 @@
 """From a file's bytes to rows of text, within limits."""
 
 import csv
-import multiprocessing
 import zipfile
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from io import BytesIO, StringIO
 from itertools import islice
@@ -13,6 +11,7 @@ from charset_normalizer import from_bytes
 
 from sheets import workbook
 from sheets.cells import NumberedRow
+from sheets.children import child_processes
 from sheets.findings import Fault, PastLimit, SheetError
 from sheets.reading import Sheet
 from sheets.workbook import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, filled_rows
@@ -38,7 +37,7 @@ def _workbook(content: bytes) -> list[tuple[str, list[NumberedRow]]]:
             if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
                 raise PastLimit(Fault.TOO_LARGE_UNPACKED, megabytes=LARGEST_UNPACKED >> 20)
     # One far-off cell makes the reader ask for more memory than it may have, which ends its process.
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), workbook.limit_memory) as pool:
+    with child_processes(1, workbook.limit_memory) as pool:
         return pool.submit(workbook.read, content).result()
 
 

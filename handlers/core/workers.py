@@ -3,32 +3,23 @@
 import asyncio
 import multiprocessing
 import os
-import signal
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
-from threading import Thread
+from functools import partial
 from typing import TypeVar
 
 from handlers.refusals import explaining_errors
+from sheets.children import child_processes
 
 T = TypeVar("T")
 _IDLE_FOR = 600
 
 
 def _set_up_worker(niceness: int) -> None:
-    """Bookings get the processor first. A worker ends only with the bot, also if that is killed."""
+    """Bookings get the processor first."""
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
-    Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _explained(job: Callable[..., T], *values: object) -> T:
@@ -40,22 +31,31 @@ class Workers:
     """They start when needed, and give their memory back when idle."""
 
     def __init__(self, most: int, niceness: int) -> None:
-        self._most, self._niceness = most, niceness
+        self._most = most
+        self._niceness = niceness
         self._pool: Executor | None = None
         self._running = 0
         self._retiring: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[..., T], *values: object) -> T:
         """The job, its values and its result have to be fit for pickling."""
-        from concurrent.futures import ProcessPoolExecutor
+        try:
+            return await self._run_once(job, *values)
+        except BrokenExecutor:
+            # A worker that dies, even an idle one, breaks its pool. Jobs change nothing, so a new pool may repeat one.
+            return await self._run_once(job, *values)
 
-        loop, context = asyncio.get_running_loop(), multiprocessing.get_context("spawn")
-        pool = self._pool = self._pool or ProcessPoolExecutor(self._most, context, _set_up_worker, (self._niceness,))
+    async def _run_once(self, job: Callable[..., T], *values: object) -> T:
+        loop = asyncio.get_running_loop()
+        if self._pool is None:
+            self._pool = child_processes(self._most, partial(_set_up_worker, self._niceness))
+        pool = self._pool
         self._running += 1
         try:
             return await loop.run_in_executor(pool, _explained, job, *values)
         except BrokenExecutor:
-            self._pool = None if self._pool is pool else self._pool
+            if self._pool is pool:
+                self._pool = None
             raise
         finally:
             self._running -= 1
