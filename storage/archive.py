@@ -43,13 +43,13 @@ class Archive:
         self._work = work
         self._group_id = group_id
 
-    async def lists(self, period: Period) -> list[ArchivedList]:
+    async def lists(self, period: Period, blank_too: bool = False) -> list[ArchivedList]:
         """Those with results, oldest first."""
         heads = await self._work.read(
             """SELECT id, day, series, table_number FROM lists
-               WHERE group_id = ? AND day BETWEEN ? AND ? AND EXISTS (SELECT 1 FROM results WHERE list_id = id)
+               WHERE group_id = ? AND day BETWEEN ? AND ? AND (? OR EXISTS (SELECT 1 FROM results WHERE list_id = id))
                ORDER BY day, id""",
-            *(self._group_id, period.first.isoformat(), period.last.isoformat()),
+            *(self._group_id, period.first.isoformat(), period.last.isoformat(), blank_too),
         )
         lists = []
         for start in range(0, len(heads), _LISTS_PER_READ):

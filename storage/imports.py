@@ -51,6 +51,7 @@ class KnownList:
     file_name: str | None
     players: set[PlayerId]
     fingerprints: set[str]
+    is_one_of_several_tables: bool = False
 
 
 class Imports:
@@ -59,20 +60,20 @@ class Imports:
         self._group_id = group_id
 
     async def known_lists(self) -> list[KnownList]:
-        rows = await self._work.read(
-            """SELECT lists.id, lists.day, file_name, fingerprint, player_id, points, won, lost
-               FROM lists JOIN results ON list_id = lists.id LEFT JOIN imports ON imports.id = import_id
-               WHERE lists.group_id = ? AND scoring != ?""",
-            *(self._group_id, UNRANKED),
-        )
-        lists = defaultdict[tuple[int, str, str | None, str | None], dict[PlayerId, tuple[int, int, int]]](dict)
-        for list_id, day, file_name, original, player, points, won, lost in rows:
-            lists[list_id, day, file_name, original][player] = (points, won, lost)
-        return [
-            KnownList(list_id, date.fromisoformat(day), file_name, set(results), {now, original or now})
-            for (list_id, day, file_name, original), results in lists.items()
-            if (now := _fingerprint(results.values()))
-        ]
+        results = defaultdict[int, dict[PlayerId, tuple[int, int, int]]](dict)
+        sql = "SELECT list_id, player_id, points, won, lost FROM results WHERE group_id = ? AND scoring != ?"
+        for list_id, player, points, won, lost in await self._work.read(sql, self._group_id, UNRANKED):
+            results[list_id][player] = (points, won, lost)
+        sql = """SELECT lists.id, day, file_name, fingerprint, table_number
+                 FROM lists LEFT JOIN imports ON imports.id = import_id WHERE lists.group_id = ?"""
+        known = []
+        for list_id, day, file_name, original, table in await self._work.read(sql, self._group_id):
+            now = _fingerprint(results[list_id].values())
+            players = set(results[list_id])
+            known.append(
+                KnownList(list_id, date.fromisoformat(day), file_name, players, {now, original or now}, bool(table))
+            )
+        return known
 
     async def begin(self, file_name: str) -> int:
         """The id of a new import, which counts only once it is filled."""
@@ -80,9 +81,14 @@ class Imports:
         [(import_id,)] = await self._work.write_returning(sql, self._group_id, file_name)
         return int(import_id)
 
-    async def fill(self, import_id: int, lists: Sequence[NewList], stamp: Stamp) -> None:
-        """Writes the bulk in steps and out of sight. Only the last, short transaction gives it to the group."""
-        work, results = self._work, []
+    async def fill(self, import_id: int, lists: Sequence[NewList], stamp: Stamp) -> list[int]:
+        """Writes the bulk in steps and out of sight, and gives the lists' ids.
+
+        Only the last, short transaction gives it to the group.
+        """
+        work = self._work
+        results = []
+        list_ids = []
         unsaved = 0
         for new in lists:
             [(list_id,)] = await work.write_returning(
@@ -98,6 +104,7 @@ class Imports:
                     for at, encoded in enumerate(new.encoded)
                 ],
             )
+            list_ids.append(list_id)
             results += [(list_id, *row) for row in new.results]
             if (unsaved := unsaved + len(new.encoded) + 20) > _ROWS_PER_STEP:
                 unsaved = 0
@@ -105,6 +112,7 @@ class Imports:
         await work.write("UPDATE imports SET finished = 1 WHERE id = ?", import_id)
         await work.write("UPDATE lists SET group_id = ? WHERE import_id = ?", self._group_id, import_id)
         await work.write_many(INSERT_RESULT, results)
+        return list_ids
 
     async def remove_lists(self, lists: Iterable[KnownList]) -> None:
         sql = "DELETE FROM lists WHERE group_id = ? AND id = ? AND import_id IS NOT NULL"
@@ -115,6 +123,10 @@ class Imports:
         sql = """SELECT id, file_name FROM imports
                  WHERE group_id = ? AND finished AND id = coalesce(?, id) ORDER BY id DESC LIMIT 1"""
         return next(((row[0], row[1]) for row in await self._work.read(sql, self._group_id, import_id)), None)
+
+    async def stop_evenings(self, import_id: int) -> None:
+        """So that no evening is running while its lists are being removed."""
+        await self._work.write("UPDATE evenings SET running = 0 WHERE import_id = ?", import_id)
 
     async def remove(self, import_id: int) -> None:
         await self._work.write("DELETE FROM imports WHERE group_id = ? AND id = ?", self._group_id, import_id)

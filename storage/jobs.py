@@ -11,6 +11,7 @@ from msgspec import Struct
 from skat.cash.ledger import CashEntry
 from skat.sheet.entries import PlayerId
 from storage.imports import KnownList, NewList
+from storage.moving_in import MoveIn, WayBack
 from storage.players import Player
 from storage.store import Store
 from storage.stored_list import Stamp, StoredList
@@ -71,14 +72,17 @@ class Import:
     cash: list[tuple[CashEntry, str]]  # each with who booked it, if the file says so
     new_players: dict[PlayerId, str]
     guests: set[PlayerId]
+    move: MoveIn | None = None  # a whole round brings its own cash book and players
 
     async def run(self, store: Store, stamp: Stamp) -> None:
-        await store.imports.fill(self.import_id, self.lists, stamp)
+        list_ids = await store.imports.fill(self.import_id, self.lists, stamp)
         await store.imports.remove_lists(self.replaced)
         stamped = [(entry, replace(stamp, name=by or stamp.name, origin=None)) for entry, by in self.cash]
         await store.cash.add_many(stamped, self.import_id)
         for player, name in self.new_players.items():
             store.players.put(Player(player, name, guest=player in self.guests))
+        if self.move:
+            await self.move.run(store, self.import_id, list_ids, stamp)
 
 
 class UndoImport(Struct, frozen=True, forbid_unknown_fields=True, tag="undo import"):
@@ -88,9 +92,14 @@ class UndoImport(Struct, frozen=True, forbid_unknown_fields=True, tag="undo impo
     players: set[PlayerId]
 
     async def run(self, store: Store, stamp: Stamp) -> None:
+        way_back = await WayBack.of(store, self.import_id)
+        await store.imports.stop_evenings(self.import_id)
         await store.lists.delete_in_steps(self.import_id)
         await store.imports.remove(self.import_id)
-        await store.forget_unused_players(self.players)
+        if way_back:
+            await way_back.go(store)
+        else:
+            await store.forget_unused_players(self.players)
 
 
 class Erase(Struct, frozen=True, forbid_unknown_fields=True, tag="erase"):

@@ -9,6 +9,7 @@ from storage.database import Row, UnitOfWork
 from storage.stored_list import Record, Stamp, StoredList
 
 _LISTS_PER_STEP = 25
+_WAS_PLAYED = "(import_id IS NULL OR moved_in)"
 _COLUMNS = "id, group_id, day, touched_at, closed, revision, evening_id, series, table_number"
 
 
@@ -46,11 +47,11 @@ class Lists:
     async def _newest(self) -> StoredList | None:
         """One that was played here comes before any import, whose date may be made up and which can be undone."""
         order = "ORDER BY day DESC, id DESC"
-        return await self._first(f"import_id IS NULL {order}") or await self._first(f"1 {order}")
+        return await self._first(f"{_WAS_PLAYED} {order}") or await self._first(f"1 {order}")
 
     async def last_opened(self) -> StoredList | None:
         """Whatever its date, since an evening may be entered afterwards."""
-        return await self._first("import_id IS NULL ORDER BY id DESC")
+        return await self._first(f"{_WAS_PLAYED} ORDER BY id DESC")
 
     async def on_day(self, day: date, most: int) -> list[StoredList]:
         """The last ones of that day, in order."""

@@ -42,8 +42,10 @@ class Seasons:
         return await self._closed(condition, json.dumps(list(list_ids)))
 
     async def closed_with_import(self, import_id: int) -> list[Period]:
-        condition = """id IN (SELECT season_id FROM lists JOIN closed_season_lists ON list_id = lists.id
-                              WHERE import_id = ?)"""
+        """Those that hold its lists, and did not come with it."""
+        condition = """import_id IS NOT ?2 AND id IN (
+                           SELECT season_id FROM lists JOIN closed_season_lists ON list_id = lists.id
+                           WHERE lists.import_id = ?2)"""
         return await self._closed(condition, import_id)
 
     async def _closed(self, condition: str, *values: object) -> list[Period]:
@@ -64,7 +66,8 @@ class Seasons:
     async def close(self, period: Period, rules: HouseRules) -> Season:
         days = (period.first.isoformat(), period.last.isoformat())
         [(season_id,)] = await self._work.write_returning(
-            "INSERT INTO closed_seasons VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
+            """INSERT INTO closed_seasons (group_id, title, first_day, last_day, rules)
+               VALUES (?, ?, ?, ?, ?) RETURNING id""",
             *(self._group_id, period.title, *days, encode_rules(rules)),
         )
         await self._work.write(

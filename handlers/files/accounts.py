@@ -8,8 +8,9 @@ from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
 
+from handlers.files.export_format import Cell
 from handlers.files.page import Pages
-from handlers.files.spreadsheets import Cell, csv_file, xlsx_file
+from handlers.files.spreadsheets import csv_file, xlsx_file
 from handlers.wording.cash import in_short, purpose
 from handlers.wording.sheets import Names
 from handlers.wording.text import day, euros

@@ -1,6 +1,12 @@
 """The layout of the bot's own spreadsheets. Every later release has to read what this wrote."""
 
+from collections.abc import Iterable
+from datetime import date
+from decimal import Decimal
 from enum import StrEnum
+
+Cell = str | int | Decimal | date | None
+Rows = Iterable[list[Cell]]
 
 COLUMNS = ("Datum", "Liste", "Nr", "Art", "Spieler", "Eintrag", "Spielwert", "Punkte", "Geber", "Am Tisch")
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -19,6 +25,43 @@ class EntryKind(StrEnum):
     PENALTY = "Strafe"
     PAPER = "Papier"
     TOTAL = "Summe"
+
+
+class RoundSheet(StrEnum):
+    """The further sheets of a whole round, which has its cash book on a sheet of its own."""
+
+    CASH = "Kassenbuch"
+    PLAYERS = "Spieler"
+    EVENINGS = "Abende"
+    LISTS = "Listen"
+    SEASONS = "Saisons"
+    SEASON_LISTS = "Saisonlisten"
+    SETTINGS = "Runde"
+
+
+class SettingRow(StrEnum):
+    RULES = "Regeln"
+    TIMEZONE = "Zeitzone"
+    FOLLOWS_SEASON = "Spielt eine Saison"
+    FORMER_RULES = "Frühere Regeln"
+    CHANGED_ON = "Geändert am"
+
+
+ROUND_COLUMNS = {
+    RoundSheet.CASH: (
+        *("Datum", "Art", "Cent", "Spieler", "An", "Zweck"),
+        *("Gestrichen von", "Gebucht von", "Gebucht am", "Buchung", "Abend"),
+    ),
+    RoundSheet.PLAYERS: ("Name", "Spitznamen", "Gast", "Ausgeschieden"),
+    RoundSheet.EVENINGS: ("Abend", "Name", "Zählt zur Saison", "Läuft an mehreren Tischen"),
+    RoundSheet.LISTS: ("Liste", "Abend", "Serie", "Tisch", "Beendet", "Im Chat gespielt", "Zuletzt benutzt"),
+    RoundSheet.SEASONS: ("Saison", "Von", "Bis", "Meister", "Regeln"),
+    RoundSheet.SEASON_LISTS: ("Saison", "Liste", "Gäste"),
+    RoundSheet.SETTINGS: ("Einstellung", "Wert"),
+}
+YES = "ja"
+NO = "nein"
+MOMENT = "%Y-%m-%d %H:%M:%S UTC"
 
 
 def guarded(text: str) -> str:

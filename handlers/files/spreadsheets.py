@@ -8,7 +8,8 @@ from io import BytesIO, StringIO
 
 from xlsxwriter import Workbook
 
-from handlers.files.export_format import COLUMNS, EntryKind, guarded
+from handlers.files.export_format import COLUMNS, Cell, EntryKind, Rows, guarded
+from handlers.files.round_sheets import round_sheets
 from handlers.wording.sheets import Names
 from skat.games import Declared
 from skat.notation.settings import write_rules
@@ -19,9 +20,8 @@ from skat.sheet.scoresheet import Scoresheet, fold
 from skat.sheet.standings import standings
 from storage.archive import ArchivedList
 from storage.cash import CashRecord
+from storage.whole_round import WholeRound
 
-Cell = str | int | Decimal | date | None
-Rows = Iterable[list[Cell]]
 _WIDTHS = {
     "Datum": 11,
     "Art": 10,
@@ -31,6 +31,11 @@ _WIDTHS = {
     "Am Tisch": 34,
     "Zweck": 44,
     "Übersicht": 28,
+    "Name": 24,
+    "Spitznamen": 24,
+    "Gebucht am": 24,
+    "Zuletzt benutzt": 24,
+    "Einstellung": 20,
 }
 
 
@@ -96,13 +101,23 @@ def as_csv(lists: list[ArchivedList], names: Names, cash: Iterable[CashRecord] =
 
 
 def as_xlsx(lists: list[ArchivedList], names: Names, cash: Iterable[CashRecord] = ()) -> bytes:
+    return xlsx_file(_list_sheets(lists, names, cash))
+
+
+def round_as_xlsx(lists: list[ArchivedList], names: Names, whole: WholeRound) -> bytes:
+    return xlsx_file(_list_sheets(lists, names, ()) | round_sheets(whole, names))
+
+
+def _list_sheets(
+    lists: list[ArchivedList], names: Names, cash: Iterable[CashRecord]
+) -> dict[str, tuple[tuple[str, ...], Rows]]:
     totals: Rows = (
         [archived.day, number, names[row.player], row.total, row.points, row.won, row.lost]
         for number, archived in enumerate(lists, 1)
         for row in standings(fold(archived.entries()))
     )
     summed = ("Datum", "Liste", "Spieler", "Summe", "Spielpunkte", "gewonnen", "verloren")
-    return xlsx_file({"Spiele": (COLUMNS, _rows(lists, names, cash)), "Endstände": (summed, totals)})
+    return {"Spiele": (COLUMNS, _rows(lists, names, cash)), "Endstände": (summed, totals)}
 
 
 def csv_file(columns: Sequence[str], rows: Rows) -> bytes:

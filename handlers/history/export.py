@@ -5,13 +5,15 @@ from typing import Any
 from handlers.core import File, Refusal, Reply, Request, Run, button
 from handlers.history.selection import Selection, is_long, lists_of, meant_lists, meant_season
 from handlers.lists.finding import named_period
-from handlers.wording.sheets import Names
+from handlers.wording.sheets import Names, no_games_in
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, GAP, in_order, maybe, which_of
-from skat.periods import whole_year
+from skat.periods import ALL_TIME, whole_year
 from skat.season import Season
 from storage.archive import ArchivedList
 from storage.cash import CashRecord
+from storage.moving_out import whole_round
+from storage.whole_round import WholeRound
 
 # A page each; beyond this, the PDF would pass what Telegram lets a bot send.
 MOST_LISTS_IN_PDF = 4000
@@ -30,6 +32,8 @@ async def export(request: Request) -> Reply:
         return await season_as_pdf(request, cursor.rest())
     rest = cursor.rest()
     period = cursor.period()
+    if kind == "xlsx" and period == ALL_TIME and cursor.done():
+        return await _export_round(request)
     cash = await request.store.cash.within(period) if period and cursor.done() and kind != "pdf" else []
     if period and cash:
         meant = await lists_of(request, period, may_be_none=True)
@@ -51,6 +55,22 @@ async def export(request: Request) -> Reply:
     others = [button(other.upper(), Run("export", f"{other} {scope}".strip())) for other in ("xlsx", "csv")]
     caption = "Ergebnis und Skatlisten" if meant.evening and kind == "pdf" else "Skatliste"
     return Reply(f"{caption} {meant.title}", [] if named else [others], File(f"skatliste-{meant.slug}.{kind}", content))
+
+
+async def _export_round(request: Request) -> Reply:
+    whole = await whole_round(request.store)
+    if not whole.lists and not whole.cash:
+        raise Refusal(no_games_in(ALL_TIME))
+    lists = await request.store.archive.lists(ALL_TIME, blank_too=True)
+    content = await request.rendered(_round_workbook, lists, request.names, whole, long=is_long(lists))
+    caption = f"Skatliste {ALL_TIME.title}: eure ganze Runde. Mit `/import` zieht sie in einen anderen Chat um."
+    return Reply(caption, file=File(f"skatliste-{ALL_TIME.slug}.xlsx", content))
+
+
+def _round_workbook(lists: list[ArchivedList], names: Names, whole: WholeRound) -> bytes:
+    from handlers.files import spreadsheets
+
+    return spreadsheets.round_as_xlsx(lists, names, whole)
 
 
 def _names_season_table(cursor: Cursor) -> bool:

@@ -10,6 +10,7 @@ from handlers.refusals import Refusal, explaining_errors
 from sheets.findings import PastLimit, SheetError
 from sheets.reading import Draft, DraftList
 from skat.cash.ledger import CashEntry
+from storage.whole_round import WholeRound
 
 T = TypeVar("T")
 
@@ -33,6 +34,8 @@ class ImportDraft(Draft):
     """`doubts` are rows with their cause; they, `layout`, `checks` and `notes` are HTML."""
 
     layout: str = ""
+    is_own_export: bool = False
+    round: WholeRound | None = None  # if the file holds a whole round
     cash: list[DraftCash] = field(default_factory=list)
     doubts: list[tuple[str, str]] = field(default_factory=list)
     checks: list[str] = field(default_factory=list)  # what the totals were checked against

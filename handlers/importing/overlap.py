@@ -23,13 +23,15 @@ def compare(lists: list[NewList], dated: list[bool], file_name: str, known: list
 
     tables = defaultdict[date | str, set[frozenset[int]]](set)
     for place, each in new.items():
+        if not each.players:
+            continue
         for where in (each.day,) if dated[place] else (each.day, file_name):
             tables[where].add(frozenset(each.players))
     outdated = [
         old
         for old in known
-        if old.file_name is not None and not known_keys[old.id] & in_file
+        if old.file_name is not None and old.players and not known_keys[old.id] & in_file
         if any(old.players <= table or table <= old.players for table in tables[old.day] | tables[old.file_name])
     ]
     days = {each.day for place, each in new.items() if dated[place]}
-    return Overlap(new, outdated, len(days & {old.day for old in known if old.file_name is None}))
+    return Overlap(new, outdated, len(days & {old.day for old in known if old.file_name is None and old.players}))

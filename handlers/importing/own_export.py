@@ -25,8 +25,12 @@ from skat.sheet.entries import KITTY, MOST_ENTRIES, Entry, PlayerId
 from skat.sheet.scoresheet import Scoresheet
 
 _NEEDED = {"datum", "liste", "art", "spieler", "eintrag", "punkte", "geber", "amtisch"}
-_CASH_KINDS = {key(kind): kind for kind in CashKind}
+CASH_KINDS = {key(kind): kind for kind in CashKind}
 _KINDS = {key(kind): kind for kind in EntryKind}
+_ONLY_LISTS = (
+    "Darin stehen nur Listen und Kassenbuch. Die Regeln der Runde,"
+    " Turniere und Saisons bringt `/export xlsx gesamt` mit."
+)
 
 
 def is_header(cells: list[str]) -> bool:
@@ -34,7 +38,15 @@ def is_header(cells: list[str]) -> bool:
 
 
 def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> None:
+    lists = read_lists(draft, header, rows).values()
+    draft.lists += [drafted for drafted in lists if not drafted.sheet.is_blank]
     draft.layout = "ein Export von mir"
+    draft.notes.append(_ONLY_LISTS)
+
+
+def read_lists(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> dict[tuple[date, int], DraftList]:
+    """Gives the lists by their day and number, blank ones too. Rows of the cash book go into the draft."""
+    draft.is_own_export = True
     draft.checks.append("den Punkten neben jedem Spiel")
     lists: dict[tuple[date, int], tuple[DraftList, Scoresheet]] = {}
     for number, cells in rows:
@@ -45,8 +57,8 @@ def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> None
             continue
         with draft.row(number):
             when = draft.calendar.day(row["datum"])
-            which = (when, whole_number(row["liste"] or ("0" if key(row["art"]) in _CASH_KINDS else "")))
-            if kind := _CASH_KINDS.get(key(row["art"])):
+            which = (when, whole_number(row["liste"] or ("0" if key(row["art"]) in CASH_KINDS else "")))
+            if kind := CASH_KINDS.get(key(row["art"])):
                 paid = _RowReader(draft, row, Scoresheet()).cash_entry(when, kind)
                 draft.cash.append(DraftCash(paid, row["geber"][:64], lists[which][0] if which in lists else None))
                 continue
@@ -58,7 +70,13 @@ def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> None
             entry = _RowReader(draft, row, sheet).entry()
             into.entries.append(entry)
             sheet.add(entry)
-    draft.lists += [each for each, sheet in lists.values() if sheet.players and not sheet.is_blank]
+    return {which: drafted for which, (drafted, sheet) in lists.items() if sheet.players}
+
+
+def has_fitting_sides(entry: CashEntry) -> bool:
+    if not entry.moves:
+        return True
+    return entry.player != entry.payee and (entry.payee == KITTY or entry.may_have_payee)
 
 
 @lru_cache(maxsize=4096)
@@ -108,7 +126,7 @@ class _RowReader:
             raise Refusal(f"In {quoted(self.row['eintrag'])} fehlt der Betrag in Cent.")
         player, payee = (next(iter(self._players(column)), KITTY) for column in ("spieler", "amtisch"))
         entry = CashEntry(when, kind, int(found[1]), player, payee, found[2][:LONGEST_REASON])
-        if entry.moves and (player == payee or (payee != KITTY and not entry.may_have_payee)):
+        if not has_fitting_sides(entry):
             raise Refusal("Wer unter „Spieler“ und „Am Tisch“ steht, passt nicht zu diesem Eintrag.")
         return entry
 

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import TypeVar
 
-from handlers.importing import own_export
+from handlers.importing import own_export, round_export
 from handlers.importing.draft import Ask, ImportDraft
 from handlers.importing.german import explaining_sheet_errors, worded
 from handlers.refusals import Refusal, explaining_errors
@@ -37,10 +37,13 @@ def read_file(content: bytes, rules: HouseRules, today: date, ask: Ask, wishes: 
 
 
 def _own_export(sheets: list[Sheet], draft: ImportDraft) -> ImportDraft | None:
-    """The other sheets of an export only sum up its games."""
+    """Unless an export is of a whole round, its other sheets only sum up its games."""
     for sheet in sheets:
         if (at := header_at(sheet.rows, own_export.is_header)) is None:
             continue
+        if round_export.is_whole_round(sheets):
+            round_export.read_round(sheets, sheet.rows[at:], draft)
+            return draft
         if at + 1 == len(sheet.rows):
             raise SheetError(Fault.ONLY_HEADER)
         own_export.read(draft, sheet.rows[at][1], sheet.rows[at + 1 :])

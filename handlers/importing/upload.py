@@ -4,12 +4,13 @@ import re
 from html import escape
 
 from handlers.core import InSteps, Refusal, Reply, Request, Run, button
-from handlers.importing.plan import ChatSoFar, plan_import
+from handlers.importing.chat_so_far import chat_so_far
+from handlers.importing.plan import plan_import
 from handlers.lists.closed_seasons import check_none_is_closed, closed_on, comes_too_late
 from handlers.wording.text import counted, lines, shortened
 from skat.notation.text import folded
-from skat.periods import ALL_TIME
 from storage.jobs import Import, UndoImport
+from storage.moving_in import WayBack
 
 LARGEST_FILE = 20 * 2**20
 _CONFIRMATION = "import"
@@ -34,8 +35,7 @@ async def import_file(request: Request) -> InSteps:
     if _CONFIRMATION not in request.invocation.answers:
         await request.turn.step_aside()
     store, content = request.store, await request.gateway.download(document.file_id)
-    known, booked = await store.imports.known_lists(), [each.entry for each in await store.cash.within(ALL_TIME)]
-    chat = ChatSoFar(store.group_id, request.rules, request.today, store.players.names, known, booked)
+    chat = await chat_so_far(store, request.today)
     plan = await request.in_background(plan_import, content, name, chat, request.invocation.answers, long=True)
     options = (
         {"Übernehmen und ersetzen": plan.outdated, "Zusätzlich übernehmen": []} if plan.outdated else {"Übernehmen": []}
@@ -45,10 +45,12 @@ async def import_file(request: Request) -> InSteps:
     too_late = comes_too_late(await closed_on(request, [each.day for each in plan.lists]))
     import_id = await store.imports.begin(name)
     what = counted(len(plan.lists), "Liste", "Listen") + (" und das Kassenbuch" if plan.cash else "")
+    if plan.move:
+        what = f"die Runde mit {counted(len(plan.lists), 'Liste', 'Listen')}"
     done = f"{escape(request.actor_name)} hat {what} aus „{escape(name)}“ übernommen."
     undo_button = button("Import zurücknehmen", Run("import", f"zurück {import_id}"))
     return InSteps(
-        Import(import_id, plan.lists, replaced, plan.cash, plan.new_players, plan.guests),
+        Import(import_id, plan.lists, replaced, plan.cash, plan.new_players, plan.guests, plan.move),
         Reply(lines(done, too_late, "Die Tabelle zeigt `/stand gesamt`."), [[undo_button]]),
     )
 
@@ -59,6 +61,9 @@ async def _undo(request: Request, import_id: int | None) -> InSteps:
         raise Refusal("Da ist kein Import zurückzunehmen.")
     check_none_is_closed(await request.store.seasons.closed_with_import(found[0]))
     question = f"Soll ich alles aus „{escape(found[1])}“ wieder entfernen, samt Korrekturen daran?"
+    if way_back := await WayBack.of(request.store, found[0]):
+        question += " Was ihr an einem übernommenen Abend weitergespielt habt, geht mit."
+        question += " Es gelten dann wieder die Regeln von vor dem Import." if way_back.settings_before else ""
     request.confirm(f"undo {found[0]}", question, "Entfernen", final=True)
     players = await request.store.results.players() | await request.store.cash.players()
     done = f"{escape(request.actor_name)} hat den Import von „{escape(found[1])}“ zurückgenommen."

@@ -12,13 +12,12 @@ from handlers.wording.sheets import named
 from handlers.wording.text import lines, quoted
 from skat.notation.full_names import NameParts
 from skat.notation.guests import TypedName, without_mark
-from skat.notation.names import Roster, check_distinct, clean_name
+from skat.notation.names import NAMES_OF_THE_KITTY, Roster, check_distinct, clean_name
 from skat.notation.text import folded, visible
 from skat.sheet.entries import PlayerId
 
 MOST_PLAYERS = 1000
 _MOST_CHOICES = 20
-_NAMES_OF_THE_KITTY = ("topf", "kasse")
 
 
 class Entrant(Struct, forbid_unknown_fields=True):
@@ -33,7 +32,7 @@ class Entrant(Struct, forbid_unknown_fields=True):
 def new_name(text: str) -> str:
     """A name or nickname that somebody is about to get."""
     name = clean_name(text)
-    if folded(name) in _NAMES_OF_THE_KITTY:
+    if folded(name) in NAMES_OF_THE_KITTY:
         raise Refusal(f"{quoted(name)} heißt hier schon eure gemeinsame Kasse. Nimm einen anderen Namen.")
     return name
 

@@ -16,6 +16,7 @@ from skat.notation.tokens import Kind, Token, as_typed, tokenise
 from skat.sheet.entries import PlayerId
 
 LONGEST_NAME = 30
+NAMES_OF_THE_KITTY = ("topf", "kasse")
 _COMMAS = (",", ";")
 _BULLETS = ("-", "•", "*")
 _VERBS = "ist is sind hat muss geht kommt will spielt sitzt macht steigt setzt bleibt"

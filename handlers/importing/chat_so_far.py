@@ -1,0 +1,36 @@
+"""What a chat has before an import, as plain data for the worker that plans it."""
+
+from datetime import date
+from typing import NamedTuple
+
+from skat.periods import ALL_TIME, Period
+from storage.cash import CashRecord
+from storage.imports import KnownList
+from storage.moving_out import round_settings
+from storage.players import Player
+from storage.store import Store
+from storage.whole_round import RoundSettings
+
+
+class ChatSoFar(NamedTuple):
+    group_id: int
+    today: date
+    settings: RoundSettings
+    players: list[Player]
+    lists: list[KnownList]
+    cash: list[CashRecord]
+    closed_seasons: list[Period]
+    is_playing: bool
+
+
+async def chat_so_far(store: Store, today: date) -> ChatSoFar:
+    return ChatSoFar(
+        store.group_id,
+        today,
+        await round_settings(store),
+        list(store.players),
+        await store.imports.known_lists(),
+        await store.cash.within(ALL_TIME),
+        await store.seasons.closed(),
+        is_playing=await store.evenings.current() is not None,
+    )
