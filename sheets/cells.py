@@ -17,6 +17,8 @@ NumberedRow = tuple[int, list[str]]  # its number in the file, and its cells
 _SERIAL_EPOCH = date(1899, 12, 30)
 _SLASHED = re.compile(r"^(\d\d?)/(\d\d?)/(?=\d\d)")
 _DATE_WITHIN = re.compile(r"\d{4}-\d\d-\d\d|\d\d?\. ?(?:\d\d?\.|[^\W\d]{3,9}\.? ) ?\d{2,4}")
+_UNIT = re.compile(r"(?<=\d) ?(?:punkten?|pkte?|pts|p)\.?$")
+_FOOTNOTE_MARK = re.compile(r"(?:[*†¹²³⁴]{1,3}\)?|\[\d\])$")
 _BLANKS = {"", "-", "--", "–", "—", "x", "/", ".", "*", "•", "g", "geber", "gibt", "fehlt", "abwesend", "e", "krank"}
 
 
@@ -29,10 +31,15 @@ def is_blank(cell: str) -> bool:
     return cell.lower() in _BLANKS
 
 
+def without_footnote_mark(cell: str) -> str:
+    return _FOOTNOTE_MARK.sub("", cell).rstrip()
+
+
 @lru_cache(maxsize=2**15)
 def number_in(cell: str) -> int | None:
     """Points are whole, so three digits after a dot or comma are thousands, and ",00" is nothing."""
-    text = re.sub(r"^\((.*)\)$|^(.*)-$", r"-\1\2", folded(cell).replace(" ", "").strip("'*"))
+    bare = _UNIT.sub("", folded(without_footnote_mark(cell))).replace(" ", "").strip("'*")
+    text = re.sub(r"^\((.*)\)$|^(.*)-$", r"-\1\2", bare)
     if re.fullmatch(r"[-+]?\d(?:[.,]\d{1,9})?e\+?0?\d", text):
         exact = Fraction(text.replace(",", "."))
         return int(exact) if exact.denominator == 1 else None

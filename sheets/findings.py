@@ -24,6 +24,7 @@ class Finding:
 class Fault(Kind):
     # The file
     UNREADABLE = auto()
+    OTHER_KIND = auto()
     TOO_MANY_CELLS = auto()
     TOO_LARGE_UNPACKED = auto()
     EMPTY = auto()

@@ -9,19 +9,27 @@ from itertools import islice
 
 from charset_normalizer import from_bytes
 
-from sheets import workbook
+from sheets import spaced_text, workbook
 from sheets.cells import NumberedRow
 from sheets.children import child_processes
+from sheets.file_kinds import foreign_archive_kind, foreign_kind
 from sheets.findings import Fault, PastLimit, SheetError
 from sheets.reading import Sheet
 from sheets.workbook import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, filled_rows
 
 LARGEST_UNPACKED = 100 * 2**20
+# The separator is chosen by the beginning of a text, so that a long one takes no longer.
+_SAMPLE_CHARACTERS = 20_000
+_SAMPLE_ROWS = 200
+# A row speaks for a separator with at most this many cells, so that one remark full of commas decides nothing.
+_MOST_VOTES = 3
 _SEPARATORS = ";\t,|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 def read_sheets(content: bytes) -> list[Sheet]:
+    if kind := foreign_kind(content):
+        raise SheetError(Fault.OTHER_KIND, kind=kind)
     try:
         named = _workbook(content) if content.startswith((_ZIP, _OLD_EXCEL)) else [("", filled_rows(_csv(content)))]
     except (BrokenProcessPool, MemoryError, OverflowError):
@@ -34,6 +42,8 @@ def read_sheets(content: bytes) -> list[Sheet]:
 def _workbook(content: bytes) -> list[tuple[str, list[NumberedRow]]]:
     if content.startswith(_ZIP):
         with zipfile.ZipFile(BytesIO(content)) as archive:
+            if kind := foreign_archive_kind(archive.namelist()):
+                raise SheetError(Fault.OTHER_KIND, kind=kind)
             if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
                 raise PastLimit(Fault.TOO_LARGE_UNPACKED, megabytes=LARGEST_UNPACKED >> 20)
     # One far-off cell makes the reader ask for more memory than it may have, which ends its process.
@@ -45,7 +55,13 @@ def _csv(content: bytes) -> Iterator[list[str]]:
     if content.count(b"\n") > MOST_ROWS or max(content.count(each.encode()) for each in _SEPARATORS) > MOST_CELLS:
         raise OverflowError
     text = _decoded(content)
-    return _rows(text, _separator(text))
+    if "\0" in text:
+        raise SheetError(Fault.UNREADABLE)
+    sample = text[:_SAMPLE_CHARACTERS]
+    separator = _separator(sample)
+    if _is_spaced(sample, separator):
+        return iter(spaced_text.rows_of(text.splitlines()))
+    return _rows(text, separator)
 
 
 def _decoded(content: bytes) -> str:
@@ -54,10 +70,19 @@ def _decoded(content: bytes) -> str:
     return str(min(matches, key=lambda each: each.encoding != "utf_8"))
 
 
-def _separator(text: str) -> str:
+def _separator(sample: str) -> str:
     # csv.Sniffer gives up on a title above the header, and on names with commas.
-    head = text[:20_000]
-    return max(_SEPARATORS, key=lambda each: sum(min(len(row), 3) for row in islice(_rows(head, each), 200)))
+    def votes(separator: str) -> int:
+        return sum(min(len(row), _MOST_VOTES) for row in islice(_rows(sample, separator), _SAMPLE_ROWS))
+
+    return max(_SEPARATORS, key=votes)
+
+
+def _is_spaced(sample: str, separator: str) -> bool:
+    """Whether more lines are held together by spaces than by the separator."""
+    lines = sample.splitlines()[:_SAMPLE_ROWS]
+    others = [line for line in lines if not spaced_text.is_spaced(line)]
+    return len(lines) - len(others) > sum(separator in line for line in others)
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:

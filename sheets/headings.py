@@ -53,12 +53,13 @@ _WORDS = {
     r"|mit|ohne|m|o|spitzen|buben|hand|hd|schn(?:eider)?|schw(?:arz)?|ang|anges|angesagt|ansage|ouvert|ouv|offen|plus"
     r"|\w*stufen?|kontra|re|bock|ramsch|\w*gepasst|eingep|passe|\w*geber|ort|lokal|tisch|verein|bemerkung\w*|kommentar"
     r"|notiz\w*|anmerkung\w*|info|hinweis|sieger|gewinner|verlierer|augen|gereizt|uhrzeit|zeit|dauer|sitz"
-    r"|faktor|von|der",
+    r"|faktor|von|der|jahrgang|eintritt|plz",
 }
 _PATTERNS = {role: re.compile(words) for role, words in _WORDS.items()}
 # Alone above a column of points, these are people.
 _ALSO_NAMES = {"jan", "fabian", "max", "august", "mai", "faber", "schneider", "schwarz", "bock", "juli"}
 _ALSO_NAMES |= {"may", "mar", "marz", "march", "feber", "jaenner"}
+_INITIAL = re.compile(r"[A-ZÄÖÜ]\.?")
 _WORD = re.compile(r"[^\W\d_]+|[€%∑]")
 
 
@@ -88,6 +89,16 @@ def name_in(heading: str) -> tuple[str, Role | None]:
     if not 1 < len(name) <= LONGEST_NAME or len(own) > 4 or name[0] in "#(" or is_blank(name) or key(name) == "na":
         return "", role_of(heading)
     return name, role_of(" ".join(word for word in words if word not in own))
+
+
+def names_in(header: list[str]) -> list[tuple[str, Role | None]]:
+    """Applies `name_in` to a row. Single letters are initials where no name is written out and none comes twice."""
+    named = [name_in(heading) for heading in header]
+    letters = [heading for heading in header if _INITIAL.fullmatch(heading)]
+    has_names = any(name or role is Role.NAME for name, role in named)
+    if has_names or len(set(letters)) < len(letters):
+        return named
+    return [(heading, None) if heading in letters else found for heading, found in zip(header, named, strict=True)]
 
 
 def header_at(rows: list[NumberedRow], is_header: Callable[[list[str]], bool]) -> int | None:

@@ -44,5 +44,7 @@ def with_seats_named(sheet: Sheet) -> Sheet:
     (number_of_row, header), *body = sheet.rows[start:]
     places = [place for place, cell in enumerate(header) if role_of(cell) is Role.NAME and named(cell) == cell]
     body = [(n, [named(cell) if place in places else cell for place, cell in enumerate(cells)]) for n, cells in body]
+    if [(number_of_row, list(map(named, header))), *body] == sheet.rows[start:]:
+        return sheet  # nothing refers to a seat, so the numbers are places in a ranking
     title = [(n, [" ".join(filter(None, cells))]) for n, cells in sheet.rows[:start]]
     return Sheet(sheet.name, [*title, (number_of_row, list(map(named, header))), *body])

@@ -25,6 +25,7 @@ _NOTATIONS = {
 }
 _SENTENCES: dict[Kind, str] = {
     Fault.UNREADABLE: "Diese Datei kann ich nicht lesen. Speichere sie als CSV, XLSX oder ODS, ohne Passwort.",
+    Fault.OTHER_KIND: "Das ist eine {kind}-Datei. Ich lese Tabellen als CSV, XLSX, XLS oder ODS, und als Text.",
     Fault.TOO_MANY_CELLS: "Die Tabelle ist zu groß: Ich lese höchstens {rows} Zeilen, {columns} Spalten und {cells}"
     " Zellen. Teil sie auf, oder lösch verirrte Zellen weit unter oder neben ihr.",
     Fault.TOO_LARGE_UNPACKED: "Die Datei ist zu groß: Entpackt lese ich höchstens {megabytes} MB.",

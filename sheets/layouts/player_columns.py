@@ -8,7 +8,7 @@ from statistics import median
 from sheets.boxes import numbers_by_name
 from sheets.cells import NumberedRow, cell_at, is_number, number_in
 from sheets.findings import Ask, Option, Query
-from sheets.headings import Role, is_sum_row, name_in, role_of
+from sheets.headings import Role, is_sum_row, name_in, names_in, role_of
 from sheets.point_table import PointTable, looks_like_points
 from sheets.reading import Reading, Sheet
 from sheets.table_readings import read_table
@@ -26,9 +26,10 @@ def _columns(header: list[str], rows: list[NumberedRow]) -> list[Column]:
     body = [row for row in rows[:SAMPLE] if row[1] != header and not is_subheader(row[1])]
     own: defaultdict[str, list[tuple[int, Role | None]]] = defaultdict(list)
     spelling, name = dict[str, str](), ""
+    named = names_in(header)
     for place in range(max(len(header), len(second))):
         heading, under = cell_at(header, place), cell_at(second, place)
-        name, role = name_in(heading) if heading else (name if under else "", None)
+        name, role = named[place] if heading else (name if under else "", None)
         cells = below(body, place)
         if name and sum(map(is_number, cells)) * 2 >= len(cells) and not counts_rows(cells):
             own[folded(name)].append((place, role_of(under) or role))
@@ -57,7 +58,7 @@ def _find_header(rows: list[NumberedRow]) -> int | None:
     weights = {}
     for at, (_, cells) in enumerate(rows[:_HEADER_WITHIN]):
         body = rows[at + 1 : at + 1 + SAMPLE]
-        if sum(bool(name_in(cell)[0]) for cell in cells) > 1 and len(columns := _columns(cells, body)) > 1:
+        if sum(bool(name) for name, _ in names_in(cells)) > 1 and len(columns := _columns(cells, body)) > 1:
             weights[at] = sum(is_number(cell) for each in columns for cell in below(body, each.place))
     best = max(weights, key=lambda at: (weights[at], at), default=None)
     return best if best is not None and weights[best] else None

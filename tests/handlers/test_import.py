@@ -153,7 +153,7 @@ def test_the_names_are_found_whatever_stands_around_them(start, told):
 
 
 def test_a_player_whose_column_cannot_be_read_is_named():
-    answer = previewed("Datum;Lena;Otto;Paul\n1.3.19;12 P;80;300\n8.3.19;96 P;12;-410\n", "Abend")
+    answer = previewed("Datum;Lena;Otto;Paul\n1.3.19;12 oder 21;80;300\n8.3.19;ca. 96;12;-410\n", "Abend")
     assert "Nicht gelesene Spalten: „Lena“" in answer
 
 

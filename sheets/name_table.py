@@ -1,0 +1,187 @@
+"""Finds the table of a sheet that has a row per player: its column of names, its header, and its rows."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from sheets.cells import NumberedRow, cell_at, is_blank, is_number, key, number_in, without_footnote_mark
+from sheets.headings import HEADER_WITHIN, Role, name_in, role_of
+from skat.notation.text import folded
+
+# Without a heading, the names are looked for this far left: after a place, a trend and a start number.
+NAMES_WITHIN = 4
+# Without a heading, fewer names are more likely a note than a ranking.
+FEWEST_UNHEADED = 2
+
+_YEAR = re.compile(r"(?:19|20)\d\d")
+_RANK_HEADINGS = ("platz", "pl", "rang", "pos", "platzierung")
+_FIRST_RANK = re.compile(r"1[.)]")
+_SUM_ROLES = (Role.TOTAL, Role.OTHER, Role.STANDING, Role.MONEY)
+
+
+@dataclass(frozen=True)
+class NameTable:
+    """`rows` hold a name and its results. `other_rows` are all further filled rows below the header."""
+
+    title: list[str]
+    header: list[str]
+    name_places: list[int]
+    is_headed: bool
+    rows: list[NumberedRow]
+    other_rows: list[NumberedRow]
+
+    def name(self, cells: list[str]) -> str:
+        parts = [without_footnote_mark(cell_at(cells, place)) for place in self.name_places]
+        return " ".join(filter(None, parts))
+
+    def heading(self, place: int) -> str:
+        return cell_at(self.header, place)
+
+    def title_of(self, place: int) -> str:
+        """A column without a heading is called by its first cell."""
+        return self.heading(place) or f"{next(filter(None, self.column(place)), '')} …"
+
+    def is_ranks(self, place: int) -> bool:
+        """Whether the column only gives the order of the rows, which the points give as well."""
+        heading = key(self.heading(place))
+        return heading in _RANK_HEADINGS or (not heading and bool(_FIRST_RANK.match(self.column(place)[0])))
+
+    def column(self, place: int) -> list[str]:
+        return [cell_at(cells, place) for _, cells in self.rows]
+
+    def numbers(self, place: int) -> list[int]:
+        return [number_in(cell) or 0 for cell in self.column(place)]
+
+    def places_of(self, *roles: Role | None) -> list[int]:
+        return [place for place in self.filled_places if role_of(self.heading(place)) in roles]
+
+    @cached_property
+    def filled_places(self) -> list[int]:
+        """The columns that hold anything, apart from the names."""
+        filled = {place for _, cells in self.rows for place, cell in enumerate(cells) if not is_blank(cell)}
+        return sorted(filled - set(self.name_places))
+
+    @cached_property
+    def has_each_name_once(self) -> bool:
+        return len({folded(self.name(cells)) for _, cells in self.rows}) == len(self.rows)
+
+
+def under_a_heading(rows: list[NumberedRow]) -> NameTable | None:
+    """Finds the names under a heading such as "Name" or "Spieler"."""
+    for at, (_, header) in enumerate(rows[:HEADER_WITHIN]):
+        places = _name_places(header)
+        if not places:
+            continue
+        start = at + 1
+        if start < len(rows) and _is_second_header(rows[start][1], places[0]):
+            header = _joined(header, rows[start][1])
+            start += 1
+        table = _table(rows[:at], header, places, rows[start:], is_headed=True)
+        if _is_mostly_results(table):
+            return table
+    return None
+
+
+def without_a_heading(rows: list[NumberedRow]) -> NameTable | None:
+    """Finds the leftmost column in which different names stand beside numbers."""
+    for place in range(NAMES_WITHIN):
+        starts = (at for at, (_, cells) in enumerate(rows[:HEADER_WITHIN]) if _is_first_result(cells, place))
+        start = next(starts, None)
+        if start is None:
+            continue
+        above = rows[:start]
+        header: list[str] = []
+        if above and any(above[-1][1][place + 1 :]):
+            header = above.pop()[1]
+        table = _table(above, header, [place], rows[start:], is_headed=False)
+        if _lists_people(table) and _is_mostly_results(table):
+            return table
+    return None
+
+
+def _lists_people(table: NameTable) -> bool:
+    """Rows such as "Januar" or "Runde 1" are no people, and a place or dealer would come again."""
+    names = [table.name(cells) for _, cells in table.rows]
+    keywords = [name for name in names if len(name) > 1 and role_of(name) and not name_in(name)[0]]
+    people = len(names) - len(keywords)
+    return people >= FEWEST_UNHEADED and people > len(keywords) and table.has_each_name_once
+
+
+def _table(
+    above: list[NumberedRow], header: list[str], places: list[int], below: list[NumberedRow], is_headed: bool
+) -> NameTable:
+    title = [cell for _, cells in above for cell in cells if cell]
+    results = []
+    others = []
+    for number, cells in below:
+        is_only_a_rule = not any(map(key, cells))
+        if cells == header or is_only_a_rule:
+            continue
+        if any(_is_result(cells, place) for place in places):
+            results.append((number, cells))
+        else:
+            others.append((number, cells))
+    return NameTable(title, header, places, is_headed, results, others)
+
+
+def _is_mostly_results(table: NameTable) -> bool:
+    """Notes without numbers do not count against a table."""
+    others_with_numbers = [cells for _, cells in table.other_rows if any(map(is_number, cells))]
+    has_numbers = any(is_number(cell) for _, cells in table.rows for cell in cells)
+    return has_numbers and len(table.rows) >= len(others_with_numbers)
+
+
+def _name_places(header: list[str]) -> list[int]:
+    """Gives the column of names, or those of first name and surname in that order."""
+    places = [place for place, cell in enumerate(header) if role_of(cell) is Role.NAME and not re.search(r"\d", cell)]
+    if sum(map(bool, header)) == 1:
+        return []
+    first_names = [place for place in places if key(header[place]) == "vorname"]
+    surnames = [place for place in places if place not in first_names]
+    return first_names[:1] + surnames[:1]
+
+
+def _is_second_header(cells: list[str], name_place: int) -> bool:
+    return not cell_at(cells, name_place) and not any(map(is_number, cells)) and any(map(role_of, cells))
+
+
+def _joined(upper: list[str], lower: list[str]) -> list[str]:
+    """A merged heading holds for the columns under it."""
+    joined = []
+    spanning = ""
+    for place in range(max(len(upper), len(lower))):
+        if cell_at(upper, place) or not cell_at(lower, place):
+            spanning = cell_at(upper, place)
+        joined.append(f"{spanning} {cell_at(lower, place)}".strip())
+    return joined
+
+
+def _is_name(cell: str) -> bool:
+    """Any length will do, so that a name that is too long is refused by name and not overlooked."""
+    words = re.findall(r"[^\W\d_]+|[∑%€]", cell)
+    return bool(words) and not is_number(cell) and not _is_label(cell)
+
+
+def _is_label(cell: str) -> bool:
+    """Whether the cell calls its row a sum, an average or the like. Max and "G." are people."""
+    words = [word for word in re.findall(r"[^\W\d_]+|[∑%€]", cell) if folded(word) != "max"]
+    if not words or role_of(words[0]) not in _SUM_ROLES:
+        return False
+    return role_of(words[0]) is Role.TOTAL or all(map(role_of, words))
+
+
+def _is_sum_row(cells: list[str]) -> bool:
+    return _is_label(cells[0]) and not cells[0][0].isdigit()
+
+
+def _is_result(cells: list[str], name_place: int) -> bool:
+    """A result may be unreadable, such as "#REF!". A footnote has nothing beside it."""
+    return _is_name(cell_at(cells, name_place)) and sum(map(bool, cells)) > 1 and not _is_sum_row(cells)
+
+
+def _is_first_result(cells: list[str], name_place: int) -> bool:
+    name = cell_at(cells, name_place)
+    numbers = [cell for cell in cells[name_place + 1 :] if is_number(cell)]
+    heads_years = len(numbers) > 1 and all(map(_YEAR.fullmatch, numbers))
+    is_heading = role_of(name) in (Role.NAME, Role.DATE, Role.DETAIL) or bool(re.search(r"\d\d|^\d", name))
+    return bool(numbers) and _is_result(cells, name_place) and not heads_years and not is_heading
