@@ -78,6 +78,7 @@ class Form(Kind):
     EVENINGS = auto()
     CARRIED_EVENINGS = auto()
     PLAYER_ROWS = auto()
+    BARE_RANKING = auto()
 
 
 class Proof(Kind):
@@ -121,6 +122,7 @@ class Option(Kind):
     ALL_SHEETS = auto()
     ONE_SHEET = auto()
     UNDER_HEADING = auto()
+    COLUMN_WITH = auto()
     NO_PLAYER = auto()
     A_PLAYER = auto()
     RAMSCH = auto()

@@ -1,8 +1,10 @@
 """Finds the table of a sheet that has a row per player: its column of names, its header, and its rows."""
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from sheets.cells import NumberedRow, cell_at, is_blank, is_number, key, number_in, without_footnote_mark
 from sheets.headings import HEADER_WITHIN, Role, name_in, role_of
@@ -16,6 +18,7 @@ FEWEST_UNHEADED = 2
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _RANK_HEADINGS = ("platz", "pl", "rang", "pos", "platzierung")
 _FIRST_RANK = re.compile(r"1[.)]")
+_LEADING_RANK = re.compile(r"^\d+[.)] (?=[^\W\d])")
 _SUM_ROLES = (Role.TOTAL, Role.OTHER, Role.STANDING, Role.MONEY)
 
 
@@ -32,7 +35,7 @@ class NameTable:
 
     def name(self, cells: list[str]) -> str:
         parts = [without_footnote_mark(cell_at(cells, place)) for place in self.name_places]
-        return " ".join(filter(None, parts))
+        return _LEADING_RANK.sub("", " ".join(filter(None, parts)))
 
     def heading(self, place: int) -> str:
         return cell_at(self.header, place)
@@ -45,6 +48,13 @@ class NameTable:
         """Whether the column only gives the order of the rows, which the points give as well."""
         heading = key(self.heading(place))
         return heading in _RANK_HEADINGS or (not heading and bool(_FIRST_RANK.match(self.column(place)[0])))
+
+    def captions(self) -> list[str]:
+        """Gives each row the last line of text that stands alone between the header and that row."""
+        alone = sorted((number, "".join(cells)) for number, cells in self.other_rows if sum(map(bool, cells)) == 1)
+        numbers = [0, *(number for number, _ in alone)]
+        texts = ["", *(text for _, text in alone)]
+        return [texts[bisect_left(numbers, number) - 1] for number, _ in self.rows]
 
     def column(self, place: int) -> list[str]:
         return [cell_at(cells, place) for _, cells in self.rows]
@@ -62,6 +72,22 @@ class NameTable:
         return sorted(filled - set(self.name_places))
 
     @cached_property
+    def own_places(self) -> range:
+        """What follows a second column of names belongs to those names."""
+        first = min(self.name_places)
+        heading = self.heading(first)
+        again = (place for place in self.filled_places if place > first and heading and self.heading(place) == heading)
+        return range(next(again, max(self.filled_places, default=0) + 1))
+
+    @cached_property
+    def is_one_ranking(self) -> bool:
+        """Whether the places run on from the first row to the last."""
+        for place in filter(self.is_ranks, self.filled_places):
+            ranks = [number_in(cell.rstrip(".)")) or 0 for cell in self.column(place) if cell]
+            return ranks == sorted(ranks) and len(set(ranks)) == len(self.rows)
+        return False
+
+    @cached_property
     def has_each_name_once(self) -> bool:
         return len({folded(self.name(cells)) for _, cells in self.rows}) == len(self.rows)
 
@@ -76,10 +102,21 @@ def under_a_heading(rows: list[NumberedRow]) -> NameTable | None:
         if start < len(rows) and _is_second_header(rows[start][1], places[0]):
             header = _joined(header, rows[start][1])
             start += 1
-        table = _table(rows[:at], header, places, rows[start:], is_headed=True)
+        header, body = _stacked(header, places[0], rows[start:])
+        table = _table(rows[:at], header, places, body, is_headed=True)
         if _is_mostly_results(table):
             return table
     return None
+
+
+def _stacked(header: list[str], name_place: int, rows: list[NumberedRow]) -> tuple[list[str], list[NumberedRow]]:
+    """Puts blocks that stand side by side under the same headings below each other."""
+    starts = [place - name_place for place, cell in enumerate(header) if cell == header[name_place]]
+    blocks = [slice(start, end) for start, end in pairwise([*starts, None])]
+    if len({tuple(filter(None, header[block])) for block in blocks}) > 1:
+        return header, rows
+    stacked = [(number, cells[block]) for block in blocks for number, cells in rows if any(cells[block])]
+    return header[blocks[0]], stacked
 
 
 def without_a_heading(rows: list[NumberedRow]) -> NameTable | None:
@@ -102,7 +139,7 @@ def without_a_heading(rows: list[NumberedRow]) -> NameTable | None:
 def _lists_people(table: NameTable) -> bool:
     """Rows such as "Januar" or "Runde 1" are no people, and a place or dealer would come again."""
     names = [table.name(cells) for _, cells in table.rows]
-    keywords = [name for name in names if len(name) > 1 and role_of(name) and not name_in(name)[0]]
+    keywords = [name for name in names if has_only_keywords(name)]
     people = len(names) - len(keywords)
     return people >= FEWEST_UNHEADED and people > len(keywords) and table.has_each_name_once
 
@@ -156,6 +193,12 @@ def _joined(upper: list[str], lower: list[str]) -> list[str]:
     return joined
 
 
+def has_only_keywords(text: str) -> bool:
+    """Such as "Serie 2" or "Spieler", unlike "Anna Schwarz", "Jan" or an initial."""
+    words = re.findall(r"[^\W\d_]{2,}", text)
+    return bool(words) and all(map(role_of, words)) and not name_in(text)[0]
+
+
 def _is_name(cell: str) -> bool:
     """Any length will do, so that a name that is too long is refused by name and not overlooked."""
     words = re.findall(r"[^\W\d_]+|[∑%€]", cell)
@@ -180,8 +223,8 @@ def _is_result(cells: list[str], name_place: int) -> bool:
 
 
 def _is_first_result(cells: list[str], name_place: int) -> bool:
-    name = cell_at(cells, name_place)
+    name = _LEADING_RANK.sub("", cell_at(cells, name_place))
     numbers = [cell for cell in cells[name_place + 1 :] if is_number(cell)]
     heads_years = len(numbers) > 1 and all(map(_YEAR.fullmatch, numbers))
-    is_heading = role_of(name) in (Role.NAME, Role.DATE, Role.DETAIL) or bool(re.search(r"\d\d|^\d", name))
+    is_heading = has_only_keywords(name) or bool(re.search(r"\d\d|^\d", name))
     return bool(numbers) and _is_result(cells, name_place) and not heads_years and not is_heading

@@ -37,6 +37,7 @@ class Points:
 def candidates(table: NameTable, calendar: Calendar) -> list[Points]:
     """Gives every way to read the points that the table does not rule out. Several make a question."""
     columns = [place for place in table.places_of(*_RESULT_ROLES, *_PART_ROLES, None) if _holds_points(table, place)]
+    columns = [place for place in columns if place in table.own_places]
     if table.has_each_name_once and (summed := _parts_with_their_total(table, columns)):
         return [summed]
     results = [place for place in columns if role_of(table.heading(place)) in _RESULT_ROLES]

@@ -1,10 +1,10 @@
 """The layout with a row per player: a ranking, a row per series, or evenings as columns."""
 
-from collections import defaultdict
-from dataclasses import replace
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field, replace
 from datetime import date
 
-from sheets.cells import Calendar, NumberedRow, cell_at, is_blank, whole_number
+from sheets.cells import Calendar, NumberedRow, cell_at, is_blank, key, whole_number
 from sheets.findings import Ask, Fault, Finding, Form, Option, Place, Proof, Query, SheetError
 from sheets.headings import Role, name_in, role_of
 from sheets.name_table import NameTable, under_a_heading, without_a_heading
@@ -12,6 +12,7 @@ from sheets.point_table import PointRow, PointTable
 from sheets.ranking_points import LEAP_YEAR, Points, adds_up_by_seeger, candidates
 from sheets.reading import Reading, Sheet
 from sheets.table_readings import read_table
+from skat.errors import Cause, Impossible
 from skat.notation.text import folded
 from skat.rules import Scoring
 from skat.sheet.entries import PlayerId
@@ -37,6 +38,7 @@ def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
             readings += _by_columns(table, way, blank)
         else:
             readings.append(_by_rows(table, way.places[0], blank))
+            readings += _as_minus_points(table, way.places[0], blank)
     if len(ways) == 1 and not ways[0].parts:
         _confirm_unknown_heading(table, ways[0].places[0], ask, sheet.name)
     return readings
@@ -60,7 +62,10 @@ def _confirm_unknown_heading(table: NameTable, place: int, ask: Ask, sheet_name:
 
 
 def _label(table: NameTable, place: int) -> Finding:
-    return Option.UNDER_HEADING.of(heading=table.title_of(place), cells=table.column(place)[:2])
+    first_cells = table.column(place)[:2]
+    if not table.heading(place):
+        return Option.COLUMN_WITH.of(cells=first_cells)
+    return Option.UNDER_HEADING.of(heading=table.heading(place), cells=first_cells)
 
 
 def _begin(table: NameTable, used: set[int | None], blank: Reading) -> Reading:
@@ -105,17 +110,39 @@ def _sound_rows(table: NameTable, places: tuple[int, ...], reading: Reading) -> 
     return sound
 
 
-def _by_rows(table: NameTable, total: int, blank: Reading) -> Reading:
-    """Reads a list per date and series. A date or series holds until the next one is written."""
+@dataclass
+class _Block:
+    """The results of one list. `is_called_total` tells that a caption such as "Gesamt" stands above them."""
+
+    day: date | None
+    is_called_total: bool
+    points: dict[PlayerId, int] = field(default_factory=dict)
+
+
+def _by_rows(table: NameTable, total: int, blank: Reading, sign: int = 1) -> Reading:
+    """Reads the points from one column, into a list per date and series."""
     dates = _date_place(table, blank.calendar)
     series = next((place for place in table.places_of(Role.SERIES) if place != total), None)
     reading = _begin(table, {total, dates, series}, blank)
     _describe(reading, table, total)
-    day_in_title = _day_in_title(table, blank.calendar)
-    lists: defaultdict[tuple[date | None, str], list[dict[PlayerId, int]]] = defaultdict(list)
+    reading.note_unread_rows(row for row in table.rows if is_blank(cell_at(row[1], total)))
+    blocks = _blocks(table, total, dates, series, reading)
+    if overall := _overall(blocks):
+        blocks = [block for block in blocks if block is not overall]
+        reading.sums = {player: sign * points for player, points in overall.points.items()}
+    for block in blocks:
+        reading.add_totals(block.day, {player: sign * points for player, points in block.points.items()})
+    return reading
+
+
+def _blocks(table: NameTable, total: int, dates: int | None, series: int | None, reading: Reading) -> list[_Block]:
+    """A date or series holds until the next one is written. A name that comes again begins the next list."""
+    by_part: defaultdict[tuple[date | None, str, bool], list[_Block]] = defaultdict(list)
+    day_above = _day_in_title(table, reading.calendar)
     written_day = ""
     written_series = ""
-    for number, cells in table.rows:
+    for (number, cells), caption in zip(table.rows, table.captions(), strict=True):
+        day_above = reading.calendar.day_within(caption) or day_above
         written_day = cell_at(cells, dates) or written_day
         written_series = cell_at(cells, series) or written_series
         if is_blank(cell_at(cells, total)):
@@ -123,29 +150,50 @@ def _by_rows(table: NameTable, total: int, blank: Reading) -> Reading:
         with reading.row(number):
             points = whole_number(cells[total])
             player = reading.player(table.name(cells))
-            day = blank.calendar.day(written_day) if written_day else day_in_title
-            _add_result(lists[day, written_series], player, points)
-    reading.note_unread_rows(row for row in table.rows if is_blank(cell_at(row[1], total)))
-    for (day, _), results in lists.items():
-        for totals in results:
-            reading.add_totals(day, totals)
-    return reading
+            day = reading.calendar.day(written_day) if written_day else day_above
+            is_called_total = Role.TOTAL in (role_of(caption), role_of(written_series))
+            blocks = by_part[day, written_series, is_called_total]
+            comes_again = bool(blocks) and player in blocks[-1].points
+            if comes_again and table.is_one_ranking:
+                raise Impossible(Cause.DOUBLE_NAME, word=table.name(cells))
+            if comes_again or not blocks:
+                blocks.append(_Block(day, is_called_total))
+            blocks[-1].points[player] = points
+    return [block for blocks in by_part.values() for block in blocks]
+
+
+def _overall(blocks: list[_Block]) -> _Block | None:
+    """Finds a first or last list that only sums up the others, by its caption or by its numbers."""
+    if len(blocks) < 2:
+        return None
+    if blocks[-1].is_called_total and not blocks[0].is_called_total:
+        return blocks[-1]
+    for candidate, others in ((blocks[-1], blocks[:-1]), (blocks[0], blocks[1:])):
+        sums: Counter[PlayerId] = Counter()
+        for block in others:
+            sums.update(block.points)
+        if len(others) > 1 and len(sums) > 1 and dict(sums) == candidate.points:
+            return candidate
+    return None
 
 
 def _describe(reading: Reading, table: NameTable, total: int) -> None:
+    heading = table.heading(total)
     reading.label = _label(table, total)
-    reading.forms = [Form.PLAYER_ROWS.of(heading=table.title_of(total))]
-    reading.is_headed = table.is_headed or role_of(table.heading(total)) is not None
+    reading.forms = [Form.PLAYER_ROWS.of(heading=heading) if heading else Form.BARE_RANKING.of()]
+    reading.is_headed = table.is_headed or role_of(heading) is not None
     if adds_up_by_seeger(table, total):
         reading.scoring = Scoring.SEEGER
         reading.proofs.append(Proof.SEEGER_COUNTS.of())
 
 
-def _add_result(lists: list[dict[PlayerId, int]], player: PlayerId, points: int) -> None:
-    """A name that comes again begins the next list."""
-    if not lists or player in lists[-1]:
-        lists.append({})
-    lists[-1][player] = points
+def _as_minus_points(table: NameTable, total: int, blank: Reading) -> list[Reading]:
+    """Under "Minuspunkte", the sign may have been left out."""
+    if not key(table.heading(total)).startswith(("minus", "miese")) or min(table.numbers(total)) < 0:
+        return []
+    reading = _by_rows(table, total, blank, sign=-1)
+    reading.label = Option.UNSIGNED.of()
+    return [reading]
 
 
 def _date_place(table: NameTable, calendar: Calendar) -> int | None:

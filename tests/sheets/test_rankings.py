@@ -4,6 +4,7 @@ import pytest
 
 from handlers.refusals import Question, Refusal
 from sheets.headings import HEADER_WITHIN
+from sheets.spaced_text import LONGEST_LINE
 from tests.handlers.test_import import previewed, zipped
 from tests.handlers.test_import_layouts import totals
 
@@ -34,6 +35,13 @@ RANKINGS = {
     "dashes that separate": "Lena – 1414\nOtto – 980\nPaul – -35",
     "a dash that is a sign": "Lena 1414\nOtto 980\nPaul - 35",
     "sentences": "1. Platz: Lena mit 1414 Punkten\n2. Platz: Otto mit 980 Punkten\n3. Platz: Paul mit -35 Punkten",
+    "side by side": "Platz;Name;Punkte;;Platz;Name;Punkte\n1;Lena;1414;;3;Paul;-35\n2;Otto;980",
+    "series above their total": "Name;Punkte\nLena;700\nOtto;980\nLena;714\nPaul;-35\nLena;1414\nOtto;980\nPaul;-35",
+    "pasted series and total": "Serie 1\n1. Otto 980\n2. Lena 700\nSerie 2\n1. Lena 714\n2. Paul -35\n"
+    "Gesamt\n1. Lena 1414\n2. Otto 980\n3. Paul -35",
+    "clubs in brackets": "1. Lena (Moorhusen) 1414\n2. Otto (SC 09 Tal) 980\n3. Paul -35",
+    "place and name in one cell": "1. Lena;1414\n2. Otto;980\n3. Paul;-35",
+    "a count before three digits": "Name Serien Punkte\nLena 3 1414\nOtto 2 980\nPaul 1 -35",
     "a space for thousands": "1. Lena 1 414\n2. Otto 980\n3. Paul -35",
 }
 
@@ -49,6 +57,7 @@ def test_each_ranking_gives_its_totals_without_a_question(variant):
         ("Name;Vorname;Punkte\nAdler;Lena;310\nAdler;Otto;-20", {"Lena Adler": 310, "Otto Adler": -20}),
         ("1. Adler, Lena 310\n2. Adler, Otto -20", {"Adler Lena": 310, "Adler Otto": -20}),
         ("Name;Punkte\nG;310\nV;-20\nMax;45", {"G": 310, "V": -20, "Max": 45}),
+        ("Lena Schwarz 310\nOtto M. -20\nJan 45", {"Lena Schwarz": 310, "Otto M.": -20, "Jan": 45}),
         ("Lena 310\nOtto -20", {"Lena": 310, "Otto": -20}),
         ("H;K;W\n48;;\n;-96;\n;;23\n22;;", {"H": 70, "K": -96, "W": 23}),
         ("G;M;P\n48;;\n;-96;\n;;23\n22;;", {"G": 70, "M": -96, "P": 23}),
@@ -69,6 +78,10 @@ def test_names_and_short_tables(text, expected):
         (PLAIN + "\nRita;-", "Rita"),
         ("Name;Punkte;Jahrgang\nLena;1414;1961\nOtto;980;1975\nPaul;-35;1980", "Jahrgang"),
         ("1. Lena 1414\n2. Otto 980\n3. Paul -35\n4. Rita 120 300", "120 / 300"),
+        ("Lena 1414\nOtto 980\nPaul -35\nNächstes Mal um 19 Uhr", "19 Uhr"),
+        ("Lena 1414\nOtto 980\nPaul -35\nKarl-Friedrich von und zu Hohenstein 77", "Zeile 4"),
+        ("Lena 1414\nOtto 980\nPaul -35\nRita 20 " + "🍺" * LONGEST_LINE, "Rita"),
+        ("Platz;Name;Punkte\n1;Lena;1414\n2;Otto;980\n3;Lena;700\n4;Paul;-35", "Zeile 4"),
         ("Rita 2010\nLena 1414\nOtto 980\nPaul -35", "2010 (Jahr?)"),
         ("Name;Serie 1;Serie 2;Summe\nLena;700;714;1414\nOtto;;980;980\nPaul;65;-100;-35\nRita;?;20;20", "Zeile 5"),
     ],
@@ -131,3 +144,21 @@ def test_series_without_a_total_may_be_running_totals():
 
 def test_dates_that_lost_their_format_are_no_points():
     assert "03.01.2025" in previewed("Datum;Name;Punkte\n45660;Lena;1414\n45660;Otto;980\n45660;Paul;-35")
+
+
+def test_a_total_below_the_series_is_never_added_to_them():
+    text = "Name;Punkte\nLena;700\nOtto;980\nLena;714\nPaul;-35\nGesamt\nLena;1441\nOtto;980\nPaul;-35"
+    with pytest.raises(Question, match="Lena 1441 statt 1414"):
+        previewed(text)
+    assert totals(text, "Zeilen") == RESULT
+
+
+def test_minus_points_may_lack_their_sign():
+    assert totals("Name;Minuspunkte\nLena;301\nOtto;120", "ohne Vorzeichen") == {"Lena": -301, "Otto": -120}
+
+
+def test_only_so_many_columns_are_offered_as_the_points():
+    rows = [[name, *(str(points + 7 * column**2) for column in range(12))] for name, points in RESULT.items()]
+    with pytest.raises(Question) as asked:
+        previewed("\n".join(map(";".join, rows)))
+    assert asked.value.text.count("Die Spalte mit") == 8
