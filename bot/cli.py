@@ -28,7 +28,9 @@ def _parser() -> argparse.ArgumentParser:
     preview = commands.add_parser("preview", help="show what /import would understand")
     preview.add_argument("file", type=Path)
     preview.add_argument(
-        "answers", nargs="*", help="answers to its questions, in order: a number or the answer's words"
+        "answers",
+        nargs="*",
+        help="answers to its questions, in order: a number or the answer's words; 'nein' rejects a preview",
     )
     return parser
 
@@ -98,16 +100,18 @@ def _backup(settings: Settings, target: Path) -> None:
 
 
 def _preview(file: Path, answers: list[str]) -> int:
-    from handlers.importing.preview import answering_with, preview
-    from handlers.importing.reader import read_file
-    from handlers.importing.upload import check_size
+    from handlers.importing.objections import settled_draft
+    from handlers.importing.preview import answering_with, objecting_with, preview
+    from handlers.importing.source import check_size
     from handlers.refusals import Question, Refusal
     from handlers.wording.text import plain
     from skat.rules import DEFAULT_RULES
 
+    today = datetime.now().astimezone().date()
+    waiting = iter(answers)
     try:
         check_size(file.stat().st_size)
-        draft = read_file(file.read_bytes(), DEFAULT_RULES, datetime.now().astimezone().date(), answering_with(answers))
+        draft = settled_draft(file.read_bytes(), DEFAULT_RULES, today, answering_with(waiting), objecting_with(waiting))
     except Question as question:
         options = (f"[{place}] {option}" for place, option in enumerate(question.options, 1))
         print(f"❓ {plain(question.text)}", *options, "Häng die Nummer deiner Antwort an den Befehl an.", sep="\n")

@@ -152,7 +152,14 @@ def _is_slip(name: str) -> bool:
 
 async def for_the_bot(work: UnitOfWork, incoming: Incoming, bot_name: str) -> Incoming | None:
     """What to store of an update, if anything."""
-    if incoming.kind is IncomingKind.JOINED or await invocation_in(work, incoming, bot_name, at_desk=False):
+    if incoming.kind is IncomingKind.JOINED:
+        return incoming
+    invocation = await invocation_in(work, incoming, bot_name, at_desk=False)
+    if invocation and invocation.command == "import":
+        return incoming
+    # No other command reads the message that it replies to, which may be anybody's talk.
+    incoming = structs.replace(incoming, replied_text="")
+    if invocation:
         return incoming
     # It may have been a booking before the edit. That takes no word of the new text to find out.
     is_edit = incoming.kind is IncomingKind.EDIT

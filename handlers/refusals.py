@@ -22,6 +22,8 @@ class Refusal(Exception):
 class Question(Refusal):
     """Like a refusal, but a tap on an option runs the command again with `key` answered."""
 
+    confirms = False  # the first of several options is a plain yes
+
     def __init__(self, key: str, text: str, options: Sequence[str], final: bool = False) -> None:
         super().__init__(text)
         self.key = key

@@ -39,6 +39,11 @@ class Fault(Kind):
     NO_POINTS = auto()
     NO_USABLE_ROW = auto()
     DOUBLE_COLUMN = auto()
+    # The template
+    EMPTY_TEMPLATE = auto()
+    TEMPLATE_WITHOUT_POINTS = auto()
+    NAME_MISSING = auto()
+    POINTS_MISSING = auto()
     # A cell
     NO_NUMBER = auto()
     NO_DATE = auto()
@@ -72,6 +77,7 @@ class Place(Kind):
 class Form(Kind):
     """How a reading understands the sheet."""
 
+    TEMPLATE = auto()
     GAME_ROWS = auto()
     GAME_COLUMNS = auto()
     RUNNING_COLUMNS = auto()

@@ -97,6 +97,7 @@ def _from_message(message: Message, kind: IncomingKind, bot_id: int) -> Incoming
         thread_id=_thread(message),
         reply_to=replied.message_id if replied else _replied_elsewhere(message),
         replies_to_bot=bool(from_bot),
+        replied_text=(replied.text or "") if replied and not from_bot else "",
         document=Document(file.file_id, file.file_name or "Datei", file.file_size or 0) if file else None,
         edited_at=int(message.edit_date.timestamp()) if message.edit_date else None,
         mentions={text: entity.user.id for entity, text in mentions.items() if entity.user},

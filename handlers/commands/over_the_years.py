@@ -315,10 +315,11 @@ _IMPORT = Command(
     "import",
     upload.import_file,
     summary="Alte Tabellen einlesen (Admins)",
-    examples=("",),
+    examples=("", "vorlage"),
     details=(
-        "Als Beschriftung einer CSV-, XLSX- oder ODS-Datei oder als Antwort darauf. Erst kommt eine"
-        " Vorschau. `/import zurück` macht den letzten Import rückgängig."
+        "Als Beschriftung einer CSV-, XLSX- oder ODS-Datei, über einer eingefügten Tabelle oder als Antwort darauf."
+        " Erst kommt eine Vorschau; mit „Stimmt nicht“ lese ich die Tabelle anders. `/import vorlage` schickt eine"
+        " leere Tabelle zum Ausfüllen. `/import zurück` macht den letzten Import rückgängig."
     ),
     needs=Right.ADMINISTER,
     changes=True,
@@ -338,6 +339,32 @@ _IMPORT = Command(
                 Daten aus einer anderen App übernehmen
                 ich möchte eine Datei einspielen
                 lies die Tabelle ein
+                kann ich eine kopierte Tabelle einfügen?
+            """,
+        ),
+        request(
+            Form("Vorlage für den Import", "vorlage"),
+            sentences="""
+                Importvorlage
+                Vorlage für den Import
+                schick mir die Importvorlage
+                gibt es eine Vorlage zum Importieren?
+                ich brauche die Excel-Vorlage
+                Excelvorlage bitte
+                hast du eine Vorlage für alte Ergebnisse
+                leere Exceltabelle zum Ausfüllen und Hochladen
+                wie muss die Tabelle für den Import aussehen
+                welches Format braucht der Import?
+                in welcher Form soll ich die alten Abende hochladen
+                Musterdatei für den Import
+                gib mir eine Mustertabelle zum Einlesen
+                eine Beispieldatei zum Importieren bitte
+                du kannst unsere Datei nicht lesen, hast du eine Vorlage?
+                der Import klappt nicht, schick die Vorlage
+                wo finde ich die Vorlage für Excel
+                ich will die alten Abende in deine Vorlage eintragen
+                welche Spalten muss die Exceldatei haben
+                Vorlage zum Einlesen alter Listen
             """,
         ),
     ),

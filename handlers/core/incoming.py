@@ -45,6 +45,7 @@ class Incoming(Struct, frozen=True, forbid_unknown_fields=True):
     query_id: str | None = None
     reply_to: int | None = None
     replies_to_bot: bool = False
+    replied_text: str = ""  # what a person wrote in the message replied to; it is kept only for /import
     document: Document | None = None
     mentions: dict[str, int] = {}
     edited_at: int | None = None

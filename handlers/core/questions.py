@@ -61,7 +61,7 @@ async def pose(request: Request, question: Question, revisions: dict[int, int], 
     longest = max(map(len, question.options), default=0)
     rows = in_rows(options, 6 if longest < 4 else 4 if longest < 8 else 2 if longest < 17 else 1)
     text = question.text
-    if request.incoming.sender.anonymous and len(options) == 1:
+    if request.incoming.sender.anonymous and (len(options) == 1 or question.confirms):
         # A tap is never anonymous, and Telegram may keep from the bot that the tapper is an admin.
         text += f"\nAnonym bestätigst du, indem du hierauf mit {quoted(question.options[0])} antwortest."
     return Reply(text, [*rows, [button("Abbrechen", Answer(message, token, None))]], tone=Tone.QUESTION)

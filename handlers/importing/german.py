@@ -41,6 +41,12 @@ _SENTENCES: dict[Kind, str] = {
     Fault.NO_POINTS: "Da stehen Namen, aber keine Punkte.",
     Fault.NO_USABLE_ROW: "Keine Zeile ist brauchbar.\n{doubts:lines}",
     Fault.DOUBLE_COLUMN: "Die Spalte {heading:quoted} gibt es zweimal. Lösch eine oder benenne sie um.",
+    Fault.EMPTY_TEMPLATE: "Das ist meine Vorlage, aber sie ist noch leer. Schreib eure Namen in die gelben Felder und"
+    " die Punkte darunter. Dann speichere sie und schick sie noch mal.",
+    Fault.TEMPLATE_WITHOUT_POINTS: "In der Vorlage stehen Namen, aber noch keine Punkte. Schreib pro Abend eine Zeile"
+    " darunter. Dann speichere sie und schick sie noch mal.",
+    Fault.NAME_MISSING: "In Spalte {column} der Vorlage steht {cell:quoted}, aber im gelben Feld darüber kein Name.",
+    Fault.POINTS_MISSING: "Da stehen keine Punkte.",
     Fault.NO_NUMBER: "{cell:quoted} ist keine ganze Zahl.",
     Fault.NO_DATE: "{cell:quoted} ist kein Datum mit Tag, Monat und Jahr.",
     Fault.ODD_YEAR: "Das Jahr in {cell:quoted} kann nicht stimmen.",
@@ -64,6 +70,7 @@ _SENTENCES: dict[Kind, str] = {
     Place.COLUMN: "Spalte {heading:quoted}",
     Place.SHEET: "Blatt {name:quoted}",
     Place.IN_SHEET: "Blatt {name:quoted}, {where}",
+    Form.TEMPLATE: "meine Vorlage, ein Abend pro Zeile",
     Form.GAME_ROWS: "ein Spiel pro Zeile",
     Form.GAME_COLUMNS: "eine Spalte pro Spieler, ein Spiel pro Zeile, {notation}",
     Form.RUNNING_COLUMNS: "eine Spalte pro Spieler, laufende Summen, {notation}",

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from handlers.importing.chat_so_far import ChatSoFar
+from handlers.importing.confirmation import is_rejected
 from handlers.importing.draft import Ask, DraftCash, ImportDraft
 from handlers.importing.matching import Matching, match_players
 from handlers.importing.move import ALREADY_OTHERWISE, Move, what_travels
@@ -39,10 +40,11 @@ class ImportPlan(NamedTuple):
 
 
 def plan_import(content: bytes, file_name: str, chat: ChatSoFar, answers: Mapping[str, str]) -> ImportPlan:
-    from handlers.importing.reader import read_file
+    from handlers.importing.objections import settled_draft
 
     ask = partial(chosen, answers)
-    return plan_draft(read_file(content, chat.settings.rules, chat.today, ask), file_name, chat, ask)
+    draft = settled_draft(content, chat.settings.rules, chat.today, ask, partial(is_rejected, answers))
+    return plan_draft(draft, file_name, chat, ask)
 
 
 def plan_draft(draft: ImportDraft, file_name: str, chat: ChatSoFar, ask: Ask) -> ImportPlan:

@@ -1,9 +1,10 @@
 """What a file would book, for /import and `skatbot preview`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
+from handlers.importing.confirmation import OBJECTION
 from handlers.importing.draft import Ask, ImportDraft
 from handlers.refusals import Question
 from handlers.wording.sheets import SCORING_NAMES
@@ -44,17 +45,26 @@ def preview(draft: ImportDraft, most_doubts: int | None = 100) -> str:
 
 
 def answering_with(answers: Iterable[str]) -> Ask:
-    """Answers questions in their order, each by an option's number or by words from it."""
+    """Answers questions in their order, each by an option's number or by words from it. None is asked twice."""
     waiting = iter(answers)
+    given: dict[str, str] = {}
 
     def ask(key: str, text: str, options: Mapping[str, T]) -> T:
+        if given.get(key) in options:
+            return options[given[key]]
         answer = folded(next(waiting, ""))
         for place, (label, meaning) in enumerate(options.items(), 1):
             if answer and (answer == str(place) if answer.isdecimal() else answer in folded(label)):
+                given[key] = label
                 return meaning
         raise Question(key, text, list(options))
 
     return ask
+
+
+def objecting_with(answers: Iterator[str]) -> Callable[[int], bool]:
+    """Rejects a preview if the next answer is "nein" or "Stimmt nicht"."""
+    return lambda _: folded(next(answers, "")) in ("nein", folded(OBJECTION))
 
 
 def _doubts(doubts: list[tuple[str, str]], most: int | None) -> str:

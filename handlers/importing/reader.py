@@ -8,6 +8,7 @@ from typing import TypeVar
 from handlers.importing import own_export, round_export
 from handlers.importing.draft import Ask, ImportDraft
 from handlers.importing.german import explaining_sheet_errors, worded
+from handlers.importing.unreadable import offering_the_template
 from handlers.refusals import Refusal, explaining_errors
 from handlers.wording.text import lines, plain
 from sheets.book import AS_IT_IS, Wishes, read_book
@@ -16,21 +17,35 @@ from sheets.findings import Fault, Finding, SheetError
 from sheets.grid import read_sheets
 from sheets.headings import header_at
 from sheets.reading import Reading, Sheet
+from sheets.template import is_template, read_template
 from skat.rules import HouseRules
 
 T = TypeVar("T")
 
 
 def read_file(content: bytes, rules: HouseRules, today: date, ask: Ask, wishes: Wishes = AS_IT_IS) -> ImportDraft:
-    with explaining_errors(), explaining_sheet_errors():
+    return read_opened(open_file(content), rules, today, ask, wishes)
+
+
+def open_file(content: bytes) -> list[Sheet]:
+    with offering_the_template([]), explaining_sheet_errors():
         sheets = [sheet for sheet in read_sheets(content) if sheet.rows]
         if not sheets:
             raise SheetError(Fault.EMPTY)
-        slashed = (cell for sheet in sheets for _, cells in sheet.rows for cell in cells if "/" in cell)
-        calendar = Calendar(today, slashed)
+    return sheets
+
+
+def read_opened(sheets: list[Sheet], rules: HouseRules, today: date, ask: Ask, wishes: Wishes) -> ImportDraft:
+    slashed = (cell for sheet in sheets for _, cells in sheet.rows for cell in cells if "/" in cell)
+    calendar = Calendar(today, slashed)
+    blank = Reading(calendar, rules.scoring)
+    if any(map(is_template, sheets)):
+        with explaining_errors(), explaining_sheet_errors():
+            return _in_german(read_template([wishes.applied(sheet) for sheet in sheets], blank))
+    with offering_the_template(sheets), explaining_errors(), explaining_sheet_errors():
         if exported := _own_export(sheets, ImportDraft(calendar, rules.scoring)):
             return exported
-        verdict = read_book(sheets, Reading(calendar, rules.scoring), partial(_ask_in_german, ask), wishes)
+        verdict = read_book(sheets, blank, partial(_ask_in_german, ask), wishes)
     draft = _in_german(verdict.best)
     draft.runners_up = [_in_german(reading) for reading in verdict.runners_up]
     return draft

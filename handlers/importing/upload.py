@@ -4,43 +4,56 @@ import re
 from html import escape
 
 from handlers.core import InSteps, Refusal, Reply, Request, Run, button
+from handlers.core.outgoing import File
 from handlers.importing.chat_so_far import chat_so_far
+from handlers.importing.confirmation import TemplateWanted, confirm, is_confirmed
 from handlers.importing.plan import plan_import
+from handlers.importing.source import source_of
 from handlers.lists.closed_seasons import check_none_is_closed, closed_on, comes_too_late
-from handlers.wording.text import counted, lines, shortened
+from handlers.wording.text import counted, lines
 from skat.notation.text import folded
+from storage.imports import KnownList
 from storage.jobs import Import, UndoImport
 from storage.moving_in import WayBack
 
-LARGEST_FILE = 20 * 2**20
-_CONFIRMATION = "import"
+_TEMPLATE_WORDS = ("vorlage", "muster")
+_HOW_TO_FILL = (
+    "Das ist die Vorlage: Schreib eure Namen in die gelben Felder und darunter pro Abend das Datum und die Punkte."
+    " Dann schick sie mit `/import` als Beschriftung hierher."
+)
 
 
-def check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise Refusal(f"Die Datei ist zu groß: Ich lese höchstens {LARGEST_FILE >> 20} MB. Teil sie auf.")
-
-
-async def import_file(request: Request) -> InSteps:
+async def import_file(request: Request) -> InSteps | Reply:
     if undo := re.fullmatch(r"(?:zurueck|rueckgaengig)(?: (\d{1,18}))?", folded(request.args)):
         return await _undo(request, int(undo[1]) if undo[1] else None)
-    document = request.incoming.document
-    if document is None:
-        raise Refusal(
-            "Da fehlt die Datei. Schick eine CSV-, XLSX- oder ODS-Datei mit `/import` als Beschriftung, oder"
-            " antworte mit `/import` darauf."
-        )
-    check_size(document.size)
-    name = shortened(document.name)
-    if _CONFIRMATION not in request.invocation.answers:
+    # As the caption of a file, "/import Vorlage" sends the filled one back.
+    is_caption = request.incoming.document is not None and request.incoming.reply_to is None
+    if folded(request.args) in _TEMPLATE_WORDS and not is_caption:
         await request.turn.step_aside()
-    store, content = request.store, await request.gateway.download(document.file_id)
+        return await _template(request)
+    try:
+        return await _import(request)
+    except TemplateWanted:
+        return await _template(request)
+
+
+async def _template(request: Request) -> Reply:
+    from handlers.files.import_template import import_template
+
+    return Reply(_HOW_TO_FILL, file=File("Skat-Vorlage.xlsx", await request.in_background(import_template)))
+
+
+async def _import(request: Request) -> InSteps:
+    if not is_confirmed(request.invocation.answers):
+        await request.turn.step_aside()
+    store = request.store
+    name, content = await source_of(request)
     chat = await chat_so_far(store, request.today)
     plan = await request.in_background(plan_import, content, name, chat, request.invocation.answers, long=True)
-    options = (
-        {"Übernehmen und ersetzen": plan.outdated, "Zusätzlich übernehmen": []} if plan.outdated else {"Übernehmen": []}
-    )
-    replaced = request.ask(_CONFIRMATION, plan.preview, options)
+    options = {"Übernehmen": list[KnownList]()}
+    if plan.outdated:
+        options = {"Übernehmen und ersetzen": plan.outdated, "Zusätzlich übernehmen": []}
+    replaced = confirm(request.invocation.answers, plan.preview, options)
     check_none_is_closed(await store.seasons.closed_with_lists(each.id for each in replaced))
     too_late = comes_too_late(await closed_on(request, [each.day for each in plan.lists]))
     import_id = await store.imports.begin(name)

@@ -1,0 +1,188 @@
+"""The user has the last word: after "Stimmt nicht" he chooses how else to read the table, and gets a new preview.
+
+A tap runs the command again with one more answer, so each run retraces the previews that were rejected before.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import Enum
+from functools import partial
+from itertools import count
+from typing import NamedTuple, TypeVar
+
+from handlers.importing.confirmation import TemplateWanted
+from handlers.importing.draft import Ask, ImportDraft
+from handlers.importing.reader import open_file, read_opened
+from handlers.refusals import Question, Refusal
+from handlers.wording.text import lines, listed, number, paragraphs, plain, quoted, shortened
+from sheets.book import AS_IT_IS, Wishes
+from sheets.reading import Sheet
+from sheets.template import is_template
+from sheets.workbook import MOST_COLUMNS
+from skat.rules import HouseRules
+
+T = TypeVar("T")
+_MOST_READINGS_OFFERED = 4
+_MOST_COLUMNS_OFFERED = 90  # Telegram allows a hundred buttons
+_TOTALS_ON_A_BUTTON = 2
+_NAME_ON_A_BUTTON = 12
+_NO_OTHER_WAY = "Anders kann ich diese Tabelle nicht lesen. Willst du eure Punkte in meine Vorlage eintragen?"
+
+
+class _Way(Enum):
+    WITHOUT_COLUMN = "Eine Spalte weglassen"
+    ANEW = "Noch mal von vorn"
+    TEMPLATE = "Leere Vorlage schicken"
+    BACK = "Zurück zur Vorschau"
+
+
+class _Attempt(NamedTuple):
+    """`readings` are all that the table has under these wishes, the likeliest first."""
+
+    draft: ImportDraft
+    readings: list[ImportDraft]
+    wishes: Wishes
+
+
+def settled_draft(
+    content: bytes, rules: HouseRules, today: date, ask: Ask, is_rejected: Callable[[int], bool]
+) -> ImportDraft:
+    """Gives the first reading whose preview was not rejected. `is_rejected` takes the number of previews before it."""
+    table = _Table(open_file(content), rules, today, ask)
+    attempt = table.read(AS_IT_IS)
+    for previews in count():
+        if not is_rejected(previews):
+            break
+        attempt = _next_attempt(table, attempt, previews)
+    attempt.draft.notes += _granted(attempt.wishes)
+    return attempt.draft
+
+
+@dataclass
+class _Table:
+    sheets: list[Sheet]
+    rules: HouseRules
+    today: date
+    ask: Ask
+    fresh_starts: int = 0
+    was_asked: bool = False
+
+    def read(self, wishes: Wishes) -> _Attempt:
+        return self._read(wishes, partial(self._ask_about_table, wishes))
+
+    def read_anew(self) -> _Attempt:
+        self.fresh_starts += 1
+        return self.read(AS_IT_IS)
+
+    def trial(self, wishes: Wishes) -> _Attempt | None:
+        """What a wish would give, without a question to the user, or None if that is unreadable."""
+        try:
+            return self._read(wishes, _first_option)
+        except Refusal:
+            return None
+
+    def can_be_turned(self) -> bool:
+        return all(len(sheet.rows) <= MOST_COLUMNS and not is_template(sheet) for sheet in self.sheets)
+
+    def _read(self, wishes: Wishes, ask: Ask) -> _Attempt:
+        draft = read_opened(self.sheets, self.rules, self.today, ask, wishes)
+        return _Attempt(draft, [draft, *draft.runners_up], wishes)
+
+    def _ask_about_table(self, wishes: Wishes, key: str, text: str, options: Mapping[str, T]) -> T:
+        """An answer holds until the user starts anew, and only for the table the way round that it was."""
+        self.was_asked = True
+        return self.ask(f"{key} {self.fresh_starts} {wishes.turned}", text, options)
+
+
+def _first_option(key: str, text: str, options: Mapping[str, T]) -> T:
+    return next(iter(options.values()))
+
+
+def _next_attempt(table: _Table, attempt: _Attempt, previews: int) -> _Attempt:
+    others = [reading for reading in attempt.readings if reading is not attempt.draft][:_MOST_READINGS_OFFERED]
+    options: dict[str, _Attempt | _Way] = {}
+    for place, reading in enumerate(others, 1):
+        options[f"{place}: {_leaders(reading)}"] = attempt._replace(draft=reading)
+    turning = _turning(table, attempt)
+    options |= turning
+    options |= {way.value: way for way in _ways(table, attempt)}
+    can_be_read_otherwise = list(options.values()) != [_Way.TEMPLATE, _Way.BACK]
+    question = _what_else(others, bool(turning)) if can_be_read_otherwise else _NO_OTHER_WAY
+
+    match table.ask(f"objection {previews}", question, options):
+        case _Attempt() as other:
+            return other
+        case _Way.WITHOUT_COLUMN:
+            return _without_a_column(table, attempt, previews)
+        case _Way.ANEW:
+            return table.read_anew()
+        case _Way.TEMPLATE:
+            raise TemplateWanted("Eine leere Tabelle zum Ausfüllen gibt dir `/import vorlage` im Chat.")
+    return attempt
+
+
+def _turning(table: _Table, attempt: _Attempt) -> dict[str, _Attempt]:
+    """Turning is offered only where it gives other totals."""
+    wishes = Wishes(turned=not attempt.wishes.turned)
+    turned = table.trial(wishes) if table.can_be_turned() else None
+    if turned is None or _totals(turned.draft) == _totals(attempt.draft):
+        return {}
+    return {f"Drehen: {_leaders(turned.draft)}": turned}
+
+
+def _ways(table: _Table, attempt: _Attempt) -> list[_Way]:
+    ways = []
+    if attempt.draft.columns:
+        ways.append(_Way.WITHOUT_COLUMN)
+    if table.was_asked or attempt.wishes != AS_IT_IS:
+        ways.append(_Way.ANEW)
+    return [*ways, _Way.TEMPLATE, _Way.BACK]
+
+
+def _what_else(others: list[ImportDraft], can_turn: bool) -> str:
+    readings = [f"<b>{place}:</b> {reading.layout}" for place, reading in enumerate(others, 1)]
+    return paragraphs(
+        "Wie soll ich die Tabelle lesen? Gebucht ist noch nichts.",
+        lines("Möglich wäre auch:", *readings) if readings else None,
+        "„Drehen“ vertauscht Zeilen und Spalten." if can_turn else None,
+        "Wenn nichts passt, trag eure Punkte in meine Vorlage ein.",
+    )
+
+
+def _without_a_column(table: _Table, attempt: _Attempt, previews: int) -> _Attempt:
+    headings = attempt.draft.columns[:_MOST_COLUMNS_OFFERED]
+    options = {f"Ohne {plain(quoted(heading))}": heading for heading in headings}
+    heading = table.ask(f"column {previews}", "Welche Spalte soll ich weglassen?", options | {_Way.BACK.value: ""})
+    if not heading:
+        return attempt
+    try:
+        narrowed = table.read(replace(attempt.wishes, without=attempt.wishes.without | {heading}))
+    except Question:
+        raise
+    except Refusal:
+        raise Refusal(f"Ohne {quoted(heading)} kann ich die Tabelle nicht mehr lesen. Wähl etwas anderes.") from None
+    if attempt.draft is attempt.readings[0]:
+        return narrowed
+    # The user had chosen a reading himself, and that still holds.
+    alike = (reading for reading in narrowed.readings if reading.layout == attempt.draft.layout)
+    return narrowed._replace(draft=next(alike, narrowed.draft))
+
+
+def _totals(draft: ImportDraft) -> dict[str, int]:
+    return {draft.names[row.player]: row.total for row in draft.standings()}
+
+
+def _leaders(draft: ImportDraft) -> str:
+    totals = [f"{shortened(name, _NAME_ON_A_BUTTON)} {number(total)}" for name, total in _totals(draft).items()]
+    more = " …" if len(totals) > _TOTALS_ON_A_BUTTON else ""
+    return ", ".join(totals[:_TOTALS_ON_A_BUTTON]) + more
+
+
+def _granted(wishes: Wishes) -> list[str]:
+    notes = []
+    if wishes.turned:
+        notes.append("Wie gewünscht gedreht: Zeilen und Spalten sind vertauscht.")
+    if wishes.without:
+        notes.append(f"Wie gewünscht weggelassen: {listed(map(quoted, sorted(wishes.without)))}.")
+    return notes

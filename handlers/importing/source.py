@@ -1,0 +1,43 @@
+"""Where the table of an /import comes from: a file, the lines below the command, or the message replied to."""
+
+import re
+from typing import NamedTuple
+
+from handlers.core import Refusal, Request
+from handlers.wording.text import shortened
+
+LARGEST_FILE = 20 * 2**20
+# A tab after the command's line stays, since it is the empty corner of a table's header.
+_COMMAND = re.compile(r"\A\s*/import\S*[ ]*\n*", re.IGNORECASE)
+_PASTED = "Eingefügte Tabelle"
+_MISSING = (
+    "Da fehlt die Datei oder Tabelle. Schick eine CSV-, XLSX- oder ODS-Datei mit `/import` als Beschriftung, oder füg"
+    " die Tabelle unter `/import` ein. Du kannst auch mit `/import` darauf antworten.\n"
+    "Eine leere Tabelle zum Ausfüllen gibt dir `/import vorlage`."
+)
+
+
+class Source(NamedTuple):
+    name: str
+    content: bytes
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise Refusal(f"Die Datei ist zu groß: Ich lese höchstens {LARGEST_FILE >> 20} MB. Teil sie auf.")
+
+
+async def source_of(request: Request) -> Source:
+    incoming = request.incoming
+    if document := incoming.document:
+        check_size(document.size)
+        return Source(shortened(document.name), await request.gateway.download(document.file_id))
+    for message in (incoming.text if request.args else "", incoming.replied_text):
+        table = _COMMAND.sub("", message)
+        if _could_be_table(table):
+            return Source(_PASTED, table.encode(errors="replace"))
+    raise Refusal(_MISSING)
+
+
+def _could_be_table(text: str) -> bool:
+    return "\n" in text.strip() or any(character.isdecimal() for character in text)
