@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import combinations, zip_longest
+from itertools import zip_longest
 
 from sheets.findings import Ask, Fault, Finding, Note, Option, PastLimit, Place, Proof, Query, SheetError
 from sheets.headings import Role, role_of
 from sheets.judge import Verdict, judge, leading_totals
 from sheets.reading import Doubt, Reading, Sheet
+from sheets.repeats import any_repeats
 from sheets.seat_numbers import with_seats_named
 from skat.notation.text import folded
 from skat.sheet.entries import PlayerId
@@ -81,11 +82,14 @@ def _check_may_hold_points(sheet: Sheet, is_alone: bool) -> None:
 
 def _sheets_that_count(readings: dict[str, Reading], ask: Ask) -> list[str]:
     names = _without_overviews(readings)
-    if len(names) == 1 or _dates_keep_apart([readings[name] for name in names]):
+    if len(names) == 1 or _follow_each_other([readings[name] for name in names]):
         return names
     offered = names[:_MOST_SHEETS_OFFERED]
     options: list[tuple[Finding, list[str]]] = [(Option.ONE_SHEET.of(name=name), [name]) for name in offered]
-    if not any(_repeats(readings[one], readings[other]) for one, other in combinations(offered, 2)):
+    dated = [name for name in names if _is_dated(readings[name])]
+    if len(dated) > 1 and _follow_each_other([readings[name] for name in dated]):
+        options.insert(0, (Option.DATED_SHEETS.of(), dated))
+    if not any_repeats([readings[name] for name in names]):
         options.insert(0, (Option.ALL_SHEETS.of(), names))
     outcomes = [Note.TOTALS.of(label=Place.SHEET.of(name=n), totals=leading_totals(readings[n])) for n in offered]
     return ask("sheets", Query.WHICH_SHEETS.of(outcomes=outcomes), options)
@@ -107,21 +111,16 @@ def _without_overviews(readings: dict[str, Reading]) -> list[str]:
     return kept
 
 
-def _dates_keep_apart(readings: list[Reading]) -> bool:
-    if not all(drafted.dated for reading in readings for drafted in reading.lists):
+def _is_dated(reading: Reading) -> bool:
+    return all(drafted.dated for drafted in reading.lists)
+
+
+def _follow_each_other(readings: list[Reading]) -> bool:
+    """Whether they are sheets of one kind, for different days."""
+    if not all(map(_is_dated, readings)) or len({reading.forms[0].kind for reading in readings}) > 1:
         return False
     days = [{drafted.day for drafted in reading.lists} for reading in readings]
-    return sum(map(len, days)) == len(set().union(*days))
-
-
-def _repeats(one: Reading, other: Reading) -> bool:
-    """Whether a list of one sheet stands in the other too."""
-    return not _results(one).isdisjoint(_results(other))
-
-
-def _results(reading: Reading) -> set[frozenset[tuple[PlayerId, int]]]:
-    parts = [Reading(reading.calendar, reading.scoring, lists=[drafted]) for drafted in reading.lists]
-    return {frozenset(part.totals().items()) for part in [reading, *parts]}
+    return sum(map(len, days)) == len(set().union(*days)) and not any_repeats(readings)
 
 
 def _together(blank: Reading, readings: dict[str, Reading], sheets: list[Sheet]) -> Reading:

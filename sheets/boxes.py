@@ -10,8 +10,12 @@ from skat.notation.text import folded
 _NUMBER = re.compile(r"-?\d{1,3}(?:\.\d{3})+|-?\d{1,9}")
 
 
-def numbers_by_name(rows: list[NumberedRow], players: list[str], used: Set[tuple[int, int]]) -> dict[str, set[int]]:
-    """They follow the name in its cell or row, or stand right below it. `used` are the table's own (row, place)."""
+def numbers_by_name(
+    rows: list[NumberedRow], players: list[str], table_rows: Set[int], table_width: int
+) -> dict[str, set[int]]:
+    """They follow the name in its cell or row, or stand right below it. The table's own cells prove nothing."""
+    if not players:
+        return {}
     spellings = {folded(name): name for name in players}
     any_name = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
     names = re.compile(rf"(?<!\w)({any_name})(?!\w)")
@@ -20,11 +24,10 @@ def numbers_by_name(rows: list[NumberedRow], players: list[str], used: Set[tuple
     for row_number, cells in rows:
         in_this_row: dict[int, str] = {}
         owner = None
-        for place, cell in enumerate(cells):
+        first = table_width if row_number in table_rows else 0
+        for place, cell in enumerate(cells[first:], first):
             number = number_in(cell)
-            if (row_number, place) in used:
-                owner = None
-            elif number is not None:
+            if number is not None:
                 for name in filter(None, [owner, above.get(place)]):
                     found[name].add(number)
             elif cell:

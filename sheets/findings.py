@@ -83,6 +83,7 @@ class Form(Kind):
     RUNNING_COLUMNS = auto()
     EVENINGS = auto()
     CARRIED_EVENINGS = auto()
+    LAST_TOTALS = auto()
     PLAYER_ROWS = auto()
     BARE_RANKING = auto()
 
@@ -113,6 +114,7 @@ class Query(Kind):
     WHICH_POINTS = auto()
     IS_PLAYER = auto()
     IS_RAMSCH = auto()
+    DO_ROWS_BELONG = auto()
     DO_ROWS_COUNT = auto()
 
 
@@ -126,6 +128,7 @@ class Option(Kind):
     SCORED = auto()
     PLAYERS = auto()
     ALL_SHEETS = auto()
+    DATED_SHEETS = auto()
     ONE_SHEET = auto()
     UNDER_HEADING = auto()
     COLUMN_WITH = auto()
@@ -133,6 +136,7 @@ class Option(Kind):
     A_PLAYER = auto()
     RAMSCH = auto()
     LEAVE_OUT = auto()
+    ROWS_BELONG = auto()
     ROWS_COUNT = auto()
 
 

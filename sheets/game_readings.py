@@ -6,9 +6,10 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sheets.cells import Calendar, is_blank, number_in, whole_number
+from sheets.cells import Calendar, is_blank, is_number, number_in, whole_number
 from sheets.findings import Fault, Form, Note, SheetError
 from sheets.point_table import PointRow, PointTable
+from sheets.profile import SAMPLE
 from sheets.reading import Reading
 from skat.cards import ALL_AUGEN
 from skat.games import EVEN_RAMSCH, BarePoints, Passed
@@ -20,7 +21,8 @@ from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.sheet.scoresheet import DEALS_PER_SEAT
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 
-_SAMPLE = 2000
+# Longer lists on average than this are parts of their own. Shorter ones show that "Runde" counts games, not lists.
+_SHORTEST_PARTS = 4
 
 
 class Notation(Enum):
@@ -109,7 +111,7 @@ class Fit(NamedTuple):
 
 
 def fit_of(table: PointTable, running: bool, notation: Notation) -> Fit:
-    rows = zip(table.rows[:_SAMPLE], changes_in(table, running, notation), strict=False)
+    rows = zip(table.rows[:SAMPLE], changes_in(table, running, notation), strict=False)
     found = [game_in(changes, row.cells, notation) for row, changes in rows if any(changes)]
     possible = [game.points for game in found if game and is_possible(game.points)]
     doubled = sum(not a_game_gives(points, PRESETS["turnier"]) for points in possible)
@@ -120,23 +122,32 @@ def read_games(draft: Reading, table: PointTable, running: bool, notation: Notat
     form = Form.RUNNING_COLUMNS if running else Form.GAME_COLUMNS
     draft.forms = [form.of(notation=notation)]
     evenings: defaultdict[tuple[date | None, object], list[tuple[OneGame, PointRow]]] = defaultdict(list)
-    has_parts = len({row.part for row in table.rows}) * 4 < len(table.rows)
+    has_parts = len({row.part for row in table.rows}) * _SHORTEST_PARTS < len(table.rows)
     for row, changes in zip(table.rows, changes_in(table, running, notation), strict=True):
         with draft.row(row.where):
             day = day_of(row, table, draft.calendar)
-            for cell in (cell for cell in row.cells if not is_blank(cell)):
-                whole_number(cell)
-            if (game := game_in(changes, row.cells, notation)) is None:
-                raise SheetError(Fault.SEVERAL_SCORED if notation is Notation.POINTS else Fault.NOT_A_GAME)
-            _check_bonuses(table, row, changes)
-            is_ramsch_row = (with_ramsch or "ramsch" in row.remark.lower()) and may_be_ramsch(game.points)
-            if game.points and not is_possible(game.points) and not is_ramsch_row:
-                raise SheetError(Fault.IMPOSSIBLE_POINTS, points=game.points)
+            game = _checked_game(table, row, changes, notation, with_ramsch)
             evenings[day, row.part if has_parts else None].append((game, row))
     for (day, _), played in evenings.items():
         while played and not played[-1][0].points:
             played.pop()  # rows that were numbered ahead and never played
         _add_evening(draft, [draft.player(name) for name in table.players], day, played)
+
+
+def _checked_game(
+    table: PointTable, row: PointRow, changes: list[int], notation: Notation, with_ramsch: bool
+) -> OneGame:
+    for cell in row.cells:
+        if not is_blank(cell) and not is_number(cell):
+            raise SheetError(Fault.NO_NUMBER, cell=cell)
+    game = game_in(changes, row.cells, notation)
+    if game is None:
+        raise SheetError(Fault.SEVERAL_SCORED if notation is Notation.POINTS else Fault.NOT_A_GAME)
+    _check_bonuses(table, row, changes)
+    is_ramsch = (with_ramsch or "ramsch" in row.remark.lower()) and may_be_ramsch(game.points)
+    if game.points and not is_possible(game.points) and not is_ramsch:
+        raise SheetError(Fault.IMPOSSIBLE_POINTS, points=game.points)
+    return game
 
 
 def day_of(row: PointRow, table: PointTable, calendar: Calendar) -> date | None:
@@ -146,36 +157,51 @@ def day_of(row: PointRow, table: PointTable, calendar: Calendar) -> date | None:
 def _add_evening(
     draft: Reading, players: list[PlayerId], day: date | None, played: list[tuple[OneGame, PointRow]]
 ) -> None:
+    seats = _seats(players, played)
+    if all(game.declarer is not None for game, _ in played if game.points):
+        draft.add_deals(day, seats, [_deal(game, row, players, seats) for game, row in played])
+        return
+    totals = dict.fromkeys(seats, 0)
+    for game, _ in played:
+        for place in game.charged or [game.declarer]:
+            if place is not None:
+                totals[players[place]] -= abs(game.points)
+    draft.add_totals(day, totals)
+    draft.notes.append(Note.WINNERS_UNKNOWN.of())
+
+
+def _seats(players: list[PlayerId], played: list[tuple[OneGame, PointRow]]) -> tuple[PlayerId, ...]:
+    """Whoever has no number in a long list was not there. In a short one, that says nothing."""
     active = {place for game, _ in played for place in (game.declarer, *game.charged)}
     active |= {place for _, row in played for place, cell in enumerate(row.cells) if number_in(cell) == 0}
     seats = tuple(player for place, player in enumerate(players) if place in active)
     if len(players) <= LARGEST_TABLE and (len(seats) < SMALLEST_TABLE or len(played) < DEALS_PER_SEAT):
-        seats = tuple(players)
-    if any(game.points and game.declarer is None for game, _ in played):
-        totals = dict.fromkeys(seats, 0)
-        for game, _ in played:
-            for place in game.charged or ([game.declarer] if game.declarer is not None else []):
-                totals[players[place]] -= abs(game.points)
-        draft.add_totals(day, totals)
-        draft.notes.append(Note.WINNERS_UNKNOWN.of())
-        return
-    deals = []
-    for game, row in played:
-        if game.declarer is None:
-            deals.append(Deal(Passed(), (), seats, None))
-            continue
-        there = tuple(players[place] for place in sorted({game.declarer, *game.charged})) if game.charged else seats
-        is_ramsch_row = not is_possible(game.points) or "ramsch" in row.remark.lower()
-        deals.append(Deal(BarePoints(game.points, is_ramsch_row), (players[game.declarer],), there, None))
-    draft.add_deals(day, seats, deals)
+        return tuple(players)
+    return seats
+
+
+def _deal(game: OneGame, row: PointRow, players: list[PlayerId], seats: tuple[PlayerId, ...]) -> Deal:
+    if game.declarer is None:
+        return Deal(Passed(), (), seats, None)
+    there = tuple(players[place] for place in sorted({game.declarer, *game.charged})) if game.charged else seats
+    is_ramsch = not is_possible(game.points) or "ramsch" in row.remark.lower()
+    return Deal(BarePoints(game.points, is_ramsch), (players[game.declarer],), there, None)
+
+
+def _bonus_due(own: int, changes: list[int]) -> int:
+    if own:
+        return SEEGER_BONUS if own > 0 else -SEEGER_BONUS
+    return opponents_bonus(len(changes)) if min(changes) < 0 else 0
 
 
 def _check_bonuses(table: PointTable, row: PointRow, changes: list[int]) -> None:
     """In a list with a bonus column per player."""
-    lost = any(own < 0 for own in changes)
     for place in sorted(range(len(row.bonuses)), key=lambda place: not changes[place]):
-        own, cell = changes[place], row.bonuses[place]
-        due = SEEGER_BONUS if own > 0 else -SEEGER_BONUS if own < 0 else opponents_bonus(len(changes)) if lost else 0
-        if cell is not None and (written := 0 if is_blank(cell) else whole_number(cell)) != due:
+        cell = row.bonuses[place]
+        if cell is None:
+            continue
+        written = 0 if is_blank(cell) else whole_number(cell)
+        due = _bonus_due(changes[place], changes)
+        if written != due:
             fault = Fault.OTHER_BONUS if written else Fault.BONUS_MISSING
             raise SheetError(fault, name=table.players[place], written=written, points=sum(changes), due=due)

@@ -21,6 +21,7 @@ class Verdict(NamedTuple):
 class _Weight(NamedTuple):
     """Of two readings, the first field that differs decides."""
 
+    seats_a_table: bool
     fits_the_sheet: bool
     gives_its_sums: bool
     is_likely: bool
@@ -59,13 +60,15 @@ def _readings(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
     for layout, trial in trials.items():
         try:
             found[layout] = _usable(layout(sheet, blank, trial))
-        except PastLimit:
-            raise
         except SheetError as error:
             errors.append(error)
-    if not any(found.values()):
-        raise _why_unread(sheet, errors)
     leaders = _heaviest([reading for readings in found.values() for reading in readings])
+    # A layout may pass a limit only because it is the wrong one, but then another has to fit.
+    limits = [error for error in errors if isinstance(error, PastLimit)]
+    if limits and not any(_weight(leader).fits_the_sheet for leader in leaders):
+        raise limits[0]
+    if not leaders:
+        raise _why_unread(sheet, errors)
     for layout, readings in found.items():
         if trials[layout].was_asked and any(reading is leader for reading in readings for leader in leaders):
             found[layout] = _usable(layout(sheet, blank, ask))
@@ -88,7 +91,13 @@ def _why_unread(sheet: Sheet, errors: list[SheetError]) -> SheetError:
 
 def _weight(reading: Reading) -> _Weight:
     has_sound_rows = bool(reading.proofs)
-    return _Weight(reading.is_headed or has_sound_rows, is_stated(reading), not reading.is_unlikely, has_sound_rows)
+    return _Weight(
+        not reading.is_too_small,
+        reading.is_headed or has_sound_rows,
+        is_stated(reading),
+        not reading.is_unlikely,
+        has_sound_rows,
+    )
 
 
 def _heaviest(readings: list[Reading]) -> list[Reading]:

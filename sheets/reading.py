@@ -109,6 +109,7 @@ class Reading(Draft):
     proofs: list[Finding] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     notes: list[Finding] = field(default_factory=list)
+    is_too_small: bool = False  # it has fewer players than a game needs
     is_unlikely: bool = False  # offered only if the sums prove it, or on request
     if_ramsch: "Reading | None" = None  # the same, with doubtful rows that could be a Ramsch booked as one
 

@@ -46,4 +46,4 @@ def contradictions(reading: Reading) -> dict[PlayerId, int]:
         of_others = numbers & set(totals.values()) - {0}
         if of_others and totals.get(player) not in numbers:
             swapped[player] = min(of_others)
-    return swapped
+    return swapped if len(swapped) > 1 else {}

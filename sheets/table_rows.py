@@ -1,56 +1,105 @@
 """Sorts the rows under one header of player columns into games or evenings, sums, and notes."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from sheets.blocks import Block
 from sheets.cells import Calendar, NumberedRow, cell_at, is_blank, is_number, key, number_in
 from sheets.headings import Role, role_of
+from sheets.players_in_header import COUNT_ROLES, Column
 from sheets.point_table import PointRow, PointTable
+from sheets.profile import SAMPLE, Profile, most
 
-SAMPLE = 200
-COUNT_ROLES = (Role.WON, Role.LOST, Role.COUNT)
 _RESULT_HEADINGS = ("ergebnis", "ausgang", "status")
+_NO_LABELS = (None, Role.DATE, Role.SERIES, Role.NAME, Role.DETAIL)
+_ANY_LEAP_YEAR = 2000
 
 
-@dataclass(frozen=True)
-class Column:
-    name: str
-    place: int
-    bonus: int | None = None
+@dataclass
+class Used:
+    """The numbers of the rows that were understood, of those that are games or evenings, and the columns read."""
+
+    rows: set[int] = field(default_factory=set)
+    games: set[int] = field(default_factory=set)
+    places: set[int] = field(default_factory=set)
 
 
-def below(rows: list[NumberedRow], place: int) -> list[str]:
-    return [cell for _, cells in rows[:SAMPLE] if not is_blank(cell := cell_at(cells, place))]
+class _Labels(NamedTuple):
+    """What each row calls itself. Results stand in the rows called `of_results`, down to the place `last`."""
+
+    roles: list[Role | None]
+    of_results: Role | None
+    last: int
+    place: int | None
 
 
-def is_subheader(cells: list[str]) -> bool:
-    filled = [cell for cell in cells if cell]
-    return (
-        len(filled) > 1 and not any(map(is_number, filled)) and sum(map(bool, map(role_of, filled))) * 2 > len(filled)
-    )
+def add_rows(table: PointTable, block: Block, calendar: Calendar) -> Used:
+    by_name = {column.name: column for column in block.columns}
+    columns = [by_name.get(name) for name in table.players]
+    taken = {column.place for column in block.columns}
+    others = [place for place in range(max(len(cells) for _, cells in block.rows)) if place not in taken]
+    dates = _date_column(block, others, calendar)
+    series = _series_column(block, others)
+    labels = _stacked_labels(block.rows, others) or _plain_labels(block, others)
+    table.may_be_games &= labels.of_results is None
+    beside_players = [place for column in block.columns for place in (column.bonus, column.minus)]
+    used = Used(places={place for place in [*taken, *beside_players, dates, series, labels.place] if place is not None})
+    day = table.rows[-1].day if table.rows else ""
+    part = ""
+    for at, ((number, cells), label) in enumerate(zip(block.rows, labels.roles, strict=True)):
+        own = [column.points_in(cells) if column else "" for column in columns]
+        beside = " ".join(filter(None, (cell_at(cells, place) for place in others)))
+        if (labels.of_results or label is None) and re.search(r"\d", cell_at(cells, dates)):
+            day = cell_at(cells, dates)
+        elif _is_note(cells, own, beside):
+            if dates is None and (noted := calendar.day_within(beside)):
+                day = str(noted)
+                used.rows.add(number)
+            continue
+        part = cell_at(cells, series) or part
+        if label is labels.of_results and at <= labels.last:
+            table.rows.append(PointRow(number, day, (block.start, day, part), own, _bonuses(columns, cells), beside))
+            used.games.add(number)
+        elif _add_stated(table, own, label):
+            used.rows.add(number)
+    used.rows |= used.games
+    return used
 
 
-def counts_rows(cells: list[str]) -> bool:
-    """1, 2, 3 and so on, though one may be blotted."""
-    numbers = [number_in(cell.rstrip(".")) for cell in cells[:6]]
-    steps = sum(one is not None and other == one + 1 for one, other in pairwise(numbers))
-    return numbers[:3] == [1, 2, 3] or (steps > 2 and bool({1, 2} & {*numbers}))
+def _is_note(cells: list[str], own: list[str], beside: str) -> bool:
+    """A row without points is a passed deal if it says so or has only its number, and so is one full of marks."""
+    is_passed = re.fullmatch(r"\d+\.?(?: [xX])?|.*(?i:passt).*|", beside) or sum(map(bool, cells)) > 2
+    return all(map(is_blank, own)) and not is_passed
 
 
-def _place_of(role: Role, headers: list[list[str]], taken: set[int]) -> int | None:
-    places = (at for cells in headers for at, cell in enumerate(cells) if role_of(cell) is role and at not in taken)
-    return next(places, None)
+def _bonuses(columns: list[Column | None], cells: list[str]) -> list[str | None]:
+    return [cell_at(cells, column.bonus) if column and column.bonus is not None else None for column in columns]
 
 
-def _date_column(headers: list[list[str]], rows: list[NumberedRow], taken: set[int], calendar: Calendar) -> int | None:
-    """By its cells, since "Abend" may only count the evenings, and a date needs no heading."""
-    for place in (at for at in range(max(len(cells) for _, cells in rows[:SAMPLE])) if at not in taken):
-        cells = [cell for cell in below(rows, place) if re.search(r"\d", cell)][:10]
-        is_named = any(role_of(cell_at(header, place)) is Role.DATE for header in headers)
-        dates = [cell for cell in cells if calendar.day_within(cell, 2000) and (is_named or not is_number(cell))]
-        if len(dates) * 2 > len(cells) or (cells and key(cell_at(headers[0], place)) == "datum"):
+def _add_stated(table: PointTable, own: list[str], label: Role | None) -> bool:
+    """Keeps the numbers of a row that is no game or evening, and tells whether it is a row of sums."""
+    for name, cell in zip(table.players, own, strict=True):
+        if (number := number_in(cell)) is not None:
+            table.elsewhere[name].add(number)
+    is_sum = label is Role.TOTAL and any(map(is_number, own))
+    if is_sum:
+        table.sum_rows.append(own)
+    return is_sum
+
+
+def _series_column(block: Block, places: list[int]) -> int | None:
+    return next((at for header in block.headers for at in places if role_of(cell_at(header, at)) is Role.SERIES), None)
+
+
+def _date_column(block: Block, places: list[int], calendar: Calendar) -> int | None:
+    """It is found by its cells, since "Abend" may only count the evenings, and a date needs no heading."""
+    for place in places:
+        cells = [cell for cell in Profile.of(block.rows, place).cells if re.search(r"\d", cell)]
+        if cells and key(cell_at(block.headers[0], place)) == "datum":
+            return place
+        is_named = any(role_of(cell_at(header, place)) is Role.DATE for header in block.headers)
+        if most((is_named or not is_number(cell)) and calendar.day_within(cell, _ANY_LEAP_YEAR) for cell in cells):
             return place
     return None
 
@@ -61,77 +110,35 @@ def _label(cells: list[str], first_player: int) -> Role | None:
     if any(re.search(r"[x×*] ?[2-5]0\b|\b[2-5]0 ?(er|[x×*])", cell) for cell in texts):
         return Role.BONUS
     roles = [role_of(cell) for cell in texts if not cell[0].isdigit()]
-    return next((role for role in roles if role not in (None, Role.DATE, Role.SERIES, Role.NAME, Role.DETAIL)), None)
+    return next((role for role in roles if role not in _NO_LABELS), None)
 
 
-def _last_numbered(rows: list[NumberedRow], places: Iterable[int]) -> int:
-    """Where a column numbers the rows, what follows its last number is the foot."""
-    for place in places:
-        if counts_rows(below(rows, place)):
-            numbered = [at for at, (_, cells) in enumerate(rows) if is_number(cell_at(cells, place).rstrip("."))]
-            if len(numbered) * 10 > numbered[-1] * 9 - 10 and len(numbered) * 2 > len(rows):
-                return numbered[-1]
-    return len(rows)
+def _plain_labels(block: Block, places: list[int]) -> _Labels:
+    """Results have no label. Where a column numbers most rows, what follows its last number is the foot."""
+    # In a column of results, "gewonnen" is no label.
+    results = [at for header in block.headers for at, cell in enumerate(header) if key(cell) in _RESULT_HEADINGS]
+    first_player = min([column.place for column in block.columns] + results)
+    roles = [_label(cells, first_player) for _, cells in block.rows]
+    counter = next((place for place in places if Profile.of(block.rows, place).counts_rows), None)
+    numbered = [is_number(cell_at(cells, counter).rstrip(".")) for _, cells in block.rows]
+    last = max(at for at, is_numbered in enumerate(numbered) if is_numbered) if most(numbered) else len(roles)
+    return _Labels(roles, None, last, counter)
 
 
-def _stacked_labels(rows: list[NumberedRow], places: Iterable[int]) -> tuple[list[Role | None], Role] | None:
-    """With several rows per evening: each row's role, and the one that holds the result."""
+def _stacked_labels(rows: list[NumberedRow], places: list[int]) -> _Labels | None:
+    """With several rows per evening, a column says of most rows whether they hold points or counts of games."""
     for place in places:
         roles = [role_of(cell_at(cells, place)) for _, cells in rows[:SAMPLE]]
         evenings = max(map(roles.count, COUNT_ROLES))
-        results = (
+        results = [
             role for role in (Role.TOTAL, Role.POINTS, Role.STANDING) if roles.count(role) >= max(1, evenings - 1)
-        )
-        result = max(results, key=lambda role: min(roles.count(role), evenings), default=None)
-        if result and evenings * 8 > len(roles) and sum(map(bool, roles)) * 4 > len(roles) * 3:
-            return [
-                Role.OTHER if _label(cells, place) is Role.TOTAL else role_of(cell_at(cells, place))
-                for _, cells in rows
-            ], result
+        ]
+        if evenings and results and most(role not in _NO_LABELS for role in roles):
+            result = max(results, key=lambda role: min(roles.count(role), evenings))
+            return _Labels([_stacked_label(cells, place) for _, cells in rows], result, len(rows), place)
     return None
 
 
-def _numbers(cells: Iterable[str]) -> set[int]:
-    return {number for cell in cells if (number := number_in(cell)) is not None}
-
-
-def add_rows(
-    table: PointTable, columns: list[Column], header: list[str], rows: list[NumberedRow], calendar: Calendar
-) -> None:
-    headers = [header, *([rows[0][1]] if is_subheader(rows[0][1]) and len(rows) > 1 else [])]
-    rows, taken = rows[len(headers) - 1 :], {each.place for each in columns}
-    others = [place for place in range(max(len(cells) for _, cells in rows)) if place not in taken]
-    ordered = [next((each for each in columns if each.name == name), None) for name in table.players]
-    dates, series = _date_column(headers, rows, taken, calendar), _place_of(Role.SERIES, headers, taken)
-    wanted: Role | None
-    if stacked := _stacked_labels(rows, others):
-        (labels, wanted), end, table.may_be_games = stacked, len(rows), False
-    else:
-        # In a column of results, "gewonnen" is no label.
-        results = {at for cells in headers for at, cell in enumerate(cells) if key(cell) in _RESULT_HEADINGS}
-        labels, wanted, end = (
-            [_label(cells, min(taken | results)) for _, cells in rows],
-            None,
-            _last_numbered(rows, others),
-        )
-    day, part = table.rows[-1].day if table.rows else "", ""
-    for at, ((row_number, cells), label) in enumerate(zip(rows, labels, strict=True)):
-        own = [cell_at(cells, each.place) if each else "" for each in ordered]
-        beside = " ".join(filter(None, (cell_at(cells, place) for place in others)))
-        if (stacked or label is None) and re.search(r"\d", cell_at(cells, dates)):
-            day = cell_at(cells, dates)
-        elif (
-            all(map(is_blank, own))
-            and not re.fullmatch(r"\d+\.?|.*(?i:passt).*|", beside)
-            and sum(map(bool, cells)) < 3
-        ):
-            day = str(calendar.day_within(beside) or day) if dates is None else day
-            continue
-        part = cell_at(cells, series) or part
-        if label is wanted and at <= end:
-            bonuses = [cell_at(cells, each.bonus) if each and each.bonus is not None else None for each in ordered]
-            table.rows.append(PointRow(row_number, day, (rows[0][0], day, part), own, bonuses, beside))
-        else:
-            for name, cell in zip(table.players, own, strict=True):
-                table.elsewhere[name] |= _numbers([cell])
-            table.sum_rows += [own] if label is Role.TOTAL and _numbers(own) else []
+def _stacked_label(cells: list[str], place: int) -> Role | None:
+    """The sums over all evenings have the same labels as one evening, and one more to their left."""
+    return Role.OTHER if _label(cells, place) is Role.TOTAL else role_of(cell_at(cells, place))

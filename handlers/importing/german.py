@@ -77,6 +77,7 @@ _SENTENCES: dict[Kind, str] = {
     Form.EVENINGS: "Summen pro Abend",
     Form.CARRIED_EVENINGS: "von Abend zu Abend fortgeschriebene Summen",
     Form.BARE_RANKING: "eine Zeile pro Spieler",
+    Form.LAST_TOTALS: "laufende Summen, davon nur der letzte Stand",
     Form.PLAYER_ROWS: "eine Zeile pro Spieler, die Punkte unter {heading:quoted}",
     Proof.SUMS: "den Summen, die in der Datei stehen",
     Proof.OTHER_SHEET: "dem Blatt {name:quoted}",
@@ -97,6 +98,7 @@ _SENTENCES: dict[Kind, str] = {
     Query.WHICH_POINTS: "Wo stehen die Punkte?",
     Query.IS_PLAYER: "Ist {name:quoted} ein Spieler? Darunter steht: {numbers:commas}",
     Query.IS_RAMSCH: "{doubts:lines}\nSind solche Zeilen verlorene Ramsche?",
+    Query.DO_ROWS_BELONG: "Ab Zeile {number} stehen die Zahlen in anderen Spalten. Gehören sie noch zur Liste?",
     Query.DO_ROWS_COUNT: "{note} Soll ich mich an die Zeilen halten?",
     Option.PER_GAME: "Punkte je Spiel",
     Option.PER_EVENING: "Ergebnis je Abend",
@@ -105,6 +107,7 @@ _SENTENCES: dict[Kind, str] = {
     Option.SCORED: "{label} ({scoring})",
     Option.PLAYERS: "Punkte von {names:commas} …",
     Option.ALL_SHEETS: "Alle zusammen",
+    Option.DATED_SHEETS: "Alle Blätter mit Datum",
     Option.ONE_SHEET: "Nur {name:quoted}",
     Option.COLUMN_WITH: "Die Spalte mit {cells:commas}",
     Option.UNDER_HEADING: "Unter {heading:quoted}: {cells:commas}",
@@ -112,6 +115,7 @@ _SENTENCES: dict[Kind, str] = {
     Option.A_PLAYER: "Ja, ein Spieler",
     Option.RAMSCH: "Ja, Ramsch",
     Option.LEAVE_OUT: "Nein, weglassen",
+    Option.ROWS_BELONG: "Ja, mitlesen",
     Option.ROWS_COUNT: "Die Zeilen gelten",
 }
 

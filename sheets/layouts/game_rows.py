@@ -1,27 +1,21 @@
-"""Other programs' lists with a game per row. Each row becomes a line for the same reader that /spiel uses."""
+"""A game per row, with a column that names the declarer."""
 
-import re
 from collections import defaultdict
+from collections.abc import Iterator
 from datetime import date
-from functools import lru_cache
+from typing import NamedTuple
 
-from sheets.cells import NumberedRow, is_number, key, number_in, whole_number
+from sheets.boxes import numbers_by_name
+from sheets.cells import NumberedRow, cell_at, is_number, key, number_in, whole_number
 from sheets.findings import Ask, Fault, Form, Note, Proof, SheetError
 from sheets.game_readings import is_possible, may_be_ramsch
+from sheets.game_row import MARKS, NO, game_in_row, result_word
 from sheets.headings import Role, header_at, is_sum_row, role_of
+from sheets.profile import Profile, column_letters, most
 from sheets.reading import Reading, Sheet
-from skat.bidding import null_games
-from skat.cards import ALL_AUGEN, Trump
-from skat.errors import Cause
-from skat.games import BarePoints, Game, Passed, Ramsch
-from skat.notation.game.reader import GameReader
-from skat.notation.game.verdict import Doubtful
-from skat.notation.text import folded
-from skat.notation.writing import game_name
-from skat.rules import DEFAULT_RULES
+from skat.games import Game, Passed
 from skat.sheet.entries import Deal, PlayerId
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
-from skat.value import base_value, score
 
 _HEADINGS = {
     "date": "datum date tag spieltag abend termin",
@@ -40,26 +34,12 @@ _HEADINGS = {
     "points": "punkte spielpunkte points",
     "value": "wert spielwert",
 }
-_MARKS = {
-    **{word: word for word in ("hand", "schneider", "schwarz", "ouvert", "offen", "kontra", "contra", "re")},
-    **{word: word for word in ("bock", "bockrunde", "jungfrau", "durchmarsch", "verloren", "ueberreizt")},
-    "schneiderangesagt": "Schneider angesagt",
-    "schwarzangesagt": "Schwarz angesagt",
-}
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()} | {
-    heading: heading for heading in _MARKS
+    heading: heading for heading in MARKS
 }
-_BY_BASE_VALUE = {base_value(trump, DEFAULT_RULES): trump.value for trump in Trump} | {
-    game.value: game_name(game) for game in null_games(DEFAULT_RULES)
-}
-_YES = ("x", "1", "ja", "j", "wahr", "true", "yes", "y", "✓", "✔")
-_NO = ("", "0", "-", "nein", "n", "falsch", "false", "no")
+# Many totals of evenings could be games by chance, so bare numbers are games only if so large a share could.
+_SHARE_OF_GAMES = 0.8
 _UNKNOWN = ("n/a", "na", "#n/a", "#nv", "k.a.", "none", "nan")
-_RESULTS = {"g": "gewonnen", "v": "verloren", "+": "gewonnen", "w": "gewonnen", "l": "verloren", "-": "verloren"}
-_DOUBLINGS = ("kontra", "contra", "re", "bock", "bockrunde")
-_UNDECLARED = re.compile("ramsch|durchmarsch|gepasst")
-# Such lists name Schwarz where there was one, and a Durchmarsch too.
-_OPEN_AT_120_AUGEN = {Cause.WAS_IT_SCHWARZ, Cause.WAS_IT_DURCHMARSCH}
 
 
 def is_header(cells: list[str]) -> bool:
@@ -72,190 +52,165 @@ def _column(rows: list[NumberedRow], place: int | None) -> list[str]:
 
 
 def _columns(header: list[str], rows: list[NumberedRow]) -> dict[str, int]:
-    """A column "Spiel" may hold the game or only its number; the cells tell which."""
+    """The place of each role. A column "Spiel" may hold the game or only its number; the cells tell which."""
     columns: dict[str, int] = {}
     for place, heading in enumerate(header):
         role = _ROLES.get(key(heading))
-        filled = list(filter(None, _column(rows[:50], place)))
-        only_counts = key(heading) == "spiel" and sum(map(is_number, filled)) * 2 > len(filled)
-        if role in columns and not only_counts and key(heading) == key(header[columns[role]]):
+        if role is None or (key(heading) == "spiel" and most(map(is_number, Profile.of(rows, place).cells))):
+            continue
+        if role in columns and key(heading) == key(header[columns[role]]):
             raise SheetError(Fault.DOUBLE_COLUMN, heading=heading)
-        if role and not only_counts:
-            columns.setdefault(role, place)
+        columns.setdefault(role, place)
     return columns
 
 
-def lists_games(header: list[str], rows: list[NumberedRow]) -> bool:
-    """Rather than the totals of evenings or series, which have the same headings."""
-    columns = _columns(header, rows)
-    players = [cell for cell in _column(rows[:200], columns.get("player")) if cell]
-    if sum(map(is_number, players)) * 2 > len(players):
+def _lists_games(header: list[str], rows: list[NumberedRow], columns: dict[str, int]) -> bool:
+    """The totals of evenings or series have the same headings as games."""
+    profiles = {role: Profile.of(rows, place) for role, place in columns.items()}
+    players = profiles["player"].cells
+    if most(map(is_number, players)):
         return False
     if "game" in columns:
         return True
-    if any(
-        (number_in(cell) or 0) > 1 for role in ("won", "verloren") for cell in _column(rows[:200], columns.get(role))
-    ):
+    counted = [number for role in ("won", "verloren") if role in profiles for number in profiles[role].numbers]
+    scores = profiles.get("points") or profiles.get("value")
+    points = list(filter(None, scores.numbers)) if scores else []
+    if not points or max(counted, default=0) > 1:
         return False
-    cells = _column(rows[:200], columns.get("points", columns.get("value")))
-    points = [number for cell in cells if (number := number_in(cell))]
-    is_ranking = len(set(players)) == len(players) > 2
-    if is_ranking and any(role_of(cell) in (Role.TOTAL, Role.OTHER) for cell in header):
-        return False
-    possible = sum(is_possible(each) or (not is_ranking and may_be_ramsch(each)) for each in points)
-    return bool(points) and possible >= len(points) * (1 if is_ranking else 0.8)
+    if len(set(players)) == len(players) >= SMALLEST_TABLE:
+        return all(map(is_possible, points)) and not any(role_of(cell) in (Role.TOTAL, Role.OTHER) for cell in header)
+    return sum(is_possible(n) or may_be_ramsch(n) for n in points) >= len(points) * _SHARE_OF_GAMES
 
 
 def _meaning_of_no_result(columns: dict[str, int], rows: list[NumberedRow]) -> str | None:
     """Where only wins are marked, a blank is a loss, and the other way round. None if both are written out."""
     if "won" in columns:
-        return None if {key(cell) for cell in _column(rows, columns["won"]) if cell} & set(_NO) else "verloren"
-    written = {_result_word(cell) for cell in _column(rows, columns.get("result"))}
+        return None if {key(cell) for cell in _column(rows, columns["won"]) if cell} & set(NO) else "verloren"
+    written = {result_word(cell) for cell in _column(rows, columns.get("result"))}
     return None if "gewonnen" in written else ""
 
 
-def _note_unread(draft: Reading, header: list[str], rows: list[NumberedRow], columns: dict[str, int]) -> None:
-    unread = (place for place, heading in enumerate(header) if key(heading) not in {*_ROLES, "", "nr"})
-    draft.note_unread_columns(header[place] for place in unread if any(_column(rows[:50], place)))
-    checked = columns.keys() & {"points", "value"} and "game" in columns
-    draft.proofs.append((Proof.POINTS_BESIDE_GAMES if checked else Proof.POSSIBLE_GAMES).of())
-    if not columns.keys() & {"result", "won", "verloren", "augen", "points", "value", "level"}:
-        draft.notes.append(Note.NO_RESULT_COLUMN.of())
+class _Row(NamedTuple):
+    """`cells` are by role. `unknown` is a cell such as "n/a" in the place of the player, the game or its points."""
+
+    number: int
+    cells: dict[str, str]
+    unknown: str
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.unknown and not any(self.cells[role] for role in ("player", "game", "points", "value"))
+
+
+class _Played(NamedTuple):
+    game: Game
+    players: tuple[PlayerId, ...]
+    is_checked: bool  # the row has both the game and its points
 
 
 def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
     at = header_at(sheet.rows, is_header)
-    if at is None or not lists_games(sheet.rows[at][1], sheet.rows[at + 1 :]):
+    if at is None:
+        return []
+    header = sheet.rows[at][1]
+    body = [row for row in sheet.rows[at + 1 :] if not is_header(row[1])]
+    columns = _columns(header, body)
+    if not _lists_games(header, body, columns):
         return []
     reading = blank.afresh()
+    reading.forms = [Form.GAME_ROWS.of()]
+    sums = [row for row in body if is_sum_row(row[1]) and not cell_at(row[1], columns.get("game"))]
+    sum_numbers = {number for number, _ in sums}
+    rows = [row for row in body if row[0] not in sum_numbers]
     title = [sheet.name, *(cell for _, cells in sheet.rows[:at] for cell in cells)]
-    _read_rows(reading, sheet.rows[at][1], sheet.rows[at + 1 :], title)
+    evenings = _evenings(reading, columns, rows, next(filter(None, map(blank.calendar.day_within, title)), None))
+    _add_lists(reading, evenings)
+    _add_evidence(
+        reading, evenings, sheet, {number for number, _ in rows}, width=[*header, ""].index("", max(columns.values()))
+    )
+    _note_unread(reading, header, rows, columns)
+    all_points = sum(row.points for row in reading.standings())
+    other_sums = [row for row in sums if all_points not in map(number_in, row[1])]
+    reading.note_unread_rows(sorted(other_sums + [row for row in rows if _is_note(row[1], columns)]))
     return [reading]
 
 
-def _read_rows(draft: Reading, header: list[str], rows: list[NumberedRow], title: list[str]) -> None:
-    in_title = next(filter(None, map(draft.calendar.day_within, title)), None)
-    draft.forms = [Form.GAME_ROWS.of()]
-    columns, written_day = _columns(header, rows), ""
-    unmarked = _meaning_of_no_result(columns, rows)
-    dated = "date" in columns and any(_column(rows[:50], columns["date"]))
-    series = next(filter(None, _column(rows, columns.get("round"))), "")
-    evenings: dict[tuple[date | None, str], list[tuple[Game, tuple[PlayerId, ...]]]] = defaultdict(list)
+def _by_role(rows: list[NumberedRow], columns: dict[str, int]) -> Iterator[_Row]:
+    """People write the date and the round only where they change, so both hold for the rows below."""
+    carried = {"date": "", "round": next(filter(None, _column(rows, columns.get("round"))), "")}
     for number, cells in rows:
-        row = defaultdict(str, {role: cells[place] for role, place in columns.items() if place < len(cells)})
-        unknown = [cell for role in ("player", "game", "points") if (cell := row[role]).lower() in _UNKNOWN]
-        row.update({role: "" for role, cell in row.items() if cell.lower() in ("-", *_UNKNOWN) and role != "result"})
-        only_numbered = not (unknown or any(row[role] for role in ("player", "game", "points", "value")))
-        if is_header(cells) or (is_sum_row(cells) and not row["game"]) or (only_numbered and not row["date"]):
-            continue
-        # People write the date and the round only where they change.
-        written_day, series = row["date"] or written_day, row["round"] or series
-        with draft.row(number):
-            day = draft.calendar.day(written_day) if written_day else None if dated else in_title
-            if day is None and dated:
+        written = {role: cell_at(cells, place) for role, place in columns.items()}
+        unknown = [cell for role in ("player", "game", "points") if (cell := written.get(role, "")).lower() in _UNKNOWN]
+        filled = {
+            role: c for role, c in written.items() if c and (role == "result" or c.lower() not in ("-", *_UNKNOWN))
+        }
+        row = _Row(number, defaultdict(str, carried | filled), next(iter(unknown), ""))
+        if not row.is_empty or "date" in filled:
+            carried = {role: row.cells[role] for role in carried}
+            yield row
+
+
+def _evenings(
+    reading: Reading, columns: dict[str, int], rows: list[NumberedRow], in_title: date | None
+) -> list[tuple[date | None, list[_Played]]]:
+    unmarked = _meaning_of_no_result(columns, rows)
+    has_dates = any(_column(rows, columns.get("date")))
+    evenings: dict[tuple[date | None, str], list[_Played]] = defaultdict(list)
+    for row in _by_role(rows, columns):
+        with reading.row(row.number):
+            if has_dates and not row.cells["date"]:
                 raise SheetError(Fault.DATE_MISSING)
-            if only_numbered:
-                continue
-            if unknown and not row["game"]:
-                raise SheetError(Fault.GAME_UNKNOWN, cell=unknown[0])
-            game = _game(row, unmarked)
-            if not row["player"] and not isinstance(game, Passed):
-                raise SheetError(Fault.PLAYER_MISSING)
-            players = () if isinstance(game, Passed) else (draft.player(row["player"]),)
-            evenings[day, str(whole_number(series)) if is_number(series) else key(series)].append((game, players))
-    _note_unread(draft, header, rows, columns)
-    everyone = tuple(dict.fromkeys(p for games in evenings.values() for _, players in games for p in players))
-    for (evening, _), games in evenings.items():
-        seats = tuple(dict.fromkeys(player for _, players in games for player in players))
+            day = reading.calendar.day(row.cells["date"]) if has_dates else in_title
+            if not row.is_empty:
+                played = _played(reading, row, unmarked)
+                series = row.cells["round"]
+                evenings[day, str(whole_number(series)) if is_number(series) else key(series)].append(played)
+    return [(day, games) for (day, _), games in evenings.items()]
+
+
+def _played(reading: Reading, row: _Row, unmarked: str | None) -> _Played:
+    cells = row.cells
+    if row.unknown and not cells["game"]:
+        raise SheetError(Fault.GAME_UNKNOWN, cell=row.unknown)
+    game = game_in_row(cells, unmarked)
+    if isinstance(game, Passed):
+        return _Played(game, (), is_checked=True)
+    if not cells["player"]:
+        raise SheetError(Fault.PLAYER_MISSING)
+    return _Played(
+        game, (reading.player(cells["player"]),), bool(cells["game"] and (cells["points"] or cells["value"]))
+    )
+
+
+def _add_lists(reading: Reading, evenings: list[tuple[date | None, list[_Played]]]) -> None:
+    everyone = tuple(dict.fromkeys(player for _, games in evenings for played in games for player in played.players))
+    for day, games in evenings:
+        seats = tuple(dict.fromkeys(player for played in games for player in played.players))
         if len(seats) < SMALLEST_TABLE and len(everyone) <= LARGEST_TABLE:
             seats = everyone
-        draft.add_deals(evening, seats, [Deal(game, players, seats, None) for game, players in games if seats])
+        if seats:
+            reading.add_deals(day, seats, [Deal(played.game, played.players, seats, None) for played in games])
 
 
-def _game(row: dict[str, str], unmarked: str | None) -> Game:
-    written = whole_number(row["points"]) if row["points"] else None
-    result = _result(row, written, unmarked)
-    if not row["game"]:
-        if written is None and not row["value"]:
-            raise SheetError(Fault.GAME_MISSING)
-        points = whole_number(row["value"]) if written is None else written
-        # Points are final, whatever is marked beside them; a value is not.
-        marks = [word for word in _marks(row) if word == "verloren" or (written is None and word in _DOUBLINGS)]
-        return _read(" ".join([str(points), result, *marks])) if points else Passed()
-    if key(row["game"]) == "ramsch" and (final := _final_ramsch_points(row, written)):
-        return BarePoints(final, ramsch=True)
-    game = _read(" ".join(filter(None, [*_words(row), result])))
-    scored = score(game, DEFAULT_RULES)
-    if written is not None and written != scored.points:
-        raise SheetError(Fault.OTHER_POINTS, written=written, due=scored.points)
-    if row["value"] and abs(value := whole_number(row["value"])) not in (scored.value, abs(scored.points)):
-        raise SheetError(Fault.OTHER_VALUE, written=value, due=scored.value)
-    if row["value"] and (whole_number(row["value"]) < 0) > (scored.points < 0):
-        raise SheetError(Fault.NEGATIVE_VALUE)
-    if isinstance(game, Ramsch) and game.losers > 1:
-        raise SheetError(Fault.TIED_RAMSCH)
-    return game
+def _add_evidence(
+    reading: Reading, evenings: list[tuple[date | None, list[_Played]]], sheet: Sheet, rows: set[int], width: int
+) -> None:
+    all_played = [played for _, games in evenings for played in games]
+    is_checked = all(played.is_checked for played in all_played)
+    reading.proofs.append((Proof.POINTS_BESIDE_GAMES if is_checked else Proof.POSSIBLE_GAMES).of())
+    names = sorted({reading.names[player] for played in all_played for player in played.players})
+    reading.stated = {reading.player(name): n for name, n in numbers_by_name(sheet.rows, names, rows, width).items()}
 
 
-def _final_ramsch_points(row: dict[str, str], written: int | None) -> int | None:
-    """Some lists give a Ramsch only its points, or put them, already multiplied, under "Augen"."""
-    augen = whole_number(row["augen"] or "0")
-    if _is_marked(row, "durchmarsch") or 0 < augen <= ALL_AUGEN:
-        return None
-    return written or -abs(augen)
+def _is_note(cells: list[str], columns: dict[str, int]) -> bool:
+    has_content = any(cell_at(cells, columns.get(role)) for role in ("date", "player", "game", "points", "value"))
+    return not has_content and not all(is_number(cell.rstrip(".")) for cell in cells if cell)
 
 
-@lru_cache(maxsize=8192)
-def _read(line: str) -> Game:
-    try:
-        return GameReader().read(line).game
-    except Doubtful as unclear:
-        # A list has columns for Schwarz and Durchmarsch, so a row that marks neither means the lesser reading.
-        if all(doubt.cause in _OPEN_AT_120_AUGEN for doubt in unclear.doubts):
-            return unclear.readings[-1].game
-        raise
-
-
-def _is_marked(row: dict[str, str], role: str) -> bool:
-    cell = folded(row[role]) if row[role] else ""
-    cell = str(whole_number(cell)) if cell and is_number(cell) else cell
-    if cell not in (*_YES, *_NO, role):
-        raise SheetError(Fault.NEITHER_YES_NOR_NO, cell=row[role], heading=role)
-    return cell not in _NO
-
-
-def _marks(row: dict[str, str]) -> list[str]:
-    return [word for role, word in _MARKS.items() if row[role] and _is_marked(row, role)]
-
-
-def _result_word(cell: str) -> str:
-    return _RESULTS.get(cell.lower(), cell.lower())
-
-
-def _result(row: dict[str, str], points: int | None, unmarked: str | None) -> str:
-    if _UNDECLARED.search(folded(row["game"])):
-        return ""
-    if row["won"]:
-        return "gewonnen" if _is_marked(row, "won") else "verloren"
-    if row["result"]:
-        return _result_word(row["result"])
-    if points is not None:
-        return "verloren" if points < 0 else ""
-    if row["augen"] or {"verloren", "ueberreizt"} & set(_marks(row)):
-        return ""
-    if unmarked is None:
-        raise SheetError(Fault.RESULT_MISSING)
-    return unmarked
-
-
-def _words(row: dict[str, str]) -> list[str]:
-    game = _BY_BASE_VALUE.get(whole_number(row["game"]), row["game"]) if is_number(row["game"]) else row["game"]
-    numbers = {role: whole_number(row[role]) for role in ("mit", "ohne", "bid", "augen", "pushes") if row[role]}
-    spitzen = row["spitzen"]
-    if is_number(spitzen):
-        numbers["mit" if whole_number(spitzen) > 0 else "ohne"], spitzen = abs(whole_number(spitzen)), ""
-    if "null" in folded(game):
-        numbers.pop("augen", None)
-    forms = {"mit": "mit {}", "ohne": "ohne {}", "bid": "gereizt {}", "augen": "{} Augen", "pushes": "{}x geschoben"}
-    figures = [forms[role].format(figure) for role, figure in numbers.items() if figure]
-    return [game, spitzen, *figures, row["level"], *_marks(row)]
+def _note_unread(reading: Reading, header: list[str], rows: list[NumberedRow], columns: dict[str, int]) -> None:
+    filled = {place for _, cells in rows for place, cell in enumerate(cells) if cell}
+    unread = [place for place in sorted(filled - set(columns.values())) if not Profile.of(rows, place).counts_rows]
+    reading.note_unread_columns(cell_at(header, place) or column_letters(place) for place in unread)
+    reading.columns = [header[place] for role, place in columns.items() if role != "player"]
+    if not columns.keys() & {"result", "won", "verloren", "augen", "points", "value", "level"}:
+        reading.notes.append(Note.NO_RESULT_COLUMN.of())

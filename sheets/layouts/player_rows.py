@@ -31,7 +31,7 @@ def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
     if not ways:
         raise SheetError(Fault.NO_POINTS)
     if not table.is_headed:
-        ways = [way for way in ways if way.parts or not _are_headed_by_names(table, way.places)]
+        ways = _with_named_columns_as_parts(table, ways)
     readings = []
     for way in ways:
         if way.parts:
@@ -42,6 +42,15 @@ def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
     if len(ways) == 1 and not ways[0].parts:
         _confirm_unknown_heading(table, ways[0].places[0], ask, sheet.name)
     return readings
+
+
+def _with_named_columns_as_parts(table: NameTable, ways: list[Points]) -> list[Points]:
+    """With names along both edges, those above the columns may be pubs or tournaments as well as players."""
+    named = [way for way in ways if not way.parts and _are_headed_by_names(table, way.places)]
+    others = [way for way in ways if way not in named]
+    if len(named) > 1:
+        others.append(Points(None, tuple(way.places[0] for way in named)))
+    return others
 
 
 def _has_a_column_per_player(table: NameTable) -> bool:
@@ -91,10 +100,7 @@ def _by_columns(table: NameTable, points: Points, blank: Reading) -> list[Readin
     is_headed = table.is_headed or not _are_headed_by_names(table, points.parts)
     if points.total is not None and is_headed:
         turned.sum_rows.append(sound.column(points.total))
-    readings = read_table(shared, turned, is_headed)
-    for reading in readings:
-        reading.doubts += shared.doubts
-    return readings
+    return read_table(shared, turned, is_headed)
 
 
 def _sound_rows(table: NameTable, places: tuple[int, ...], reading: Reading) -> list[NumberedRow]:
