@@ -27,6 +27,7 @@ _MOST_READINGS_OFFERED = 4
 _MOST_COLUMNS_OFFERED = 90  # Telegram allows a hundred buttons
 _TOTALS_ON_A_BUTTON = 2
 _NAME_ON_A_BUTTON = 12
+_WHICH_COLUMN = "Welche Spalte soll ich weglassen?"
 _NO_OTHER_WAY = "Anders kann ich diese Tabelle nicht lesen. Willst du eure Punkte in meine Vorlage eintragen?"
 
 
@@ -151,17 +152,25 @@ def _what_else(others: list[ImportDraft], can_turn: bool) -> str:
 
 
 def _without_a_column(table: _Table, attempt: _Attempt, previews: int) -> _Attempt:
+    """If the table cannot do without the chosen column, the others are offered again."""
     headings = attempt.draft.columns[:_MOST_COLUMNS_OFFERED]
-    options = {f"Ohne {plain(quoted(heading))}": heading for heading in headings}
-    heading = table.ask(f"column {previews}", "Welche Spalte soll ich weglassen?", options | {_Way.BACK.value: ""})
-    if not heading:
-        return attempt
-    try:
-        narrowed = table.read(replace(attempt.wishes, without=attempt.wishes.without | {heading}))
-    except Question:
-        raise
-    except Refusal:
-        raise Refusal(f"Ohne {quoted(heading)} kann ich die Tabelle nicht mehr lesen. Wähl etwas anderes.") from None
+    question = _WHICH_COLUMN
+    while True:
+        options = {f"Ohne {plain(quoted(heading))}": heading for heading in headings}
+        heading = table.ask(f"column {previews} {len(headings)}", question, options | {_Way.BACK.value: ""})
+        if not heading:
+            return attempt
+        try:
+            return _narrowed(table, attempt, heading)
+        except Question:
+            raise
+        except Refusal:
+            headings.remove(heading)
+            question = f"Ohne {quoted(heading)} kann ich die Tabelle nicht mehr lesen. {_WHICH_COLUMN}"
+
+
+def _narrowed(table: _Table, attempt: _Attempt, heading: str) -> _Attempt:
+    narrowed = table.read(replace(attempt.wishes, without=attempt.wishes.without | {heading}))
     if attempt.draft is attempt.readings[0]:
         return narrowed
     # The user had chosen a reading himself, and that still holds.

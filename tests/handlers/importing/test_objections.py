@@ -44,6 +44,14 @@ async def test_a_column_left_out_is_named_and_the_chosen_reading_holds(previewed
     assert await previewed.totals("/stand gesamt") == without("Egon", RUNNING)
 
 
+async def test_a_column_that_the_table_needs_is_no_dead_end(pub):
+    await pub.upload("Anna", b"Datum;Anna;Bernd\n1.2.2020;300;-20\n8.2.2020;-100;400")
+    refusal = await pub.tap("Anna", "Ergebnis je Abend", "Stimmt nicht", "Spalte weglassen", "Ohne „Anna“")
+    assert "Ohne „Anna“ kann ich die Tabelle nicht mehr lesen" in refusal
+    await pub.tap("Anna", "Zurück", "Übernehmen")
+    assert await pub.totals("/stand gesamt") == {"Bernd": 380, "Anna": 200}
+
+
 async def test_starting_anew_forgets_wishes_and_answers(previewed):
     assert figures(await previewed.tap("Anna", "Stimmt nicht", "Spalte weglassen", "Egon")) == without("Egon", RESULTS)
     assert figures(await previewed.tap("Anna", "Stimmt nicht", "von vorn", "Laufende Summen")) == RUNNING
@@ -63,7 +71,7 @@ async def test_it_ends_at_the_template_and_books_nothing(previewed):
 
 async def test_a_table_can_be_turned(pub):
     await pub.upload("Anna", NAMES_BOTH_WAYS)
-    preview = await pub.tap("Anna", "Stimmt nicht", "Drehen: Otto 858")
+    preview = await pub.tap("Anna", "Punkte von Clara", "Stimmt nicht", "Drehen: Otto 858")
     assert "gedreht" in preview
     await pub.tap("Anna", "Übernehmen")
     assert await pub.totals("/stand gesamt") == {"Otto": 858, "Gerd": 799, "Emil": 636}
