@@ -32,7 +32,8 @@ def is_blank(cell: str) -> bool:
 
 
 def without_footnote_mark(cell: str) -> str:
-    return _FOOTNOTE_MARK.sub("", cell).rstrip()
+    """Also takes off the stars of bold text, as in "**Lena**"."""
+    return _FOOTNOTE_MARK.sub("", cell).lstrip("*").strip()
 
 
 @lru_cache(maxsize=2**15)

@@ -25,7 +25,7 @@ RANKINGS = {
     "no header": "Lena;1414\nOtto;980\nPaul;-35",
     "names in the fourth column": "1;↑;17;Lena;1414\n2;↓;4;Otto;980\n3;↑;9;Paul;-35",
     "the last row for a header": "Hinweis\n" * (HEADER_WITHIN - 1) + PLAIN,
-    "markdown": "| Platz | Name | Punkte |\n|---|---|---|\n| 1 | Lena | 1414 |\n| 2 | Otto | 980 |\n| 3 | Paul | -35 |",
+    "markdown": "| Pl | Name | Punkte |\n|--|--|--|\n| 1 | **Lena** | 1414 |\n| 2 | Otto | 980 |\n| 3 | Paul | -35 |",
     "pasted": "Herbstskat 2025\n1. Lena 1414\n2. Otto 980\n3. Paul -35",
     "pasted with a header": "Platz Name Spiele Punkte\n1 Lena 48 1414\n2 Otto 48 980\n3 Paul 36 -35",
     "pasted with series": "Name 1. Serie 2. Serie Gesamt\nLena 700 714 1414\nOtto - 980 980\nPaul 65 -100 -35",
