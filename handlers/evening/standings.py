@@ -17,7 +17,8 @@ from handlers.lists.results import list_heading, list_standings
 from handlers.wording.evenings import bold_name, ranking
 from handlers.wording.games import list_words
 from handlers.wording.sheets import SCORING_NAMES, Names, lachs_line, no_games_in, standings_table, whats_next
-from handlers.wording.text import day, lines, listed, number, signed, table
+from handlers.wording.short_names import short_names
+from handlers.wording.text import PHONE_WIDTH, day, lines, listed, number, signed, table
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, in_order, maybe
 from skat.notation.patterns import number as whole_number
@@ -31,7 +32,7 @@ from storage.results import LongTable
 from storage.stored_list import StoredList
 
 _LEAST_DEALS_FOR_AVERAGE = 36
-_NAME_IN_LIST = 6
+_SHORTEST_NAME_IN_LIST = 6
 _BY_AVERAGE = in_order(maybe("nach"), "schnitt|durchschnitt", maybe("ab"), maybe(whole_number()), END)
 
 
@@ -139,7 +140,8 @@ async def show_list(request: Request) -> Reply:
 
 def _games_table(sheet: Scoresheet, names: Names) -> str | None:
     """A row ends with the running total of the player whose points it holds. Details stand below it, in words."""
-    rows, details = [["", "", "", "Pkt", "Sum"]], [""]
+    rows = [["", "", "", "Pkt", "Sum"]]
+    details = [""]
     for event, totals in running_totals(sheet):
         if isinstance(event, Line):
             label, players, (what, more) = (
@@ -152,7 +154,16 @@ def _games_table(sheet: Scoresheet, names: Names) -> str | None:
         else:
             continue
         label = label.rjust(len(str(len(sheet.lines))))
-        own = [[label, names[p][:_NAME_IN_LIST], what, signed(event.points), number(totals[p])] for p in players]
+        own = [[label, names[p], what, signed(event.points), number(totals[p])] for p in players]
         rows += own or [[label, "", what, "", ""]]
         details += [*[""] * (len(own) - 1), more]
-    return table(rows, left=3, below=details) if len(rows) > 1 else None
+    return table(_with_fitting_names(rows), left=3, below=details) if len(rows) > 1 else None
+
+
+def _with_fitting_names(rows: list[list[str]]) -> list[list[str]]:
+    """The names, in the second column, get the room that the others leave on a phone."""
+    others = sum(max(map(len, column)) + 1 for at, column in enumerate(zip(*rows, strict=True)) if at != 1)
+    full_names = list(dict.fromkeys(row[1] for row in rows))
+    fitting = short_names(full_names, room=max(PHONE_WIDTH - others, _SHORTEST_NAME_IN_LIST))
+    shown = dict(zip(full_names, fitting, strict=True))
+    return [[label, shown[name], *rest] for label, name, *rest in rows]

@@ -77,6 +77,7 @@ async def result_of(request: Request, stored: StoredList, news: str = "") -> Rep
         list_heading("Endstand", stored),
         list_standings(stored, names),
         lachs_line(sheet, names),
+        _unplayed_rounds(stored),
         f"<b>Geld</b> · {money_in_short(sheet.rules)}" if money else None,
         money_table(await money_of(request, stored), names) if money else None,
         _highlights(stored, names),
@@ -85,6 +86,15 @@ async def result_of(request: Request, stored: StoredList, news: str = "") -> Rep
     which = reference(stored)
     more = [button("Verlauf", Run("verlauf", which)), button("PDF", Run("export", f"pdf {which}"))]
     return Reply(paragraphs(news, text), [[button("Wer zahlt wem?", Run("kasse", which)), *more] if money else more])
+
+
+def _unplayed_rounds(stored: StoredList) -> str | None:
+    sheet = stored.sheet
+    deals = sheet.rounds.coming_deals(len(sheet.table.seats), sheet.rules)
+    bock = sum(map(bool, deals))
+    counts = {"Bock": bock, "Ramsch": len(deals) - bock}
+    left = [f"{games(count)} {kind}" for kind, count in counts.items() if count]
+    return f"Nicht mehr gespielt: {' und '.join(left)}." if left else None
 
 
 def _highlights(stored: StoredList, names: Names) -> str:

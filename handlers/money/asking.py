@@ -119,6 +119,11 @@ class Asking:
         return cents
 
     def _within_limit(self, cents: int, typed: str) -> int:
+        if cents < 0 and self.kind in (CashKind.INCOME, CashKind.EXPENSE):
+            raise Refusal(
+                "Schreib den Betrag ohne Minus. Kommt Geld in die Kasse: `/einnahme 5 Pfand`."
+                " Geht es hinaus: `/ausgabe 5 Karten`."
+            )
         if not 0 < cents <= MOST_CENTS_PER_ENTRY:
             limit = f"nur ganze Cent von 0,01 € bis {MOST_CENTS_PER_ENTRY // 100} €"
             raise Refusal(f"{quoted(typed)} geht nicht, {limit}: {USAGE[self.kind]}")
