@@ -71,15 +71,22 @@ def _replied_elsewhere(message: Message) -> int | None:
     return other.message_id if other.chat == message.chat and other.message_id else UNKNOWN_MESSAGE
 
 
+def _person_behind(message: Message) -> Sender | None:
+    """Returns who wrote the message, or None if another bot did."""
+    # Anonymous admins and channels come with a placeholder user that is marked as a bot, so they are asked for first.
+    if message.sender_chat:
+        return Sender(message.sender_chat.id, message.author_signature or "Anonym", anonymous=True)
+    if message.from_user and not message.from_user.is_bot:
+        return _user(message.from_user)
+    return None
+
+
 def _from_message(message: Message, kind: IncomingKind, bot_id: int) -> Incoming | None:
     # What is sent through inline mode is the bot's own answer, and a forwarded command was somebody's old one.
     if message.via_bot or (message.forward_origin and not message.document and message.chat_id < 0):
         return None
-    if message.sender_chat:
-        sender = Sender(message.sender_chat.id, message.author_signature or "Anonym", anonymous=True)
-    elif message.from_user:
-        sender = _user(message.from_user)
-    else:
+    sender = _person_behind(message)
+    if sender is None:
         return None
     # In a forum, every message "replies" to the one that opened its topic.
     replied = message.reply_to_message
