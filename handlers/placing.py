@@ -7,7 +7,8 @@ from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Post, Response
 from handlers.core.replies import Tone
 from handlers.mentions import with_safe_commands
-from handlers.wording.text import plain, shortened, split_message
+from handlers.wording.splitting import split_message
+from handlers.wording.text import plain, shortened
 
 _MARKS = {Tone.ANSWER: "", Tone.REFUSAL: "⚠ ", Tone.QUESTION: "❓ "}
 # Telegram takes 200 UTF-16 units, and a name may be all emoji.

@@ -67,6 +67,7 @@ class StrictTelegram(LocalTelegram):
                 assert set(re.findall(r"(?<![\w/<>])/(\w+)", live, re.ASCII)) <= HARMLESS
                 assert "`/" not in live
                 assert 0 < units(plain(html).strip()) <= most
+                assert html.count("</") + len(re.findall(r"(?<![\w/<>])/\w", live, re.ASCII)) <= 100  # entities
         rows = buttons_of(parameters)
         assert sum(map(len, rows)) <= 100
         assert all(len(row) <= 8 for row in rows)

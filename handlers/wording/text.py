@@ -10,8 +10,6 @@ from textwrap import wrap
 from handlers.wording.short_names import short_names
 
 PHONE_WIDTH = 32
-# Telegram takes 4,096 UTF-16 units; the rest is room for closing and reopening a table.
-_MESSAGE_SIZE = 4000
 _PLACE = re.compile(r"(?: *\*?\d+\. |– )?")
 _EMOJI = re.compile(
     "[\u200d\u20e3\u231a-\u23ff\u2600-\u265f\u2668-\u27bf\u2b00-\u2bff\ufe0e\ufe0f\U0001f000-\U0001faff]"
@@ -132,18 +130,3 @@ def _with_short_names(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:
     indent = max(map(len, places))
     shown = short_names(names, room=_widths(rows)[0] - excess - indent)
     return [[place.rjust(indent) + name, *row[1:]] for place, name, row in zip(places, shown, rows, strict=True)]
-
-
-def split_message(html: str) -> list[str]:
-    """At line ends. Only `<pre>` spans lines, so it is the only tag to close and reopen."""
-    parts, size, in_table = [list[str]()], 0, False
-    for line in html.split("\n"):
-        length = len(plain(line).encode("utf-16-le")) // 2 + 1
-        if size + length > _MESSAGE_SIZE and parts[-1]:
-            parts[-1][-1] += "</pre>" if in_table else ""
-            parts.append([])
-            size, line = 0, f"<pre>{line}" if in_table else line
-        parts[-1].append(line)
-        size += length
-        in_table = ("<pre>" in line or in_table) and "</pre>" not in line
-    return [text for part in parts if (text := "\n".join(part).strip())]
