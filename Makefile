@@ -19,13 +19,14 @@ bench: .venv/.installed
 	$(BIN)/python -m tools.benchmark
 
 # Set-up reads nothing from standard input, which `make run` may be piping to the bot.
-$(BIN)/python:
-	$(PYTHON) -m venv .venv </dev/null
+# pip is the last thing that venv makes, so a half-made environment is made anew.
+$(BIN)/pip:
+	$(PYTHON) -m venv --clear .venv </dev/null
 
-.venv/.installed: pyproject.toml | $(BIN)/python
+.venv/.installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e . </dev/null
 	@touch $@
 
-.venv/.installed-dev: pyproject.toml | $(BIN)/python
+.venv/.installed-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e '.[dev]' </dev/null
 	@touch $@ .venv/.installed
