@@ -11,7 +11,7 @@ from typing import Any
 
 from bot.settings import Settings, SetupError, load_settings
 from storage.copies import back_up
-from storage.errors import StorageError
+from storage.errors import Damaged, StorageError
 
 NO_TOKEN = "TELEGRAM_BOT_TOKEN is not set. Get one from @BotFather in Telegram (/newbot) and put it into .env."
 
@@ -25,6 +25,9 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("serve", help="run the Telegram bot")
     commands.add_parser("chat", help="talk to the bot in this terminal, without token or network")
     commands.add_parser("backup", help="copy the database, also while the bot runs").add_argument("file", type=Path)
+    restore = commands.add_parser("restore", help="check a backup and put it in place, keeping the old database")
+    restore.add_argument("file", type=Path)
+    commands.add_parser("status", help="show whether all is well; the exit code is 1 if not")
     preview = commands.add_parser("preview", help="show what /import would understand")
     preview.add_argument("file", type=Path)
     preview.add_argument(
@@ -43,13 +46,17 @@ def main() -> int:
         if arguments.command == "preview":
             return _preview(arguments.file, arguments.answers)
         settings = load_settings()
+        if arguments.command == "status":
+            return _status(settings)
         if arguments.command == "backup":
             _backup(settings, arguments.file)
+        elif arguments.command == "restore":
+            _restore(settings, arguments.file)
         elif arguments.command == "serve" or (arguments.command is None and settings.token):
             _serve(settings)
         else:
             _chat(settings, explain=arguments.command is None)
-    except (SetupError, OSError) as error:
+    except (SetupError, StorageError, OSError) as error:
         print(f"skatbot: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -97,6 +104,34 @@ def _backup(settings: Settings, target: Path) -> None:
         target.unlink(missing_ok=True)
         raise SetupError(f"Cannot copy the database {source} to {target}: {error}") from None
     print(f"Copied {source} to {target}")
+
+
+def _restore(settings: Settings, backup: Path) -> None:
+    from storage.inspecting import checked_contents
+    from storage.restoring import restore
+
+    database = settings.database_path()
+    try:
+        contents = checked_contents(backup)
+    except Damaged:
+        raise SetupError(f"Cannot restore {backup}: it is damaged, or no database. Choose another backup.") from None
+    except StorageError as error:
+        raise SetupError(f"Cannot restore {backup}: {error}") from None
+    try:
+        kept = restore(backup, database, datetime.now().astimezone())
+    except StorageError as error:
+        raise SetupError(f"Cannot replace the database {database}: {error}") from None
+    print(f"Restored {backup} to {database} ({contents})")
+    if kept:
+        print(f"The old database is kept as {kept}")
+
+
+def _status(settings: Settings) -> int:
+    from bot.status import findings
+
+    found = findings(settings, datetime.now().astimezone())
+    print(*found, sep="\n")
+    return 1 if any(finding.is_wrong for finding in found) else 0
 
 
 def _preview(file: Path, answers: list[str]) -> int:

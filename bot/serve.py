@@ -16,6 +16,7 @@ from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.outbox import TELEGRAM_PACE
 from bot.delivery.receiving import listen, poll, until_reached
 from bot.delivery.transport import transport
+from bot.heartbeat import Heartbeat
 from bot.housekeeping import keep_house
 from bot.logs import log, set_up_logging
 from bot.settings import Settings, SetupError
@@ -62,6 +63,8 @@ async def serve(settings: Settings) -> None:
 
 async def _receive(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None:
     await until_reached(bot.initialize)
+    heartbeat = Heartbeat(settings.database_path(), by_webhook=settings.webhook is not None)
+    heartbeat.beat()
     if bot.bot.can_read_all_group_messages is False:
         log.warning(
             "Privacy mode is on: in a group with other bots, Telegram may swallow commands unless this one is an admin."
@@ -73,9 +76,9 @@ async def _receive(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None
     try:
         await asyncio.wait([introducing], timeout=_HEAD_START_OF_MENUS)
         if settings.webhook:
-            await listen(bot, dispatcher, settings.webhook)
+            await listen(bot, dispatcher, settings.webhook, heartbeat)
         else:
-            await poll(bot, dispatcher)
+            await poll(bot, dispatcher, heartbeat)
     finally:
         introducing.cancel()
         reminding.cancel()

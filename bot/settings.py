@@ -40,7 +40,13 @@ def load_settings() -> Settings:
     except (UnicodeError, OSError):
         raise SetupError("Cannot read .env: it has to be a readable file, saved as UTF-8.") from None
     values = {name.upper(): value or "" for name, value in from_file.items()} | dict(os.environ)
-    return read_settings({name: value.strip() for name, value in values.items() if value.strip()})
+    bare = {name: _unquoted(value) for name, value in values.items()}
+    return read_settings({name: value for name, value in bare.items() if value})
+
+
+def _unquoted(value: str) -> str:
+    """`docker --env-file` and the `set` of Windows pass quotes on as part of the value."""
+    return re.sub(r"""^(["'])(.*)\1$""", r"\2", value.strip()).strip()
 
 
 def read_settings(values: Mapping[str, str]) -> Settings:

@@ -6,10 +6,11 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from storage.copies import backup_folder, keep_copy
+from storage.copies import backup_folder, daily_copies, keep_copy
 from storage.database import Database, Row
 from storage.erasing import DELETE_WAITING_UPDATES, OWNER_COLUMNS, deletions
 from storage.errors import Damaged, StorageError, translated_errors
+from storage.inspecting import updates_received
 
 
 class Backups:
@@ -19,10 +20,10 @@ class Backups:
         self._one_at_a_time = asyncio.Lock()
 
     async def keep_daily(self, today: date, most: int) -> None:
+        """Writes today's copy, or renews it if the chats have sent anything since."""
         async with self._one_at_a_time:
-            if not (self._folder / f"{today}.db").exists():
-                await asyncio.to_thread(keep_copy, self._database.path, str(today))
-            for old in sorted(self._folder.glob("????-??-??.db"))[:-most]:
+            await asyncio.to_thread(_renew, self._database.path, self._folder / f"{today}.db")
+            for old in daily_copies(self._database.path)[:-most]:
                 old.unlink()
 
     async def finish_erasing(self) -> bool:
@@ -38,6 +39,20 @@ class Backups:
                 async with self._database.work() as work:
                     await work.write_many("DELETE FROM erasures WHERE group_id = ? AND mark = ?", erasures)
             return all(done)
+
+
+def _renew(database: Path, copy: Path) -> None:
+    in_database = updates_received(database)
+    try:
+        in_copy = updates_received(copy)
+    except StorageError:
+        keep_copy(database, copy.stem)  # it is missing, or of no use
+        return
+    if in_copy > in_database:
+        # The database was deleted or put back, so this copy may be the only one of today's games.
+        copy.replace(copy.with_stem(f"before-going-back-{copy.stem}-{in_copy}"))
+    if in_copy != in_database:
+        keep_copy(database, copy.stem)
 
 
 def _erase_in(copy: Path, erasures: list[Row]) -> bool:

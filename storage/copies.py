@@ -1,11 +1,14 @@
 """Copies of the database file, and the folder that keeps them."""
 
+import logging
 import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 from storage.errors import translated_errors
+
+_log = logging.getLogger("skatbot")
 
 
 def back_up(source: Path, target: Path) -> None:
@@ -19,14 +22,27 @@ def backup_folder(database: Path) -> Path:
     return database.with_name(f"{database.name}.backups")
 
 
+def daily_copies(database: Path) -> list[Path]:
+    """The oldest comes first."""
+    return sorted(backup_folder(database).glob("????-??-??.db"))
+
+
+def write_to_disk(source: Path, target: Path) -> None:
+    """Copies over whatever has the target's name, and returns once a power cut can no longer harm the copy."""
+    target.unlink(missing_ok=True)
+    back_up(source, target)
+    with target.open("r+b") as file:
+        os.fsync(file)
+
+
 def keep_copy(database: Path, name: str) -> None:
     """In the backup folder, where it gets its name only once it is whole and on disk."""
-    (folder := backup_folder(database)).mkdir(mode=0o700, exist_ok=True)
-    (partial := folder / "unfinished").unlink(missing_ok=True)
+    folder = backup_folder(database)
+    folder.mkdir(mode=0o700, exist_ok=True)
+    partial = folder / "unfinished"
     try:
-        back_up(database, partial)
-        with partial.open("r+b") as file:
-            os.fsync(file)
-        partial.replace(folder / f"{name}.db")
+        write_to_disk(database, partial)
+        copy = partial.replace(folder / f"{name}.db")
     finally:
         partial.unlink(missing_ok=True)
+    _log.info("Wrote the backup %s", copy)

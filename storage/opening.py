@@ -12,6 +12,8 @@ from storage.copies import backup_folder, keep_copy
 from storage.database import WAIT_FOR_LOCK, Database
 from storage.errors import Damaged, Locked, StorageError, translated_errors
 
+# In seconds. `is_in_use` reads the lock file for a moment, which must not pass for a second instance.
+_WAIT_FOR_GLANCE = 0.2
 _SET_UP = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
@@ -24,6 +26,12 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
+def check_format(version: int) -> None:
+    newest = len(migrations())
+    if version > newest:
+        raise StorageError(f"it is from a newer skatbot (format {version}; this one knows {newest})")
+
+
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates or migrates the file, and keeps other instances of the bot away from it."""
@@ -34,7 +42,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     with translated_errors():
         # If aiosqlite cannot open the file, it does not wait for its thread, which then trips over the closed loop.
         sqlite3.connect(path).close()
-    with _sole_use(path):
+    with sole_use(path):
         with translated_errors():
             connection = await aiosqlite.connect(path, isolation_level=None, timeout=WAIT_FOR_LOCK)
         try:
@@ -56,8 +64,7 @@ async def _check_whole(connection: aiosqlite.Connection, path: Path) -> None:
 async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
     [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
     scripts = migrations()
-    if version > len(scripts):
-        raise StorageError(f"it is from a newer skatbot (format {version}; this one knows {len(scripts)})")
+    check_format(version)
     if 0 < version < len(scripts):
         keep_copy(path, f"before-format-{version + 1}")
     await connection.executescript(_SET_UP)
@@ -77,11 +84,11 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
 
 
 @contextmanager
-def _sole_use(path: Path) -> Iterator[None]:
+def sole_use(path: Path) -> Iterator[None]:
     """SQLite's own lock on an empty side file works everywhere, and dies with the process."""
-    name = path if path.name == ":memory:" else f"{path.resolve()}.lock"
+    name = path if path.name == ":memory:" else _lock_file(path)
     with translated_errors():
-        guard = sqlite3.connect(name, timeout=0, isolation_level=None)
+        guard = sqlite3.connect(name, timeout=_WAIT_FOR_GLANCE, isolation_level=None)
     with closing(guard):
         try:
             with translated_errors():
@@ -90,3 +97,20 @@ def _sole_use(path: Path) -> Iterator[None]:
         except Locked:
             raise StorageError("another instance of skatbot is already running on it") from None
         yield
+
+
+def is_in_use(path: Path) -> bool:
+    """Whether an instance of the bot holds this database. Asking creates no file."""
+    lock = _lock_file(path)
+    if not lock.exists():
+        return False
+    try:
+        with translated_errors(), closing(sqlite3.connect(f"{lock.as_uri()}?mode=ro", uri=True, timeout=0)) as guard:
+            guard.execute("PRAGMA schema_version")
+    except Locked:
+        return True
+    return False
+
+
+def _lock_file(database: Path) -> Path:
+    return Path(f"{database.resolve()}.lock")

@@ -14,6 +14,7 @@ from telegram.error import BadRequest, Conflict, InvalidToken, TelegramError
 
 from bot.delivery.courier import pause_after
 from bot.delivery.dispatcher import Dispatcher
+from bot.heartbeat import Heartbeat
 from bot.logs import log
 from bot.settings import SetupError, Webhook
 
@@ -43,7 +44,7 @@ async def until_reached(call: Callable[[], Awaitable[T]]) -> T:
             failures += 1
 
 
-async def poll(bot: Bot, dispatcher: Dispatcher) -> None:
+async def poll(bot: Bot, dispatcher: Dispatcher, heartbeat: Heartbeat) -> None:
     log.info("Polling as @%s", bot.username)
     started, offset = time.monotonic(), None
 
@@ -68,13 +69,14 @@ async def poll(bot: Bot, dispatcher: Dispatcher) -> None:
                 log.error(_RIVAL)
                 await asyncio.sleep(1)
             continue
+        heartbeat.beat()
         await dispatcher.receive(batch)
         await asyncio.sleep(_HEAD_START if len(batch) == 1 else 0)
         # Update ids can jump downwards after a silent week, so no offset outlives its confirmation.
         offset = batch[-1]["update_id"] + 1 if batch else None
 
 
-async def listen(bot: Bot, dispatcher: Dispatcher, webhook: Webhook) -> None:
+async def listen(bot: Bot, dispatcher: Dispatcher, webhook: Webhook, heartbeat: Heartbeat) -> None:
     from tornado.web import Application, HTTPError, RequestHandler
 
     class Hook(RequestHandler):
@@ -82,6 +84,7 @@ async def listen(bot: Bot, dispatcher: Dispatcher, webhook: Webhook) -> None:
             secret = self.request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
             if not hmac.compare_digest(secret.encode(), webhook.secret.encode()):
                 raise HTTPError(403)
+            heartbeat.beat()
             await dispatcher.receive([json.loads(self.request.body)])
 
     path = re.escape(urlsplit(webhook.url).path.rstrip("/"))
