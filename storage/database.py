@@ -24,7 +24,6 @@ class UnitOfWork:
         self._connection = connection
         self._lock = lock
         self.read_only = read_only
-        self._waiting: list[tuple[str, Iterable[Row]]] = []
         self.has_written = False
         self._may_be_taken_back = False
 
@@ -34,8 +33,7 @@ class UnitOfWork:
             return await self._run(sql, values)
 
     async def write(self, sql: str, *values: object) -> None:
-        """It goes along with the next read or the commit, and fails only then."""
-        await self.write_many(sql, [values])
+        await self.write_returning(sql, *values)
 
     async def write_returning(self, sql: str, *values: object) -> list[Row]:
         await self._begin()
@@ -43,22 +41,12 @@ class UnitOfWork:
 
     async def write_many(self, sql: str, rows: Iterable[Row]) -> None:
         await self._begin()
-        self._waiting.append((sql, rows))
-
-    async def _run(self, sql: str, values: Row) -> list[Row]:
-        """A trip to aiosqlite's thread costs more than most statements, and it has no public call for several."""
-        waiting, self._waiting, connection = self._waiting, [], self._connection._conn
-
-        def run() -> list[Row]:
-            if self.has_written and not connection.in_transaction:
-                connection.execute("BEGIN IMMEDIATE")
-            for statement, rows in waiting:
-                connection.executemany(statement, rows)
-            return connection.execute(sql, values).fetchall()
-
         with translated_errors():
-            rows: list[Row] = await self._connection._execute(run)  # type: ignore[no-untyped-call]
-        return rows
+            await self._connection.executemany(sql, rows)
+
+    async def _run(self, sql: str, values: Row = ()) -> list[Row]:
+        with translated_errors():
+            return list(await self._connection.execute_fetchall(sql, values))
 
     async def let_others_in(self) -> None:
         """Commits what is written so far. Only for a long job that is safe to leave, and to repeat, at this point."""
@@ -73,6 +61,10 @@ class UnitOfWork:
         if not self.has_written:
             await self._lock.acquire()
             self.has_written = True
+            await self._run("BEGIN IMMEDIATE")
+        elif not self._connection.in_transaction:
+            # After a fault SQLite may roll back by itself, and would then commit each further write on its own.
+            raise StorageError("the transaction has failed")
 
     @contextmanager
     def only_reading(self) -> Iterator[None]:
@@ -88,7 +80,7 @@ class UnitOfWork:
     async def all_or_nothing(self) -> AsyncIterator[None]:
         """An exception takes back the block's own writes, and no earlier ones. So the block cannot commit."""
         if nested := self.has_written:
-            await self._run("SAVEPOINT part", ())
+            await self._run("SAVEPOINT part")
         before = self._may_be_taken_back
         self._may_be_taken_back = True
         try:
@@ -96,7 +88,7 @@ class UnitOfWork:
         except StorageError:
             raise
         except Exception:
-            await (self._run("ROLLBACK TO part", ()) if nested else self.end(commit=False))
+            await (self._run("ROLLBACK TO part") if nested else self.end(commit=False))
             raise
         finally:
             self._may_be_taken_back = before
@@ -105,19 +97,21 @@ class UnitOfWork:
         if not self.has_written:
             return
         try:
-            committed = False
-            try:
-                if commit:
-                    await self._run("COMMIT", ())
-                    committed = True
-            finally:
-                self._waiting = []
-                if not committed:
-                    with translated_errors():
-                        await self._connection.rollback()
+            await (self._commit() if commit else self._roll_back())
         finally:
             self.has_written = False
             self._lock.release()
+
+    async def _commit(self) -> None:
+        try:
+            await self._run("COMMIT")
+        except BaseException:
+            await self._roll_back()
+            raise
+
+    async def _roll_back(self) -> None:
+        with translated_errors():
+            await self._connection.rollback()
 
 
 class Database:
