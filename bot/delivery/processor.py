@@ -53,8 +53,10 @@ _SUSPECT_AFTER = 5
 _TOAST_AFTER = 0.4
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Job:
+    """An update on its way from the inbox to its answer."""
+
     row: int | None  # None if it could not be stored, and so may only read
     group: int
     incoming: Incoming

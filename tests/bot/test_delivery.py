@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from telegram.error import TimedOut
 
-from bot.delivery.dispatcher import MOST_WAITING
+from bot.delivery.intake import MOST_WAITING
 from bot.local_telegram import BOT, user
 from tests.harness import Pub
 
