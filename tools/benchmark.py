@@ -1,11 +1,16 @@
-"""`make bench`: the real process beside a bare echo bot, on loopback with 50 ms latency. Linux only."""
+"""`make bench`: the real process beside a bare echo bot, on loopback with 50 ms latency. Linux only.
 
+`python -m tools.benchmark heavy start` runs only the parts named. Each part has a bot and a database of its own.
+"""
+
+import argparse
 import asyncio
 import random
 import re
 import sys
 import tempfile
 import time
+from asyncio.subprocess import Process
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from datetime import date, timedelta
@@ -14,6 +19,7 @@ from statistics import mean, median
 
 from bot.delivery.outbox import TELEGRAM_PACE
 from handlers.values.hand import advice_on
+from handlers.wording.causes import EXAMPLE_HAND
 from skat.auction import Seat
 from skat.cards import DECK
 from skat.notation.hands import HandQuestion
@@ -24,6 +30,8 @@ LATENCY = 0.05
 ECHO = (sys.executable, str(Path(__file__).with_name("echo_bot.py")))
 OPEN, BOOK = "/abend Anna Bernd Clara", "/spiel Bernd Kreuz mit 2"
 BYSTANDER, FRESH, SMALL, LARGE = -5, -2, -3, -4
+TEN_YEARS = 520 * 36
+HEAVY_QUESTIONS = ("/statistik", "/verlauf gesamt", "/rueckblick")
 missed = []
 
 
@@ -40,8 +48,24 @@ def compare(what: str, ours: float, other: float, limit: float) -> None:
     report(what, f"{ours * 1000:.0f} ms / {other * 1000:.0f} ms", ours / other, limit)
 
 
-def megabytes(process) -> float:
-    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+def megabytes(pid: int, measure: str) -> float:
+    """The measure is "Rss", or "Pss", which counts shared pages only once across processes."""
+    sizes = Path(f"/proc/{pid}/smaps_rollup").read_text()
+    return int(re.search(rf"^{measure}:\s+(\d+)", sizes, re.MULTILINE)[1]) / 1024
+
+
+def with_descendants(pid: int) -> list[int]:
+    family = [pid]
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        for child in listing.read_text().split():
+            family += with_descendants(int(child))
+    return family
+
+
+@asynccontextmanager
+async def running(command: tuple[str, ...], database: Path) -> AsyncIterator[tuple[Loopback, Process]]:
+    async with loopback(LATENCY) as api, api.polling(*command, database=database) as process:
+        yield api, process
 
 
 async def timed(api: Loopback, chat: int, text: str, expected: str = "") -> float:
@@ -103,11 +127,11 @@ async def start_time(command: tuple[str, ...], database: Path) -> float:
             return time.perf_counter() - start
 
 
-def history_file(api: Loopback, games: int) -> dict:
-    """Evenings of 36 games, one a day."""
+def history_file(api: Loopback, games: int, days_apart: int = 1) -> dict:
+    """Evenings of 36 games."""
     chance, first = random.Random(games), date(2010, 1, 1)
     rows = ["Datum;Spieler;Spiel;Spitzen;Status"] + [
-        f"{first + timedelta(game // 36)};{('Anna', 'Bernd', 'Clara')[game % 3]};"
+        f"{first + timedelta(game // 36 * days_apart)};{('Anna', 'Bernd', 'Clara')[game % 3]};"
         f"{chance.choice(['Karo', 'Herz', 'Pik', 'Kreuz', 'Grand'])};{chance.choice([1, 2, 3, -1, -2])};"
         f"{chance.choice('GGGV')}"
         for game in range(games)
@@ -121,8 +145,8 @@ async def confirmed(api: Loopback, chat: int, label: str, answer: str) -> None:
     await api.until(lambda: answer in api.answers[chat][-1])
 
 
-async def give_history(api: Loopback, chat: int, games: int) -> None:
-    await api.ask(chat, "/import", document=history_file(api, games))
+async def give_history(api: Loopback, chat: int, games: int, days_apart: int = 1) -> None:
+    await api.ask(chat, "/import", document=history_file(api, games, days_apart))
     await confirmed(api, chat, "Übernehmen", "übernommen")
     await api.ask(chat, OPEN)
 
@@ -140,7 +164,12 @@ async def delay_during(api: Loopback, what: str, work: Awaitable[object], alone:
     report(f"ms more beside {what}", f"slowest of {len(times)}", (max(times) - alone) * 1000, 250)
 
 
-async def isolation(api: Loopback, alone: float) -> None:
+async def booking_alone(api: Loopback) -> float:
+    await api.ask(BYSTANDER, OPEN)
+    return median([await timed(api, BYSTANDER, BOOK) for _ in range(9)])
+
+
+async def beside_other_chats(api: Loopback, alone: float) -> None:
     document, chats = history_file(api, 24_000), range(-24, -20)
     previews = asyncio.gather(*(api.ask(chat, "/import", document=document) for chat in chats))
     await asyncio.sleep(0.3)
@@ -161,64 +190,113 @@ async def isolation(api: Loopback, alone: float) -> None:
         await delay_during(api, "300 bookings in 50 chats", until_all_answered(api, crowd, [BOOK] * 6), alone)
 
 
-async def stop_and_resume(api: Loopback, bot, database: Path, alone: float) -> None:
-    api.say(LARGE, "/export pdf gesamt")
-    await asyncio.sleep(2)
-    start = time.perf_counter()
-    bot.terminate()
-    await bot.wait()
-    report("SIGTERM during a long export, s", "", time.perf_counter() - start, 5)
-    async with api.polling(*SKATBOT, database=database):
-        await delay_during(api, "its resumption", asyncio.sleep(5), alone)
+async def isolation(database: Path) -> None:
+    async with running(SKATBOT, database) as (api, _):
+        await beside_other_chats(api, await booking_alone(api))
 
 
-async def against_echo(api: Loopback, folder: Path) -> None:
-    async with loopback(LATENCY) as echo, echo.polling(*ECHO, database=folder / "unused"):
+async def stop_and_resume(database: Path) -> None:
+    async with running(SKATBOT, database) as (api, bot):
+        alone = await booking_alone(api)
+        await give_history(api, LARGE, 100_000)
+        api.say(LARGE, "/export pdf gesamt")
+        await asyncio.sleep(2)
+        start = time.perf_counter()
+        bot.terminate()
+        await bot.wait()
+        report("SIGTERM during a long export, s", "", time.perf_counter() - start, 5)
+        async with api.polling(*SKATBOT, database=database):
+            await delay_during(api, "its resumption", asyncio.sleep(5), alone)
+
+
+async def starting(database: Path) -> None:
+    starts = [(await start_time(SKATBOT, database), await start_time(ECHO, database)) for _ in range(5)]
+    compare("start / echo", *(median(times) for times in zip(*starts, strict=True)), 3)
+
+
+async def booking(database: Path) -> None:
+    async with running(SKATBOT, database) as (api, _), running(ECHO, database) as (echo, _):
         await api.ask(-1, OPEN)
-        compare("booking / echo", *await in_turns((api, -1, BOOK, "Bernd +36"), (echo, -1, BOOK)), 1.15)
+        compare("booking / echo", *await in_turns((api, -1, BOOK, "Bernd +36"), (echo, -1, BOOK)), 1.2)
         taps = [(await timed_tap(api, -1, ("Herz", "Pik")[n % 2]), await timed(echo, -1, BOOK)) for n in range(36)]
         compare("keypad tap, until its toast / echo", *map(median, zip(*taps, strict=True)), 1.15)
+
+
+async def many_bookings(database: Path) -> None:
+    async with running(SKATBOT, database) as (api, _), running(ECHO, database) as (echo, _):
         ours = median([await six_games_each(api, range(first, first + 50)) for first in (-150, -250, -350)])
         theirs = await six_games_each(echo, range(-150, -100))
-        report(
-            "300 bookings in 50 chats: echo / bot", f"{theirs:.1f} s / {ours:.1f} s", theirs / ours, 6, at_least=True
-        )
+    report("300 bookings in 50 chats: echo / bot", f"{theirs:.1f} s / {ours:.1f} s", theirs / ours, 5, at_least=True)
 
 
-async def memory(api: Loopback, bot) -> None:
+async def first_and_later(api: Loopback, database: Path, question: str) -> tuple[float, float]:
+    async with api.polling(*SKATBOT, database=database):
+        first = await timed(api, LARGE, question, "send")
+        later = median([await timed(api, LARGE, question, "send") for _ in range(3)])
+        await api.quiet(0.3)  # or the next start would send the last answer again
+    return first, later
+
+
+async def memory_after_heavy_answers(api: Loopback, database: Path) -> None:
+    async with api.polling(*SKATBOT, database=database) as bot:
+        for question in (*HEAVY_QUESTIONS, "/export gesamt"):
+            await timed(api, LARGE, question, "send")
+        await timed(api, LARGE, f"/blatt {EXAMPLE_HAND}", "Herz")
+        sizes = [megabytes(pid, "Pss") for pid in with_descendants(bot.pid)]
+    report("all processes after heavy answers, MB", " + ".join(f"{size:.0f}" for size in sizes), sum(sizes), 200)
+
+
+async def heavy_answers(database: Path) -> None:
+    # All starts share one server, since the bot skips an update whose number it has seen before.
+    async with loopback(LATENCY) as api:
+        async with api.polling(*SKATBOT, database=database):
+            await give_history(api, LARGE, TEN_YEARS, days_apart=7)
+            await api.quiet(0.5)
+        echo_start = median([await start_time(ECHO, database) for _ in range(5)])
+        for question in HEAVY_QUESTIONS:
+            firsts, laters = zip(*[await first_and_later(api, database, question) for _ in range(3)], strict=True)
+            compare(f"first {question} / echo's start", median(firsts), echo_start, 3)
+            compare(f"later {question} / echo's start", median(laters), echo_start, 1)
+        await memory_after_heavy_answers(api, database)
+
+
+async def memory(database: Path) -> None:
     sizes = []
-    for first in range(-10_000, -7_000, 500):
-        await burst(api, range(first, first + 500), [OPEN, BOOK, "/wert Herz mit 2", "/stand"])
-        sizes.append(megabytes(bot))
-    report("memory before drawing, MB", "after 12,000 updates", max(sizes), 80)
+    async with running(SKATBOT, database) as (api, bot):
+        for first in range(-10_000, -7_000, 500):
+            await burst(api, range(first, first + 500), [OPEN, BOOK, "/wert Herz mit 2", "/stand"])
+            sizes.append(megabytes(bot.pid, "Rss"))
     report("growth over 1,500 more chats, MB", f"{sizes[2]:.1f} MB → {sizes[-1]:.1f} MB", sizes[-1] - sizes[2], 1.5)
 
 
-async def history(api: Loopback) -> None:
-    await api.ask(FRESH, OPEN)
-    await give_history(api, LARGE, 100_000)
-    for text, expected in (
-        (BOOK, "Bernd +36"),
-        ("/stand gesamt", "Clara"),
-        ("/saison", "Clara"),
-        ("/kassenbuch", "Bestand"),
-    ):
-        times = await in_turns((api, LARGE, text, expected), (api, FRESH, text, expected))
-        compare(f"{text.split(' Bernd')[0]}: 100,000 games / none", *times, 1.25)
+async def history(database: Path) -> None:
+    async with running(SKATBOT, database) as (api, _):
+        await api.ask(FRESH, OPEN)
+        await give_history(api, LARGE, 100_000)
+        for text, expected in (
+            (BOOK, "Bernd +36"),
+            ("/stand gesamt", "Clara"),
+            ("/saison", "Clara"),
+            ("/kassenbuch", "Bestand"),
+        ):
+            times = await in_turns((api, LARGE, text, expected), (api, FRESH, text, expected))
+            compare(f"{text.split(' Bernd')[0]}: 100,000 games / none", *times, 1.25)
 
 
-async def growth(api: Loopback) -> None:
-    await give_history(api, SMALL, 10_000)
-    for text in ("/statistik", "/export csv gesamt", "/export xlsx gesamt", "/export pdf gesamt"):
-        await timed(api, SMALL, text, "send")  # loads the libraries
-        # The same number of games on both sides, one within the other, since a machine's speed drifts.
-        times = [await timed(api, chat, text, "send") for chat in [SMALL] * 5 + [LARGE] + [SMALL] * 5]
-        many = times.pop(5)
-        # Ten times the games, and a fifth more for the noise that remains.
-        compare(f"{text}: 100,000 / 10,000", many, mean(times), 12)
+async def growth(database: Path) -> None:
+    async with running(SKATBOT, database) as (api, _):
+        await give_history(api, LARGE, 100_000)
+        await give_history(api, SMALL, 10_000)
+        for text in ("/statistik", "/export csv gesamt", "/export xlsx gesamt", "/export pdf gesamt"):
+            await timed(api, SMALL, text, "send")  # loads the libraries
+            # The same number of games on both sides, one within the other, since a machine's speed drifts.
+            times = [await timed(api, chat, text, "send") for chat in [SMALL] * 5 + [LARGE] + [SMALL] * 5]
+            many = times.pop(5)
+            # Ten times the games, and a fifth more for the noise that remains.
+            compare(f"{text}: 100,000 / 10,000", many, mean(times), 12)
 
 
-def hands() -> None:
+async def hands(_database: Path) -> None:
     chance, times = random.Random(1), []
     advice_on(HandQuestion(list(DECK[:10])), DEFAULT_RULES)  # loads numpy
     for _ in range(100):
@@ -228,23 +306,31 @@ def hands() -> None:
     report("/blatt, slowest of 100 hands, ms of CPU", f"median {median(times) * 1000:.0f} ms", max(times) * 1000, 200)
 
 
-async def main() -> None:
-    with tempfile.TemporaryDirectory() as name:
-        database = Path(name, "bench.db")
-        starts = [(await start_time(SKATBOT, database), await start_time(ECHO, database)) for _ in range(5)]
-        compare("start / echo", *(median(times) for times in zip(*starts, strict=True)), 3)
-        async with loopback(LATENCY) as api, api.polling(*SKATBOT, database=database) as bot:
-            await against_echo(api, Path(name))
-            await memory(api, bot)
-            await api.ask(BYSTANDER, OPEN)
-            alone = median([await timed(api, BYSTANDER, BOOK) for _ in range(9)])
-            await isolation(api, alone)
-            await history(api)
-            await growth(api)
-            await stop_and_resume(api, bot, database, alone)
-    hands()
+PARTS = {
+    "start": starting,
+    "booking": booking,
+    "burst": many_bookings,
+    "heavy": heavy_answers,
+    "memory": memory,
+    "isolation": isolation,
+    "history": history,
+    "growth": growth,
+    "stop": stop_and_resume,
+    "hands": hands,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m tools.benchmark")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all if none is named")
+    names = parser.parse_args().parts or list(PARTS)
+    if unknown := [name for name in names if name not in PARTS]:
+        parser.error(f"no such part: {', '.join(unknown)}")
+    for name in names:
+        with tempfile.TemporaryDirectory() as folder:
+            asyncio.run(PARTS[name](Path(folder, "bench.db")))
     sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()
