@@ -195,6 +195,9 @@ AnyRamsch = Ramsch | RamschWon | Durchmarsch
 Game = Declared | AnyRamsch | Passed | BarePoints
 
 
+_ALWAYS_COUNTED = (TrumpGame, NullGame, RamschWon)
+
+
 def is_ramsch(game: Game) -> bool:
     return isinstance(game, AnyRamsch) or (isinstance(game, BarePoints) and game.ramsch)
 
@@ -204,4 +207,4 @@ def is_grand_hand(game: Game) -> bool:
 
 
 def counts_as_won_or_lost(game: Game) -> bool:
-    return isinstance(game, RamschWon) or not (is_ramsch(game) or isinstance(game, Passed))
+    return isinstance(game, _ALWAYS_COUNTED) or not (is_ramsch(game) or isinstance(game, Passed))

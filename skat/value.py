@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property, lru_cache
 from math import prod
 from typing import NamedTuple
 
@@ -40,7 +41,7 @@ class Factor(NamedTuple):
     times: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Score:
     """`value` is the game's own; `amount` is what gets doubled, which is more if the game was overbid."""
 
@@ -65,7 +66,7 @@ class Score:
     def uncapped(self) -> int:
         return self.amount * self.doubling * (2 if self.loss_doubled else 1)
 
-    @property
+    @cached_property
     def points(self) -> int:
         size = min(self.uncapped, self.cap) if self.cap else self.uncapped
         share = (2 * size + self.shared_by) // (2 * self.shared_by)  # half a point is rounded up
@@ -122,6 +123,7 @@ def multiplier_for(bid: int, base: int) -> int:
     return max(2, -(-bid // base))
 
 
+@lru_cache(maxsize=1024)  # the same few games come up again and again
 def score(game: Game, rules: HouseRules, bock_rounds: int = 0) -> Score:
     """The entry for a game played during that many Bock rounds."""
     if isinstance(game, Passed):

@@ -123,6 +123,10 @@ class Results:
         """Oldest first, with all that was played."""
         return await self._matchdays(period, "1")
 
+    async def matchdays_of_all_seated(self, period: Period) -> list[Matchday]:
+        """Likewise, and with those who only sat down."""
+        return await self._matchdays(period, "1", without_scoring=None)
+
     async def season_matchdays(self, period: Period) -> list[Matchday]:
         """Oldest first, without the evenings that do not count for the season, and without today's guests."""
         return await self._matchdays(period, f"{COUNTS_FOR_SEASON} AND {_IS_NO_GUEST}")
@@ -131,14 +135,16 @@ class Results:
         """Oldest first, with the lists and members that the season had when it was closed."""
         return await self._matchdays(period, _IS_IN_CLOSED_SEASON, season_id)
 
-    async def _matchdays(self, period: Period, condition: str, *values: object) -> list[Matchday]:
+    async def _matchdays(
+        self, period: Period, condition: str, *values: object, without_scoring: str | None = UNRANKED
+    ) -> list[Matchday]:
         rows = await self._work.read(
             f"""SELECT results.day, coalesce(evening_id || '/' || series, list_id),
                        player_id, total, points, won, lost, deals
                 FROM results JOIN lists ON lists.id = list_id
-                WHERE results.group_id = ?1 AND results.day BETWEEN ?2 AND ?3 AND scoring != ?4 AND {condition}
+                WHERE results.group_id = ?1 AND results.day BETWEEN ?2 AND ?3 AND scoring IS NOT ?4 AND {condition}
                 ORDER BY results.day, player_id""",
-            *(self._group_id, period.first.isoformat(), period.last.isoformat(), UNRANKED, *values),
+            *(self._group_id, period.first.isoformat(), period.last.isoformat(), without_scoring, *values),
         )
         return [_matchday(date.fromisoformat(day), own) for day, own in groupby(rows, itemgetter(0))]
 

@@ -15,7 +15,7 @@ from handlers.core.incoming import Incoming, Sender
 from handlers.core.meanings import Meaning
 from handlers.core.replies import Outcome
 from handlers.core.rights import MissingRight, Office, Right, is_granted
-from handlers.core.workers import FOR_LONG_JOBS, FOR_SHORT_JOBS
+from handlers.core.workers import WORKERS
 from handlers.refusals import Question, Refusal, chosen
 from handlers.wording.text import quoted
 from skat.errors import Answers
@@ -197,7 +197,7 @@ class Request:
     async def in_background(self, job: Callable[..., T], *values: object, long: bool = False) -> T:
         """In another process, while the chat sees "typing". Call it before the first write."""
         async with self.gateway.typing(self.incoming):
-            return await (FOR_LONG_JOBS if long else FOR_SHORT_JOBS).run(job, *values)
+            return await WORKERS.run(job, *values, long=long)
 
     async def rendered(self, job: Callable[..., T], *values: object, long: bool = False) -> T:
         """Likewise, for a command that changes nothing: the chat's later commands do not wait for it."""

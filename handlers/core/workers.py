@@ -1,11 +1,13 @@
 """Processes for work that would hold up the event loop: drawing, exporting, reading files, rating hands."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
-from functools import partial
+from contextlib import nullcontext
+from functools import lru_cache
 from typing import TypeVar
 
 from handlers.refusals import explaining_errors
@@ -13,46 +15,62 @@ from sheets.children import child_processes
 
 T = TypeVar("T")
 _IDLE_FOR = 600
+_MOST_WORKERS = 5
+_MOST_LONG_JOBS = 2
+_NICENESS = 10
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
-def _set_up_worker(niceness: int) -> None:
-    """Bookings get the processor first."""
+def _set_up_worker() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # At Python's 700, the collector searches the libraries again and again while they load.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if hasattr(os, "nice"):
-        os.nice(niceness)
+        os.nice(_NICENESS)  # bookings get the processor first
 
 
-def _explained(job: Callable[..., T], *values: object) -> T:
-    with explaining_errors():
-        return job(*values)
+@lru_cache(maxsize=1)
+def _places_for_long_jobs(_loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
+    """A semaphore serves only one event loop."""
+    return asyncio.Semaphore(_MOST_LONG_JOBS)
+
+
+def _carry_out(job: Callable[..., T], *values: object) -> T:
+    try:
+        with explaining_errors():
+            return job(*values)
+    finally:
+        gc.collect(generation=1)  # a figure is full of cycles, and holds megabytes of pixels
 
 
 class Workers:
-    """They start when needed, and give their memory back when idle."""
+    """A worker starts only when all others are busy, and they give their memory back when idle."""
 
-    def __init__(self, most: int, niceness: int) -> None:
-        self._most = most
-        self._niceness = niceness
+    def __init__(self) -> None:
         self._pool: Executor | None = None
         self._running = 0
         self._retiring: asyncio.TimerHandle | None = None
 
-    async def run(self, job: Callable[..., T], *values: object) -> T:
-        """The job, its values and its result have to be fit for pickling."""
-        try:
-            return await self._run_once(job, *values)
-        except BrokenExecutor:
-            # A worker that dies, even an idle one, breaks its pool. Jobs change nothing, so a new pool may repeat one.
-            return await self._run_once(job, *values)
+    async def run(self, job: Callable[..., T], *values: object, long: bool = False) -> T:
+        """The job, its values and its result have to be fit for pickling.
+
+        Long jobs never take all workers, so that no picture waits for imports or for years of lists.
+        """
+        async with _places_for_long_jobs(asyncio.get_running_loop()) if long else nullcontext():
+            try:
+                return await self._run_once(job, *values)
+            except BrokenExecutor:
+                # A worker that dies, even an idle one, breaks its pool. Jobs change nothing, so they may be repeated.
+                return await self._run_once(job, *values)
 
     async def _run_once(self, job: Callable[..., T], *values: object) -> T:
         loop = asyncio.get_running_loop()
         if self._pool is None:
-            self._pool = child_processes(self._most, partial(_set_up_worker, self._niceness))
+            self._pool = child_processes(_MOST_WORKERS, _set_up_worker)
         pool = self._pool
         self._running += 1
         try:
-            return await loop.run_in_executor(pool, _explained, job, *values)
+            return await loop.run_in_executor(pool, _carry_out, job, *values)
         except BrokenExecutor:
             if self._pool is pool:
                 self._pool = None
@@ -69,8 +87,7 @@ class Workers:
             self._pool = None
 
 
-# Apart, so that no picture waits for imports or for years of lists.
-FOR_SHORT_JOBS, FOR_LONG_JOBS = Workers(3, niceness=10), Workers(2, niceness=19)
+WORKERS = Workers()
 
 
 def kill_workers() -> None:

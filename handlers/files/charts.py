@@ -8,8 +8,10 @@ from itertools import groupby
 from math import ceil, nan
 
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
+from PIL import Image
 
 from handlers.wording.sheets import Names
 from handlers.wording.short_names import short_names
@@ -47,9 +49,15 @@ def _figure(title: str, height: float, width: float = 7.2) -> tuple[Figure, Axes
     return figure, axes
 
 
+def _image(figure: Figure) -> Image.Image:
+    """Goes over the figure once, where `savefig` would do so twice."""
+    pixels, size = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
+    return Image.frombytes("RGB", size, pixels, "raw", "RGBX")
+
+
 def _png(figure: Figure) -> bytes:
     file = BytesIO()
-    figure.savefig(file, format="png")
+    _image(figure).save(file, "png", compress_level=1)
     return file.getvalue()
 
 
@@ -104,16 +112,16 @@ def evenings_chart(title: str, evenings: Sequence[Matchday], names: Names) -> by
     return _png(figure)
 
 
-def printed_chart(evenings: Sequence[Matchday], players: Sequence[PlayerId], names: Names) -> bytes:
+def printed_chart(evenings: Sequence[Matchday], players: Sequence[PlayerId], names: Names) -> Image.Image:
     """As wide as a page, with a line for each of these players."""
     figure, axes = _figure("", _PRINTED_HEIGHT, _PRINTED_WIDTH)
     series = _running([each.rows for each in evenings])
     _draw_lines(axes, {player: series[player] for player in players}, names, room_for=11)
     _mark_dates(axes, evenings, most=16)
-    return _png(figure)
+    return _image(figure)
 
 
-def places_chart(season: Season, players: Sequence[PlayerId], names: Names) -> bytes:
+def places_chart(season: Season, players: Sequence[PlayerId], names: Names) -> Image.Image:
     """The way of these players through the table, as wide as a page."""
     figure, axes = _figure("", _PRINTED_HEIGHT, _PRINTED_WIDTH)
     count = len(season.evenings)
@@ -129,7 +137,7 @@ def places_chart(season: Season, players: Sequence[PlayerId], names: Names) -> b
     axes.set_yticks(range(-1, -lowest - 1, -step), [f"{place}." for place in range(1, lowest + 1, step)])
     _mark_dates(axes, season.evenings, most=16)
     axes.set_xlim(left=1)
-    return _png(figure)
+    return _image(figure)
 
 
 def _places_after(evenings: int, season: Season) -> dict[PlayerId, int]:

@@ -7,6 +7,8 @@ from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
 
+from PIL.Image import Image
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.utils import ImageReader, simpleSplit
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
@@ -26,6 +28,8 @@ _PAGE_NUMBER_WIDTH = 100
 _USUAL_ROW = 1.9
 _TIGHTEST_ROW = 1.35
 _ROOM_FOR_NOTES = 44
+# Spelling pictures and pages out in ASCII is slow, and makes the file a quarter larger.
+rl_config.useA85 = 0
 
 
 @cache
@@ -102,9 +106,9 @@ class Pages:
             self.make_room(size * 1.5)
             self.line(line, size)
 
-    def picture(self, png: bytes) -> None:
+    def picture(self, picture: Image) -> None:
         """As wide as the page."""
-        image = ImageReader(BytesIO(png))
+        image = ImageReader(picture)
         across, down = image.getSize()
         self.make_room(height := WIDTH * down / across)
         self.gap(height)

@@ -5,6 +5,7 @@ from html import escape
 
 from handlers.core import File, Outcome, Refusal, Reply, Request
 from handlers.history.selection import Selection, is_long, lists_of, meant_lists
+from handlers.lists.finding import period_cursor
 from handlers.wording.sheets import Names
 from handlers.wording.statistics import left_out
 from handlers.wording.text import counted, day, games, lines, percent, plain, signed, table
@@ -12,6 +13,7 @@ from skat.games import BarePoints
 from skat.notation.patterns import GAP
 from skat.notation.writing import game_name
 from skat.periods import ALL_TIME
+from skat.season import Matchday
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import fold
 from skat.sheet.statistics import KINDS, Career, RecordHolder, Statistics
@@ -22,10 +24,25 @@ _LONGEST_CAPTION = 1000
 
 
 async def show_progress(request: Request) -> Reply:
+    cursor = period_cursor(request, request.args)
+    period = cursor.period()
+    if period and cursor.done():
+        evenings = await request.store.results.matchdays_of_all_seated(period)
+        # Evening by evening, the stored results are enough, and no game has to be read.
+        if len(evenings) > 1:
+            title = f"Verlauf {period.title}"
+            picture = await request.rendered(_progress_by_evening, title, evenings, request.names)
+            return Reply(title, file=File(f"verlauf-{period.slug}.png", picture))
     meant = await meant_lists(request, request.args, "`/verlauf gesamt`")
     title = f"Verlauf {meant.title}"
     picture = await request.rendered(_progress, title, meant.lists, request.names, long=is_long(meant.lists))
     return Reply(title, file=File(f"verlauf-{meant.slug}.png", picture))
+
+
+def _progress_by_evening(title: str, evenings: list[Matchday], names: Names) -> bytes:
+    from handlers.files.charts import evenings_chart
+
+    return evenings_chart(title, evenings, names)
 
 
 def _progress(title: str, lists: list[ArchivedList], names: Names) -> bytes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from skat.cards import ALL_AUGEN
 from skat.games import Call, Declared, Game, NullGame, Passed, TrumpGame, is_grand_hand, promised_margin
@@ -22,6 +23,8 @@ def _had_schneider(game: TrumpGame) -> bool:
 
 def triggers(game: Game, score: Score, rules: HouseRules, new_totals: Iterable[int]) -> tuple[str, ...]:
     """The reasons for a Bock round, as the booking names them. Each one starts a round."""
+    if not rules.bock:
+        return ()
     declared = game if isinstance(game, Declared) else None
     trump_game = game if isinstance(game, TrumpGame) else None
     is_open_null = isinstance(game, NullGame) and (game.ouvert or game.revolution)
@@ -36,7 +39,7 @@ def triggers(game: Game, score: Score, rules: HouseRules, new_totals: Iterable[i
         "Null ouvert gewonnen": rules.bock_on_null_ouvert and is_open_null and score.won,
         "Eingepasst": rules.bock_on_passing and isinstance(game, Passed),
     }
-    return tuple(reason for reason, is_met in met.items() if is_met and rules.bock)
+    return tuple(compress(met, met.values()))
 
 
 @dataclass(frozen=True, slots=True)

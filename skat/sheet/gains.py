@@ -20,7 +20,9 @@ def deal_gains(deal: Deal, score: Score, rules: HouseRules) -> Gains:
         charged = playing(deal.seats, deal.dealer) if rules.dealer_spared else deal.seats
         return gains | dict.fromkeys(charged, -score.points) | dict.fromkeys(deal.players, 0)
     if rules.scoring is not Scoring.SEEGER or not counts_as_won_or_lost(deal.game):
-        return gains | dict.fromkeys(deal.players, score.points)
+        for player in deal.players:
+            gains[player] = score.points
+        return gains
     if score.won:
         return gains | dict.fromkeys(deal.players, score.points + SEEGER_BONUS)
     return dict.fromkeys(gains, opponents_bonus(len(gains))) | dict.fromkeys(deal.players, score.points - SEEGER_BONUS)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from skat.games import Passed, is_grand_hand
 from skat.rules import DEFAULT_RULES, HouseRules, Scoring
@@ -28,8 +29,7 @@ from skat.value import Score, score
 DEALS_PER_SEAT = 12
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     """A deal as it stands on the list."""
 
     number: int
@@ -144,10 +144,11 @@ class Scoresheet:
         return score(deal.game, self.rules, self.rounds.begun(len(deal.seats), self.rules).bock_now)
 
     def _add_deal(self, deal: Deal) -> None:
-        rounds, points = self.rounds.begun(len(deal.seats), self.rules), self.score_of(deal)
+        rounds = self.rounds.begun(len(deal.seats), self.rules)
+        points = score(deal.game, self.rules, rounds.bock_now)
         line = Line(len(self.lines) + 1, deal, points, self.rules, (), bool(rounds.bock_now))
         if reasons := triggers(deal.game, points, self.rules, self._count(line)):
-            line = replace(line, triggers=reasons)
+            line = line._replace(triggers=reasons)
         self.lines.append(line)
         self.events.append(line)
         self._note(deal.seats)
@@ -168,7 +169,9 @@ class Scoresheet:
         return [self._totals[player] for player, points in gained.items() if points]
 
     def _note(self, players: Iterable[PlayerId]) -> None:
-        self.players += [player for player in players if player not in self.players]
+        for player in players:
+            if player not in self.players:
+                self.players.append(player)
 
 
 def fold(entries: Iterable[Entry]) -> Scoresheet:

@@ -26,6 +26,12 @@ class Standing:
     def merit(self) -> tuple[int, int, int]:
         return self.total, self.won, -self.lost
 
+    def add_own_game(self, line: Line) -> None:
+        self.points += line.score.points
+        if counts_as_won_or_lost(line.deal.game):
+            self.won += line.score.won
+            self.lost += not line.score.won
+
 
 def gains(sheet: Scoresheet) -> Iterator[tuple[Line | Adjustment, Gains]]:
     for event in sheet.events:
@@ -56,10 +62,8 @@ def standings(sheet: Scoresheet) -> list[Standing]:
         for player, points in deal_gains(event.deal, event.score, sheet.rules).items():
             rows[player].total += points
             rows[player].deals += 1
-        for row in (rows[player] for player in event.deal.players):
-            row.points += event.score.points
-            row.won += counts_as_won_or_lost(event.deal.game) and event.score.won
-            row.lost += counts_as_won_or_lost(event.deal.game) and not event.score.won
+        for player in event.deal.players:
+            rows[player].add_own_game(event)
     for player, total in paper_gains(sheet).items():
         rows[player].total += total
     for player, result in sheet.paper.items():

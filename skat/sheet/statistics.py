@@ -22,12 +22,14 @@ class RecordHolder(NamedTuple):
 
 
 def kind_of(game: Game) -> str | None:
-    return game.trump.value if isinstance(game, TrumpGame) else "Null" if isinstance(game, NullGame) else None
+    if isinstance(game, TrumpGame):
+        return str(game.trump)
+    return "Null" if isinstance(game, NullGame) else None
 
 
-def _greater(old: RecordHolder | None, new: RecordHolder) -> RecordHolder:
+def _beats(size: int, record: RecordHolder | None) -> bool:
     """A record stays with whoever set it first."""
-    return new if old is None or abs(new.size) > abs(old.size) else old
+    return record is None or abs(size) > abs(record.size)
 
 
 def _with_bare_total(sheet: Scoresheet) -> set[PlayerId]:
@@ -61,19 +63,22 @@ class Career:
         first, second, *_ = sorted(KINDS, key=self.played.__getitem__, reverse=True)
         return first if self.played[first] > max(1, self.played[second]) else None
 
-    def add_game(self, line: Line, player: PlayerId, day: date, streak: int) -> None:
-        kind, score = kind_of(line.deal.game), line.score
+    def add_game(self, line: Line, kind: str | None, player: PlayerId, day: date, streak: int) -> None:
+        game, score = line.deal.game, line.score
         self.played[kind] += 1
-        self.won[kind] += score.won
         self.points += score.points
-        self.overbids += score.overbid or getattr(line.deal.game, "for_null", False)
-        record, run = RecordHolder(score.points, player, day, line.deal.game), RecordHolder(abs(streak), player, day)
+        self.overbids += score.overbid or getattr(game, "for_null", False)
         if score.won:
-            self.best_game = _greater(self.best_game, record)
-            self.winning_streak = _greater(self.winning_streak, run)
+            self.won[kind] += 1
+            if _beats(score.points, self.best_game):
+                self.best_game = RecordHolder(score.points, player, day, game)
+            if _beats(streak, self.winning_streak):
+                self.winning_streak = RecordHolder(streak, player, day)
         else:
-            self.worst_game = _greater(self.worst_game, record)
-            self.losing_streak = _greater(self.losing_streak, run)
+            if _beats(score.points, self.worst_game):
+                self.worst_game = RecordHolder(score.points, player, day, game)
+            if _beats(streak, self.losing_streak):
+                self.losing_streak = RecordHolder(-streak, player, day)
 
 
 @dataclass
@@ -90,8 +95,14 @@ class Statistics:
     def add(self, day: date, sheet: Scoresheet) -> None:
         self.lists += 1
         self.group.deals += len(sheet.lines)
+        for seats, deals in Counter(line.deal.seats for line in sheet.lines).items():
+            for player in seats:
+                self.players[player].deals += deals
         for line in sheet.lines:
-            self._add_line(line, day)
+            if is_ramsch(line.deal.game):
+                self._add_ramsch(line)
+            elif counts_as_won_or_lost(line.deal.game):
+                self._add_own_game(line, day)
         with_total = _with_bare_total(sheet)
         self.with_bare_total.update((day, player) for player in with_total)
         self._add_results_without_games(with_total.union(sheet.table.seats if sheet.paper else ()))
@@ -111,16 +122,16 @@ class Statistics:
         for player in players:
             self.players[player].lists_without_games += 1
 
-    def _add_line(self, line: Line, day: date) -> None:
-        for player in line.deal.seats:
-            self.players[player].deals += 1
+    def _add_ramsch(self, line: Line) -> None:
         for player in line.deal.players:
-            careers = self._careers_of(player)
-            if counts_as_won_or_lost(line.deal.game) and not is_ramsch(line.deal.game):
-                before = self._streaks[player]
-                self._streaks[player] = max(before, 0) + 1 if line.score.won else min(before, 0) - 1
-                for career in careers:
-                    career.add_game(line, player, day, self._streaks[player])
-            elif is_ramsch(line.deal.game) and not line.score.won:
-                for career in careers:
-                    career.ramsch_lost += 1
+            for career in self._careers_of(player):
+                career.ramsch_lost += not line.score.won
+
+    def _add_own_game(self, line: Line, day: date) -> None:
+        kind = kind_of(line.deal.game)
+        for player in line.deal.players:
+            before = self._streaks[player]
+            streak = max(before, 0) + 1 if line.score.won else min(before, 0) - 1
+            self._streaks[player] = streak
+            for career in self._careers_of(player):
+                career.add_game(line, kind, player, day, streak)

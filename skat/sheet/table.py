@@ -1,7 +1,7 @@
 """Who sits where, and who deals."""
 
 from collections.abc import Sized
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from skat.errors import Cause, Impossible
 from skat.sheet.entries import PlayerId
@@ -25,8 +25,7 @@ def playing(seats: tuple[PlayerId, ...], dealer: PlayerId | None) -> tuple[Playe
     return tuple(seats[(start + offset) % len(seats)] for offset in _PLAYING[len(seats)])
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     """`anchor` dealt last, or, if `anchor_deals`, is to deal next."""
 
     seats: tuple[PlayerId, ...] = ()
