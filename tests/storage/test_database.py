@@ -106,3 +106,16 @@ async def test_a_file_that_cannot_be_opened_leaves_no_thread_behind(tmp_path, mo
     with pytest.raises(StorageError):
         async with open_database(tmp_path):
             pass
+
+
+async def test_after_a_full_disk_no_write_of_the_same_work_is_kept(tmp_path):
+    async with open_database(tmp_path / "db") as database:
+        with pytest.raises(StorageError):
+            async with database.work() as work:
+                await work.read("PRAGMA max_page_count = 1")  # no page more than it has
+                await work.write(ADD_GROUP, 1)
+                with pytest.raises(StorageError, match="full"):
+                    await work.write("INSERT INTO groups (id, rules, timezone) VALUES (2, ?, 'UTC')", "x" * 10**6)
+                await work.write(ADD_GROUP, 3)
+        async with database.work() as work:
+            assert await work.read("SELECT id FROM groups") == []
