@@ -9,7 +9,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
-from bot.settings import Settings, SetupError, load_settings
+from bot.settings import DoNotRestart, Settings, SetupError, load_settings
 from storage.copies import back_up
 from storage.errors import Damaged, StorageError
 
@@ -58,7 +58,7 @@ def main() -> int:
             _chat(settings, explain=arguments.command is None)
     except (SetupError, StorageError, OSError) as error:
         print(f"skatbot: {error}", file=sys.stderr)
-        return 1
+        return error.exit_code if isinstance(error, DoNotRestart) else 1
     except KeyboardInterrupt:
         return 130
     return 0

@@ -9,30 +9,28 @@ from contextlib import suppress
 from functools import partial
 
 from telegram import Bot, BotCommandScopeAllChatAdministrators, BotCommandScopeAllPrivateChats
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import TelegramError
 
-from bot.delivery.courier import reason_for
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.outbox import TELEGRAM_PACE
-from bot.delivery.receiving import listen, poll, until_reached
-from bot.delivery.transport import transport
+from bot.delivery.receiving import WRONG_TOKEN, Poller, until_reached
+from bot.delivery.transport import Transport, reason_for
 from bot.heartbeat import Heartbeat
 from bot.housekeeping import keep_house
 from bot.logs import log, set_up_logging
-from bot.settings import Settings, SetupError
+from bot.settings import DoNotRestart, Settings
 from bot.wiring import running
 from handlers.commands import menus
 from handlers.manual.help import DESCRIPTION, SHORT_DESCRIPTION
 
 # In seconds. The menus are then usually set before the first answer, and a slow Telegram holds up nothing longer.
 _HEAD_START_OF_MENUS = 0.3
-_WRONG_TOKEN = "Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
 
 
 def _bot(settings: Settings) -> Bot:
     if not re.fullmatch(r"[0-9]+:[\x21-\x7e]+", settings.token):
-        raise SetupError(_WRONG_TOKEN)
-    request = transport()
+        raise DoNotRestart(WRONG_TOKEN)
+    request = Transport(settings.api_url)
     urls = (f"{settings.api_url}/bot", f"{settings.api_url}/file/bot")
     return Bot(settings.token, *urls, request=request, get_updates_request=request)
 
@@ -55,8 +53,6 @@ async def serve(settings: Settings) -> None:
             await receiving
         except asyncio.CancelledError:
             log.info("Stopping")
-        except InvalidToken:
-            raise SetupError(_WRONG_TOKEN) from None
         finally:
             housekeeping.cancel()
 
@@ -68,7 +64,7 @@ async def _receive(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None
     if bot.bot.can_read_all_group_messages is False:
         log.warning(
             "Privacy mode is on: in a group with other bots, Telegram may swallow commands unless this one is an admin."
-            " /setprivacy at @BotFather turns it off."
+            " /setprivacy at @BotFather turns it off; then remove the bot from each group and add it again."
         )
     await dispatcher.resume()
     introducing = asyncio.create_task(_introduce(bot))
@@ -76,9 +72,11 @@ async def _receive(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None
     try:
         await asyncio.wait([introducing], timeout=_HEAD_START_OF_MENUS)
         if settings.webhook:
+            from bot.delivery.webhook import listen  # a bot that polls need not load the server
+
             await listen(bot, dispatcher, settings.webhook, heartbeat)
         else:
-            await poll(bot, dispatcher, heartbeat)
+            await Poller(bot, dispatcher, heartbeat).poll(is_restart=await dispatcher.has_just_had_updates())
     finally:
         introducing.cancel()
         reminding.cancel()

@@ -14,6 +14,12 @@ class SetupError(Exception):
     """Something that the host has to put right. Its text is the one line that he gets."""
 
 
+class DoNotRestart(SetupError):
+    """Starting again would not help, or would disturb another instance."""
+
+    exit_code = 78  # EX_CONFIG, on which deploy/skatbot.service does not restart
+
+
 @dataclass(frozen=True)
 class Webhook:
     url: str

@@ -22,6 +22,11 @@ async def unanswered(work: UnitOfWork) -> list[Row]:
     return await work.read("SELECT id, incoming, response, attempts FROM inbox WHERE incoming IS NOT NULL ORDER BY id")
 
 
+async def has_received_since(work: UnitOfWork, moment: int) -> bool:
+    newest = await work.read("SELECT received_at FROM inbox ORDER BY id DESC LIMIT 1")
+    return any(received_at >= moment for (received_at,) in newest)
+
+
 async def count_attempt(work: UnitOfWork, update: int) -> None:
     await work.write("UPDATE inbox SET attempts = attempts + 1 WHERE id = ?", update)
 

@@ -1,5 +1,6 @@
 """People in a chat with the real bot. Only the transport is replaced, by one that is as strict as Telegram."""
 
+import asyncio
 import json
 import math
 import re
@@ -18,6 +19,21 @@ def units(text):
     return len(text.encode("utf-16-le")) // 2
 
 
+class Hold:
+    """Keeps one method's calls to one chat open until `release` is set, as Telegram does in a short flood wait."""
+
+    def __init__(self, method, chat):
+        self.method = method
+        self.chat = chat
+        self.reached = asyncio.Event()
+        self.release = asyncio.Event()
+
+    async def __call__(self, method, parameters):
+        if method == self.method and parameters.get("chat_id") == self.chat:
+            self.reached.set()
+            await self.release.wait()
+
+
 class StrictTelegram(LocalTelegram):
     def __init__(self):
         super().__init__()
@@ -27,6 +43,10 @@ class StrictTelegram(LocalTelegram):
         self.pace = UNLIMITED
         self.no_media = set()
         self.faults = []  # (method, coroutine function that returns an error body or None)
+
+    def hold(self, method, chat):
+        self.faults.append(Hold(method, chat))
+        return self.faults[-1]
 
     async def do_request(self, url, method, request_data=None, *args, **kwargs):
         name, parameters = url.rpartition("/")[2], request_data.parameters if request_data else {}

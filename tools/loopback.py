@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import sys
 import time
 from collections import defaultdict
@@ -15,6 +16,7 @@ from urllib.parse import parse_qsl
 
 TOKEN = "7:only-for-loopback"
 SKATBOT = (str(Path(sys.executable).with_name("skatbot")), "serve")
+_SETTING = re.compile(r"(SKATBOT|TELEGRAM).*|.*_PROXY", re.IGNORECASE)
 _BOT = {"id": 7, "is_bot": True, "first_name": "Skat", "username": "loopback_bot"}
 _SENDER = {"id": 100, "is_bot": False, "first_name": "Anna"}
 
@@ -24,6 +26,7 @@ class Loopback:
         self.latency = latency
         self.url = ""
         self.webhook = ""
+        self.token = TOKEN
         self.answers: dict[int, list[str]] = defaultdict(list)
         self.buttons: dict[int, list[dict]] = {}
         self.calls: dict[str, dict] = {}  # the last one of each method
@@ -71,7 +74,7 @@ class Loopback:
     @asynccontextmanager
     async def process(self, *command: str, database: Path, **settings: str) -> AsyncIterator[Any]:
         """Runs in the database's folder, so that no `.env` of the checkout is read."""
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith(("SKATBOT", "TELEGRAM"))}
+        inherited = {name: value for name, value in os.environ.items() if not _SETTING.fullmatch(name)}
         ours = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": self.url, "SKATBOT_DB": str(database)}
         environment = {**inherited, **ours, "no_proxy": "127.0.0.1", **settings}
         folder = next(each for each in database.parents if each.is_dir())
@@ -115,7 +118,7 @@ class Loopback:
         else:
             parameters = dict(parse_qsl(body.decode()))
         await asyncio.sleep(self.latency)
-        if not path.startswith(f"/bot{TOKEN}/"):
+        if not path.startswith(f"/bot{self.token}/"):
             return 401, b'{"ok": false, "error_code": 401, "description": "Unauthorized"}'
         if method in ("setWebhook", "deleteWebhook"):
             self.webhook = parameters.get("url", "")
@@ -123,15 +126,19 @@ class Loopback:
             return 409, b'{"ok": false, "description": "Conflict: cannot use getUpdates while webhook is active"}'
         result = await self._poll(parameters) if method == "getUpdates" else self._call(method, parameters)
         self._notify()
+        if result is None:
+            return 409, b'{"ok": false, "description": "Conflict: terminated by other getUpdates request"}'
         return 200, json.dumps({"ok": True, "result": result}).encode()
 
-    async def _poll(self, parameters: dict) -> list[dict]:
+    async def _poll(self, parameters: dict) -> list[dict] | None:
+        """None if a later poll has ousted this one."""
         self.polls += 1
+        number = self.polls
         self.pending = [each for each in self.pending if each["update_id"] >= int(parameters.get("offset", 0))]
         self._notify()
         with suppress(TimeoutError):
-            await self.until(lambda: self.pending, float(parameters.get("timeout", 0)))
-        return self.pending[:100]
+            await self.until(lambda: self.pending or self.polls > number, float(parameters.get("timeout", 0)))
+        return self.pending[:100] if self.polls == number else None
 
     def _call(self, method: str, parameters: dict) -> object:
         self.calls[method], self.last_call = parameters, time.monotonic()

@@ -18,18 +18,19 @@ from telegram import (
     ReplyParameters,
 )
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
 from telegram.warnings import PTBDeprecationWarning
 
+from bot.delivery.transport import reason_for
 from bot.logs import log
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Buttons, File, Post
 from handlers.wording.text import paragraphs, plain
 
 T = TypeVar("T")
-# Behind a proxy, more requests at once cost far more CPU in httpx's pool than they gain.
-IN_FLIGHT = 16
 _KEEP_TRYING_FOR = 15 * 60
+# A call that timed out is usually delivered, so each further try may show one more copy.
+_MOST_TIMEOUTS = 2
 _FINAL = (BadRequest, Forbidden, ChatMigrated, InvalidToken)
 _AS_TEXT: dict[str, Any] = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
 warnings.filterwarnings("ignore", "Please use .Bot.")  # of `do_api_request`
@@ -45,11 +46,6 @@ def pause_after(error: TelegramError, failures: int) -> float:
     if isinstance(error, RetryAfter):
         return error.retry_after.total_seconds() if isinstance(error.retry_after, timedelta) else error.retry_after
     return min(0.2 * 2.0 ** min(failures, 8), 30)
-
-
-def reason_for(error: TelegramError) -> str:
-    """Telegram's own words. Those of a network error may hold the address, and so the token."""
-    return error.message if isinstance(error, BadRequest | Forbidden | RetryAfter) else type(error).__name__
 
 
 def _markup(buttons: Buttons) -> dict[str, Any] | None:
@@ -85,20 +81,24 @@ class Courier:
         self.bot = bot
         self.held_up: set[int] = set()  # the chats whose next answer is waiting to be tried again
         self._on_move = on_move
-        self._slots = asyncio.Semaphore(IN_FLIGHT)
 
     async def call(self, what: str, chat: int, request: Callable[[], Awaitable[T]], patience: float | None = None) -> T:
         """Without a `patience`, it is an answer: that waits as long as it is told to, and long for a failing server."""
-        deadline, failures = time.monotonic() + (_KEEP_TRYING_FOR if patience is None else patience), 0
+        deadline = time.monotonic() + (_KEEP_TRYING_FOR if patience is None else patience)
+        failures = 0
+        timeouts = 0
         try:
             while True:
                 try:
-                    async with self._slots:
-                        return await request()
+                    return await request()
                 except TelegramError as error:
                     log.warning("Telegram did not take %s in chat %d: %s", what, chat, reason_for(error))
-                    pause, must_wait = pause_after(error, failures), isinstance(error, RetryAfter) and patience is None
-                    if isinstance(error, _FINAL) or (not must_wait and time.monotonic() + pause > deadline):
+                    timeouts += isinstance(error, TimedOut)
+                    if isinstance(error, _FINAL) or timeouts == _MOST_TIMEOUTS:
+                        raise
+                    pause = pause_after(error, failures)
+                    must_wait = isinstance(error, RetryAfter) and patience is None
+                    if not must_wait and time.monotonic() + pause > deadline:
                         raise
                 failures += 1
                 if patience is None:

@@ -19,6 +19,7 @@ from bot.delivery.updates import incoming_from, migration_in, parsed
 from bot.logs import log
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.values.value import inline_values
+from storage import inbox
 from storage.backups import Backups
 from storage.database import Database
 from storage.errors import StorageError
@@ -48,6 +49,11 @@ class Dispatcher:
         """Queues what an earlier run left unanswered."""
         for job in await left_unanswered(self._database):
             self._queue(job)
+
+    async def has_just_had_updates(self) -> bool:
+        """Says whether this database took an update within the last minute."""
+        async with self._database.work() as work:
+            return await inbox.has_received_since(work, int(time.time()) - 60)
 
     async def receive(self, batch: Sequence[object]) -> None:
         """Takes Telegram's JSON. When this returns, each update is on disk, or its chat is being told otherwise."""

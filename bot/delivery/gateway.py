@@ -35,11 +35,13 @@ class TelegramGateway:
         return self._bot.bot.can_read_all_group_messages is False
 
     async def _member(self, chat_id: int, user_id: int) -> ChatMember:
-        return await self._call("a look-up", chat_id, lambda: self._bot.get_chat_member(chat_id, user_id))
+        look_up = partial(self._bot.get_chat_member, chat_id, user_id, read_timeout=_PATIENCE)
+        return await self._call("a look-up", chat_id, look_up)
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
         with suppress(TelegramError):
-            admins = await self._call("a look-up", chat_id, lambda: self._bot.get_chat_administrators(chat_id))
+            look_up = partial(self._bot.get_chat_administrators, chat_id, read_timeout=_PATIENCE)
+            admins = await self._call("a look-up", chat_id, look_up)
             return any(admin.user.id == user_id for admin in admins)
         try:
             return (await self._member(chat_id, user_id)).status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
@@ -50,11 +52,12 @@ class TelegramGateway:
         except TelegramError:
             raise _try_again("die Liste der Admins") from None
 
-    async def is_member(self, chat_id: int, user_id: int) -> bool:
+    async def is_member(self, chat_id: int, user_id: int) -> bool | None:
+        """None if Telegram will not say. It reports somebody who has left as such, and never by an error."""
         try:
             member = await self._member(chat_id, user_id)
         except (BadRequest, Forbidden):
-            return False
+            return None
         except TelegramError:
             raise _try_again("die Liste der Mitglieder") from None
         return member.status not in (ChatMember.LEFT, ChatMember.BANNED) and getattr(member, "is_member", True)

@@ -1,4 +1,4 @@
-"""Each chat's outgoing messages, in order. Answers go first, and cosmetic edits take what is left of its budget."""
+"""Each chat's outgoing messages, in order. Cosmetic edits take what is left of its budget, and hold up no answer."""
 
 import asyncio
 import time
@@ -42,7 +42,8 @@ class _Chat:
     answers: list[_Waiting] = field(default_factory=list)
     cosmetics: dict[int | None, tuple[float, Post]] = field(default_factory=dict)  # by message: when due, and what
     calls: list[float] = field(default_factory=list)
-    sending: bool = False
+    is_answering: bool = False
+    cosmetic_under_way: Post | None = None
     alarm: asyncio.TimerHandle | None = None
 
 
@@ -52,6 +53,14 @@ def _outdates(later: Post, post: Post) -> bool:
 
 def _replaces_keypad(later: Post, post: Post) -> bool:
     return bool(later.keypad and post.keypad and later.keypad[0] == post.keypad[0] and later.keypad != post.keypad)
+
+
+def _replace_cosmetic(chat: _Chat, answer: Post) -> None:
+    """A cosmetic edit that is under way may land after an answer to the same message, which is then repeated."""
+    if chat.cosmetic_under_way and chat.cosmetic_under_way.edit == answer.edit:
+        chat.cosmetics[answer.edit] = (0, answer)
+    else:
+        chat.cosmetics.pop(answer.edit, None)
 
 
 class Outbox:
@@ -69,7 +78,7 @@ class Outbox:
             self._chats[chat_id].cosmetics[post.edit] = (time.monotonic() + self._pace.tick_delay, post)
             sent.set_result(None)
         else:
-            self._chats[chat_id].cosmetics.pop(post.edit, None)
+            _replace_cosmetic(self._chats[chat_id], post)
             self._chats[chat_id].answers.append(_Waiting(post, incoming, sent))
         self._wake(chat_id)
         return sent
@@ -85,25 +94,36 @@ class Outbox:
                 chat.alarm.cancel()
 
     def _wake(self, chat_id: int) -> None:
+        """Starts what may go now. Each call that ends wakes the chat again."""
         chat = self._chats[chat_id]
-        if not chat.sending:
-            chat.sending = True
-            self._start(self._drain(chat_id, chat))
-
-    async def _drain(self, chat_id: int, chat: _Chat) -> None:
         if chat.alarm:
             chat.alarm.cancel()
-        while chat.answers or self._next_cosmetic(chat_id, chat) <= time.monotonic():
-            await (self._send_answer(chat_id, chat) if chat.answers else self._send_cosmetic(chat_id, chat))
-        chat.sending, loop = False, asyncio.get_running_loop()
-        if chat.cosmetics:
-            chat.alarm = loop.call_later(self._next_cosmetic(chat_id, chat) - time.monotonic(), self._wake, chat_id)
-        else:
-            chat.alarm = loop.call_later(self._pace.seconds, self._forget, chat_id)
+        if chat.is_answering:
+            return
+        if chat.answers:
+            chat.is_answering = True
+            self._start(self._send_answers(chat_id, chat))
+        elif not chat.cosmetic_under_way:
+            self._start_cosmetic_or_rest(chat_id, chat)
 
-    def _forget(self, chat_id: int) -> None:
-        if not self._chats[chat_id].sending:
-            del self._chats[chat_id]
+    def _start_cosmetic_or_rest(self, chat_id: int, chat: _Chat) -> None:
+        loop = asyncio.get_running_loop()
+        wait = self._next_cosmetic(chat_id, chat) - time.monotonic()
+        if not chat.cosmetics:
+            chat.alarm = loop.call_later(self._pace.seconds, self._chats.pop, chat_id)
+        elif wait > 0:
+            chat.alarm = loop.call_later(wait, self._wake, chat_id)
+        else:
+            message = min(chat.cosmetics, key=lambda each: chat.cosmetics[each][0])
+            _, post = chat.cosmetics.pop(message)
+            chat.cosmetic_under_way = post
+            self._start(self._send_cosmetic(chat_id, chat, post))
+
+    async def _send_answers(self, chat_id: int, chat: _Chat) -> None:
+        while chat.answers:
+            await self._send_answer(chat_id, chat)
+        chat.is_answering = False
+        self._wake(chat_id)
 
     def _next_cosmetic(self, chat_id: int, chat: _Chat) -> float:
         """When one may go. Half of a group's calls are kept for answers."""
@@ -128,14 +148,16 @@ class Outbox:
             log.exception("Could not answer in chat %d", chat_id)
         sent.set_result(place)
 
-    async def _send_cosmetic(self, chat_id: int, chat: _Chat) -> None:
-        message = min(chat.cosmetics, key=lambda each: chat.cosmetics[each][0])
-        _, post = chat.cosmetics.pop(message)
+    async def _send_cosmetic(self, chat_id: int, chat: _Chat, post: Post) -> None:
         try:
             await self._courier.edit(chat_id, post, patience=0)
-        except TelegramError as error:
-            if isinstance(error, RetryAfter) and not any(each.post.edit == message for each in chat.answers):
-                chat.cosmetics.setdefault(message, (0, post))
-                resume = time.monotonic() + pause_after(error, 0)
-                chat.cosmetics = {each: (resume, waiting) for each, (_, waiting) in chat.cosmetics.items()}
+        except RetryAfter as error:
+            chat.cosmetics.setdefault(post.edit, (0, post))
+            resume = time.monotonic() + pause_after(error, 0)
+            chat.cosmetics = {each: (resume, waiting) for each, (_, waiting) in chat.cosmetics.items()}
+        except TelegramError:
+            pass  # it lapses, and the courier has logged why
+        finally:
+            chat.cosmetic_under_way = None
         self._count_call(chat)
+        self._wake(chat_id)

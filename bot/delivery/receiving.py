@@ -1,108 +1,133 @@
-"""Long polling and the webhook. Either way, Telegram hears "received" only once an update is on disk."""
+"""Long polling. Telegram hears "received" only once an update is on disk."""
 
 import asyncio
-import hmac
-import json
-import re
 import time
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
 
 from telegram import Bot
-from telegram.error import BadRequest, Conflict, InvalidToken, TelegramError
+from telegram.error import BadRequest, Conflict, EndPointNotFound, InvalidToken, TelegramError
 
 from bot.delivery.courier import pause_after
 from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.transport import Unreachable, reason_for
 from bot.heartbeat import Heartbeat
 from bot.logs import log
-from bot.settings import SetupError, Webhook
+from bot.settings import DoNotRestart
 
 T = TypeVar("T")
 WANTED = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
+WRONG_TOKEN = "Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
+_RIVAL = "Another instance is already running with this token; stop one of them."
 # Two pollers oust each other in turn. The one that has only just started gives way.
 _NEWCOMER_FOR = 15
-_RIVAL = "Another instance is already running with this token; stop one of them."
+# An instance that is ousted polls again at once, and so shows itself within this time.
+_RIVAL_SHOWS_WITHIN = 0.5
+# Looking for a rival ousts that rival up to twice.
+_POLLS_OF_A_LOOK = 2
+_BETWEEN_CONFLICTS = 1
 _POLL_FOR = 30
 # A lone command is answered sooner if the next poll does not compete with it for the processor.
 _HEAD_START = 0.015
-_LARGEST_UPDATE = 2**20
+
+
+def _rejects_token(error: TelegramError) -> bool:
+    if isinstance(error, EndPointNotFound):  # the library's word for both a 401 and a 404
+        return "not found" not in str(error.__cause__).lower()
+    if isinstance(error, BadRequest):
+        return "logged out" in error.message.lower()
+    return isinstance(error, InvalidToken)
 
 
 async def until_reached(call: Callable[[], Awaitable[T]]) -> T:
-    """Tries for as long as it takes. Only a wrong token or a rival instance ends it."""
+    """Tries for as long as it takes, and logs each new cause. Only a wrong token or a conflict ends it."""
     failures = 0
+    logged = None
     while True:
         try:
-            return await call()
-        except (InvalidToken, Conflict):
+            result = await call()
+        except Conflict:
             raise
         except TelegramError as error:
-            if not failures:
-                log.warning("Telegram is not answering (%s); trying again", type(error).__name__)
+            if _rejects_token(error):
+                raise DoNotRestart(WRONG_TOKEN) from None
+            if reason_for(error) != logged:
+                logged = reason_for(error)
+                log.warning("Telegram is not answering (%s); trying again", logged)
             await asyncio.sleep(pause_after(error, failures))
             failures += 1
+        else:
+            if failures:
+                log.info("Telegram is answering again")
+            return result
 
 
-async def poll(bot: Bot, dispatcher: Dispatcher, heartbeat: Heartbeat) -> None:
-    log.info("Polling as @%s", bot.username)
-    started, offset = time.monotonic(), None
+class Poller:
+    """Fetches the updates, unless another instance is doing so already."""
 
-    async def fetch() -> Any:
-        # The typed method fails on a whole batch if it cannot read one update of it.
-        wanted = {"offset": offset, "timeout": _POLL_FOR, "allowed_updates": WANTED}
-        return await bot.do_api_request("getUpdates", wanted, read_timeout=_POLL_FOR + 5)
+    def __init__(self, bot: Bot, dispatcher: Dispatcher, heartbeat: Heartbeat) -> None:
+        self._bot = bot
+        self._dispatcher = dispatcher
+        self._heartbeat = heartbeat
+        self._started = time.monotonic()
+        self._has_taken_updates = False
+        self._conflicts = 0
+        self._ousted_at = 0.0
 
-    while True:
-        try:
-            batch = await until_reached(fetch)
-        except Conflict as conflict:
-            is_newcomer = time.monotonic() - started < _NEWCOMER_FOR
-            if is_newcomer and "webhook" in conflict.message.lower():
-                log.warning(
-                    "Deleting this token's webhook in order to poll: whatever listens there gets no more updates"
-                )
-                await until_reached(bot.delete_webhook)
-            elif is_newcomer:
-                raise SetupError(_RIVAL) from None
-            else:
-                log.error(_RIVAL)
-                await asyncio.sleep(1)
-            continue
-        heartbeat.beat()
-        await dispatcher.receive(batch)
-        await asyncio.sleep(_HEAD_START if len(batch) == 1 else 0)
-        # Update ids can jump downwards after a silent week, so no offset outlives its confirmation.
-        offset = batch[-1]["update_id"] + 1 if batch else None
+    async def poll(self, is_restart: bool) -> None:
+        """Runs until it is cancelled. An instance that had the updates a moment ago looks for no rival first."""
+        log.info("Polling as @%s", self._bot.username)
+        if not is_restart:
+            await self._look_for_rival()
+        offset = None
+        while True:
+            batch = await self._fetch(offset)
+            await self._dispatcher.receive(batch)
+            self._has_taken_updates |= bool(batch)
+            await asyncio.sleep(_HEAD_START if len(batch) == 1 else 0)
+            # Update ids can jump downwards after a silent week, so no offset outlives its confirmation.
+            offset = batch[-1]["update_id"] + 1 if batch else None
 
+    async def _look_for_rival(self) -> None:
+        """Polls without taking anything. A rival either ousts this poll, or takes what it has seen."""
+        began = time.monotonic()
+        seen = await self._fetch(None)
+        time_left = began + _RIVAL_SHOWS_WITHIN - time.monotonic()
+        if not seen or time_left <= 0:
+            return
+        await asyncio.sleep(time_left)
+        still_there = await self._fetch(None, wait=0)
+        if seen[0]["update_id"] not in {update["update_id"] for update in still_there}:
+            raise DoNotRestart(_RIVAL)
 
-async def listen(bot: Bot, dispatcher: Dispatcher, webhook: Webhook, heartbeat: Heartbeat) -> None:
-    from tornado.web import Application, HTTPError, RequestHandler
+    async def _fetch(self, offset: int | None, wait: int = _POLL_FOR) -> list[Any]:
+        async def get_updates() -> list[Any]:
+            # The typed method fails on a whole batch if it cannot read one update of it.
+            wanted = {"offset": offset, "timeout": wait, "allowed_updates": WANTED}
+            batch = await self._bot.do_api_request("getUpdates", wanted, read_timeout=_POLL_FOR + 5)
+            if not isinstance(batch, list):
+                raise Unreachable("the answer holds no updates")
+            self._heartbeat.beat()
+            return batch
 
-    class Hook(RequestHandler):
-        async def post(self) -> None:
-            secret = self.request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
-            if not hmac.compare_digest(secret.encode(), webhook.secret.encode()):
-                raise HTTPError(403)
-            heartbeat.beat()
-            await dispatcher.receive([json.loads(self.request.body)])
+        while True:
+            try:
+                return await until_reached(get_updates)
+            except Conflict as conflict:
+                await self._settle(conflict)
 
-    path = re.escape(urlsplit(webhook.url).path.rstrip("/"))
-    try:
-        server = Application([(f"{path}/?", Hook)]).listen(webhook.port, "0.0.0.0", max_body_size=_LARGEST_UPDATE)
-    except OSError as error:
-        raise SetupError(f"Cannot listen on port {webhook.port}: {error.strerror}") from None
-
-    async def register() -> None:
-        try:
-            # With more than one connection, Telegram keeps no order.
-            await bot.set_webhook(webhook.url, max_connections=1, allowed_updates=WANTED, secret_token=webhook.secret)
-        except BadRequest as error:
-            raise SetupError(f"Telegram does not accept SKATBOT_WEBHOOK_URL: {error.message}") from None
-
-    try:
-        await until_reached(register)
-        log.info("Listening on port %d as @%s", webhook.port, bot.username)
-        await asyncio.Event().wait()
-    finally:
-        server.stop()
+    async def _settle(self, conflict: Conflict) -> None:
+        is_newcomer = time.monotonic() - self._started < _NEWCOMER_FOR
+        if is_newcomer and "webhook" in conflict.message.lower():
+            log.warning("Deleting this token's webhook in order to poll: whatever listens there gets no more updates")
+            await until_reached(self._bot.delete_webhook)
+            return
+        self._conflicts += 1
+        is_lasting = self._conflicts > _POLLS_OF_A_LOOK
+        # An instance that is in use already outlasts the look of a later one.
+        if is_newcomer and (is_lasting or not self._has_taken_updates):
+            raise DoNotRestart(_RIVAL)
+        log.error(_RIVAL)
+        if time.monotonic() - self._ousted_at < _BETWEEN_CONFLICTS and is_lasting:
+            await asyncio.sleep(_BETWEEN_CONFLICTS)
+        self._ousted_at = time.monotonic()

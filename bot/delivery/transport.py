@@ -1,43 +1,121 @@
-"""HTTP for python-telegram-bot. Its own client, httpx, takes much more processor time for each call."""
+"""HTTP for python-telegram-bot, through aiohttp, to which a call that Telegram holds open costs next to nothing."""
 
+import os
+import ssl
 from functools import cached_property
+from http import HTTPStatus
 from io import BytesIO
 from typing import Any
-from urllib.request import getproxies
+from urllib.request import getproxies, proxy_bypass
 
-import httpx
+import certifi
+import msgspec
 from aiohttp import (
-    ClientError,
+    ClientConnectorCertificateError,
+    ClientConnectorDNSError,
+    ClientConnectorError,
+    ClientHttpProxyError,
+    ClientProxyConnectionError,
     ClientSession,
     ClientTimeout,
+    ConnectionTimeoutError,
     FormData,
     Payload,
-    SocketTimeoutError,
+    ServerDisconnectedError,
     StringPayload,
     TCPConnector,
 )
-from telegram.error import NetworkError, TimedOut
-from telegram.request import BaseRequest, HTTPXRequest, RequestData
+from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError, TimedOut
+from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
-from bot.delivery.courier import IN_FLIGHT
 from bot.settings import SetupError
 
-_READ_TIMEOUT = 15
+# Telegram answers a send only once it is delivered, and sits out flood waits with the call open.
+_READ_TIMEOUT = 90
 _CONNECT_TIMEOUT = 5
 _LONGEST_TRANSFER = 600
+# Half of the 1,024 files that a process may usually have open.
+_MOST_CONNECTIONS = 512
+_SOCKS = ("socks5", "socks5h")
+_BAD_PROXY = "Cannot use the proxy in ALL_PROXY or HTTPS_PROXY"
+# The first that fits is taken. An error's own message may hold the address, and so the token.
+_CAUSES = {
+    ClientConnectorCertificateError: "the certificate is not trusted; check the clock and SSL_CERT_FILE",
+    ClientConnectorDNSError: "DNS does not find the host",
+    ClientProxyConnectionError: "no connection to the proxy",
+    ClientHttpProxyError: "the proxy refuses the call",
+    ssl.SSLError: "the TLS handshake failed",
+    ConnectionTimeoutError: "connecting timed out",
+    ClientConnectorError: "no connection to the host",
+    ServerDisconnectedError: "the server hung up",
+}
 
 
-def transport() -> BaseRequest:
-    """Only httpx knows ALL_PROXY and SOCKS, so it stays in charge of every proxy."""
-    if not getproxies().keys() & {"http", "https", "all"}:
-        return DirectRequest()
+class Unreachable(NetworkError):
+    """The call failed on its way, for a cause that is fit for the log."""
+
+
+class _Success(msgspec.Struct):
+    result: dict[str, msgspec.Raw] | list[msgspec.Raw] | bool
+
+
+def reason_for(error: TelegramError) -> str:
+    """Says why a call failed, in Telegram's words or in ours. Any other message may hold the token."""
+    is_safe = isinstance(error, BadRequest | Forbidden | RetryAfter | TimedOut | Unreachable)
+    return error.message if is_safe else type(error).__name__
+
+
+def _failure(error: Exception) -> NetworkError:
+    """`TimedOut` stands for a call that may well have been carried out."""
+    for kind, cause in _CAUSES.items():
+        if isinstance(error, kind):
+            return Unreachable(cause)
+    if isinstance(error, TimeoutError):
+        return TimedOut("the answer timed out")
+    return Unreachable(type(error).__name__)
+
+
+def _check_answer(method: str, status: int, content: bytes) -> None:
+    if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        raise Unreachable(f"the server fails with HTTP {status}")
+    if method == "POST" and status < HTTPStatus.MULTIPLE_CHOICES:
+        try:
+            msgspec.json.decode(content, type=_Success)
+        except ValueError:
+            raise TimedOut("the answer holds no result") from None
+
+
+def _proxy_for(api: URL) -> URL | None:
+    proxies = getproxies()
+    address = proxies.get(api.scheme) or proxies.get("all")
+    if not address or proxy_bypass(f"{api.host}:{api.port}"):
+        return None
     try:
-        return HTTPXRequest(IN_FLIGHT + 8, read_timeout=_READ_TIMEOUT, pool_timeout=30, media_write_timeout=120)
-    except (RuntimeError, ValueError):
-        raise SetupError(
-            "Cannot use the proxy in ALL_PROXY or HTTPS_PROXY. One with socks5:// needs: pip install 'httpx[socks]'"
-        ) from None
+        proxy = URL(address if "://" in address else f"http://{address}")
+    except ValueError:
+        raise SetupError(f"{_BAD_PROXY}: it is not an address.") from None
+    if not proxy.host or proxy.scheme not in ("http", "https", *_SOCKS):
+        raise SetupError(f"{_BAD_PROXY}: it has to be http://, https:// or socks5://, and a host.")
+    return proxy
+
+
+def _certificates() -> ssl.SSLContext:
+    file = os.environ.get("SSL_CERT_FILE") or certifi.where()
+    try:
+        return ssl.create_default_context(cafile=file, capath=os.environ.get("SSL_CERT_DIR") or None)
+    except OSError as error:
+        raise SetupError(f"Cannot read the certificates in SSL_CERT_FILE: {error.strerror}") from None
+
+
+def _socks_connector(proxy: URL, tls: ssl.SSLContext) -> TCPConnector:
+    try:
+        from aiohttp_socks import ProxyConnector
+    except ImportError:
+        raise SetupError(f"{_BAD_PROXY}. One with socks5:// needs: pip install aiohttp-socks") from None
+    address = proxy.with_scheme("socks5").with_port(proxy.port or 1080)
+    connector: TCPConnector = ProxyConnector.from_url(str(address), rdns=True, ssl=tls, limit=_MOST_CONNECTIONS)
+    return connector
 
 
 def _body(data: RequestData) -> FormData | Payload:
@@ -52,21 +130,26 @@ def _body(data: RequestData) -> FormData | Payload:
     return form
 
 
-class DirectRequest(BaseRequest):
-    def __init__(self) -> None:
-        # The same certificates as behind a proxy. Loaded now, since within a call a fault would pass for the network's.
-        self._tls = httpx.create_ssl_context()
+class Transport(BaseRequest):
+    """Reaches the Bot API at one address, through the proxy and with the certificates that the environment names."""
+
+    def __init__(self, api_url: str) -> None:
+        self._tls = _certificates()
+        self._proxy = _proxy_for(URL(api_url))
 
     @cached_property
     def _session(self) -> ClientSession:
-        return ClientSession(connector=TCPConnector(ssl=self._tls))
+        if self._proxy and self._proxy.scheme in _SOCKS:
+            return ClientSession(connector=_socks_connector(self._proxy, self._tls))
+        return ClientSession(connector=TCPConnector(ssl=self._tls, limit=_MOST_CONNECTIONS), proxy=self._proxy)
 
     @property
     def read_timeout(self) -> float:
         return _READ_TIMEOUT
 
     async def initialize(self) -> None:
-        """Connections are opened when they are needed."""
+        """Makes the session now, since within a call a wrong set-up would pass for a fault of the network."""
+        _ = self._session
 
     async def shutdown(self) -> None:
         await self._session.close()
@@ -86,8 +169,8 @@ class DirectRequest(BaseRequest):
         body = _body(request_data) if request_data else None
         try:
             async with self._session.request(method, url, data=body, timeout=timeout, allow_redirects=False) as answer:
-                return answer.status, await answer.read()
-        except SocketTimeoutError as error:
-            raise TimedOut(type(error).__name__) from None
-        except (ClientError, TimeoutError) as error:
-            raise NetworkError(type(error).__name__) from None  # its message may hold the address, and so the token
+                content = await answer.read()
+        except Exception as error:  # the errors of SOCKS share no narrower class with aiohttp's
+            raise _failure(error) from None
+        _check_answer(method, answer.status, content)
+        return answer.status, content

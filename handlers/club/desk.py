@@ -24,11 +24,21 @@ def linked_list(incoming: Incoming) -> int | None:
     return int(found[1]) if found else None
 
 
+async def _is_in_group(request: Request, group: int) -> bool:
+    is_member = group == request.actor.id or await request.gateway.is_member(group, request.actor.id)
+    if is_member is None:
+        raise Refusal(
+            "Dieser Link gilt nur für Mitglieder der Gruppe, und Telegram sagt mir nicht, ob du dazugehörst."
+            " Falls ja, hilft es, mich dort zum Admin zu machen."
+        )
+    return is_member
+
+
 async def open_desk(request: Request, list_id: int) -> list[Reply]:
     """The request is on the table's group only if that table is still playing."""
     group = await request.store.current_chat()
     stored = await request.store.lists.by_id(list_id) if request.desk == list_id else None
-    if stored is None or not (group == request.actor.id or await request.gateway.is_member(group, request.actor.id)):
+    if stored is None or not await _is_in_group(request, group):
         raise Refusal("Dieser Link gilt nur für Mitglieder der Gruppe, und nur solange der Tisch spielt.")
     if not await _may_keep(request, stored):
         return await _ask_director(request, stored)
@@ -90,7 +100,7 @@ async def has_left_group(request: Request) -> bool:
     tap, group = action_in(request.incoming.text), await request.store.current_chat()
     if group == request.actor.id or (isinstance(tap, PressKey) and tap.slot is not Slot.RESULT):
         return False
-    return not await request.gateway.is_member(group, request.actor.id)
+    return await request.gateway.is_member(group, request.actor.id) is False
 
 
 async def announcement(request: Request, posts: list[Post]) -> list[Post]:

@@ -44,7 +44,8 @@ class Gateway(Protocol):
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool: ...
 
-    async def is_member(self, chat_id: int, user_id: int) -> bool: ...
+    async def is_member(self, chat_id: int, user_id: int) -> bool | None:
+        """None if Telegram will not say."""
 
     async def download(self, file_id: str) -> bytes: ...
 

@@ -2,25 +2,33 @@
 
 import asyncio
 import os
+import socket
+import sys
+from contextlib import closing
 
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from telegram import Bot
-from telegram.error import NetworkError, RetryAfter
+from telegram.error import NetworkError, RetryAfter, TimedOut
 
-from bot.delivery.transport import transport
+from bot.delivery.transport import Transport, reason_for
+from bot.settings import SetupError
 from tools.loopback import TOKEN
 
 AWKWARD = "Jörg & Co: +36; 100% =? #1 %41 a+b\n<b>♣️ 🃏</b>"
 SENT = {"ok": True, "result": {"message_id": 1, "date": 1, "chat": {"id": 1, "type": "private"}}}
 
 
-@pytest.fixture
-async def bot_served_by(monkeypatch):
+@pytest.fixture(autouse=True)
+def no_proxies(monkeypatch):
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
-    closing = []
+
+
+@pytest.fixture
+async def bot_served_by(monkeypatch):
+    to_close = []
 
     async def start(handler, as_proxy=False):
         server = RawTestServer(handler, host="127.0.0.1")
@@ -28,12 +36,12 @@ async def bot_served_by(monkeypatch):
         url = f"http://127.0.0.1:{server.port}"
         if as_proxy:
             monkeypatch.setenv("ALL_PROXY", url)
-        request = transport()
-        closing.extend([request.shutdown, server.close])
+        request = Transport(url)
+        to_close.extend([request.shutdown, server.close])
         return Bot(TOKEN, f"{url}/bot", request=request, get_updates_request=request)
 
     yield start
-    for close in closing:
+    for close in to_close:
         await close()
 
 
@@ -83,4 +91,72 @@ async def test_no_answer_is_a_network_error_without_the_token(bot_served_by, han
     with pytest.raises(NetworkError) as failure:
         await (await bot_served_by(handler)).send_message(1, "-", read_timeout=60 if hangs_up else 0.05)
     given_up.set()
-    assert failure.value.message == ("ServerDisconnectedError" if hangs_up else "SocketTimeoutError")
+    assert failure.value.message == ("the server hung up" if hangs_up else "the answer timed out")
+    assert isinstance(failure.value, TimedOut) != hangs_up
+
+
+@pytest.mark.parametrize("listed", ["127.0.0.1", "example.org, 127.0.0.1", "*"])
+async def test_no_proxy_is_followed(bot_served_by, monkeypatch, listed):
+    paths = []
+
+    async def handler(request):
+        paths.append(request.raw_path)
+        return web.json_response(SENT)
+
+    monkeypatch.setenv("NO_PROXY", listed)
+    await (await bot_served_by(handler, as_proxy=True)).send_message(1, "-")
+    assert paths == [f"/bot{TOKEN}/sendMessage"]
+
+
+async def test_socks_without_its_package_says_what_to_install(monkeypatch):
+    monkeypatch.setenv("ALL_PROXY", "socks5://127.0.0.1:9")
+    monkeypatch.setitem(sys.modules, "aiohttp_socks", None)
+    with pytest.raises(SetupError, match="pip install aiohttp-socks"):
+        await Transport("http://127.0.0.1:9").initialize()
+
+
+@pytest.mark.parametrize("body", ['{"ok": true}', '{"ok": true, "result": null}', "[]", "<html>WLAN</html>", ""])
+async def test_a_200_without_a_result_is_a_fault_of_the_network(bot_served_by, body):
+    async def handler(request):
+        return web.Response(text=body)
+
+    with pytest.raises(NetworkError, match="no result"):
+        await (await bot_served_by(handler)).do_api_request("getUpdates")
+
+
+async def test_calls_that_are_held_open_hold_up_no_other(bot_served_by):
+    held, release = asyncio.Queue(), asyncio.Event()
+
+    async def handler(request):
+        if (await request.post())["text"] == "slow":
+            held.put_nowait(request)
+            await release.wait()
+        return web.json_response(SENT)
+
+    bot = await bot_served_by(handler)
+    slow = [asyncio.create_task(bot.send_message(1, "slow")) for _ in range(120)]
+    async with asyncio.timeout(30):
+        for _ in slow:
+            await held.get()
+        assert (await bot.send_message(1, "quick")).message_id == 1
+    release.set()
+    await asyncio.gather(*slow)
+
+
+async def reason_of_failure(url):
+    async with Transport(url) as request:
+        with pytest.raises(NetworkError) as failure:
+            await request.post(f"{url}/bot{TOKEN}/getMe")
+    return reason_for(failure.value)
+
+
+async def test_a_closed_port_and_an_unknown_host_are_told_apart(monkeypatch):
+    def unknown(*_, **__):
+        raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
+
+    with closing(socket.socket()) as closed:
+        closed.bind(("127.0.0.1", 0))
+        port = closed.getsockname()[1]
+        assert await reason_of_failure(f"http://127.0.0.1:{port}") == "no connection to the host"
+        monkeypatch.setattr(socket, "getaddrinfo", unknown)
+        assert await reason_of_failure(f"http://localhost:{port}") == "DNS does not find the host"

@@ -252,3 +252,19 @@ async def test_only_the_director_closes_and_reopens_a_season(pub):
     assert "Meister" in await pub.say("Gerd", "/saison abschließen 2025")
     assert REFUSED_FOR_RIGHTS in await insist(pub, "/saison öffnen 2025")
     assert rows(pub, "SELECT title FROM closed_seasons") == [("2025",)]
+
+
+async def test_a_keeper_keeps_his_table_if_telegram_will_not_say_whether_he_has_left(pub):
+    async def will_not_say(method, _):
+        return {"error_code": 400} if method == "getChatMember" else None
+
+    await set_up(pub, "tournament")
+    await pub.say("Emil", "/stand")
+    pub.chat = user("Emil")["id"]
+    link = f"/start tisch{OTHER_TABLE}"
+    await pub.say("Emil", link)
+    pub.telegram.faults.append(will_not_say)
+    assert "Emil +23" in await pub.say("Emil", "/s Emil Null")
+    assert "Telegram sagt mir nicht" in await pub.say("Emil", link)
+    pub.telegram.faults.clear()
+    assert "Tisch 2" in await pub.say("Emil", "/liste")
