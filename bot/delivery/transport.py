@@ -11,7 +11,6 @@ from urllib.request import getproxies, proxy_bypass
 import certifi
 import msgspec
 from aiohttp import (
-    ClientConnectorCertificateError,
     ClientConnectorDNSError,
     ClientConnectorError,
     ClientHttpProxyError,
@@ -41,7 +40,7 @@ _SOCKS = ("socks5", "socks5h")
 _BAD_PROXY = "Cannot use the proxy in ALL_PROXY or HTTPS_PROXY"
 # The first that fits is taken. An error's own message may hold the address, and so the token.
 _CAUSES = {
-    ClientConnectorCertificateError: "the certificate is not trusted; check the clock and SSL_CERT_FILE",
+    ssl.SSLCertVerificationError: "the certificate is not trusted; check the clock and SSL_CERT_FILE",
     ClientConnectorDNSError: "DNS does not find the host",
     ClientProxyConnectionError: "no connection to the proxy",
     ClientHttpProxyError: "the proxy refuses the call",
@@ -69,7 +68,7 @@ def reason_for(error: TelegramError) -> str:
 def _failure(error: Exception) -> NetworkError:
     """`TimedOut` stands for a call that may well have been carried out."""
     for kind, cause in _CAUSES.items():
-        if isinstance(error, kind):
+        if isinstance(error, kind) or isinstance(error.__cause__, kind):
             return Unreachable(cause)
     if isinstance(error, TimeoutError):
         return TimedOut("the answer timed out")

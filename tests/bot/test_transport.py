@@ -2,7 +2,10 @@
 
 import asyncio
 import os
+import shutil
 import socket
+import ssl
+import subprocess
 import sys
 from contextlib import closing
 
@@ -160,3 +163,21 @@ async def test_a_closed_port_and_an_unknown_host_are_told_apart(monkeypatch):
         assert await reason_of_failure(f"http://127.0.0.1:{port}") == "no connection to the host"
         monkeypatch.setattr(socket, "getaddrinfo", unknown)
         assert await reason_of_failure(f"http://localhost:{port}") == "DNS does not find the host"
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")
+async def test_an_unknown_certificate_is_named_and_ssl_cert_file_makes_it_known(monkeypatch, tmp_path):
+    async def handler(request):
+        return web.json_response(SENT)
+
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out own.pem -subj /CN=own"
+    subprocess.run([*make.split(), "-addext", "subjectAltName=IP:127.0.0.1"], cwd=tmp_path, check=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(tmp_path / "own.pem", tmp_path / "key.pem")
+    server = await asyncio.get_running_loop().create_server(web.Server(handler), "127.0.0.1", 0, ssl=tls)
+    url = f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+    with closing(server):
+        assert "certificate is not trusted" in await reason_of_failure(url)
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "own.pem"))
+        async with Transport(url) as request:
+            assert await request.post(url) == SENT["result"]
