@@ -18,7 +18,12 @@ def _is_schnapszahl(total: int) -> bool:
 
 
 def _had_schneider(game: TrumpGame) -> bool:
-    return bool(game.margin or (game.made and promised_margin(game.level)))
+    promised = promised_margin(game.level)
+    if game.made:
+        return bool(game.margin or promised)
+    if game.augen is not None:
+        return bool(game.margin)
+    return game.margin > promised  # up to there, the words only counted the announcement aloud
 
 
 def triggers(game: Game, score: Score, rules: HouseRules, new_totals: Iterable[int]) -> tuple[str, ...]:

@@ -33,10 +33,10 @@ async def test_two_series_of_eleven_players_with_a_paper_table(pub):
     await pub.tap("Anna", "Ja, eingepasst")
     final = await pub.tap("Anna", "Turnier beenden")
 
-    ranking, money = map(figures, final.split("Geld ·"))
+    ranking = figures(final.partition("Geld ·")[0])
     assert list(ranking.items())[:2] == [("Ingo", 1630 + 11 * 72 - 96), ("Frieda", 870 + 12 * 72 + 30)]
     assert (ranking["Clara"], ranking["Jutta"]) == (846 + 170, 420 + 700)
-    owed = {name: -euros for name, euros in money.items() if euros < 0}
+    owed = figures(final.partition("Zu zahlen:")[2].partition("Zu bekommen:")[0])
     assert owed == {"Ingo": 1, "Anna": 0.5, "Jutta": 4.5, "Emil": 0.5, "Kurt": 1}
     assert "Ingo 2326 1630 696" in PdfReader(BytesIO(pub.file[1])).pages[0].extract_text().replace("\n", " ")
     assert await pub.totals("/stand gesamt") == ranking
