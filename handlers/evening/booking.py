@@ -1,5 +1,6 @@
 """/spiel and /eingepasst, and the games that come from the keypad."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -29,11 +30,14 @@ from skat.sheet.entries import MOST_ENTRIES, PlayerId, RuleChange
 from storage.evenings import StoredEvening
 from storage.stored_list import Record, StoredList
 
+# People who send several games begin each line alike, and a bare "s" would mean Schneider.
+_REPEATED_COMMAND = re.compile(r"^ */s(?:piel)?(?:@\w+)? ", re.IGNORECASE | re.MULTILINE)
+
 
 async def book(request: Request) -> Outcome:
     cursor = request.cursor()
     table = cursor.table(anywhere=True)
-    typed = game_lines(cursor.rest())
+    typed = game_lines(_REPEATED_COMMAND.sub("", cursor.rest()))
     if not typed:
         return await _bring_keypad_back(request, table)
     evening = await request.store.evenings.current()
