@@ -108,10 +108,8 @@ def _certificates() -> ssl.SSLContext:
 
 
 def _socks_connector(proxy: URL, tls: ssl.SSLContext) -> TCPConnector:
-    try:
-        from aiohttp_socks import ProxyConnector
-    except ImportError:
-        raise SetupError(f"{_BAD_PROXY}. One with socks5:// needs: pip install aiohttp-socks") from None
+    from aiohttp_socks import ProxyConnector  # late, since few hosts need it
+
     address = proxy.with_scheme("socks5").with_port(proxy.port or 1080)
     connector: TCPConnector = ProxyConnector.from_url(str(address), rdns=True, ssl=tls, limit=_MOST_CONNECTIONS)
     return connector

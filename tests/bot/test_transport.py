@@ -6,7 +6,6 @@ import shutil
 import socket
 import ssl
 import subprocess
-import sys
 from contextlib import closing
 
 import pytest
@@ -16,7 +15,6 @@ from telegram import Bot
 from telegram.error import NetworkError, RetryAfter, TimedOut
 
 from bot.delivery.transport import Transport, reason_for
-from bot.settings import SetupError
 from tools.loopback import TOKEN
 
 AWKWARD = "Jörg & Co: +36; 100% =? #1 %41 a+b\n<b>♣️ 🃏</b>"
@@ -111,11 +109,22 @@ async def test_no_proxy_is_followed(bot_served_by, monkeypatch, listed):
     assert paths == [f"/bot{TOKEN}/sendMessage"]
 
 
-async def test_socks_without_its_package_says_what_to_install(monkeypatch):
-    monkeypatch.setenv("ALL_PROXY", "socks5://127.0.0.1:9")
-    monkeypatch.setitem(sys.modules, "aiohttp_socks", None)
-    with pytest.raises(SetupError, match="pip install aiohttp-socks"):
-        await Transport("http://127.0.0.1:9").initialize()
+async def test_a_socks_proxy_is_greeted_as_one(monkeypatch):
+    greetings = []
+
+    async def hang_up(reader, writer):
+        greetings.append(await reader.read(1))
+        writer.close()
+
+    async with await asyncio.start_server(hang_up, "127.0.0.1", 0) as proxy:
+        monkeypatch.setenv("all_proxy", f"socks5://127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "example.org")
+        monkeypatch.delenv("http_proxy", raising=False)
+        monkeypatch.delenv("HTTP_PROXY", raising=False)
+        async with Transport("http://127.0.0.1:9") as transport:
+            with pytest.raises(NetworkError):
+                await transport.do_request("http://127.0.0.1:9/getMe", "POST")
+    assert greetings == [b"\x05"]
 
 
 @pytest.mark.parametrize("body", ['{"ok": true}', '{"ok": true, "result": null}', "[]", "<html>WLAN</html>", ""])
