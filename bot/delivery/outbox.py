@@ -29,6 +29,7 @@ class Pace(NamedTuple):
 
 TELEGRAM_PACE = Pace(20, 60, 0.7, 5)
 UNLIMITED = Pace(2**31, 0, 0)
+_KEEP_REMOVALS_FOR = 12 * 3600
 
 
 class _Waiting(NamedTuple):
@@ -53,6 +54,10 @@ def _outdates(later: Post, post: Post) -> bool:
 
 def _replaces_keypad(later: Post, post: Post) -> bool:
     return bool(later.keypad and post.keypad and later.keypad[0] == post.keypad[0] and later.keypad != post.keypad)
+
+
+def _only_removes_buttons(post: Post) -> bool:
+    return post.text is None and not post.buttons
 
 
 def _replace_cosmetic(chat: _Chat, answer: Post) -> None:
@@ -108,9 +113,15 @@ class Outbox:
 
     def _start_cosmetic_or_rest(self, chat_id: int, chat: _Chat) -> None:
         loop = asyncio.get_running_loop()
-        wait = self._next_cosmetic(chat_id, chat) - time.monotonic()
+        now = time.monotonic()
+        room_at = self._room_for_cosmetics_at(chat_id, chat)
+        due = min((due for due, _ in chat.cosmetics.values()), default=now)
+        wait = max(room_at, due) - now
         if not chat.cosmetics:
             chat.alarm = loop.call_later(self._pace.seconds, self._chats.pop, chat_id)
+        elif room_at > now and all(_only_removes_buttons(post) for _, post in chat.cosmetics.values()):
+            # Nobody waits for these, so they follow the chat's next answer.
+            chat.alarm = loop.call_later(_KEEP_REMOVALS_FOR, self._chats.pop, chat_id)
         elif wait > 0:
             chat.alarm = loop.call_later(wait, self._wake, chat_id)
         else:
@@ -125,11 +136,10 @@ class Outbox:
         chat.is_answering = False
         self._wake(chat_id)
 
-    def _next_cosmetic(self, chat_id: int, chat: _Chat) -> float:
-        """When one may go. Half of a group's calls are kept for answers."""
+    def _room_for_cosmetics_at(self, chat_id: int, chat: _Chat) -> float:
+        """Half of a group's calls are kept for answers."""
         share = self._pace.calls // 2
-        room_at = chat.calls[-share] + self._pace.seconds if chat_id < 0 and len(chat.calls) >= share else 0
-        return max(room_at, min((due for due, _ in chat.cosmetics.values()), default=float("inf")))
+        return chat.calls[-share] + self._pace.seconds if chat_id < 0 and len(chat.calls) >= share else 0
 
     def _count_call(self, chat: _Chat) -> None:
         now = time.monotonic()

@@ -1,5 +1,6 @@
 """Where the real Telegram is less friendly than a stand-in: its limits, its rights and its odd updates."""
 
+import asyncio
 import sqlite3
 import time
 
@@ -52,11 +53,14 @@ async def test_cosmetics_leave_half_of_the_groups_calls_to_answers(tmp_path):
         assert len(calls(pub, "sendMessage")) == 13  # none had to be tried again
 
 
-async def test_buttons_that_had_to_wait_go_once_there_is_room(tmp_path):
+async def test_buttons_that_had_to_wait_go_behind_the_next_answers(tmp_path):
     async with Pub(tmp_path / "db", pace=Pace(8, 0.5, 0)) as pub:
         await pub.play(OPEN, "/s Null", "/storno", "/hausregeln", "/s Null", "/s Null", "/s Null")
-        await until(lambda: sum(bool(buttons_of(message)) for message in pub.messages(BOT)) == 1)
-        assert buttons_of(pub.messages(BOT)[-1])
+        keypad = pub.messages(BOT)[-1]["message_id"]
+        for _ in range(2):
+            await asyncio.sleep(0.5)  # until the group has calls to spare again
+            await pub.play("/geber wer")
+        assert [message["message_id"] for message in pub.messages(BOT) if buttons_of(message)] == [keypad]
 
 
 async def test_sign_ups_are_answered_at_once_and_shown_in_one_edit(tmp_path):
