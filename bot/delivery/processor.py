@@ -10,7 +10,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
 from html import escape
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import structs
 
@@ -73,6 +73,11 @@ class Job:
         self.lets_next_go.set()
 
 
+class _Answered(NamedTuple):
+    job: Job
+    posts: list[tuple[Post, Place | None]]  # each with where it arrived
+
+
 async def while_locked(attempt: Callable[[], Awaitable[T]]) -> T:
     """Waits out another program's lock on the database, however long it takes."""
     warned = False
@@ -100,6 +105,8 @@ class Processor:
         self._one_suspect = asyncio.Lock()
         # Answered, but the disk was too full to say so. The next write that succeeds takes them along.
         self._unfinished: set[int] = set()
+        self._answered: list[_Answered] = []
+        self._closing = asyncio.Lock()
 
     def answer(self, job: Job, response: Response) -> Coroutine[Any, Any, None]:
         """Queues the response at once, and so in order. What is returned waits for it, and closes the update."""
@@ -116,8 +123,9 @@ class Processor:
         if job.row is None:
             return
         self._unfinished.add(job.row)
+        self._answered.append(_Answered(job, list(zip(response.posts, places, strict=True))))
         try:
-            await while_locked(lambda: self._finish(job, response, places))
+            await self._finish_all_answered()
             if response.erased:
                 await self._database.scrub()  # of the command itself
         except StorageError as error:
@@ -175,15 +183,27 @@ class Processor:
                 return response
         return await self._take_effect(replace(job, group=moved_to))
 
-    async def _finish(self, job: Job, response: Response, places: list[Place | None]) -> None:
-        rows = set(self._unfinished)
+    async def _finish_all_answered(self) -> None:
+        """Those that were answered during one commit share the next."""
+        async with self._closing:
+            answered = self._answered
+            self._answered = []
+            if answered:
+                await while_locked(partial(self._finish, answered))
+
+    async def _finish(self, answered: list[_Answered]) -> None:
+        waiting = {each.job.row for each in self._answered}
+        rows = {row for row in self._unfinished if row not in waiting}
+        last_job_by_chat = {job.incoming.chat_id: job for job, _ in answered}
         async with self._database.work() as work:
             await inbox.finish(work, rows)
-            for post, place in zip(response.posts, places, strict=True):
-                await _remember(work, post, place)
+            for each in answered:
+                for post, place in each.posts:
+                    await _remember(work, post, place)
             # Removing old buttons twice does no harm, so it need not wait for the commit.
-            for message in await take_stale_buttons(work, job.incoming.chat_id):
-                self._outbox.remove_buttons(job.incoming.chat_id, message, job.in_rush)
+            for chat, job in last_job_by_chat.items():
+                for message in await take_stale_buttons(work, chat):
+                    self._outbox.remove_buttons(chat, message, job.in_rush)
         self._unfinished -= rows
 
 
