@@ -83,10 +83,10 @@ def _declared_parts(game: Declared, rules: HouseRules) -> list[str]:
             parts.insert(0, "Null")
         if game.augen is not None:
             parts.append(f"{game.augen} Augen")
-        if game.augen in (0, ALL_AUGEN) and game.margin < Margin.SCHWARZ:
-            parts.append("nicht Schwarz")
-        elif game.made and game.augen == ALL_AUGEN and promised_margin(game.level) is Margin.SCHWARZ:
+        if game.made and game.augen == ALL_AUGEN and promised_margin(game.level) is Margin.SCHWARZ:
             parts.append("gewonnen")
+        elif game.augen in (0, ALL_AUGEN) and game.margin < Margin.SCHWARZ:
+            parts.append("nicht Schwarz")
     overbid = game.made and score(game, rules).overbid
     return [
         *parts,

@@ -23,6 +23,7 @@ from skat.games import (
     TrumpGame,
     augen_needed,
     is_schneider,
+    promised_margin,
 )
 from skat.notation.text import folded
 from skat.presets import check_allowed
@@ -42,6 +43,8 @@ def trump_games(draw):
     augen = draw(st.none() | st.integers(0, 120))
     made = draw(st.booleans()) if augen is None else augen >= augen_needed(level)
     margin = draw(st.sampled_from(Margin)) if augen in (None, 0, 120) else Margin(is_schneider(augen))
+    if augen == 120 and promised_margin(level) is Margin.SCHWARZ:
+        made = margin is Margin.SCHWARZ
     rest = draw(st.none() | st.sampled_from(BIDS)), draw(st.sampled_from(Call)), draw(st.booleans())
     try:
         return TrumpGame(trump, spitzen, level, made, margin, augen, *rest)
