@@ -39,8 +39,11 @@ def test_buttons_by_number_files_and_a_second_run(tmp_path):
 
 def test_previewing_what_is_no_list_fails_with_its_cause(tmp_path):
     (tmp_path / "notes.csv").write_text("Milch")
-    results = [skatbot(tmp_path, "preview", name) for name in ("notes.csv", "missing.csv")]
-    assert [(each.returncode, each.stderr.count("\n")) for each in results] == [(1, 1), (1, 1)]
+    notes = skatbot(tmp_path, "preview", "notes.csv")
+    assert notes.returncode == 1
+    assert notes.stderr.startswith("⚠ Da steht nur eine Kopfzeile")
+    missing = skatbot(tmp_path, "preview", "missing.csv")
+    assert (missing.returncode, missing.stderr.count("\n")) == (1, 1)
 
 
 @pytest.mark.parametrize(
