@@ -320,6 +320,8 @@ def as_written(entry):
     if isinstance(game, TrumpGame) and game.augen is None and (promised := promised_margin(game.level)):
         margin = game.margin if game.made and game.margin > promised else Margin.PLAIN
         return replace(entry, game=replace(game, margin=margin))
+    if isinstance(game, TrumpGame) and game.augen == 0 and promised_margin(game.level):
+        return replace(entry, game=replace(game, margin=Margin.SCHNEIDER))  # his own Schwarz does not come on top
     return entry
 
 
