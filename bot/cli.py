@@ -4,7 +4,6 @@ import argparse
 import sys
 from collections.abc import Coroutine
 from datetime import datetime
-from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
@@ -20,7 +19,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "skatbot", description="A Telegram bot for Skat rounds. Without a command: serve if a token is set, else chat."
     )
-    parser.add_argument("--version", action="version", version=f"skatbot {version('skatbot')}")
+    parser.add_argument("--version", action="store_true", help="show the version")
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("serve", help="run the Telegram bot")
     commands.add_parser("chat", help="talk to the bot in this terminal, without token or network")
@@ -40,6 +39,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def main() -> int:
     arguments = _parser().parse_args()
+    if arguments.version:
+        return _show_version()
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
@@ -64,8 +65,15 @@ def main() -> int:
     return 0
 
 
+def _show_version() -> int:
+    from importlib.metadata import version
+
+    print(f"skatbot {version('skatbot')}")
+    return 0
+
+
 def _run(bot: Coroutine[Any, Any, None]) -> None:
-    from handlers.core.workers import kill_workers
+    from handlers.workers import kill_workers
 
     if sys.platform == "win32":
         from asyncio import run

@@ -15,9 +15,9 @@ from handlers.core.incoming import Incoming, Sender
 from handlers.core.meanings import Meaning
 from handlers.core.replies import Outcome
 from handlers.core.rights import MissingRight, Office, Right, is_granted
-from handlers.core.workers import WORKERS
 from handlers.refusals import Question, Refusal, chosen
 from handlers.wording.text import quoted
+from handlers.workers import WORKERS
 from skat.errors import Answers
 from skat.notation.cursor import Cursor
 from skat.notation.names import NOBODY, Roster

@@ -6,6 +6,7 @@ from datetime import date
 from io import BytesIO
 from itertools import groupby
 from math import ceil, nan
+from typing import Literal
 
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -29,16 +30,18 @@ _LONGEST_LABEL = 16
 _PRINTED_WIDTH = 13
 _PRINTED_HEIGHT = 7.4
 _MOST_MOMENTS = 24
+_WIDTH_OF_A_DIGIT = 0.024  # as a share of the room for bars
 MOST_LINES = len(_COLOURS)
 warnings.filterwarnings("ignore", "Glyph .* missing")
 
+_Layout = Literal["constrained", "none"]
 History = Sequence[tuple[date, Scoresheet]]
 # Each player's totals, by their place on the x axis.
 Series = dict[PlayerId, dict[int, int]]
 
 
-def _figure(title: str, height: float, width: float = 7.2) -> tuple[Figure, Axes]:
-    figure = Figure(figsize=(width, height), dpi=150, layout="constrained")
+def _figure(title: str, height: float, width: float = 7.2, layout: _Layout = "constrained") -> tuple[Figure, Axes]:
+    figure = Figure(figsize=(width, height), dpi=150, layout=layout)
     if title:
         figure.suptitle(
             shortened(without_emoji(title), 36), fontsize=_TYPE_SIZE + 3, fontweight="bold", parse_math=False
@@ -208,14 +211,17 @@ def _draw_lines(axes: Axes, series: Series, names: Names, room_for: int, as_plac
 def games_chart(title: str, bars: Sequence[tuple[str, int, int]]) -> bytes:
     """Won and lost games by kind."""
     kinds, won, lost = ([bar[column] for bar in bars] for column in range(3))
-    figure, axes = _figure(title, 5.4)
+    # Its labels are always alike, so fixed margins do, and spare measuring every text.
+    figure, axes = _figure(title, 5.4, layout="none")
+    figure.subplots_adjust(left=0.15, right=0.99, top=0.9, bottom=0.1)
     axes.barh(kinds, won, color=_BLUE, label="gewonnen")
     ends = axes.barh(kinds, lost, left=won, color=_ORANGE, hatch="//", edgecolor="white", label="verloren")
     labels = [f"{wins} von {wins + losses}" if wins + losses else "–" for _, wins, losses in bars]
+    share_for_labels = max(map(len, labels)) * _WIDTH_OF_A_DIGIT
     axes.bar_label(ends, labels, padding=8, fontsize=_TYPE_SIZE - 1)
     axes.invert_yaxis()
     axes.set_xticks([])
-    axes.set_xlim(0, max(wins + losses for _, wins, losses in bars) * 1.05)
+    axes.set_xlim(0, max(wins + losses for _, wins, losses in bars) / (0.97 - share_for_labels))
     axes.tick_params(labelsize=_TYPE_SIZE + 1)
-    figure.legend(loc="outside lower center", ncols=2, frameon=False, fontsize=_TYPE_SIZE - 1)
+    figure.legend(loc="lower center", ncols=2, frameon=False, fontsize=_TYPE_SIZE - 1)
     return _png(figure)

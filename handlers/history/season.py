@@ -1,9 +1,9 @@
 """/saison, /abende, /duell and /rueckblick."""
 
 from dataclasses import replace
-from typing import Any
 
 from handlers.core import File, Refusal, Reply, Request, Run, Show, button, in_rows
+from handlers.files.drawing_jobs import draw_review
 from handlers.history.closing import close_season, reopen_season, show_champions
 from handlers.history.export import season_as_pdf
 from handlers.history.selection import is_long, lists_of, meant_period, meant_season
@@ -125,11 +125,5 @@ async def show_review(request: Request) -> Reply:
     period = season.period
     lists = (await lists_of(request, period)).lists
     round_name = request.incoming.chat_title
-    content = await request.rendered(_review, season, lists, request.names, round_name, long=is_long(lists))
+    content = await request.rendered(draw_review, season, lists, request.names, round_name, long=is_long(lists))
     return Reply(f"Rückblick {period.title}", file=File(f"rueckblick-{period.slug}.pdf", content))
-
-
-def _review(*facts: Any) -> bytes:
-    from handlers.files.review import year_review
-
-    return year_review(*facts)

@@ -1,25 +1,14 @@
 """/statistik and /verlauf."""
 
-from collections.abc import Callable
-from html import escape
-
-from handlers.core import File, Outcome, Refusal, Reply, Request
-from handlers.history.selection import Selection, is_long, lists_of, meant_lists
+from handlers.core import File, Outcome, Reply, Request
+from handlers.files.drawing_jobs import draw_evenings, draw_progress
+from handlers.files.statistics_report import statistics_report
+from handlers.history.selection import is_long, lists_of, meant_lists
 from handlers.lists.finding import period_cursor
-from handlers.wording.sheets import Names
-from handlers.wording.statistics import left_out
-from handlers.wording.text import counted, day, games, lines, percent, plain, signed, table
-from skat.games import BarePoints
+from handlers.wording.text import plain
 from skat.notation.patterns import GAP
-from skat.notation.writing import game_name
 from skat.periods import ALL_TIME
-from skat.season import Matchday
-from skat.sheet.entries import PlayerId
-from skat.sheet.scoresheet import fold
-from skat.sheet.statistics import KINDS, Career, RecordHolder, Statistics
-from storage.archive import ArchivedList
 
-_MOST_PLAYERS_SHOWN = 8
 _LONGEST_CAPTION = 1000
 
 
@@ -31,24 +20,12 @@ async def show_progress(request: Request) -> Reply:
         # Evening by evening, the stored results are enough, and no game has to be read.
         if len(evenings) > 1:
             title = f"Verlauf {period.title}"
-            picture = await request.rendered(_progress_by_evening, title, evenings, request.names)
+            picture = await request.rendered(draw_evenings, title, evenings, request.names)
             return Reply(title, file=File(f"verlauf-{period.slug}.png", picture))
     meant = await meant_lists(request, request.args, "`/verlauf gesamt`")
     title = f"Verlauf {meant.title}"
-    picture = await request.rendered(_progress, title, meant.lists, request.names, long=is_long(meant.lists))
+    picture = await request.rendered(draw_progress, title, meant.lists, request.names, long=is_long(meant.lists))
     return Reply(title, file=File(f"verlauf-{meant.slug}.png", picture))
-
-
-def _progress_by_evening(title: str, evenings: list[Matchday], names: Names) -> bytes:
-    from handlers.files.charts import evenings_chart
-
-    return evenings_chart(title, evenings, names)
-
-
-def _progress(title: str, lists: list[ArchivedList], names: Names) -> bytes:
-    from handlers.files.charts import progress_chart
-
-    return progress_chart(title, [(each.day, fold(each.entries())) for each in lists], names)
 
 
 async def show_statistics(request: Request) -> Outcome:
@@ -57,98 +34,10 @@ async def show_statistics(request: Request) -> Outcome:
     cursor.take("von|fuer", GAP)
     player = None if cursor.done() else request.find_player(cursor.rest())
     meant = await lists_of(request, period or ALL_TIME)
-    text, picture = await request.rendered(_report, meant, player, request.names, long=is_long(meant.lists))
+    text, picture = await request.rendered(
+        statistics_report, meant.title, meant.lists, player, request.names, long=is_long(meant.lists)
+    )
     file = File(f"statistik-{meant.slug}.png", picture, optional=True) if picture else None
     if file and len(plain(text).encode("utf-16-le")) // 2 > _LONGEST_CAPTION:
         return [Reply(text), Reply("", file=file)]
     return Reply(text, file=file)
-
-
-def _report(meant: Selection, player: PlayerId | None, names: Names) -> tuple[str, bytes | None]:
-    from handlers.files.charts import games_chart
-
-    statistics = Statistics()
-    for archived in meant.lists:
-        statistics.add(archived.day, fold(archived.entries()))
-    if player and player not in statistics.players:
-        raise Refusal(f"{escape(names[player])} hat in dieser Zeit nicht gespielt. Alles zeigt `/statistik`.")
-    career = statistics.players[player] if player else statistics.group
-    title = f"Statistik {names[player]} · {meant.title}" if player else f"Statistik {meant.title}"
-    text = lines(
-        f"<b>{escape(title)}</b>",
-        _overview(career, of_group=player is None, lists=statistics.lists),
-        _kinds_table(career) if player else _players_table(statistics, names),
-        *_records(career, (lambda _: "") if player else (lambda record: f"{escape(names[record.player])}, ")),
-        left_out(career),
-    )
-    bars = [(kind, career.won[kind], career.played[kind] - career.won[kind]) for kind in KINDS]
-    return text, games_chart(title, bars) if any(career.played[kind] for kind in KINDS) else None
-
-
-def _overview(career: Career, of_group: bool, lists: int) -> str:
-    played, won = career.played.total(), career.won.total()
-    if of_group:
-        scope = f"{counted(lists, 'Liste', 'Listen')}, {games(career.deals)}."
-    else:
-        share = f" ({percent(played, career.deals)})" if career.deals else ""
-        scope = f"{games(career.deals)} am Tisch, {played} selbst gespielt{share}."
-    if not played:
-        return scope
-    favourite = career.favourite
-    return lines(
-        scope,
-        f"{percent(won, played)} gewonnen, im Schnitt {signed(round(career.points / played))} Punkte.",
-        f"Am liebsten: {favourite} ({career.played[favourite]}×)." if favourite else None,
-    )
-
-
-def _kinds_table(career: Career) -> str:
-    rows = [
-        [kind, str(career.played[kind]), percent(career.won[kind], career.played[kind])]
-        for kind in KINDS
-        if career.played[kind]
-    ]
-    return table([["", "Spiele", "gewonnen"], *rows]) if rows else ""
-
-
-def _players_table(statistics: Statistics, names: Names) -> str:
-    active = [(player, career) for player, career in statistics.players.items() if career.played and career.deals]
-    active.sort(key=lambda pair: -pair[1].played.total())
-    rows = [
-        [
-            names[player],
-            str(played := career.played.total()),
-            percent(played, career.deals),
-            percent(career.won.total(), played),
-        ]
-        for player, career in active[:_MOST_PLAYERS_SHOWN]
-    ]
-    more = len(active) - len(rows)
-    return lines(
-        table([["", "Sp.", "Anteil", "gew."], *rows]) if rows else None,
-        f"… und {more} weitere: `/statistik Name`" if more else None,
-    )
-
-
-def _records(career: Career, holder: Callable[[RecordHolder], str]) -> list[str]:
-    records = [
-        f"{label}: {holder(record)}{signed(record.size)}"
-        + (f", {game_name(record.game)}" if record.game and not isinstance(record.game, BarePoints) else "")
-        + f" ({day(record.day)})"
-        for label, record in (
-            ("Bestes Spiel", career.best_game),
-            ("Teuerstes", career.worst_game),
-            ("Beste Liste", career.best_list),
-        )
-        if record
-    ]
-    records += [
-        f"{label} in Folge: {holder(record)}{record.size}"
-        for label, record in (("Siege", career.winning_streak), ("Niederlagen", career.losing_streak))
-        if record and record.size > 1
-    ]
-    return (
-        [*records, f"Überreizt: {career.overbids}× · Ramsch verloren: {career.ramsch_lost}×"]
-        if career.deals
-        else records
-    )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import compress
 
 from skat.cards import ALL_AUGEN
 from skat.games import Call, Declared, Game, NullGame, Passed, TrumpGame, is_grand_hand, promised_margin
@@ -30,21 +29,37 @@ def triggers(game: Game, score: Score, rules: HouseRules, new_totals: Iterable[i
     """The reasons for a Bock round, as the booking names them. Each one starts a round."""
     if not rules.bock:
         return ()
-    declared = game if isinstance(game, Declared) else None
-    trump_game = game if isinstance(game, TrumpGame) else None
-    is_open_null = isinstance(game, NullGame) and (game.ouvert or game.revolution)
-    met = {
-        "60 zu 60": rules.bock_on_split and trump_game and trump_game.augen == ALL_AUGEN // 2,
-        "Grand Hand gewonnen": rules.bock_on_grand_hand and score.won and is_grand_hand(game),
-        "Kontra-Spiel verloren": rules.bock_on_lost_kontra and declared and declared.call and not score.won,
-        "Re": rules.bock_on_re and declared and declared.call >= Call.RE,
-        "Hohes Spiel": declared and 0 < rules.bock_from_value <= score.value,
-        "Schneider": rules.bock_on_schneider and trump_game and _had_schneider(trump_game),
-        "Schnapszahl": rules.bock_on_schnapszahl and any(map(_is_schnapszahl, new_totals)),
-        "Null ouvert gewonnen": rules.bock_on_null_ouvert and is_open_null and score.won,
-        "Eingepasst": rules.bock_on_passing and isinstance(game, Passed),
-    }
-    return tuple(compress(met, met.values()))
+    reasons = []
+    if isinstance(game, Declared):
+        reasons += _reasons_in_declared_game(game, score, rules)
+    if rules.bock_on_schnapszahl and any(_is_schnapszahl(total) for total in new_totals):
+        reasons.append("Schnapszahl")
+    if rules.bock_on_null_ouvert and _is_open_null(game) and score.won:
+        reasons.append("Null ouvert gewonnen")
+    if rules.bock_on_passing and isinstance(game, Passed):
+        reasons.append("Eingepasst")
+    return tuple(reasons)
+
+
+def _reasons_in_declared_game(game: Declared, score: Score, rules: HouseRules) -> list[str]:
+    reasons = []
+    if rules.bock_on_split and isinstance(game, TrumpGame) and game.augen == ALL_AUGEN // 2:
+        reasons.append("60 zu 60")
+    if rules.bock_on_grand_hand and score.won and is_grand_hand(game):
+        reasons.append("Grand Hand gewonnen")
+    if rules.bock_on_lost_kontra and game.call and not score.won:
+        reasons.append("Kontra-Spiel verloren")
+    if rules.bock_on_re and game.call >= Call.RE:
+        reasons.append("Re")
+    if rules.bock_from_value and score.value >= rules.bock_from_value:
+        reasons.append("Hohes Spiel")
+    if rules.bock_on_schneider and isinstance(game, TrumpGame) and _had_schneider(game):
+        reasons.append("Schneider")
+    return reasons
+
+
+def _is_open_null(game: Game) -> bool:
+    return isinstance(game, NullGame) and (game.ouvert or game.revolution)
 
 
 @dataclass(frozen=True, slots=True)

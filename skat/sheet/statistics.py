@@ -63,22 +63,33 @@ class Career:
         first, second, *_ = sorted(KINDS, key=self.played.__getitem__, reverse=True)
         return first if self.played[first] > max(1, self.played[second]) else None
 
-    def add_game(self, line: Line, kind: str | None, player: PlayerId, day: date, streak: int) -> None:
-        game, score = line.deal.game, line.score
+    def count_game(self, line: Line, kind: str | None) -> None:
+        score = line.score
         self.played[kind] += 1
         self.points += score.points
-        self.overbids += score.overbid or getattr(game, "for_null", False)
         if score.won:
             self.won[kind] += 1
-            if _beats(score.points, self.best_game):
-                self.best_game = RecordHolder(score.points, player, day, game)
-            if _beats(streak, self.winning_streak):
+        if score.overbid or getattr(line.deal.game, "for_null", False):
+            self.overbids += 1
+
+    def note_records(self, line: Line, player: PlayerId, day: date, streak: int) -> bool:
+        """Whether the game, or the streak that it continues, set a record."""
+        points = line.score.points
+        if line.score.won:
+            sets_game_record = _beats(points, self.best_game)
+            sets_streak_record = _beats(streak, self.winning_streak)
+            if sets_game_record:
+                self.best_game = RecordHolder(points, player, day, line.deal.game)
+            if sets_streak_record:
                 self.winning_streak = RecordHolder(streak, player, day)
         else:
-            if _beats(score.points, self.worst_game):
-                self.worst_game = RecordHolder(score.points, player, day, game)
-            if _beats(streak, self.losing_streak):
+            sets_game_record = _beats(points, self.worst_game)
+            sets_streak_record = _beats(streak, self.losing_streak)
+            if sets_game_record:
+                self.worst_game = RecordHolder(points, player, day, line.deal.game)
+            if sets_streak_record:
                 self.losing_streak = RecordHolder(-streak, player, day)
+        return sets_game_record or sets_streak_record
 
 
 @dataclass
@@ -133,5 +144,11 @@ class Statistics:
             before = self._streaks[player]
             streak = max(before, 0) + 1 if line.score.won else min(before, 0) - 1
             self._streaks[player] = streak
-            for career in self._careers_of(player):
-                career.add_game(line, kind, player, day, streak)
+            own = self.players[player]
+            own.count_game(line, kind)
+            is_own_record = own.note_records(line, player, day, streak)
+            if player in self.guests:
+                continue
+            self.group.count_game(line, kind)
+            if is_own_record:  # nothing else can be the group's
+                self.group.note_records(line, player, day, streak)

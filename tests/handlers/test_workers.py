@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from handlers.core.workers import Workers
+from handlers.workers import Workers
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="The long jobs wait on named pipes.")

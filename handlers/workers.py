@@ -19,10 +19,15 @@ _MOST_WORKERS = 5
 _MOST_LONG_JOBS = 2
 _NICENESS = 10
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# Libraries read these only as they load, so a worker has to inherit them.
+_ENVIRONMENT_OF_WORKERS = {
+    "OPENBLAS_NUM_THREADS": "1",
+    # Left to itself, glibc keeps the memory of a picture's pixels for good.
+    "MALLOC_MMAP_THRESHOLD_": str(256 * 1024),
+}
 
 
 def _set_up_worker() -> None:
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # At Python's 700, the collector searches the libraries again and again while they load.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if hasattr(os, "nice"):
@@ -66,6 +71,7 @@ class Workers:
     async def _run_once(self, job: Callable[..., T], *values: object) -> T:
         loop = asyncio.get_running_loop()
         if self._pool is None:
+            os.environ.update(_ENVIRONMENT_OF_WORKERS)
             self._pool = child_processes(_MOST_WORKERS, _set_up_worker)
         pool = self._pool
         self._running += 1
