@@ -12,7 +12,7 @@ from telegram import Bot, BotCommandScopeAllChatAdministrators, BotCommandScopeA
 from telegram.error import TelegramError
 
 from bot.delivery.dispatcher import Dispatcher
-from bot.delivery.outbox import TELEGRAM_PACE
+from bot.delivery.pace import TELEGRAM_PACE
 from bot.delivery.receiving import WRONG_TOKEN, Poller, until_reached
 from bot.delivery.transport import Transport, reason_for
 from bot.heartbeat import Heartbeat

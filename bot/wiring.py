@@ -7,7 +7,7 @@ from pathlib import Path
 from telegram import Bot
 
 from bot.delivery.dispatcher import Dispatcher
-from bot.delivery.outbox import UNLIMITED, Pace
+from bot.delivery.pace import UNLIMITED, Pace
 from bot.settings import SetupError
 from storage.errors import StorageError
 from storage.imports import remove_unfinished_imports

@@ -9,7 +9,7 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from xml.etree import ElementTree
 
-from bot.delivery.outbox import UNLIMITED
+from bot.delivery.pace import UNLIMITED
 from bot.local_telegram import BOT, LocalTelegram, buttons_of, user
 from bot.wiring import running
 from handlers.wording.text import plain

@@ -5,6 +5,7 @@
 
 import argparse
 import asyncio
+import compileall
 import random
 import re
 import sys
@@ -17,7 +18,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from statistics import mean, median
 
-from bot.delivery.outbox import TELEGRAM_PACE
+from bot.delivery.pace import TELEGRAM_PACE
 from handlers.values.hand import advice_on
 from handlers.wording.causes import EXAMPLE_HAND
 from skat.auction import Seat
@@ -320,12 +321,19 @@ PARTS = {
 }
 
 
+def compile_source() -> None:
+    """As pip has done for the echo's libraries. Under PYTHONDONTWRITEBYTECODE, every start would compile it anew."""
+    for package in ("bot", "handlers", "sheets", "skat", "storage"):
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.benchmark")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all if none is named")
     names = parser.parse_args().parts or list(PARTS)
     if unknown := [name for name in names if name not in PARTS]:
         parser.error(f"no such part: {', '.join(unknown)}")
+    compile_source()
     for name in names:
         with tempfile.TemporaryDirectory() as folder:
             asyncio.run(PARTS[name](Path(folder, "bench.db")))

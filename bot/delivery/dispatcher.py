@@ -12,7 +12,8 @@ from bot.delivery.gateway import TelegramGateway
 from bot.delivery.intake import Arrival, Intake, left_unanswered
 from bot.delivery.lanes import Lanes
 from bot.delivery.notices import Notices
-from bot.delivery.outbox import Outbox, Pace
+from bot.delivery.outbox import Outbox
+from bot.delivery.pace import Pace
 from bot.delivery.processor import Job, Processor, explained_failure, while_locked
 from bot.delivery.reminders import Reminders
 from bot.delivery.updates import incoming_from, migration_in, parsed

@@ -10,25 +10,11 @@ from typing import Any, NamedTuple
 from telegram.error import RetryAfter, TelegramError
 
 from bot.delivery.courier import Courier, Place, pause_after
+from bot.delivery.pace import Pace, RecentCalls
 from bot.logs import log
 from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Post
 
-
-class Pace(NamedTuple):
-    """A group takes `calls` sends and edits within `seconds`.
-
-    Ticks wait a moment, since the next tap outdates them. In a rush, old buttons wait for everybody's answers.
-    """
-
-    calls: int
-    seconds: float
-    tick_delay: float
-    rush_delay: float = 0
-
-
-TELEGRAM_PACE = Pace(20, 60, 0.7, 5)
-UNLIMITED = Pace(2**31, 0, 0)
 _KEEP_REMOVALS_FOR = 12 * 3600
 
 
@@ -42,7 +28,6 @@ class _Waiting(NamedTuple):
 class _Chat:
     answers: list[_Waiting] = field(default_factory=list)
     cosmetics: dict[int | None, tuple[float, Post]] = field(default_factory=dict)  # by message: when due, and what
-    calls: list[float] = field(default_factory=list)
     is_answering: bool = False
     cosmetic_under_way: Post | None = None
     alarm: asyncio.TimerHandle | None = None
@@ -72,6 +57,7 @@ class Outbox:
     def __init__(self, courier: Courier, pace: Pace, start: Callable[[Coroutine[Any, Any, None]], object]) -> None:
         self._courier = courier
         self._pace = pace
+        self._recent_calls = RecentCalls(pace)
         self._start = start
         self._chats: defaultdict[int, _Chat] = defaultdict(_Chat)
 
@@ -114,11 +100,11 @@ class Outbox:
     def _start_cosmetic_or_rest(self, chat_id: int, chat: _Chat) -> None:
         loop = asyncio.get_running_loop()
         now = time.monotonic()
-        room_at = self._room_for_cosmetics_at(chat_id, chat)
+        room_at = self._recent_calls.room_for_cosmetics_at(chat_id)
         due = min((due for due, _ in chat.cosmetics.values()), default=now)
         wait = max(room_at, due) - now
         if not chat.cosmetics:
-            chat.alarm = loop.call_later(self._pace.seconds, self._chats.pop, chat_id)
+            del self._chats[chat_id]
         elif room_at > now and all(_only_removes_buttons(post) for _, post in chat.cosmetics.values()):
             # Nobody waits for these, so they follow the chat's next answer.
             chat.alarm = loop.call_later(_KEEP_REMOVALS_FOR, self._chats.pop, chat_id)
@@ -136,15 +122,6 @@ class Outbox:
         chat.is_answering = False
         self._wake(chat_id)
 
-    def _room_for_cosmetics_at(self, chat_id: int, chat: _Chat) -> float:
-        """Half of a group's calls are kept for answers."""
-        share = self._pace.calls // 2
-        return chat.calls[-share] + self._pace.seconds if chat_id < 0 and len(chat.calls) >= share else 0
-
-    def _count_call(self, chat: _Chat) -> None:
-        now = time.monotonic()
-        chat.calls = [*(at for at in chat.calls if at > now - self._pace.seconds), now]
-
     async def _send_answer(self, chat_id: int, chat: _Chat) -> None:
         post, incoming, sent = chat.answers.pop(0)
         place = Place(chat_id, post.edit) if post.edit else None
@@ -153,7 +130,7 @@ class Outbox:
                 if any(_replaces_keypad(each.post, post) for each in chat.answers):
                     post.buttons, post.keypad, post.button_life = [], None, None  # the next answer would remove them
                 place = await self._courier.deliver(post, incoming)
-                self._count_call(chat)
+                self._recent_calls.count(chat_id)
         except Exception:
             log.exception("Could not answer in chat %d", chat_id)
         sent.set_result(place)
@@ -169,5 +146,5 @@ class Outbox:
             pass  # it lapses, and the courier has logged why
         finally:
             chat.cosmetic_under_way = None
-        self._count_call(chat)
+        self._recent_calls.count(chat_id)
         self._wake(chat_id)

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from bot.delivery import dispatcher
-from bot.delivery.outbox import Pace
+from bot.delivery.pace import Pace
 from tests.harness import Pub
 
 OPEN = "/abend Anna Bernd Clara"

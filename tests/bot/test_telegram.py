@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from bot.delivery.outbox import TELEGRAM_PACE, Pace
+from bot.delivery.pace import TELEGRAM_PACE, Pace
 from bot.local_telegram import BOT, buttons_of, user
 from bot.settings import SetupError
 from tests.bot.test_delivery import ONE_NULL, OPEN, fail_once, hold_up, until
