@@ -10,7 +10,7 @@ from typing import Any
 
 from bot.settings import DoNotRestart, Settings, SetupError, load_settings
 from storage.copies import back_up
-from storage.errors import Damaged, StorageError
+from storage.database_errors import Damaged, StorageError
 
 NO_TOKEN = "TELEGRAM_BOT_TOKEN is not set. Get one from @BotFather in Telegram (/newbot) and put it into .env."
 

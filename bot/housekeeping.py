@@ -6,7 +6,7 @@ from itertools import count
 
 from bot.logs import log
 from storage.backups import Backups
-from storage.errors import StorageError
+from storage.database_errors import StorageError
 
 # All in seconds.
 _ERASE_EVERY = 5

@@ -8,9 +8,9 @@ from pathlib import Path
 from bot.heartbeat import Contact, last_contact
 from bot.settings import Settings
 from storage.copies import backup_folder, daily_copies
-from storage.errors import StorageError
+from storage.database_errors import StorageError
 from storage.inspecting import checked_contents
-from storage.opening import is_in_use
+from storage.start_up import is_in_use
 
 # Even a poll without updates returns twice a minute.
 _LONGEST_SILENCE = timedelta(minutes=3)

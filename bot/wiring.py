@@ -9,10 +9,10 @@ from telegram import Bot
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.pace import UNLIMITED, Pace
 from bot.settings import SetupError
-from storage.errors import StorageError
+from storage.database_errors import StorageError
 from storage.imports import remove_unfinished_imports
 from storage.inbox import close_refused
-from storage.opening import open_database
+from storage.start_up import open_database
 from storage.store import fill_missing_results
 
 

@@ -10,7 +10,8 @@ from handlers.core.actions import Answer, action_in
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.request import PLAIN, Invocation
 from handlers.talk.understanding import Understanding, is_known_word, understand
-from skat.notation.cards import looks_like_cards, split_off_cards
+from skat.notation.cards.card_names import looks_like_cards, split_off_cards
+from skat.notation.game.lexicon import GAME_WORDS
 from skat.notation.game.talk import (
     could_be_names,
     count_unread,
@@ -22,9 +23,8 @@ from skat.notation.game.talk import (
     names_a_number,
     names_a_whole_game,
 )
-from skat.notation.lexicon import GAME_WORDS
-from skat.notation.names import NOBODY, Roster, split_names
-from skat.notation.text import folded
+from skat.notation.people.names import NOBODY, Roster, split_names
+from skat.notation.spelling import folded
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from storage.chats import group_of
 from storage.conversation import Conversation, Exchange, exchange_answered_by
@@ -36,7 +36,9 @@ _GREETINGS = ("hallo", "hi", "hey", "moin", "servus", "guten tag", "guten abend"
 _COMMAND = re.compile(r"\s*/(\w{1,64})(?:@(\w+))?[:,]?(.*)", re.DOTALL)
 
 
-async def invocation_in(work: UnitOfWork, incoming: Incoming, bot_name: str, at_desk: bool) -> Invocation | None:
+async def invocation_in(
+    work: UnitOfWork, incoming: Incoming, bot_name: str, at_private_table: bool
+) -> Invocation | None:
     """The command in a message or button, which may be one that does not exist. None for talk."""
     if incoming.kind is IncomingKind.TAP:
         action = action_in(incoming.text)
@@ -50,7 +52,7 @@ async def invocation_in(work: UnitOfWork, incoming: Incoming, bot_name: str, at_
     if incoming.replies_to_bot and (invocation := await _reply_to_booking_or_question(work, incoming, text)):
         return invocation
     if incoming.private:
-        return await _in_private(work, incoming, text, at_desk)
+        return await _in_private(work, incoming, text, at_private_table)
     if not incoming.replies_to_bot and not mentions:
         return None
     return await _said_to_the_bot(work, incoming, text, "spiel", always_answers=bool(mentions))
@@ -97,18 +99,18 @@ async def _answer_in_words(work: UnitOfWork, exchange: Exchange, reply: Incoming
     return Invocation(reply, ANSWER, text) if is_answer else None
 
 
-async def _in_private(work: UnitOfWork, incoming: Incoming, text: str, at_desk: bool) -> Invocation | None:
+async def _in_private(work: UnitOfWork, incoming: Incoming, text: str, at_private_table: bool) -> Invocation | None:
     if not text:
         return Invocation(incoming, "import") if incoming.document else None
     words, cards = split_off_cards(text)
     names_the_game = bool(cards and words.strip())
     if looks_like_cards(text) and (not names_the_game or "drueck" in folded(text)):
         return Invocation(incoming, "blatt", text)
-    if text.isdecimal() and len(text) > 1 and not at_desk:
+    if text.isdecimal() and len(text) > 1 and not at_private_table:
         return Invocation(incoming, "reizen", text)
     if folded(text).strip("!. ") in _GREETINGS:
         return Invocation(incoming, "hilfe")
-    for_a_game = "spiel" if at_desk else "wert"
+    for_a_game = "spiel" if at_private_table else "wert"
     if names_the_game or is_about_a_game(text):
         return Invocation(incoming, for_a_game, text)
     return await _said_to_the_bot(work, incoming, text, for_a_game, always_answers=True)
@@ -154,7 +156,7 @@ async def for_the_bot(work: UnitOfWork, incoming: Incoming, bot_name: str) -> In
     """What to store of an update, if anything."""
     if incoming.kind is IncomingKind.JOINED:
         return incoming
-    invocation = await invocation_in(work, incoming, bot_name, at_desk=False)
+    invocation = await invocation_in(work, incoming, bot_name, at_private_table=False)
     if invocation and invocation.command == "import":
         return incoming
     # No other command reads the message that it replies to, which may be anybody's talk.

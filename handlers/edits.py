@@ -6,8 +6,8 @@ from handlers.core.outgoing import Post
 from handlers.core.rights import Right
 from handlers.evening.corrections import correct_by_edit
 from handlers.lists.finding import made_by
-from handlers.money.entries import KINDS, book_cash
-from handlers.placing import as_posts
+from handlers.money.cash_entries import KINDS, book_cash
+from handlers.replies_to_posts import as_posts
 
 _EDITABLE_FOR = 48 * 3600
 

@@ -10,7 +10,7 @@ from handlers.core.incoming import IncomingKind
 from handlers.core.questions import OpenQuestion
 from handlers.core.request import Invocation
 from handlers.core.rights import MissingRight, Right, is_granted, officers, offices_of, who_may
-from handlers.lists.offices import Snapshot, rights_for_changes
+from handlers.lists.needed_rights import Snapshot, rights_for_changes
 
 
 def with_offices(request: Request) -> Request:

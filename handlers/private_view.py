@@ -13,13 +13,13 @@ from msgspec import structs
 from handlers.commands import COMMANDS
 from handlers.core import Button, Outcome, Refusal, Reply, Request, Show, button
 from handlers.core.actions import RunInRound, ShowInRound, action_in
-from handlers.core.calls import RunCommand
+from handlers.core.command_calls import RunCommand
 from handlers.core.incoming import IncomingKind
 from handlers.core.request import PLAIN, Command
 from handlers.refusals import Question, explaining_errors
 from handlers.wording.text import paragraphs, shortened
 from storage.chats import chat_of
-from storage.errors import ReadOnly
+from storage.database_errors import ReadOnly
 from storage.store import Store
 
 Handler = Callable[[Request], Awaitable[Outcome]]
@@ -42,15 +42,15 @@ _NO_MEMBER = (
 )
 
 
-def works_at_desk(command: Command) -> bool:
+def works_at_private_table(command: Command) -> bool:
     """Whether a plain request from the private chat that keeps a table may end in this command."""
-    return command.at_desk or command.shown_in_private or command.name in _NEED_NO_ROUND
+    return command.at_private_table or command.shown_in_private or command.name in _NEED_NO_ROUND
 
 
 async def answer_in_scope(request: Request, handler: Handler) -> Outcome:
     """Runs the handler on the data that this chat may use for the command."""
     command = COMMANDS.get(request.invocation.command)
-    if request.desk and _only_looks_from_desk(request, command):
+    if request.private_table and _only_looks_from_private_table(request, command):
         return await _read(request, handler, request.store.group_id)
     if not request.rounds or not (request.is_guest or _is_about_round(request)):
         return await handler(request)
@@ -61,11 +61,11 @@ async def answer_in_scope(request: Request, handler: Handler) -> Outcome:
     return await handler(request)
 
 
-def _only_looks_from_desk(request: Request, command: Command | None) -> bool:
-    """A plain request at a desk may end in a command that the desk itself does not have, such as /kasse."""
+def _only_looks_from_private_table(request: Request, command: Command | None) -> bool:
+    """A plain request at a private table may end in a command that only the group has, such as /kasse."""
     if command is None or request.invocation.call is not None:
         return False
-    return command.shown_in_private and not command.at_desk
+    return command.shown_in_private and not command.at_private_table
 
 
 def _is_typed_command(request: Request) -> bool:

@@ -9,11 +9,11 @@ from msgspec import structs
 from handlers import permission
 from handlers.addressing import ANSWER, invocation_in, is_game
 from handlers.club import prize_money
-from handlers.club.desk import announcement, has_left_group, linked_list
+from handlers.club.private_keeping import announcement, has_left_group, linked_list
 from handlers.commands import ACTIONS, CALLS, COMMANDS
 from handlers.core import InSteps, Outcome, Refusal, Reply, Request, Run, Toast, button, questions
 from handlers.core.actions import action_in
-from handlers.core.calls import Call, RunCommand
+from handlers.core.command_calls import Call, RunCommand
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Post, Response
 from handlers.core.questions import OpenQuestion
@@ -23,14 +23,14 @@ from handlers.core.rights import MissingRight
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
 from handlers.lists import closed_seasons
 from handlers.lists.finding import may_switch_rules
-from handlers.lists.offices import Snapshot, watch
+from handlers.lists.needed_rights import Snapshot, watch
 from handlers.lists.opening import games_waiting_for_a_list, takes_waiting_games
 from handlers.manual.help import greeting
-from handlers.placing import as_posts, as_response, as_toast
-from handlers.private_view import WHICH_ROUND, answer_in_scope, works_at_desk
+from handlers.private_view import WHICH_ROUND, answer_in_scope, works_at_private_table
 from handlers.refusals import Question, explaining_errors
-from handlers.rounds import Scope
+from handlers.replies_to_posts import as_posts, as_response, as_toast
 from handlers.talk.answering import answer_plain
+from handlers.which_round import Scope
 from handlers.wording.text import shortened
 from storage.conversation import Exchange
 from storage.database import UnitOfWork
@@ -63,8 +63,10 @@ async def respond(
     turn: Turn,
 ) -> Response:
     """Makes the update's changes within `work`, which the caller commits."""
-    desk = scope.desk
-    invocation = await invocation_in(work, incoming, gateway.bot_name, desk is not None) or Invocation(incoming)
+    private_table = scope.private_table
+    invocation = await invocation_in(work, incoming, gateway.bot_name, private_table is not None) or Invocation(
+        incoming
+    )
     store = await Store.open(work, group_id)
     request = Request(
         invocation,
@@ -72,7 +74,7 @@ async def respond(
         store,
         gateway,
         turn,
-        desk=desk.list_id if desk else None,
+        private_table=private_table.list_id if private_table else None,
         rounds=scope.rounds,
         is_guest=scope.is_guest,
     )
@@ -80,8 +82,8 @@ async def respond(
     action = action_in(incoming.text) if incoming.kind is IncomingKind.TAP else None
     occasion = _Occasion(incoming.message_id if action and action.in_place else None, by_tap=bool(incoming.query_id))
     try:
-        if desk and not linked_list(incoming) and await has_left_group(request):
-            await store.desks.leave(incoming.chat_id)
+        if private_table and not linked_list(incoming) and await has_left_group(request):
+            await store.private_tables.leave(incoming.chat_id)
             raise Refusal(_NOT_IN_GROUP)
         if invocation.command == ANSWER:
             question = await _question_answered_by(request)
@@ -189,7 +191,7 @@ def _handed_over(request: Request, call: Call | RunCommand) -> Request:
     """The request for the command that answers in this one's place, if the actor may use that."""
     if isinstance(call, RunCommand):
         command = COMMANDS[call.name]
-        if request.desk and not works_at_desk(command):
+        if request.private_table and not works_at_private_table(command):
             raise Refusal(_ONLY_THE_TABLE)
         incoming = request.incoming if call.as_reply else structs.replace(request.incoming, reply_to=None)
         chosen_round = {key: answer for key, answer in request.invocation.answers.items() if key == WHICH_ROUND}
@@ -227,7 +229,7 @@ async def _dispatch(request: Request) -> Outcome:
 
 async def _check_changes(request: Request, occasion: _Occasion) -> None:
     """All that the router may still ask or refuse once the handler is done."""
-    if request.desk and request.store.lists.changed() - {request.desk}:
+    if request.private_table and request.store.lists.changed() - {request.private_table}:
         raise Refusal(_ONLY_THE_TABLE)
     await permission.check_changes(request, occasion.before)
     if occasion.question:

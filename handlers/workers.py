@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from handlers.refusals import explaining_errors
-from sheets.children import child_processes
+from sheets.child_processes import child_processes
 
 T = TypeVar("T")
 _IDLE_FOR = 600

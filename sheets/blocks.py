@@ -9,7 +9,7 @@ from sheets.headings import HEADER_WITHIN, name_in
 from sheets.players_in_header import Column, is_subheader, named_columns, names_in, players_among
 from sheets.profile import SAMPLE, Profile
 from sheets.reading import Sheet
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Set
 
 from sheets.cells import NumberedRow, number_in, whole_number
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 
 _NUMBER = re.compile(r"-?\d{1,3}(?:\.\d{3})+|-?\d{1,9}")
 

@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from sheets.findings import Fault, SheetError
 from skat.errors import SkatError
-from skat.notation.dates import read_day
-from skat.notation.text import folded
+from skat.notation.spelling import folded
+from skat.notation.times.dates import read_day
 
 NumberedRow = tuple[int, list[str]]  # its number in the file, and its cells
 # Spreadsheets count days from here, and show the count when a cell loses its format.

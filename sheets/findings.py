@@ -1,4 +1,4 @@
-"""What there is to say about a sheet, as data. `handlers.importing.german` puts it into words."""
+"""What there is to say about a sheet, as data. `handlers.importing.findings_in_german` puts it into words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -11,8 +11,8 @@ from skat.errors import Cause
 from skat.games import BarePoints, Game, Passed, Ramsch
 from skat.notation.game.reader import GameReader
 from skat.notation.game.verdict import Doubtful
-from skat.notation.text import folded
-from skat.notation.writing import game_name
+from skat.notation.game.writing import game_name
+from skat.notation.spelling import folded
 from skat.rules import DEFAULT_RULES
 from skat.value import base_value, score
 

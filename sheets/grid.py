@@ -11,7 +11,7 @@ from charset_normalizer import from_bytes
 
 from sheets import spaced_text, workbook
 from sheets.cells import NumberedRow
-from sheets.children import child_processes
+from sheets.child_processes import child_processes
 from sheets.file_kinds import foreign_archive_kind, foreign_kind
 from sheets.findings import Fault, PastLimit, SheetError
 from sheets.reading import Sheet

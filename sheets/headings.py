@@ -6,9 +6,9 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from sheets.cells import NumberedRow, is_blank, key
-from skat.notation.dates import MONTH_NUMBERS
-from skat.notation.names import LONGEST_NAME
-from skat.notation.text import folded
+from skat.notation.people.names import LONGEST_NAME
+from skat.notation.spelling import folded
+from skat.notation.times.dates import MONTH_NUMBERS
 
 HEADER_WITHIN = 30
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from sheets.cells import NumberedRow, cell_at, is_blank, is_number, key, number_in, without_footnote_mark
 from sheets.headings import HEADER_WITHIN, Role, name_in, role_of
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 
 # Without a heading, the names are looked for this far left: after a place, a trend and a start number.
 NAMES_WITHIN = 4

@@ -10,7 +10,7 @@ from sheets.cells import NumberedRow, cell_at, is_blank, is_number, number_in
 from sheets.findings import Ask, Option, Query
 from sheets.headings import Role, is_sum_row, name_in, role_of
 from sheets.profile import SAMPLE, Profile, most
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 
 COUNT_ROLES = (Role.WON, Role.LOST, Role.COUNT)

@@ -10,8 +10,8 @@ from typing import NamedTuple, Self
 from sheets.cells import Calendar, NumberedRow
 from sheets.findings import Ask, Fault, Finding, Note, PastLimit, Place, SheetError
 from skat.errors import SkatError
-from skat.notation.names import clean_name
-from skat.notation.text import folded
+from skat.notation.people.names import clean_name
+from skat.notation.spelling import folded
 from skat.rules import HouseRules, Scoring
 from skat.sheet.entries import MOST_ENTRIES, Deal, Entry, PlayerId, RuleChange, Seating, Total
 from skat.sheet.scoresheet import Scoresheet, fold

@@ -6,7 +6,7 @@ from itertools import pairwise
 from sheets.cells import NumberedRow, is_number
 from sheets.headings import Role, name_in, role_of
 from sheets.reading import Sheet
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.sheet.table import SMALLEST_TABLE
 
 _ABOVE = 12

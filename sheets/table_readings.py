@@ -13,7 +13,7 @@ from sheets.profile import SAMPLE, most
 from sheets.reading import Reading
 from sheets.stated_totals import is_stated
 from sheets.unlabelled_sums import take_unlabelled_sums
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.rules import Scoring
 
 _SCORINGS = {

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 from skat.sheet.entries import PlayerId
-from skat.sheet.tournament import seat
+from skat.sheet.tournament_tables import seat
 
 _SMALL_TABLE = 3
 _MOST_SWAPS = 1500

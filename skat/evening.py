@@ -12,7 +12,7 @@ from skat.sheet.entries import KITTY, PlayerId
 from skat.sheet.money import Balances, charged
 from skat.sheet.scoresheet import Scoresheet
 from skat.sheet.standings import Standing
-from skat.sheet.tournament import field_standings, prizes
+from skat.sheet.tournament_tables import field_standings, prizes
 
 Seats = tuple[PlayerId, ...]
 LONGEST_NAME = 60

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from skat.errors import Cause, Impossible
-from skat.notation.text import folded, visible
-from skat.setting import MOST_CENTS, PERCENTAGES, ValueFormat, as_figures, euro_amount
+from skat.notation.spelling import folded, visible
+from skat.rule_declaration import MOST_CENTS, PERCENTAGES, ValueFormat, as_figures, euro_amount
 
 LONGEST_PRIZE_NAME = 40
 # A name has no other signs, so it is plain text in HTML, in an export's rules column and between quotation marks.

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from skat.prizes import PRIZES, Prize
-from skat.setting import (
+from skat.rule_declaration import (
     A_DAY,
     BY_PLACE,
     DAY_OF_YEAR,

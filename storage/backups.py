@@ -8,8 +8,8 @@ from pathlib import Path
 
 from storage.copies import backup_folder, daily_copies, keep_copy
 from storage.database import Database, Row
+from storage.database_errors import Damaged, StorageError, translated_errors
 from storage.erasing import DELETE_WAITING_UPDATES, OWNER_COLUMNS, deletions
-from storage.errors import Damaged, StorageError, translated_errors
 from storage.inspecting import updates_received
 
 

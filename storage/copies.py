@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from storage.errors import translated_errors
+from storage.database_errors import translated_errors
 
 _log = logging.getLogger("skatbot")
 

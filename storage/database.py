@@ -8,7 +8,7 @@ from typing import Any
 
 import aiosqlite
 
-from storage.errors import ReadOnly, StorageError, translated_errors
+from storage.database_errors import ReadOnly, StorageError, translated_errors
 
 Row = Sequence[Any]
 WAIT_FOR_LOCK = 1

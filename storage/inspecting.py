@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from storage.codec import GAME_KINDS, to_json
-from storage.errors import Damaged, StorageError, translated_errors
-from storage.opening import check_format
+from storage.database_errors import Damaged, StorageError, translated_errors
+from storage.start_up import check_format
 
 # A chat has a row in `groups` only once it has changed a setting.
 _CHATS = "SELECT count(*) FROM (SELECT id FROM groups UNION SELECT group_id FROM players)"

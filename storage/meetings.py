@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass, replace
 from datetime import date, time, timedelta
 
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.sheet.entries import PlayerId
 from storage.conversation import KEPT_FOR
 from storage.database import UnitOfWork

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.sheet.entries import PlayerId, Seating
 from storage.database import UnitOfWork
 

@@ -5,8 +5,8 @@ from datetime import datetime
 from pathlib import Path
 
 from storage.copies import write_to_disk
-from storage.errors import StorageError
-from storage.opening import sole_use
+from storage.database_errors import StorageError
+from storage.start_up import sole_use
 
 # The write-ahead log belongs to its database: it holds the latest games, and would ruin any other file.
 _PARTS = ("", "-wal", "-shm")

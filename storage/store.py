@@ -14,16 +14,16 @@ from storage.cash import CashBook
 from storage.codec import decode_rules, encode_rules
 from storage.conversation import Conversation
 from storage.database import UnitOfWork
-from storage.desks import Desks
 from storage.erasing import OWNER_COLUMNS, deletions
 from storage.evenings import Evenings
 from storage.imports import Imports
 from storage.lists import Lists
 from storage.meetings import Meetings
-from storage.oversight import Oversight
 from storage.players import Players
+from storage.private_tables import PrivateTables
 from storage.results import Results, save_results
 from storage.seasons import Seasons
+from storage.watched_state import Oversight
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Store:
         self.imports = Imports(work, group_id)
         self.conversation = Conversation(work, group_id)
         self.evenings = Evenings(work, group_id, self.lists, self.results)
-        self.desks = Desks(work)
+        self.private_tables = PrivateTables(work)
         self.oversight = Oversight(work, group_id)
 
     @classmethod

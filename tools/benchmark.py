@@ -19,11 +19,11 @@ from pathlib import Path
 from statistics import mean, median
 
 from bot.delivery.pace import TELEGRAM_PACE
-from handlers.values.hand import advice_on
+from handlers.values.hand_advice import advice_on
 from handlers.wording.causes import EXAMPLE_HAND
 from skat.auction import Seat
 from skat.cards import DECK
-from skat.notation.hands import HandQuestion
+from skat.notation.cards.hand_question import HandQuestion
 from skat.rules import DEFAULT_RULES
 from tools.loopback import SKATBOT, Loopback, loopback
 

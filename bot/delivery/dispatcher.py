@@ -11,19 +11,19 @@ from bot.delivery.courier import Courier
 from bot.delivery.gateway import TelegramGateway
 from bot.delivery.intake import Arrival, Intake, left_unanswered
 from bot.delivery.lanes import Lanes
-from bot.delivery.notices import Notices
 from bot.delivery.outbox import Outbox
 from bot.delivery.pace import Pace
 from bot.delivery.processor import Job, Processor, explained_failure, while_locked
 from bot.delivery.reminders import Reminders
+from bot.delivery.turning_away import Notices
 from bot.delivery.updates import incoming_from, migration_in, parsed
 from bot.logs import log
 from handlers.core.incoming import Incoming, IncomingKind
-from handlers.values.value import inline_values
+from handlers.values.game_value import inline_values
 from storage import inbox
 from storage.backups import Backups
 from storage.database import Database
-from storage.errors import StorageError
+from storage.database_errors import StorageError
 
 _STOP_WITHIN = 4
 _ANSWER_TAPS_WITHIN = 1

@@ -16,7 +16,7 @@ from bot.logs import log
 from handlers.addressing import for_the_bot
 from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Response
-from handlers.rounds import scope_of
+from handlers.which_round import scope_of
 from storage import inbox
 from storage.chats import group_of
 from storage.codec import from_json, to_json

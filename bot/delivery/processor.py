@@ -22,8 +22,8 @@ from bot.logs import log
 from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Post, Response
 from handlers.core.request import Gateway
-from handlers.rounds import scope_of
 from handlers.router import respond
+from handlers.which_round import scope_of
 from handlers.wording.text import lines, plain, shortened
 from storage import inbox
 from storage.backups import Backups
@@ -31,7 +31,7 @@ from storage.chats import group_of, move_chat
 from storage.codec import to_json
 from storage.conversation import age_buttons, note_buttons, remember_exchange, take_stale_buttons
 from storage.database import Database, UnitOfWork
-from storage.errors import Damaged, Locked, StorageError
+from storage.database_errors import Damaged, Locked, StorageError
 
 T = TypeVar("T")
 NOT_STORED = (
@@ -173,7 +173,7 @@ class Processor:
     async def _take_effect(self, job: Job) -> Response:
         async with self._database.work() as work:
             scope = await scope_of(work, job.incoming, self._gateway.bot_name, self._allowed_chats)
-        group = scope.desk.group_id if scope.desk else job.group
+        group = scope.private_table.group_id if scope.private_table else job.group
         async with self._turns.take(group, job.step_aside) as turn, self._database.work(read_only=not job.row) as work:
             if (moved_to := self._moved.get(group, group)) == group:
                 response = await respond(work, group, job.incoming, self._gateway, scope, turn)

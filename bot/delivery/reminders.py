@@ -14,12 +14,12 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError, T
 
 from bot.delivery.courier import Courier
 from bot.logs import log
+from handlers.command_links import with_safe_commands
 from handlers.core.outgoing import Post
-from handlers.meeting.reminder import is_due, reminder
-from handlers.mentions import with_safe_commands
+from handlers.meeting.due_reminder import is_due, reminder
 from storage.chats import chat_of
 from storage.database import Database
-from storage.errors import StorageError
+from storage.database_errors import StorageError
 from storage.meetings import groups_to_remind
 from storage.store import Store
 

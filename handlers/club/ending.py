@@ -3,14 +3,14 @@
 from html import escape
 
 from handlers.core import File, Refusal, Reply, Request, Run, button
-from handlers.core.calls import EndEvening, ResumeEvening
+from handlers.core.command_calls import EndEvening, ResumeEvening
 from handlers.lists.finding import evening_at_tables, is_finished
+from handlers.lists.list_result import season_news_after
 from handlers.lists.opening import close_evening
-from handlers.lists.results import season_news_after
-from handlers.wording.evenings import progress, ranking, words_for
-from handlers.wording.house_rules import money_in_short
-from handlers.wording.prizes import lots_to_draw, prizes_won
-from handlers.wording.sheets import Names, money_table, named
+from handlers.wording.evening_words import progress, ranking, words_for
+from handlers.wording.list_words import Names, money_table, named
+from handlers.wording.prize_words import lots_to_draw, prizes_won
+from handlers.wording.rule_words import money_in_short
 from handlers.wording.text import dotted, euros, lines, paragraphs
 from skat.evening import Evening
 from skat.rules import Scoring

@@ -7,14 +7,14 @@ from msgspec import Struct
 
 from handlers.club.ending import confirm_unfinished
 from handlers.core import Refusal, Reply, Request
-from handlers.core.calls import JoinNextDraw
+from handlers.core.command_calls import JoinNextDraw
 from handlers.lists.enrolling import enrol
 from handlers.lists.finding import has_lain_idle
 from handlers.lists.opening import close_series
 from handlers.lists.seating import BY_SEASON, drawn, enrol_groups, season_ranking, seated_by_rank, written_groups
 from handlers.lists.series import NEXT_FIELD, begin_series, seating_plan
-from handlers.wording.evenings import words_for
-from handlers.wording.sheets import named
+from handlers.wording.evening_words import words_for
+from handlers.wording.list_words import named
 from skat.evening import MOST_SERIES, Seats
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, GAP, either, in_order, maybe, standing_for

@@ -5,7 +5,7 @@ from datetime import date
 
 from handlers.core import Refusal, Reply, Request, Run, button
 from handlers.lists.finding import evening_on, is_idle, tables_of_series, title
-from handlers.wording.evenings import words_for
+from handlers.wording.evening_words import words_for
 from handlers.wording.text import day, euros, lines, paragraphs
 from skat.sheet.money import Balances
 from storage.evenings import StoredEvening

@@ -7,7 +7,7 @@ from handlers.wording.text import dotted, euros, lines
 from skat.cash.ledger import CashKind
 from skat.sheet.entries import Deal
 from skat.sheet.money import Balances
-from skat.sheet.tournament import check_prizes
+from skat.sheet.tournament_tables import check_prizes
 from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 

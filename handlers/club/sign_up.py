@@ -12,12 +12,12 @@ from handlers.lists.enrolling import Entrant, admit, identify, new_name
 from handlers.lists.finding import evening_at_tables
 from handlers.lists.name_lists import typed_names
 from handlers.wording.text import lines, listed, quoted
-from skat.notation.full_names import NameParts
-from skat.notation.guests import TypedName
-from skat.notation.names import LONGEST_NAME, Roster, split_names
-from skat.notation.text import folded
+from skat.notation.people.full_names import NameParts
+from skat.notation.people.guests import TypedName
+from skat.notation.people.names import LONGEST_NAME, Roster, split_names
+from skat.notation.spelling import folded
 from skat.sheet.entries import PlayerId
-from skat.sheet.tournament import LARGEST_FIELD, check_field_size
+from skat.sheet.tournament_tables import LARGEST_FIELD, check_field_size
 
 _KEY = "sign-ups"
 _ROOM_FOR_A_NUMBER = 4

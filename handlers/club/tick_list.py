@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from handlers.core import Button, Request, button, in_rows
 from handlers.core.actions import Tick, TickLastTime, TurnTickPage
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from storage.players import Player
 
 # With the three rows around them, a screen has eight.

@@ -7,10 +7,10 @@ from msgspec import Struct
 from handlers.club import sign_up
 from handlers.club.next_series import change_field
 from handlers.core import Outcome, Reply, Request
-from handlers.core.calls import EndEvening, ResumeEvening
+from handlers.core.command_calls import EndEvening, ResumeEvening
 from handlers.core.rights import Right
+from handlers.lists.evening_heading import Heading, day_of_opening, read_heading
 from handlers.lists.finding import evening_at_tables
-from handlers.lists.heading import Heading, day_of_opening, read_heading
 from handlers.lists.name_lists import typed_names
 from handlers.lists.opening import check_may_be_replaced
 from handlers.lists.seating import BY_SEASON, enrol_groups, first_seating, written_groups

@@ -6,7 +6,7 @@ It feeds the router, Telegram's menu, /hilfe, the reading of plain sentences, an
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from handlers.club import desk, ending, next_series, sign_up
+from handlers.club import ending, next_series, private_keeping, sign_up
 from handlers.commands import (
     bidding_and_rules,
     championship,
@@ -20,16 +20,16 @@ from handlers.commands import (
     several_tables,
     who_plays,
 )
-from handlers.core import Outcome, Request, actions, calls
+from handlers.core import Outcome, Request, actions, command_calls
 from handlers.core.request import Command
 from handlers.evening import booking, corrections
-from handlers.evening.aftermath import keep_as_played, tap_strike
+from handlers.evening.correction_effects import keep_as_played, tap_strike
 from handlers.evening.end import reopen
 from handlers.house_rules import menu as house_rules
 from handlers.lists.keypad import press_key
-from handlers.meeting import answers, arranging
+from handlers.meeting import arranging, yes_or_no
 from handlers.money import balances
-from handlers.money import entries as cash
+from handlers.money import cash_entries as cash
 
 SECTIONS: dict[str, tuple[Command, ...]] = {
     "Jeden Abend": every_evening.SECTION,
@@ -50,8 +50,8 @@ ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]
     actions.PressKey: press_key,
     actions.Restore: corrections.tap_restore,
     actions.ShowRuleSection: house_rules.show_section,
-    actions.ApproveKeeper: desk.approve_keeper,
-    actions.Attend: answers.tap,
+    actions.ApproveKeeper: private_keeping.approve_keeper,
+    actions.Attend: yes_or_no.tap,
     actions.RestoreMeeting: arranging.restore,
     actions.MarkPaid: balances.mark_paid,
     actions.StrikeCash: cash.strike,
@@ -63,7 +63,7 @@ ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]
     actions.TickLastTime: sign_up.tick_last_time,
     actions.TurnTickPage: sign_up.turn_page,
 }
-ACTIONS_AT_DESK = (
+ACTIONS_AT_PRIVATE_TABLE = (
     actions.StrikeCash,
     actions.PressKey,
     actions.Restore,
@@ -73,11 +73,11 @@ ACTIONS_AT_DESK = (
 )
 
 # What one command asks of another.
-CALLS: dict[type[calls.Call], Callable[[Request, Any], Awaitable[Outcome]]] = {
-    calls.EndEvening: ending.end_evening,
-    calls.JoinNextDraw: next_series.join_next_draw,
-    calls.ResumeEvening: ending.resume,
-    calls.StrikeCashEntries: cash.strike_entries,
-    calls.BookTapped: booking.book_tapped,
-    calls.BookFine: cash.book_fine,
+CALLS: dict[type[command_calls.Call], Callable[[Request, Any], Awaitable[Outcome]]] = {
+    command_calls.EndEvening: ending.end_evening,
+    command_calls.JoinNextDraw: next_series.join_next_draw,
+    command_calls.ResumeEvening: ending.resume,
+    command_calls.StrikeCashEntries: cash.strike_entries,
+    command_calls.BookTapped: booking.book_tapped,
+    command_calls.BookFine: cash.book_fine,
 }

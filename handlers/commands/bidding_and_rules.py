@@ -3,8 +3,8 @@
 from handlers.core.meanings import Form, question
 from handlers.core.request import Command
 from handlers.manual.rulebook import show_rule
-from handlers.values.bidding import show_bidding
-from handlers.values.hand import show_hand
+from handlers.values.bid_answers import show_bidding
+from handlers.values.hand_advice import show_hand
 from handlers.wording.causes import EXAMPLE_HAND
 
 _REIZEN = Command(
@@ -14,7 +14,7 @@ _REIZEN = Command(
     examples=("36", "36 Kreuz mit 2", "mit 2", "tabelle", "18 ja 20 weg weg", ""),
     details="Ein Gebot merke ich mir bis zur nächsten Buchung, höchstens 15 Minuten.",
     harmless=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         question(
             Form("Reizen {spitzen}", "{spitzen}"),

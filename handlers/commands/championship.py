@@ -2,11 +2,11 @@
 
 from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
-from handlers.history import season
+from handlers.history import season_views
 
 _SAISON = Command(
     "saison",
-    season.season_command,
+    season_views.season_command,
     summary="Die Meisterschaft",
     examples=("", "gesamt", "pdf", "meister"),
     details="Auch mit Jahr, Monat oder „25/26“. Eure Wertung stellt ihr unter `/hausregeln` ein."
@@ -174,7 +174,7 @@ _SAISON = Command(
 
 _ABENDE = Command(
     "abende",
-    season.show_evenings,
+    season_views.show_evenings,
     summary="Alle Abende und ihre Sieger",
     examples=("", "gesamt"),
     shown_in_private=True,
@@ -243,7 +243,7 @@ _ABENDE = Command(
 
 _DUELL = Command(
     "duell",
-    season.show_duel,
+    season_views.show_duel,
     summary="Zwei im direkten Vergleich",
     examples=("Anna Bernd",),
     meanings=(
@@ -278,7 +278,7 @@ _DUELL = Command(
 
 _RUECKBLICK = Command(
     "rueckblick",
-    season.show_review,
+    season_views.show_review,
     summary="Die Saison zum Ausdrucken",
     aliases=("rückblick",),
     harmless=True,

@@ -1,6 +1,6 @@
 """The commands about the bot itself: what it stores, and how it is used."""
 
-from handlers.club import desk
+from handlers.club import private_keeping
 from handlers.core import Outcome, Request
 from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
@@ -76,8 +76,8 @@ def section(all_sections: Sections) -> tuple[Command, ...]:
     """/hilfe shows all sections, and is itself in one of them."""
 
     async def show(asked: Request) -> Outcome:
-        if list_id := desk.linked_list(asked.incoming):
-            return await desk.open_desk(asked, list_id)
+        if list_id := private_keeping.linked_list(asked.incoming):
+            return await private_keeping.open_private_table(asked, list_id)
         is_deep_link = asked.incoming.text.startswith("/start")
         return await show_help(asked, "" if is_deep_link else asked.args, all_sections)
 

@@ -3,9 +3,9 @@
 from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
 from handlers.evening import booking, corrections
-from handlers.evening.standings import show_standings
+from handlers.evening.list_views import show_standings
 from handlers.evening.start import open_evening
-from handlers.values.value import show_value
+from handlers.values.game_value import show_value
 from handlers.wording.causes import EXAMPLE_HAND
 
 _ABEND = Command(
@@ -128,7 +128,7 @@ _SPIEL = Command(
     aliases=("s",),
     harmless=True,
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         request(
             Form("{player}: {game} eintragen", "{player} {game}"),
@@ -180,7 +180,7 @@ _STAND = Command(
     ),
     shown_in_private=True,
     harmless=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         question(
             Form("Stand {period}", "{period}"),
@@ -321,7 +321,7 @@ _STORNO = Command(
     examples=("", "2", "heute 2"),
     details="Auch mit Nummer, mit Datum oder als Antwort auf eine Buchung. `/storno zurück` holt es wieder.",
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         request(
             Form("Spiel {number} streichen", "{number}"),
@@ -441,7 +441,7 @@ _WERT = Command(
     summary="Spielwert mit Rechnung",
     examples=("Kreuz mit 2 Hand", "Herz mit 2 gereizt 36", f"Herz: {EXAMPLE_HAND}"),
     details="Mit Reizwert sage ich auch, ob es reicht.",
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         question(
             Form("Wert: {game}", "{game}"),

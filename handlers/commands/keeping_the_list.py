@@ -4,7 +4,7 @@ from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
 from handlers.evening import booking, corrections, seats
 from handlers.evening.end import end_evening
-from handlers.evening.standings import show_list
+from handlers.evening.list_views import show_list
 
 _LISTE = Command(
     "liste",
@@ -14,7 +14,7 @@ _LISTE = Command(
     details="Mit Datum auch eine frühere.",
     shown_in_private=True,
     harmless=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         question(
             Form("Liste {day}", "{day}"),
@@ -115,7 +115,7 @@ _ENDE = Command(
     summary="Liste abschließen",
     details="An mehreren Tischen endet deiner, mit `/ende Abend` oder `/ende Turnier` alles.",
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         request(
             Form("Abend beenden"),
@@ -205,7 +205,7 @@ _EINGEPASST = Command(
     booking.book_passed,
     summary="Alle haben gepasst",
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         request(
             Form("Eingepasst eintragen"),
@@ -279,7 +279,7 @@ _KORREKTUR = Command(
         " deine Nachricht bearbeiten."
     ),
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         request(
             Form("Spiel {number} ändern: {change}", "{number} {change}"),
@@ -382,7 +382,7 @@ _NACHTRAG = Command(
     examples=("2 Clara Null",),
     details="Die Spiele danach rutschen eins nach hinten.",
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         request(
             Form("Als Spiel {number} einfügen: {player} {game}", "{number} {player} {game}"),
@@ -425,7 +425,7 @@ _GEBER = Command(
     examples=("Anna", "wer"),
     details="Mit „wer“ ändere ich nichts und sage nur, wer gibt und wer rauskommt.",
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         question(
             Form("Wer gibt?", "wer"),

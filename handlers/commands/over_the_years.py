@@ -3,12 +3,12 @@
 from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
 from handlers.core.rights import Right
-from handlers.history import export, forms, statistics
+from handlers.history import export, forms, statistics_views
 from handlers.importing import upload
 
 _STATISTIK = Command(
     "statistik",
-    statistics.show_statistics,
+    statistics_views.show_statistics,
     summary="Quoten, Rekorde, Serien",
     examples=("", "Anna", "Anna 2026"),
     shown_in_private=True,
@@ -152,7 +152,7 @@ _STATISTIK = Command(
 
 _VERLAUF = Command(
     "verlauf",
-    statistics.show_progress,
+    statistics_views.show_progress,
     summary="Die Punkte als Bild",
     examples=("", "gesamt"),
     shown_in_private=True,

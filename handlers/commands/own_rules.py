@@ -2,7 +2,7 @@
 
 from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
-from handlers.evening import extras, penalties
+from handlers.evening import extra_rounds, penalties
 from handlers.house_rules import menu as house_rules
 
 _HAUSREGELN = Command(
@@ -166,7 +166,7 @@ _HAUSREGELN = Command(
 
 _BOCK = Command(
     "bock",
-    extras.call_bock,
+    extra_rounds.call_bock,
     summary="Bockrunde ansetzen",
     examples=("", "2", "aus"),
     changes=True,
@@ -250,7 +250,7 @@ _BOCK = Command(
 
 _RAMSCHRUNDE = Command(
     "ramschrunde",
-    extras.call_ramsch,
+    extra_rounds.call_ramsch,
     summary="Ramschrunde ansetzen",
     examples=("", "2", "aus"),
     changes=True,
@@ -309,7 +309,7 @@ _STRAFE = Command(
     examples=("Bernd 50 falsch bedient", "Clara 50 cent vergeben"),
     details="Mit Cent oder Euro ist es eine Geldstrafe für den Topf. Zurück geht es mit `/storno strafe`.",
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         request(
             Form("{count} Strafpunkte für {player}", "{player} {count} {reason}"),

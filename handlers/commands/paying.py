@@ -4,7 +4,7 @@ from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
 from handlers.core.rights import Right
 from handlers.money import balances
-from handlers.money import entries as cash
+from handlers.money import cash_entries as cash
 from handlers.money.cash_book import show_cash_book
 from handlers.players import offices
 
@@ -478,7 +478,7 @@ _GELDSTRAFE = Command(
     examples=("Clara 50 cent vergeben",),
     needs=Right.BOOK_CASH,
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         request(
             Form("Geldstrafe für {player}: {amount}", "{player} {amount} {reason}"),

@@ -1,6 +1,6 @@
 """The commands that run a tournament."""
 
-from handlers.club import next_series, paper, tournament
+from handlers.club import next_series, paper_results, tournament
 from handlers.core.meanings import Form, request
 from handlers.core.request import Command
 from handlers.core.rights import Right
@@ -49,7 +49,7 @@ _TURNIER = Command(
 
 _ERGEBNIS = Command(
     "ergebnis",
-    paper.enter_results,
+    paper_results.enter_results,
     summary="Ergebnis vom Papier",
     examples=("Gerd 402 9 2",),
     details=(
@@ -59,7 +59,7 @@ _ERGEBNIS = Command(
         " Startnummer, und ein Datum davor berichtigt einen früheren Abend."
     ),
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         request(
             Form("Ergebnis vom Papier melden"),

@@ -3,7 +3,7 @@
 from handlers.core.meanings import Form, question, request
 from handlers.core.request import Command
 from handlers.evening import seats
-from handlers.players import accounts
+from handlers.players import roster
 
 _DAZU = Command(
     "dazu",
@@ -12,7 +12,7 @@ _DAZU = Command(
     examples=("Dieter", "Dieter hinter Anna", "Dieter für Clara"),
     details="Ohne Angabe sitzt er als Letzter. Telegram braucht er nicht.",
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         request(
             Form("{newcomer} dazu", "{newcomer}"),
@@ -126,7 +126,7 @@ _WEG = Command(
     examples=("Bernd",),
     details="Seine Punkte bleiben stehen.",
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         request(
             Form("{player} geht", "{player}"),
@@ -194,12 +194,12 @@ _WEG = Command(
 
 _ICH = Command(
     "ich",
-    accounts.link_account,
+    roster.link_account,
     summary="Sagen, wer du bist",
     examples=("Bernd",),
     details="Dann kannst du deinen Namen weglassen.",
     changes=True,
-    at_desk=True,
+    at_private_table=True,
     meanings=(
         request(
             Form("Ich bin {named}", "{named}"),
@@ -232,7 +232,7 @@ _ICH = Command(
 
 _SPIELER = Command(
     "spieler",
-    accounts.manage_players,
+    roster.manage_players,
     summary="Spieler zeigen und umbenennen",
     examples=("", "Bernd heißt Bernie", "Bernd heißt auch Kalle", "Bernd ist Gast"),
     details="„Kalle ist Karl“ legt zwei zusammen, „Kalle hört auf“ schickt ihn in den Ruhestand."

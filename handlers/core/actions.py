@@ -14,7 +14,7 @@ from msgspec import DecodeError, Meta, Struct, json
 
 from handlers.core.outgoing import Button, Colour
 from handlers.core.rights import Right
-from skat.setting import Section
+from skat.rule_declaration import Section
 
 T = TypeVar("T")
 # Callback data is user input, and SQLite takes no larger number.

@@ -5,7 +5,7 @@ import secrets
 from msgspec import Struct, structs
 
 from handlers.core.actions import Answer, action_in, button, in_rows
-from handlers.core.calls import BookTapped
+from handlers.core.command_calls import BookTapped
 from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Colour
 from handlers.core.replies import InSteps, Reply, Tone
@@ -13,7 +13,7 @@ from handlers.core.request import Invocation, Request
 from handlers.core.rights import Approval, Right
 from handlers.refusals import Question, Refusal
 from handlers.wording.text import quoted
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from storage.conversation import Conversation
 from storage.jobs import ResumableJob
 from storage.store import Store

@@ -1,10 +1,10 @@
-"""What a handler gives back. `handlers.placing` decides whether that becomes a message, an edit or a toast."""
+"""What a handler gives back. `handlers.replies_to_posts` decides whether that becomes a message, an edit or a toast."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from handlers.core.calls import Call, RunCommand
+from handlers.core.command_calls import Call, RunCommand
 from handlers.core.outgoing import Buttons, File
 from storage.conversation import Keypad
 from storage.jobs import LongJob

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
-from handlers.core.calls import Call
+from handlers.core.command_calls import Call
 from handlers.core.incoming import Incoming, Sender
 from handlers.core.meanings import Meaning
 from handlers.core.replies import Outcome
@@ -20,9 +20,9 @@ from handlers.wording.text import quoted
 from handlers.workers import WORKERS
 from skat.errors import Answers
 from skat.notation.cursor import Cursor
-from skat.notation.names import NOBODY, Roster
-from skat.notation.periods import Calendar
-from skat.notation.text import folded
+from skat.notation.people.names import NOBODY, Roster
+from skat.notation.spelling import folded
+from skat.notation.times.named_periods import Calendar
 from skat.rules import HouseRules
 from skat.sheet.entries import KITTY, PlayerId
 from storage.store import Store
@@ -83,7 +83,7 @@ class Request:
     store: Store
     gateway: Gateway
     turn: Turn
-    desk: int | None = None  # the table that this private chat keeps
+    private_table: int | None = None  # the table that this private chat keeps
     offices: frozenset[Office] = frozenset()  # those that the actor held when the command began
     by_admin: bool = False  # found out only when it matters
     rounds: tuple[int, ...] = ()  # the groups that this private chat may look at, while its sender is their member
@@ -180,7 +180,7 @@ class Request:
 
     async def is_admin(self, sender: Sender) -> bool:
         # In a private chat, and for an anonymous admin, the sender is the chat itself.
-        chat = await self.store.current_chat() if self.desk else self.incoming.chat_id
+        chat = await self.store.current_chat() if self.private_table else self.incoming.chat_id
         return sender.id == chat or await self.gateway.is_admin(chat, sender.id)
 
     async def actor_is_admin(self) -> bool:
@@ -218,7 +218,7 @@ class Command:
     aliases: tuple[str, ...] = ()
     meanings: tuple[Meaning, ...] = ()  # how it is asked for in plain German
     changes: bool = False  # so an edited message must not run it a second time
-    at_desk: bool = False  # works on the group's table from the private chat that keeps it
+    at_private_table: bool = False  # works on the group's table from the private chat that keeps it
     shown_in_private: bool = False  # shows a player his round, in a private chat that keeps no list
     needs: Right | None = None  # for every use of it; what it changes is checked besides
     harmless: bool = False  # sent without arguments, it only shows something

@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from handlers.core import Button, Outcome, Refusal, Reply, Request, Run, button
-from handlers.core.calls import BookTapped
+from handlers.core.command_calls import BookTapped
 from handlers.core.replies import Tone
 from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.corrections import correct_record
 from handlers.evening.deals import DealReader, GoesOnWithKeys, ReadDeal, Said, WantsSpitze
-from handlers.evening.repeats import check_not_booked_already, game_to_correct
+from handlers.evening.double_bookings import check_not_booked_already, game_to_correct
 from handlers.lists.finding import is_idle, title
 from handlers.lists.keypad import so_far, with_new_keypad
 from handlers.lists.keypad_draft import Draft, Finish, Screen
 from handlers.lists.keypad_facts import draft_of, tapped_facts
-from handlers.lists.noted import forget_noted, noted_bid
+from handlers.lists.list_result import finished_table, result_of
 from handlers.lists.opening import list_to_write_on
-from handlers.lists.results import finished_table, result_of
-from handlers.lists.waiting import waiting_games
-from handlers.wording.games import assumptions
-from handlers.wording.sheets import booking, totals_line, whats_next
+from handlers.lists.recent_bid_and_game import forget_noted, noted_bid
+from handlers.lists.waiting_games import waiting_games
+from handlers.wording.game_words import assumptions
+from handlers.wording.list_words import booking, totals_line, whats_next
 from handlers.wording.text import lines
 from skat.evening import are_tournament_rules
 from skat.notation.game.declarer import Company

@@ -2,10 +2,10 @@
 
 from handlers.core import Request
 from handlers.lists.finding import IDLE_AFTER, replied_origin
-from handlers.wording.cash import in_short
+from handlers.wording.cash_words import in_short
 from handlers.wording.text import shortened
 from skat.cash.ledger import CashKind
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.sheet.entries import Penalty
 from storage.cash import CashRecord
 
@@ -17,7 +17,7 @@ async def meant_cash_entries(request: Request) -> list[CashRecord]:
         return await book.made_by(origin)
     wants_fine = folded(request.args) == "strafe"
     last = next(iter(await book.newest()), None)
-    if request.desk or (request.args and not wants_fine) or last is None or last.struck_by:
+    if request.private_table or (request.args and not wants_fine) or last is None or last.struck_by:
         return []
     stored = await request.store.lists.latest()
     records = stored.records if stored else []

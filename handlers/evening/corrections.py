@@ -5,10 +5,10 @@ from html import escape
 
 from handlers.core import Outcome, Refusal, Reply, Request, button
 from handlers.core.actions import Restore
-from handlers.core.calls import StrikeCashEntries
+from handlers.core.command_calls import StrikeCashEntries
 from handlers.core.several_lines import about_line, game_lines
-from handlers.evening.aftermath import Before
 from handlers.evening.cash_or_game import meant_cash_entries
+from handlers.evening.correction_effects import Before
 from handlers.evening.deals import DealReader
 from handlers.lists.finding import (
     IDLE_AFTER,
@@ -22,15 +22,15 @@ from handlers.lists.finding import (
 )
 from handlers.lists.keypad import with_new_keypad
 from handlers.refusals import explaining_errors
-from handlers.wording.games import assumptions
-from handlers.wording.sheets import booking, entry_of
+from handlers.wording.game_words import assumptions
+from handlers.wording.list_words import booking, entry_of
 from handlers.wording.text import day, games, lines, listed
 from skat.games import BarePoints, Passed
 from skat.notation.cursor import Cursor
-from skat.notation.dates import DAY, WORD_ENDS
 from skat.notation.game.verdict import Reading
+from skat.notation.game.writing import write_game
 from skat.notation.patterns import END, GAP, NO_GAP, any_of, either, in_order, many, maybe, spelled
-from skat.notation.writing import write_game
+from skat.notation.times.dates import DAY, WORD_ENDS
 from skat.presets import taking_from
 from skat.rules import LIST_FIELDS
 from skat.sheet.entries import MOST_ENTRIES, Deal, PaperResult, Penalty, Total

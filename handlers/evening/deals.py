@@ -13,10 +13,10 @@ from skat.errors import Cause, SkatError, Unclear, Unreadable
 from skat.games import BarePoints, Passed, is_grand_hand, is_ramsch
 from skat.notation.game.declarer import Company
 from skat.notation.game.facts import Facts
+from skat.notation.game.lexicon import Word
 from skat.notation.game.reader import GameReader
 from skat.notation.game.slots import Slots
 from skat.notation.game.verdict import Doubtful, Incomplete, Reading
-from skat.notation.lexicon import Word
 from skat.sheet.entries import Deal, PlayerId
 from skat.sheet.scoresheet import Line, Scoresheet
 

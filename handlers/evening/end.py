@@ -5,14 +5,14 @@ from html import escape
 
 from handlers.core import Outcome, Refusal, Reply, Request, button
 from handlers.core.actions import Reopen
-from handlers.core.calls import EndEvening
+from handlers.core.command_calls import EndEvening
 from handlers.lists.finding import check_done, current_list, evening_at_tables, is_finished, list_by_id, table_of, title
 from handlers.lists.keypad import with_new_keypad
+from handlers.lists.list_result import finished_table, result_of
 from handlers.lists.opening import close
-from handlers.lists.results import finished_table, result_of
-from handlers.lists.waiting import waiting_games
-from handlers.wording.evenings import words_for
-from handlers.wording.sheets import totals_line, whats_next
+from handlers.lists.waiting_games import waiting_games
+from handlers.wording.evening_words import words_for
+from handlers.wording.list_words import totals_line, whats_next
 from handlers.wording.text import lines, quoted
 from skat.notation.patterns import END, many, maybe
 from storage.evenings import StoredEvening
@@ -30,7 +30,7 @@ async def end_evening(request: Request) -> Outcome:
     whole = cursor.take(maybe("das|den"), "turnier|abend|alle|alles", END)
     check_done(cursor, f"`/ende Tisch 2` oder {words.how_to_end}")
     stored = None if whole else await _table_to_end(request, evening, number)
-    if stored is None and request.desk:
+    if stored is None and request.private_table:
         raise Refusal(f"{words.the_whole} beendet ihr in der Gruppe: {words.how_to_end}")
     if stored is None:
         return EndEvening()
@@ -44,7 +44,7 @@ async def end_evening(request: Request) -> Outcome:
 async def _table_to_end(request: Request, evening: StoredEvening, number: int | None) -> StoredList | None:
     """Gives None for the whole evening."""
     playing = [stored for stored in evening.tables if not is_finished(stored)]
-    if number is not None or (playing and (request.desk or table_of(request.own_player, playing))):
+    if number is not None or (playing and (request.private_table or table_of(request.own_player, playing))):
         return await current_list(request, number)
     options: dict[str, StoredList | None] = {title(stored): stored for stored in playing}
     options[words_for(evening.rules).the_whole] = None

@@ -3,15 +3,15 @@
 from html import escape
 
 from handlers.core import Outcome, Refusal, Reply, Request
-from handlers.core.calls import BookFine
-from handlers.evening.aftermath import undo_row
+from handlers.core.command_calls import BookFine
+from handlers.evening.correction_effects import undo_row
 from handlers.evening.seats import seated_player
-from handlers.wording.sheets import totals_line, whats_next
+from handlers.wording.list_words import totals_line, whats_next
 from handlers.wording.text import lines, number, quoted
 from skat.cash.ledger import LONGEST_REASON
-from skat.notation.amounts import Amount
+from skat.notation.cash.amounts import Amount
 from skat.notation.cash.line import CashLine
-from skat.notation.cash.penalties import penalty_at, says_points
+from skat.notation.cash.penalty_parts import penalty_at, says_points
 from skat.notation.cash.sums import TABLE_OF_A_FINE, sums_in
 from skat.notation.phrases import Match
 from skat.notation.tokens import LONGEST_LINE

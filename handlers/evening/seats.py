@@ -5,23 +5,23 @@ from enum import Enum, auto
 from itertools import permutations
 
 from handlers.core import Outcome, Refusal, Reply, Request
-from handlers.core.calls import JoinNextDraw
+from handlers.core.command_calls import JoinNextDraw
 from handlers.core.rights import Right
-from handlers.evening.aftermath import undo_row
+from handlers.evening.correction_effects import undo_row
 from handlers.lists.enrolling import enrol
 from handlers.lists.finding import current_list, evening_at_tables, is_finished, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.name_lists import known_names, one_or_several, typed_names, without_talk
 from handlers.lists.opening import list_to_write_on
 from handlers.lists.series import split_table
-from handlers.wording.sheets import named, rounds_line, whats_next
+from handlers.wording.list_words import named, rounds_line, whats_next
 from handlers.wording.text import lines
 from skat.auction import Seat
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, GAP, either, in_order, maybe, not_before, which_of
 from skat.sheet.entries import NextDealer, PlayerId, RuleChange
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE, playing
-from skat.sheet.tournament import check_field_size, rules_at_table, seat
+from skat.sheet.tournament_tables import check_field_size, rules_at_table, seat
 from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 
@@ -76,7 +76,7 @@ async def join(request: Request) -> Outcome:
     [place] = cursor.capture(_PLACE) or [None]
     if not name:
         raise Refusal("Wer kommt dazu? So geht es: `/dazu Dieter` oder `/dazu Dieter hinter Anna`")
-    if not place and not request.desk and await _is_between_series(request):
+    if not place and not request.private_table and await _is_between_series(request):
         return JoinNextDraw(tuple(typed_names(request, name)))
     if place is _Place.BETWEEN:
         stored, neighbour = await _first_of_neighbours(request, cursor)

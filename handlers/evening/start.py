@@ -3,12 +3,12 @@
 from datetime import date
 
 from handlers.core import Outcome, Refusal, Reply, Request
-from handlers.core.calls import ResumeEvening
+from handlers.core.command_calls import ResumeEvening
 from handlers.core.rights import Right
 from handlers.lists.attendance import coming_today
 from handlers.lists.enrolling import newcomers_line
+from handlers.lists.evening_heading import day_of_opening, read_heading
 from handlers.lists.finding import evening_at_tables, has_lain_idle, title
-from handlers.lists.heading import day_of_opening, read_heading
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.opening import (
     ask_who_plays,
@@ -19,9 +19,9 @@ from handlers.lists.opening import (
 )
 from handlers.lists.seating import BY_SEASON, enrol_groups, first_seating, written_groups
 from handlers.lists.series import open_at_tables, seating_plan
-from handlers.wording.evenings import bold_name, season_note
-from handlers.wording.house_rules import rules_in_short
-from handlers.wording.sheets import named, whats_next
+from handlers.wording.evening_words import bold_name, season_note
+from handlers.wording.list_words import named, whats_next
+from handlers.wording.rule_words import rules_in_short
 from handlers.wording.text import lines
 from skat.evening import Seats
 from skat.notation.patterns import END

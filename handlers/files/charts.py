@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from PIL import Image
 
-from handlers.wording.sheets import Names
+from handlers.wording.list_words import Names
 from handlers.wording.short_names import short_names
 from handlers.wording.text import number, shortened, without_emoji
 from skat.season import Matchday, Season, season_table

@@ -1,6 +1,6 @@
 """Jobs for a worker. They import late, so that the main process never loads matplotlib or reportlab."""
 
-from handlers.wording.sheets import Names
+from handlers.wording.list_words import Names
 from skat.season import Matchday, Season
 from skat.sheet.scoresheet import fold
 from storage.archive import ArchivedList

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from handlers.files.traits import TRAITS, Appearance, Profile
-from handlers.wording.sheets import Names
+from handlers.wording.list_words import Names
 from skat.season import Season, season_table
 from skat.sheet.entries import PlayerId
 from skat.sheet.standings import places

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from handlers.files.page import Pages
-from handlers.wording.evenings import paper_title
-from handlers.wording.house_rules import money_in_short
-from handlers.wording.prizes import lots_to_draw, prizes_won
-from handlers.wording.sheets import SCORING_NAMES, Names
+from handlers.wording.evening_words import paper_title
+from handlers.wording.list_words import SCORING_NAMES, Names
+from handlers.wording.prize_words import lots_to_draw, prizes_won
+from handlers.wording.rule_words import money_in_short
 from handlers.wording.text import counted, dotted, euros, number, plain
 from skat.evening import Evening
 from skat.rules import Scoring

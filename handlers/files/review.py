@@ -7,9 +7,9 @@ from typing import NamedTuple
 from handlers.files.page import WIDTH, Pages
 from handlers.files.portraits import portraits
 from handlers.files.traits import points_and_game
-from handlers.wording.season import result_words, season_rules
-from handlers.wording.sheets import Names
-from handlers.wording.statistics import left_out
+from handlers.wording.list_words import Names
+from handlers.wording.season_words import result_words, season_rules
+from handlers.wording.statistics_words import left_out
 from handlers.wording.text import counted, day, dotted, games, listed, number
 from skat.rules import HouseRules
 from skat.season import Matchday, Season, SeasonRow, season_table

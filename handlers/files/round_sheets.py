@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
 from handlers.files.export_format import MOMENT, NO, ROUND_COLUMNS, YES, Cell, RoundSheet, Rows, SettingRow
-from handlers.wording.sheets import Names
-from skat.notation.settings import write_rules
+from handlers.wording.list_words import Names
+from skat.notation.house_rules.by_name import write_rules
 from skat.sheet.entries import KITTY, PlayerId
 from storage.whole_round import RoundCash, RoundSettings, WholeRound
 

@@ -6,14 +6,14 @@ from datetime import date
 from typing import NamedTuple
 
 from handlers.files.page import WIDTH, Pages
-from handlers.wording.games import list_words
-from handlers.wording.house_rules import rules_in_short
-from handlers.wording.sheets import Names
+from handlers.wording.game_words import list_words
+from handlers.wording.list_words import Names
+from handlers.wording.rule_words import rules_in_short
 from handlers.wording.text import day, dotted, euros, number
 from skat.bidding import null_games
 from skat.cards import Trump
 from skat.games import Declared, NullGame, Passed, counts_as_won_or_lost
-from skat.notation.writing import game_name
+from skat.notation.game.writing import game_name
 from skat.rules import HouseRules, Scoring
 from skat.sheet.charges import has_money
 from skat.sheet.entries import Penalty, PlayerId

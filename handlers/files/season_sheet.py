@@ -14,8 +14,8 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Table
 
 from handlers.files.page import BOLD, MARGIN, REGULAR, register_fonts
-from handlers.wording.season import result_heading, result_words, season_rules, unit_words
-from handlers.wording.sheets import Names
+from handlers.wording.list_words import Names
+from handlers.wording.season_words import result_heading, result_words, season_rules, unit_words
 from handlers.wording.text import listed, without_emoji
 from skat.season import Matchday, Season, evening_results
 

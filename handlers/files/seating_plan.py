@@ -1,11 +1,11 @@
 """Who sits where in a series, by name, to pin up at the door."""
 
 from handlers.files.page import Pages
-from handlers.wording.evenings import paper_title
-from handlers.wording.sheets import Names
+from handlers.wording.evening_words import paper_title
+from handlers.wording.list_words import Names
 from handlers.wording.text import dotted
 from skat.evening import Evening
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 
 _COLUMNS = {"Name": 5, "Start-Nr.": 1.3, "Tisch": 1.3, "Platz": 1.3}
 # Type sizes: the large one while everybody fits on a page with it.

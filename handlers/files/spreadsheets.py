@@ -10,10 +10,10 @@ from xlsxwriter import Workbook
 
 from handlers.files.export_format import COLUMNS, Cell, EntryKind, Rows, guarded
 from handlers.files.round_sheets import round_sheets
-from handlers.wording.sheets import Names
+from handlers.wording.list_words import Names
 from skat.games import Declared
-from skat.notation.settings import write_rules
-from skat.notation.writing import write_game
+from skat.notation.game.writing import write_game
+from skat.notation.house_rules.by_name import write_rules
 from skat.sheet import entries
 from skat.sheet.entries import KITTY, Entry, PlayerId
 from skat.sheet.scoresheet import Scoresheet, fold

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from html import escape
 
 from handlers.refusals import Refusal
-from handlers.wording.sheets import Names
-from handlers.wording.statistics import left_out
+from handlers.wording.list_words import Names
+from handlers.wording.statistics_words import left_out
 from handlers.wording.text import counted, day, games, lines, percent, signed, table
 from skat.games import BarePoints
-from skat.notation.writing import game_name
+from skat.notation.game.writing import game_name
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import fold
 from skat.sheet.statistics import KINDS, Career, RecordHolder, Statistics

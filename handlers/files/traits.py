@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from handlers.wording.text import day, number, percent, signed
 from skat.games import BarePoints
-from skat.notation.writing import game_name
+from skat.notation.game.writing import game_name
 from skat.sheet.standings import Standing
 from skat.sheet.statistics import Career, RecordHolder
 

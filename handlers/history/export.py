@@ -5,7 +5,7 @@ from typing import Any
 from handlers.core import File, Refusal, Reply, Request, Run, button
 from handlers.history.selection import Selection, is_long, lists_of, meant_lists, meant_season
 from handlers.lists.finding import named_period
-from handlers.wording.sheets import Names, no_games_in
+from handlers.wording.list_words import Names, no_games_in
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, GAP, in_order, maybe, which_of
 from skat.periods import ALL_TIME, whole_year
@@ -131,7 +131,7 @@ async def _export_accounts(request: Request, kind: str, text: str) -> Reply:
 
 
 def _accounts(kind: str, *facts: Any) -> bytes:
-    from handlers.files.accounts import Statement
+    from handlers.files.cash_report import Statement
 
     statement = Statement(*facts)
     return {"pdf": statement.as_pdf, "xlsx": statement.as_xlsx, "csv": statement.as_csv}[kind]()

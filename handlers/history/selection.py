@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from handlers.core import Refusal, Request
 from handlers.lists.finding import check_done, evening_on, meant_day, only_meant_list, period_cursor
-from handlers.wording.sheets import no_games_in
+from handlers.wording.list_words import no_games_in
 from handlers.wording.text import day
 from skat.evening import Evening
 from skat.notation.cursor import Cursor
-from skat.notation.names import NOBODY
-from skat.notation.periods import Calendar
+from skat.notation.people.names import NOBODY
+from skat.notation.times.named_periods import Calendar
 from skat.periods import ALL_TIME, Period, season_of
 from skat.rules import HouseRules
 from skat.season import Season

@@ -7,21 +7,21 @@ from zoneinfo import available_timezones
 
 from handlers.core import Button, Buttons, Refusal, Reply, Request, Show, button, in_rows
 from handlers.core.actions import ShowRuleSection
-from handlers.core.calls import RunCommand
-from handlers.house_rules.dues import levy_in_place_of_rule
+from handlers.core.command_calls import RunCommand
+from handlers.house_rules.levy_hint import levy_in_place_of_rule
+from handlers.house_rules.only_today import change_for_today, exception_lines, way_back
 from handlers.house_rules.open_evening import exceptions_in_force, pass_on
-from handlers.house_rules.today import change_for_today, exception_lines, way_back
 from handlers.lists.closed_seasons import offer_after_new_rules
-from handlers.lists.exceptions import Exceptions
 from handlers.lists.finding import may_switch_rules
-from handlers.wording.house_rules import differing, rules_for_the_wall, setting_line
+from handlers.lists.todays_rules import Exceptions
+from handlers.wording.rule_words import differing, rules_for_the_wall, setting_line
 from handlers.wording.text import dotted, lines, paragraphs, quoted
+from skat.notation.house_rules.by_name import Wish, changed_rules
 from skat.notation.house_rules.occasion import read_occasion
 from skat.notation.house_rules.wishes import read_wishes, time_zones_in
-from skat.notation.settings import Wish, changed_rules
 from skat.presets import PRESETS
+from skat.rule_declaration import Section, Setting
 from skat.rules import SETTINGS, HouseRules
-from skat.setting import Section, Setting
 from storage.store import GroupSettings
 
 _LONGEST_TEXT = 2000

@@ -1,15 +1,15 @@
 """How changed rules reach the evening that is being played."""
 
 from handlers.core import Request
-from handlers.lists import exceptions
-from handlers.lists.exceptions import Exceptions
+from handlers.lists import todays_rules
 from handlers.lists.finding import gives_way_to_next_list
-from handlers.wording.house_rules import differing
-from skat.notation.settings import Wish, changed_rules
+from handlers.lists.todays_rules import Exceptions
+from handlers.wording.rule_words import differing
+from skat.notation.house_rules.by_name import Wish, changed_rules
 from skat.presets import taking_from
 from skat.rules import MONEY_FIELDS, HouseRules
 from skat.sheet.entries import MOST_ENTRIES, RuleChange
-from skat.sheet.tournament import rules_at_table
+from skat.sheet.tournament_tables import rules_at_table
 from storage.evenings import StoredEvening
 
 ONLY_MONEY = "Im laufenden Turnier ändert sich nur, was das Geld betrifft."
@@ -25,8 +25,8 @@ async def open_evening(request: Request) -> StoredEvening | None:
 async def exceptions_in_force(request: Request) -> Exceptions:
     evening = await open_evening(request)
     if evening is None:
-        return await exceptions.of_next_list(request)
-    kept = await exceptions.of_open_evening(request)
+        return await todays_rules.of_next_list(request)
+    kept = await todays_rules.of_open_evening(request)
     return Exceptions(kept.values, None if evening.billing.counts_for_season else False)
 
 
@@ -35,7 +35,7 @@ async def pass_on(request: Request, wishes: list[Wish]) -> str:
     evening = await open_evening(request)
     if evening is None:
         return _NEXT_LIST
-    today = await exceptions.of_open_evening(request)
+    today = await todays_rules.of_open_evening(request)
     if not evening.has_fixed_rules:
         return await play_by(request, evening, today.over(request.rules))
     wished = changed_rules(wishes, taking_from(evening.rules, MONEY_FIELDS, request.rules), request.answers)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol, TypeVar
 
-from handlers.importing.german import worded
+from handlers.importing.findings_in_german import worded
 from handlers.refusals import Refusal, explaining_errors
 from sheets.findings import PastLimit, SheetError
 from sheets.reading import Draft, DraftList

@@ -9,8 +9,8 @@ from handlers.importing.draft import ImportDraft
 from handlers.refusals import Refusal
 from handlers.wording.text import listed, quoted, shortened
 from sheets.reading import MOST_NAMES, DraftList
-from skat.notation.names import NAMES_OF_THE_KITTY
-from skat.notation.text import folded
+from skat.notation.people.names import NAMES_OF_THE_KITTY
+from skat.notation.spelling import folded
 from skat.sheet.entries import Deal, Entry, PaperResult, PlayerId, Seating, Total
 from storage.players import Player
 

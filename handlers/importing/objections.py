@@ -13,10 +13,10 @@ from typing import NamedTuple, TypeVar
 
 from handlers.importing.confirmation import TemplateWanted
 from handlers.importing.draft import Ask, ImportDraft
-from handlers.importing.reader import open_file, read_opened
+from handlers.importing.file_reading import open_file, read_opened
 from handlers.refusals import Question, Refusal
 from handlers.wording.text import lines, listed, number, paragraphs, plain, quoted, shortened
-from sheets.book import AS_IT_IS, Wishes
+from sheets.all_sheets import AS_IT_IS, Wishes
 from sheets.reading import Sheet
 from sheets.template import is_template
 from sheets.workbook import MOST_COLUMNS

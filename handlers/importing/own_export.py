@@ -16,8 +16,8 @@ from sheets.reading import DraftList
 from skat.cash.ledger import LONGEST_REASON, CashEntry, CashKind
 from skat.games import BarePoints, Game, Passed, Ramsch, RamschWon
 from skat.notation.game.reader import GameReader
-from skat.notation.names import Roster
-from skat.notation.settings import read_rules
+from skat.notation.house_rules.by_name import read_rules
+from skat.notation.people.names import Roster
 from skat.rules import HouseRules
 from skat.sheet import entries
 from skat.sheet.bock import Rounds

@@ -10,8 +10,8 @@ from handlers.importing.chat_so_far import ChatSoFar
 from handlers.importing.confirmation import is_rejected
 from handlers.importing.draft import Ask, DraftCash, ImportDraft
 from handlers.importing.matching import Matching, match_players
-from handlers.importing.move import ALREADY_OTHERWISE, Move, what_travels
 from handlers.importing.overlap import Overlap, compare
+from handlers.importing.round_move import ALREADY_OTHERWISE, Move, what_travels
 from handlers.refusals import Refusal, chosen
 from handlers.wording.text import counted, lines
 from skat.cash.ledger import CashEntry

@@ -7,9 +7,9 @@ from typing import TypeVar
 from handlers.importing.confirmation import OBJECTION
 from handlers.importing.draft import Ask, ImportDraft
 from handlers.refusals import Question
-from handlers.wording.sheets import SCORING_NAMES
+from handlers.wording.list_words import SCORING_NAMES
 from handlers.wording.text import counted, day, euros, games, lines, listed, number, table
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 
 T = TypeVar("T")
 _MOST_PLAYERS_SHOWN = 30

@@ -13,14 +13,14 @@ from zoneinfo import available_timezones
 from handlers.files.export_format import MOMENT, NO, ROUND_COLUMNS, YES, RoundSheet, SettingRow
 from handlers.importing import own_export
 from handlers.importing.draft import DraftCash, ImportDraft
-from handlers.importing.german import explaining_sheet_errors
+from handlers.importing.findings_in_german import explaining_sheet_errors
 from handlers.refusals import Refusal, explaining_errors
 from handlers.wording.text import listed, quoted
 from sheets.cells import NumberedRow, key, whole_number
 from sheets.reading import DraftList, Sheet
 from skat.cash.ledger import LONGEST_REASON, MOST_CENTS_PER_ENTRY, CashEntry
-from skat.notation.names import clean_name
-from skat.notation.settings import read_rules
+from skat.notation.house_rules.by_name import read_rules
+from skat.notation.people.names import clean_name
 from skat.periods import Period
 from skat.rules import HouseRules
 from skat.sheet.entries import KITTY, PlayerId

@@ -11,7 +11,7 @@ from handlers.importing.plan import plan_import
 from handlers.importing.source import source_of
 from handlers.lists.closed_seasons import check_none_is_closed, closed_on, comes_too_late
 from handlers.wording.text import counted, lines
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from storage.imports import KnownList
 from storage.jobs import Import, UndoImport
 from storage.moving_in import WayBack

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from handlers.core import Button, Refusal, Reply, Request, Run, button
-from handlers.wording.season import champion_change
+from handlers.wording.season_words import champion_change
 from skat.periods import Period, season_of
 from skat.presets import taking_from
 from skat.rules import DEFAULT_RULES, SEASON_FIELDS, HouseRules

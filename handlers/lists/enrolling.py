@@ -8,12 +8,12 @@ from msgspec import Struct
 from handlers.core import Refusal, Request
 from handlers.core.rights import offices_of
 from handlers.lists.name_lists import without_talk
-from handlers.wording.sheets import named
+from handlers.wording.list_words import named
 from handlers.wording.text import lines, quoted
-from skat.notation.full_names import NameParts
-from skat.notation.guests import TypedName, without_mark
-from skat.notation.names import NAMES_OF_THE_KITTY, Roster, check_distinct, clean_name
-from skat.notation.text import folded, visible
+from skat.notation.people.full_names import NameParts
+from skat.notation.people.guests import TypedName, without_mark
+from skat.notation.people.names import NAMES_OF_THE_KITTY, Roster, check_distinct, clean_name
+from skat.notation.spelling import folded, visible
 from skat.sheet.entries import PlayerId
 
 MOST_PLAYERS = 1000

@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 
 from handlers.core import Refusal, Request
-from handlers.lists import exceptions
+from handlers.lists import todays_rules
 from handlers.refusals import not_understood
-from handlers.wording.evenings import words_for
+from handlers.wording.evening_words import words_for
 from handlers.wording.text import day, games
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, NAME, NO_GAP, in_order, maybe, number
@@ -92,7 +92,7 @@ async def rules_in_force(request: Request) -> HouseRules:
     """What a game would be booked by now. A list that has ended or lies idle takes no more games by its own."""
     evening = await request.store.evenings.current()
     if evening is None or gives_way_to_next_list(request, evening):
-        return (await exceptions.of_next_list(request)).over(request.rules)
+        return (await todays_rules.of_next_list(request)).over(request.rules)
     return evening.rules
 
 
@@ -133,7 +133,7 @@ def _own_table(request: Request, tables: list[StoredList]) -> StoredList | None:
     """The only one, the one that this private chat keeps, or the sender's."""
     if len(tables) == 1:
         return tables[0]
-    kept = next((stored for stored in tables if stored.id == request.desk), None)
+    kept = next((stored for stored in tables if stored.id == request.private_table), None)
     return kept or table_of(request.own_player, tables)
 
 

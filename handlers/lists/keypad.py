@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from handlers.core import Button, Buttons, Outcome, Refusal, Reply, Request, Toast, button
 from handlers.core.actions import PressKey, Slot
-from handlers.core.calls import BookTapped
+from handlers.core.command_calls import BookTapped
 from handlers.lists.keypad_draft import Draft, Finish, Screen
 from handlers.lists.keypad_screens import Key, Screens
 from handlers.wording.text import listed

@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from handlers.core import Refusal
 from handlers.core.actions import Slot
-from handlers.wording.sheets import Names
+from handlers.wording.list_words import Names
 from skat.cards import ALL_AUGEN, Trump, can_be_augen
 from skat.games import EVEN_RAMSCH, MOST_POINTS
 

@@ -5,8 +5,8 @@ from handlers.lists.keypad_draft import Draft, Finish, Screen
 from skat.cards import ALL_AUGEN, spitzen_words
 from skat.games import EVEN_RAMSCH
 from skat.notation.game.facts import LOST, WON, Augen, Bid, Denied, Fact, Facts, Figure, Person, Pushes, Role, Spitzen
+from skat.notation.game.lexicon import TRUMP_WORDS, Word
 from skat.notation.game.slots import Slots
-from skat.notation.lexicon import TRUMP_WORDS, Word
 from skat.value import Step
 
 # These keys book without regard to what else is chosen.

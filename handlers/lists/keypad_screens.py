@@ -8,7 +8,7 @@ from handlers.core import in_rows
 from handlers.core.actions import Slot
 from handlers.core.outgoing import Colour
 from handlers.lists.keypad_draft import ERASE_DIGIT, Finish, Screen
-from handlers.wording.sheets import Names
+from handlers.wording.list_words import Names
 from skat.bidding import bids
 from skat.cards import ALL_AUGEN, Trump
 from skat.games import MOST_PUSHES

@@ -6,12 +6,12 @@ from dataclasses import replace
 from handlers.core import Refusal, Request
 from handlers.refusals import not_understood
 from handlers.wording.text import listed, quoted, shortened
-from skat.notation.full_names import NameParts, is_full_name, mostly_full_names
-from skat.notation.guests import TypedName, with_marks_attached
-from skat.notation.names import Roster, is_listed, name_before_talk, split_names
 from skat.notation.patterns import END, GAP, any_of, either, in_order, many, maybe
+from skat.notation.people.full_names import NameParts, is_full_name, mostly_full_names
+from skat.notation.people.guests import TypedName, with_marks_attached
+from skat.notation.people.names import Roster, is_listed, name_before_talk, split_names
 from skat.notation.small_talk import LITTLE_WORDS, TALK_WORDS
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.sheet.table import SMALLEST_TABLE
 
 _MOST_QUOTED = 5

@@ -7,16 +7,16 @@ from datetime import date
 from handlers.core import Refusal, Request, questions
 from handlers.core.request import Invocation
 from handlers.lists.finding import IDLE_AFTER, current_list, is_idle, title
-from handlers.lists.terms import opening_terms, rules_to_go_on_with
-from handlers.wording.evenings import words_for
-from handlers.wording.sheets import lachs_line, named, whats_next
+from handlers.lists.opening_terms import opening_terms, rules_to_go_on_with
+from handlers.wording.evening_words import words_for
+from handlers.wording.list_words import lachs_line, named, whats_next
 from handlers.wording.text import day as day_words
 from handlers.wording.text import games
 from skat.evening import Billing, Seats
 from skat.sheet.entries import MOST_ENTRIES, PlayerId, RuleChange
 from skat.sheet.standings import bierlachs_losers
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
-from skat.sheet.tournament import LARGEST_FIELD
+from skat.sheet.tournament_tables import LARGEST_FIELD
 from storage.evenings import StoredEvening
 from storage.lists import Place
 from storage.stored_list import StoredList
@@ -65,7 +65,7 @@ async def close(request: Request, stored: StoredList, staying: Sequence[PlayerId
 async def close_series(request: Request, evening: StoredEvening) -> None:
     for stored in evening.tables:
         await close(request, stored)
-        await request.store.desks.close_all_of(stored.id)
+        await request.store.private_tables.close_all_of(stored.id)
 
 
 async def close_evening(request: Request, evening: StoredEvening, staying: Sequence[PlayerId] = ()) -> None:

@@ -14,7 +14,7 @@ from skat.periods import season_of
 from skat.season import season_table
 from skat.sheet.entries import PlayerId
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE, check_table_size
-from skat.sheet.tournament import check_field_size, seat
+from skat.sheet.tournament_tables import check_field_size, seat
 
 _BETWEEN_TABLES = any_of("/", "|")
 BY_SEASON = in_order(

@@ -8,18 +8,18 @@ from handlers.core import Button, Reply, Request, Run, button
 from handlers.lists.enrolling import newcomers_line
 from handlers.lists.finding import title
 from handlers.lists.opening import close_series, replace_open_evening
+from handlers.lists.opening_terms import opening_terms
 from handlers.lists.seating import drawn
-from handlers.lists.terms import opening_terms
-from handlers.wording.evenings import bold_name, season_note
-from handlers.wording.house_rules import rules_in_short
-from handlers.wording.prizes import prize_money_words
-from handlers.wording.sheets import named
+from handlers.wording.evening_words import bold_name, season_note
+from handlers.wording.list_words import named
+from handlers.wording.prize_words import prize_money_words
+from handlers.wording.rule_words import rules_in_short
 from handlers.wording.text import day, dotted, lines, paragraphs
 from skat.evening import Billing, Seats
 from skat.rules import HouseRules
 from skat.sheet.charges import LOST_GAMES
 from skat.sheet.entries import PlayerId, RuleChange
-from skat.sheet.tournament import check_prizes, rules_at_table, tournament_rules
+from skat.sheet.tournament_tables import check_prizes, rules_at_table, tournament_rules
 from storage.evenings import StoredEvening
 from storage.lists import Place
 from storage.stored_list import StoredList
@@ -114,5 +114,8 @@ def _how_to_play_for_nothing(rules: HouseRules) -> str:
 
 
 def _table_buttons(request: Request, stored: StoredList) -> list[Button]:
-    desk_link = f"https://t.me/{request.gateway.bot_name}?start=tisch{stored.id}"
-    return [button(f"{title(stored)}: Tasten", Run("spiel", title(stored))), Button("privat führen", url=desk_link)]
+    private_table_link = f"https://t.me/{request.gateway.bot_name}?start=tisch{stored.id}"
+    return [
+        button(f"{title(stored)}: Tasten", Run("spiel", title(stored))),
+        Button("privat führen", url=private_table_link),
+    ]

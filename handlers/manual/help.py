@@ -7,7 +7,7 @@ from handlers.core import Outcome, Refusal, Reply, Request, Run, Show, button, i
 from handlers.core.request import Command
 from handlers.manual.rulebook import is_rule, show_rule
 from handlers.wording.text import lines, paragraphs, quoted
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 
 Sections = Mapping[str, Sequence[Command]]
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from handlers.manual.dispute_sentences import DISPUTE_SENTENCES, WITHOUT_A_RULE
 from handlers.manual.topic_sentences import TOPIC_SENTENCES
-from skat.notation.likeness import Likeness
+from skat.notation.sentences.likeness import Likeness
 from skat.notation.tokens import Kind, Token, tokenise
 
 NO_RULE = ""

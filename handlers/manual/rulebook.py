@@ -11,21 +11,21 @@ from handlers.core import Button, Refusal, Reply, Request, Show, button, in_rows
 from handlers.core.replies import Tone
 from handlers.manual.disputes import DISPUTES, Dispute
 from handlers.manual.rule_finder import IDLE_WORDS, RuleFinder, examples
-from handlers.wording.games import working
-from handlers.wording.house_rules import sentences
+from handlers.wording.game_words import working
+from handlers.wording.rule_words import sentences
 from handlers.wording.text import euros, lines, listed, number, quoted, signed
 from skat.bidding import bids, null_games
 from skat.cards import Trump
 from skat.errors import NO_ANSWERS
 from skat.games import AUGEN_FOR_SCHNEIDER, AUGEN_TO_WIN, SCHNEIDER_UP_TO
 from skat.notation.game.reader import GameReader
-from skat.notation.settings import Wish, changed_rules
+from skat.notation.game.writing import game_name
+from skat.notation.house_rules.by_name import Wish, changed_rules
 from skat.notation.small_talk import LITTLE_WORDS
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.notation.tokens import Kind, tokenise
-from skat.notation.writing import game_name
+from skat.rule_declaration import Setting
 from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules, Scoring
-from skat.setting import Setting
 from skat.sheet.entries import Deal, RuleChange
 from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.sheet.money import balances

@@ -7,13 +7,13 @@ from html import escape
 from handlers.core import Refusal, Reply, Request, button
 from handlers.core.actions import RestoreMeeting
 from handlers.core.outgoing import Button
-from handlers.meeting.answers import NO_DATE, answer_by_name, shown
-from handlers.meeting.notice import day_in_words, when_in_words
-from handlers.meeting.reminder import first_chance
-from handlers.meeting.when import EXAMPLE, check_lies_ahead, day_of, now_in_chat, time_of
+from handlers.meeting.date_check import EXAMPLE, check_lies_ahead, day_of, now_in_chat, time_of
+from handlers.meeting.date_notice import day_in_words, when_in_words
+from handlers.meeting.due_reminder import first_chance
+from handlers.meeting.yes_or_no import NO_DATE, answer_by_name, shown
 from handlers.wording.text import lines, quoted
-from skat.notation.appointments import Appointment, read_appointment
 from skat.notation.patterns import either, in_order, maybe
+from skat.notation.times.appointments import Appointment, read_appointment
 from storage.meetings import Meeting
 
 PLACE_BEGINS = "bei|beim|im|in"

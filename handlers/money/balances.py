@@ -7,16 +7,16 @@ from typing import NamedTuple
 from handlers.core import Button, Refusal, Reply, Request, Run, button
 from handlers.core.actions import MarkPaid, StrikeCash
 from handlers.lists.finding import evening_on, list_by_id, meant_day, only_meant_list, reference, title
-from handlers.lists.results import money_of
-from handlers.money.account import named_account, show_account
-from handlers.wording.evenings import words_for
-from handlers.wording.house_rules import money_in_short
-from handlers.wording.sheets import money_table, payment_words
+from handlers.lists.list_result import money_of
+from handlers.money.player_statement import named_account, show_account
+from handlers.wording.evening_words import words_for
+from handlers.wording.list_words import money_table, payment_words
+from handlers.wording.rule_words import money_in_short
 from handlers.wording.text import day, dotted, euros, lines, paragraphs
 from skat.cash.ledger import Accounts, CashEntry, CashKind
 from skat.cash.settling import Payment, fewest_payments
 from skat.notation.patterns import NO_GAP, in_order, number
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.rules import HouseRules
 from skat.sheet.charges import has_money
 from skat.sheet.entries import KITTY

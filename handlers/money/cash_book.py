@@ -4,10 +4,10 @@ from handlers.core import Refusal, Reply, Request, Run, button, in_rows
 from handlers.core.actions import StrikeCash
 from handlers.core.rights import Right
 from handlers.lists.finding import check_done, named_period
-from handlers.money.account import named_account, show_account
+from handlers.money.cash_entries import book_cash, strike
 from handlers.money.counting import is_a_count
-from handlers.money.entries import book_cash, strike
-from handlers.wording.cash import amount, in_short, purpose
+from handlers.money.player_statement import named_account, show_account
+from handlers.wording.cash_words import amount, in_short, purpose
 from handlers.wording.text import day, dotted, euros, lines, shortened, table
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import NUMBER, maybe

@@ -1,10 +1,10 @@
 """/kassenbuch gezählt: what was counted in the tin, against what the book says."""
 
 from handlers.core import Refusal, Request
-from handlers.money.asking import Asking
+from handlers.money.money_questions import Asking
 from handlers.wording.text import euros, lines, table
 from skat.cash.ledger import Accounts, CashEntry, CashKind
-from skat.notation.amounts import AMOUNT
+from skat.notation.cash.amounts import AMOUNT
 from skat.notation.cash.line import CashLine
 from skat.notation.cash.sums import COUNTED
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from handlers.core import Refusal
-from handlers.money.asking import Asking
-from handlers.wording.sheets import named
+from handlers.money.money_questions import Asking
+from handlers.wording.list_words import named
 from handlers.wording.text import day, euros, quoted
 from skat.cash.ledger import ABSENCE, CashEntry, CashKind
-from skat.notation.cash import levies
+from skat.notation.cash import levy_words
 from skat.sheet.entries import PlayerId
 
 _MOST_LISTS_A_DAY = 60
@@ -17,9 +17,9 @@ async def read_levy(asking: Asking, cents: int) -> list[CashEntry]:
     """The amount is already taken from the line."""
     line = asking.line
     asking.kind = CashKind.LEVY
-    for_absence = line.take(levies.ABSENT)
-    exempt = [asking.player(who) for who in line.take(levies.EXEMPT) or ()]
-    line.take_all(levies.EVERY_MEMBER)
+    for_absence = line.take(levy_words.ABSENT)
+    exempt = [asking.player(who) for who in line.take(levy_words.EXEMPT) or ()]
+    line.take_all(levy_words.EVERY_MEMBER)
     members = [player.id for player in asking.request.store.players.members]
     usual_reason = ""
     if for_absence:
@@ -58,11 +58,11 @@ async def _absence_before_edit(asking: Asking) -> str | None:
 def _take_named(asking: Asking, members: list[PlayerId], cents: int) -> list[PlayerId]:
     """Nobody, if the line has no names or they belong to its reason."""
     line = asking.line
-    match = line.first(levies.CHARGED)
+    match = line.first(levy_words.CHARGED)
     if match is None:
         return []
     players = list(dict.fromkeys(map(asking.player, match.meaning)))
-    if not levies.surely_names_payers(line, match.start):
+    if not levy_words.surely_names_payers(line, match.start):
         options = {"Nur die Genannten": True, "Alle Mitglieder": False}
         question = f"Im Grund steht {quoted(line.typed(match))}. Wer zahlt die {euros(cents)}?"
         if not asking.ask("charged", question, options):

@@ -5,14 +5,14 @@ from dataclasses import replace
 from html import escape
 
 from handlers.core import Refusal
-from handlers.money.asking import USAGE, Asking, checked_reason
+from handlers.money.money_questions import USAGE, Asking, checked_reason
 from handlers.money.waivers import read_waivers, waive
-from handlers.wording.sheets import payment_words
+from handlers.wording.list_words import payment_words
 from handlers.wording.text import lines
 from skat.cash.ledger import Accounts, CashEntry, CashKind
 from skat.cash.settling import fewest_payments
-from skat.notation.cash import people, without_cash
-from skat.notation.cash.doubts import Cue
+from skat.notation.cash import parties, without_cash
+from skat.notation.cash.doubtful_reasons import Cue
 from skat.notation.cash.sums import sums_in
 from skat.sheet.entries import KITTY, PlayerId
 
@@ -52,7 +52,7 @@ async def _payments(asking: Asking, accounts: Accounts) -> list[CashEntry]:
     payers, payee = await _take_payers_and_payee(asking)
     asking.take_each(payers, cents)
     note = ""
-    if len(payers) == 1 and (debtor := asking.line.take(people.DEBTOR)):
+    if len(payers) == 1 and (debtor := asking.line.take(parties.DEBTOR)):
         credited, note = _credited(asking, payers[0], asking.player(debtor))
         payers = [credited]
     if payee is None:
@@ -72,7 +72,7 @@ def _through_the_treasurer(asking: Asking, accounts: Accounts, payers: list[Play
     treasurer = request.store.settings.treasurer
     if payee == KITTY or KITTY in payers:
         return payee
-    if asking.line.take(people.FOR_THE_TIN) or (payee == treasurer and request.rules.kitty):
+    if asking.line.take(parties.FOR_THE_TIN) or (payee == treasurer and request.rules.kitty):
         return KITTY
     says_to_me = any(token.text == "mir" for token in asking.line.tokens)
     may_keep_the_tin = payee == treasurer or (treasurer is None and request.rules.kitty and says_to_me)
@@ -91,21 +91,21 @@ def _is_paid_out_by_treasurer(asking: Asking, accounts: Accounts, payer: PlayerI
 
 async def _take_payers_and_payee(asking: Asking) -> tuple[list[PlayerId], PlayerId | None]:
     line = asking.line
-    if paid_by_me := line.take(people.PAID_BY_ME_TO):
-        line.take_all(people.PAYING)
+    if paid_by_me := line.take(parties.PAID_BY_ME_TO):
+        line.take_all(parties.PAYING)
         return [asking.player("ich")], asking.player(paid_by_me)
-    receiver = line.take(people.RECEIVER)
-    line.take_all(people.PAYING)
+    receiver = line.take(parties.RECEIVER)
+    line.take_all(parties.PAYING)
     if receiver:
         return [_giver(asking)], asking.player(receiver)
     payers = await _take_payers(asking)
-    payee = line.take(people.PAYEE)
+    payee = line.take(parties.PAYEE)
     return payers, None if payee is None else asking.player(payee)
 
 
 def _giver(asking: Asking) -> PlayerId:
     """The line "Anna kriegt 5" leaves open whose money she gets."""
-    payer = asking.line.take(people.PAYER)
+    payer = asking.line.take(parties.PAYER)
     if payer is not None:
         return asking.player(payer)
     options = {"Aus dem Topf": KITTY}
@@ -116,10 +116,10 @@ def _giver(asking: Asking) -> PlayerId:
 
 async def _take_payers(asking: Asking) -> list[PlayerId]:
     line = asking.line
-    payer = line.take(people.PAYER)
+    payer = line.take(parties.PAYER)
     if payer is not None:
         return [asking.player(payer)]
-    if line.rest and not line.first(people.NOBODY_LEADS):
+    if line.rest and not line.first(parties.NOBODY_LEADS):
         payers = await asking.take_leading_players()
     else:
         own = asking.request.own_player
@@ -140,7 +140,7 @@ def _credited(asking: Asking, payer: PlayerId, debtor: PlayerId) -> tuple[Player
 
 def _asked_payee(asking: Asking) -> PlayerId:
     """The kitty, unless another player is named and the writer says that he got the money."""
-    match = asking.line.first(people.PLAYER)
+    match = asking.line.first(parties.PLAYER)
     if match is None:
         return KITTY
     player = asking.player(match.meaning)
@@ -155,10 +155,10 @@ def _asked_payee(asking: Asking) -> PlayerId:
 
 async def _all_that_is_open(asking: Asking, accounts: Accounts) -> list[CashEntry]:
     line = asking.line
-    line.take_all(people.PAYING)
-    line.take(people.ALL_OF_IT)
+    line.take_all(parties.PAYING)
+    line.take(parties.ALL_OF_IT)
     due = fewest_payments(accounts.due)
-    everybody = line.first(people.EVERYBODY)
+    everybody = line.first(parties.EVERYBODY)
     if everybody and not everybody.meaning.named:
         line.consume(everybody)
     else:

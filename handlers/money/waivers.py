@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from handlers.core import Refusal
-from handlers.money.asking import Asking
-from handlers.wording.sheets import named
+from handlers.money.money_questions import Asking
+from handlers.wording.list_words import named
 from handlers.wording.text import euros, quoted
 from skat.cash.ledger import Accounts, CashEntry, CashKind
 from skat.cash.settling import fewest_payments
-from skat.notation.cash import people, without_cash
+from skat.notation.cash import parties, without_cash
 from skat.notation.cash.sums import sums_in
 from skat.sheet.entries import KITTY, PlayerId
 
@@ -27,7 +27,7 @@ async def read_waivers(asking: Asking, accounts: Accounts) -> list[CashEntry]:
     if not debtors or KITTY in debtors:
         raise Refusal("Wem wird das erlassen? So geht es: `/bezahlt Anna 5 erlassen`")
     if forgiver is None:
-        forgiver = line.take(people.PAYEE)
+        forgiver = line.take(parties.PAYEE)
     if cents:
         asking.take_each(debtors, cents)
     creditor = None if forgiver is None else asking.player(forgiver)

@@ -6,7 +6,7 @@ from html import escape
 from handlers.core import InSteps, Refusal, Reply, Request
 from handlers.players.offices import demand_right_over
 from handlers.players.usage import USAGE
-from handlers.wording.sheets import named
+from handlers.wording.list_words import named
 from handlers.wording.text import lines
 from skat.sheet.entries import PlayerId
 from storage.jobs import Merge, has_entry_fee

@@ -8,10 +8,10 @@ from handlers.lists.enrolling import new_name
 from handlers.players.arguments import SENTENCE_ENDS, text_before
 from handlers.wording.text import quoted
 from skat.notation.cursor import Cursor
-from skat.notation.names import clean_name
 from skat.notation.patterns import either, in_order, maybe
+from skat.notation.people.names import clean_name
 from skat.notation.small_talk import LITTLE_WORDS
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.sheet.entries import PlayerId
 from storage.players import Player
 

@@ -7,7 +7,7 @@ from handlers.core.rights import Right, offices_of
 from handlers.lists.enrolling import enrol
 from handlers.players.arguments import SENTENCE_ENDS, text_before
 from handlers.wording.text import lines, quoted
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.sheet.entries import PlayerId
 
 

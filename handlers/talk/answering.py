@@ -5,7 +5,7 @@ from string import Formatter
 from typing import NamedTuple
 
 from handlers.core import Outcome, Reply, Request, Run, button
-from handlers.core.calls import RunCommand
+from handlers.core.command_calls import RunCommand
 from handlers.core.meanings import Form
 from handlers.talk.details import Details
 from handlers.talk.understanding import Intent, understand

@@ -8,26 +8,26 @@ from typing import NamedTuple
 
 from handlers.core import Request
 from handlers.lists.finding import LAST_TIME, own_open_list, replied_origin, replied_to
-from handlers.talk.appointments import appointments_in
+from handlers.talk.date_details import appointments_in
 from handlers.talk.understanding import is_known_word
-from handlers.wording.house_rules import setting_line
+from handlers.wording.rule_words import setting_line
 from handlers.wording.text import day, euros
 from skat.bidding import bids
 from skat.cards import spitzen_words
 from skat.errors import Answers, SkatError, Unclear
-from skat.notation.amounts import AMOUNT, Amount
-from skat.notation.cash import levies
+from skat.notation.cash import levy_words
+from skat.notation.cash.amounts import AMOUNT, Amount
 from skat.notation.cash.line import CashLine
 from skat.notation.game.excerpts import GAME_NUMBER, change_in, game_in
 from skat.notation.game.reader import GameReader
+from skat.notation.game.writing import game_name
+from skat.notation.house_rules.by_name import Wish, changed_rules
 from skat.notation.house_rules.wishes import read_wishes
-from skat.notation.names import LONGEST_NAME
 from skat.notation.patterns import END, NAME, NUMBER, either, not_before, which_of
-from skat.notation.settings import Wish, changed_rules
+from skat.notation.people.names import LONGEST_NAME
 from skat.notation.small_talk import LITTLE_WORDS, TALK_WORDS
 from skat.notation.tokens import Kind, Token
-from skat.notation.writing import game_name
-from skat.setting import Setting
+from skat.rule_declaration import Setting
 from skat.sheet.entries import Deal, PlayerId
 from skat.sheet.table import SMALLEST_TABLE
 
@@ -242,9 +242,9 @@ class Details:
     def charged(self) -> list[Value]:
         """Whom a levy is for. Beside a name, all members are offered too, since it may belong to the reason."""
         line = CashLine(self.request.cursor().tokens)
-        exempt = line.first(levies.EXEMPT)
+        exempt = line.first(levy_words.EXEMPT)
         but = f" {line.typed(exempt)}" if exempt else ""
-        if line.first(levies.ABSENT):
+        if line.first(levy_words.ABSENT):
             return [Value(f"wer fehlt{but}", f"alle Fehlenden{but}")]
         everybody = Value(f"alle{but}", f"alle Mitglieder{but}")
         players = "" if exempt else ", ".join(self._players(with_sender=False))
@@ -252,10 +252,10 @@ class Details:
 
     def levy_reason(self) -> list[Value]:
         line = CashLine(self.request.cursor().tokens)
-        noun = line.first(levies.LEVY_NOUN)
+        noun = line.first(levy_words.LEVY_NOUN)
         if noun and line.typed(noun).casefold() != "umlage":
             return _values(line.typed(noun))
-        return [Value("", "")] if line.first(levies.ABSENT) else self.reason()
+        return [Value("", "")] if line.first(levy_words.ABSENT) else self.reason()
 
     def file_format(self) -> list[Value]:
         found = self.request.cursor().capture(which_of(_FORMATS), anywhere=True)

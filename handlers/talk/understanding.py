@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from handlers.commands import SECTIONS
 from handlers.commands.chatter import CHATTER
 from handlers.core.meanings import Meaning
-from skat.notation.names import Roster
+from skat.notation.people.names import Roster
 from skat.notation.tokens import LONGEST_LINE, Token, tokenise
 
 if TYPE_CHECKING:
-    from skat.notation.classifier import Classifier
+    from skat.notation.sentences.classifier import Classifier
 
 # The examples' known players. Their newcomers are left out, since a real one has a name that no example has.
 _PLAYERS = Roster({1: "Anna", 2: "Bernd", 3: "Clara"})
@@ -52,7 +52,7 @@ def examples() -> dict[Intent | None, list[str]]:
 
 
 def trained_on(sentences: Mapping[Intent | None, list[str]]) -> "Classifier[Intent | None]":
-    from skat.notation.classifier import Classifier  # loads numpy, which a round that only books never needs
+    from skat.notation.sentences.classifier import Classifier  # loads numpy, which a round that only books never needs
 
     return Classifier({intent: map(example_tokens, each) for intent, each in sentences.items()})
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from html import escape
 
 from handlers.wording.causes import explain
-from handlers.wording.sheets import Names, entry_of
+from handlers.wording.list_words import Names, entry_of
 from handlers.wording.text import dotted, lines, plain, signed
 from skat.errors import SkatError
 from skat.games import Game, Passed
-from skat.notation.writing import features, game_name, write_game
+from skat.notation.game.writing import features, game_name, write_game
 from skat.rules import HouseRules
 from skat.sheet.scoresheet import Line
 from skat.value import score

@@ -12,7 +12,7 @@ from sheets.profile import Profile, column_letters
 from sheets.reading import Reading, Sheet
 from sheets.table_readings import read_table
 from sheets.table_rows import Used, add_rows
-from skat.notation.names import LONGEST_NAME, clean_name
+from skat.notation.people.names import LONGEST_NAME, clean_name
 from skat.sheet.table import SMALLEST_TABLE
 
 

@@ -13,7 +13,7 @@ from sheets.ranking_points import LEAP_YEAR, Points, adds_up_by_seeger, candidat
 from sheets.reading import Reading, Sheet
 from sheets.table_readings import read_table
 from skat.errors import Cause, Impossible
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.rules import Scoring
 from skat.sheet.entries import PlayerId
 

@@ -6,12 +6,12 @@ from datetime import date
 from typing import Self
 
 from skat.errors import NO_ANSWERS, Answers
-from skat.notation.amounts import AMOUNT, Amount
-from skat.notation.dates import DAY, WORD_BEGINS, WORD_ENDS
-from skat.notation.names import NOBODY, Roster
+from skat.notation.cash.amounts import AMOUNT, Amount
 from skat.notation.patterns import END, NAME, NO_GAP, Part, Tokens, Values, either, in_order, maybe, number, where
-from skat.notation.periods import PERIOD, Calendar
+from skat.notation.people.names import NOBODY, Roster
 from skat.notation.small_talk import LITTLE_WORDS
+from skat.notation.times.dates import DAY, WORD_BEGINS, WORD_ENDS
+from skat.notation.times.named_periods import PERIOD, Calendar
 from skat.notation.tokens import Kind, as_typed, tokenise
 from skat.periods import Period
 from skat.sheet.entries import PlayerId

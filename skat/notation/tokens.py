@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from skat.notation.dialect import STANDARD_SPELLING
-from skat.notation.numbers import ARTICLES, NUMBER_WORDS
-from skat.notation.text import folded, visible
+from skat.notation.number_words import ARTICLES, NUMBER_WORDS
+from skat.notation.spelling import folded, visible
 
 LONGEST_LINE = 400
 _TOKEN = re.compile(r"( ?)(\d+|[^\W\d_]+|\S)")

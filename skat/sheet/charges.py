@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from skat.cash.ledger import CashKind
 from skat.games import Passed
+from skat.rule_declaration import STAKE, euro_amount
 from skat.rules import HouseRules
-from skat.setting import STAKE, euro_amount
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import Scoresheet
 from skat.sheet.stakes import Balances, settled_in_pairs, stakes_for_kitty

@@ -11,9 +11,9 @@ import pytest
 from bot.delivery import dispatcher
 from bot.local_telegram import BOT
 from storage.database import UnitOfWork
-from storage.errors import StorageError
+from storage.database_errors import StorageError
 from storage.jobs import Erase, Import, LongJob, Merge, ResumableJob, UndoImport
-from storage.opening import open_database
+from storage.start_up import open_database
 
 DAYS = [date(2020, 1, 1) + timedelta(days) for days in range(60)]
 GAMES = [f"{day:%d.%m.%Y};{name};Null;gewonnen;23" for day in DAYS for name in ("Kalle", "Lena", "Otto")]

@@ -8,10 +8,10 @@ import pytest
 
 from bot.local_telegram import BOT, buttons_of, user
 from handlers.commands import ACTIONS, CALLS, COMMANDS
-from handlers.core import actions, button, calls
+from handlers.core import actions, button, command_calls
 from handlers.core.rights import Right
+from skat.rule_declaration import Section
 from skat.rules import MONEY_FIELDS, SEASON_FIELDS
-from skat.setting import Section
 from storage.codec import decode_rules
 
 SOME_DAY = date(2026, 5, 28)
@@ -73,12 +73,12 @@ OPEN_BUTTONS = [
 BUTTONS_WITH_OWN_TESTS = {actions.Answer, actions.PressKey, actions.Restore, actions.Strike, actions.KeepAsPlayed}
 
 CALL_RIGHTS = {
-    calls.EndEvening: Right.DRAW_AND_END,
-    calls.ResumeEvening: Right.DRAW_AND_END,
-    calls.JoinNextDraw: Right.DRAW_AND_END,
-    calls.StrikeCashEntries: Right.BOOK_CASH,
-    calls.BookFine: Right.BOOK_CASH,
-    calls.BookTapped: None,
+    command_calls.EndEvening: Right.DRAW_AND_END,
+    command_calls.ResumeEvening: Right.DRAW_AND_END,
+    command_calls.JoinNextDraw: Right.DRAW_AND_END,
+    command_calls.StrikeCashEntries: Right.BOOK_CASH,
+    command_calls.BookFine: Right.BOOK_CASH,
+    command_calls.BookTapped: None,
 }
 
 

@@ -5,14 +5,14 @@ from itertools import product
 
 import pytest
 
-from handlers.importing.german import _SENTENCES
+from handlers.importing.file_reading import read_file
+from handlers.importing.findings_in_german import _SENTENCES
 from handlers.importing.preview import answering_with
-from handlers.importing.reader import read_file
 from handlers.refusals import Question
-from sheets.book import AS_IT_IS, Wishes
+from sheets.all_sheets import AS_IT_IS, Wishes
 from sheets.findings import Kind
 from skat.rules import DEFAULT_RULES
-from tests.handlers.test_import_layouts import workbook
+from tests.handlers.importing.test_import_layouts import workbook
 
 GAMES = "48;;\n;-96;\n;;23\n22;;\n"
 TOTALS = {"Lena": 70, "Otto": -96, "Paul": 23}

@@ -5,8 +5,8 @@ import pytest
 from handlers.refusals import Question, Refusal
 from sheets.headings import HEADER_WITHIN
 from sheets.spaced_text import LONGEST_LINE
-from tests.handlers.test_import import previewed, zipped
-from tests.handlers.test_import_layouts import totals
+from tests.handlers.importing.test_import import previewed, zipped
+from tests.handlers.importing.test_import_layouts import totals
 
 RESULT = {"Lena": 1414, "Otto": 980, "Paul": -35}
 PLAIN = "Name;Punkte\nLena;1414\nOtto;980\nPaul;-35"

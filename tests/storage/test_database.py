@@ -12,14 +12,14 @@ from skat.periods import ALL_TIME
 from skat.sheet.entries import Deal
 from skat.sheet.money import balances
 from skat.sheet.standings import standings
-from storage import opening
+from storage import start_up
 from storage.codec import decode_entry, encode_entry
-from storage.errors import StorageError
+from storage.database_errors import StorageError
 from storage.lists import Place
-from storage.opening import migrations, open_database
+from storage.start_up import migrations, open_database
 from storage.store import Store
 from storage.stored_list import Stamp
-from tests.rules.strategies import games, lists
+from tests.skat.strategies import games, lists
 
 STAMP = Stamp(1, "Lena", 0)
 ADD_GROUP = "INSERT INTO groups (id, rules, timezone) VALUES (?, '{}', 'UTC')"
@@ -70,7 +70,7 @@ async def test_one_rollback_does_not_touch_anothers_write(tmp_path):
 async def test_a_failed_migration_leaves_the_old_format(tmp_path, monkeypatch):
     async with open_database(tmp_path / "db"):
         released = migrations()
-    monkeypatch.setattr(opening, "migrations", lambda: [*released, "DROP TABLE lists; nonsense"])
+    monkeypatch.setattr(start_up, "migrations", lambda: [*released, "DROP TABLE lists; nonsense"])
     with pytest.raises(StorageError):
         async with open_database(tmp_path / "db"):
             pass
@@ -87,7 +87,7 @@ async def test_a_migration_may_rebuild_a_table_and_have_all_results_computed_ane
     create = schema.replace("lists", "rebuilt", 1) + ";"
     script = f"""{create} INSERT INTO rebuilt SELECT * FROM lists; DROP TABLE lists;
                  ALTER TABLE rebuilt RENAME TO lists; DELETE FROM results"""
-    monkeypatch.setattr(opening, "migrations", lambda: [*released, script])
+    monkeypatch.setattr(start_up, "migrations", lambda: [*released, script])
     await pub.restart()
     assert await pub.totals("/stand gesamt") == {"Anna": 23, "Otto": 0, "Paul": 0}
 

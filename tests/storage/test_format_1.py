@@ -1,7 +1,7 @@
 """Format 1 keeps opening. The release of format 1 wrote `format_1*` itself, and those files must never change.
 
 In `format_1_full`, group −100 has the history that is exported, −200 an import and sign-ups, −300 a tournament with a
-desk, −401 to −406 a waiting update each, and −407 an open question, a noted bid and asked games.
+private_table, −401 to −406 a waiting update each, and −407 an open question, a noted bid and asked games.
 """
 
 import csv
@@ -322,7 +322,7 @@ async def test_old_notes_do_not_get_in_the_way(upgraded):
     assert "⚠" not in await upgraded.play("/turnier", "/turnier dazu Kurt")
 
 
-async def test_a_desk_still_keeps_its_table(upgraded):
+async def test_a_private_table_still_keeps_its_table(upgraded):
     upgraded.chat = -300
     await upgraded.play("/stand")  # shows that she is in the group
     upgraded.chat = user("Anna")["id"]
@@ -331,7 +331,7 @@ async def test_a_desk_still_keeps_its_table(upgraded):
     assert (await upgraded.totals()).items() >= {"Bernd": 73, "Clara": 85}.items()
 
 
-async def test_a_desk_closes_for_one_who_has_left_the_group(upgraded):
+async def test_a_private_table_closes_for_one_who_has_left_the_group(upgraded):
     upgraded.chat = user("Anna")["id"]
     assert "nicht mehr in der Gruppe" in await upgraded.play("/stand")
     assert "nur Mitgliedern" in await upgraded.play("/stand")

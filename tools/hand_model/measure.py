@@ -17,7 +17,7 @@ from skat.auction import Seat
 from skat.cards import DECK, Card, Suit, Trump
 from skat.errors import NO_ANSWERS
 from skat.games import Declared
-from skat.notation.cards import read_cards
+from skat.notation.cards.card_names import read_cards
 from skat.rules import DEFAULT_RULES
 from skat.value import game_value
 from tools.hand_model.solver import GRAND, NULL, position, solve

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from skat.notation.amounts import AMOUNT
+from skat.notation.cash.amounts import AMOUNT
 from skat.notation.cash.line import CashLine
-from skat.notation.dates import DAY, CalendarDay, WrittenDay
 from skat.notation.phrases import Match
+from skat.notation.times.dates import DAY, CalendarDay, WrittenDay
 
 _MONTHS = range(1, 13)
 _DAYS = range(1, 32)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from skat.notation.amounts import AMOUNT, Amount, read_amount
+from skat.notation.cash.amounts import AMOUNT, Amount, read_amount
 from skat.notation.cash.line import CashLine
 from skat.notation.patterns import (
     GAP,

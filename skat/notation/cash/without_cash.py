@@ -1,7 +1,7 @@
 """Words for what is settled without the tin: a debt that is waived, and an expense from a player's own pocket."""
 
 from skat.notation.cash.line import CashLine
-from skat.notation.cash.people import KNOWN, Who
+from skat.notation.cash.parties import KNOWN, Who
 from skat.notation.patterns import before, either, in_order, many, maybe, standing_for
 from skat.notation.phrases import Phrase
 

@@ -3,8 +3,8 @@
 from skat.cards import ALL_AUGEN
 from skat.games import AnyRamsch, BarePoints, Declared, Durchmarsch, Ramsch, RamschWon, TrumpGame
 from skat.notation.game.facts import Figure, Person, Role
+from skat.notation.game.lexicon import TRUMP_WORDS, Word
 from skat.notation.game.slots import CALL_WORDS, Slots
-from skat.notation.lexicon import TRUMP_WORDS, Word
 from skat.sheet.entries import Deal
 from skat.value import Step
 

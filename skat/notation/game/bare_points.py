@@ -8,8 +8,8 @@ from skat.errors import Cause, Impossible
 from skat.games import EVEN_RAMSCH, BarePoints, Game, Ramsch
 from skat.notation.game.choices import Choices
 from skat.notation.game.facts import Figure, Sounds
+from skat.notation.game.lexicon import Word
 from skat.notation.game.slots import CALL_WORDS, Slots
-from skat.notation.lexicon import Word
 from skat.rules import HouseRules
 
 # Hirsch in a stacked Bock round.

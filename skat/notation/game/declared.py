@@ -8,8 +8,8 @@ from skat.cards import ALL_AUGEN, BUBEN, Card, Trump, count_spitzen, spitzen_wor
 from skat.errors import Answers, Cause, Impossible
 from skat.games import Declared, Level, Margin, NullGame, TrumpGame, augen_needed, is_schneider, promised_margin
 from skat.notation.game.choices import Choices
+from skat.notation.game.lexicon import TRUMP_WORDS, Word
 from skat.notation.game.slots import Slots
-from skat.notation.lexicon import TRUMP_WORDS, Word
 from skat.rules import HouseRules
 from skat.value import Step, counted_spitzen, game_value, score
 

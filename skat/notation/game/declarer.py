@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from skat.errors import Cause
 from skat.notation.game.choices import LIKELY, POSSIBLE, UNLIKELY, Choices
 from skat.notation.game.facts import SENDER, Role
+from skat.notation.game.lexicon import Word
 from skat.notation.game.slots import Slots
-from skat.notation.lexicon import Word
 from skat.sheet.entries import PlayerId
 from skat.sheet.table import playing
 

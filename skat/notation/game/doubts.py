@@ -12,8 +12,8 @@ from skat.notation.game import facts as fact
 from skat.notation.game.choices import LIKELY, POSSIBLE, UNLIKELY, Choices
 from skat.notation.game.facts import Fact, Facts
 from skat.notation.game.filler import SLIP_OF_THE_TONGUE, SOUNDS_LOST, TAKES_BACK
+from skat.notation.game.lexicon import GAME_WORDS, TRUMP_WORDS, Word
 from skat.notation.game.slots import Slots
-from skat.notation.lexicon import GAME_WORDS, TRUMP_WORDS, Word
 from skat.notation.phrases import Match, Phrasebook
 from skat.notation.tokens import Kind, Token, as_typed
 from skat.sheet.entries import PlayerId

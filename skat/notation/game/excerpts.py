@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from skat.notation.game.choices import Choices
 from skat.notation.game.doubts import ScannedLine
 from skat.notation.game.facts import SENDER, Facts, Figure, Person
+from skat.notation.game.lexicon import GAME_WORDS, Word
 from skat.notation.game.phrasebooks import Purpose
 from skat.notation.game.phrasebooks.parts import line_has
 from skat.notation.game.scanning import LineScanner
-from skat.notation.lexicon import GAME_WORDS, Word
-from skat.notation.names import Roster
-from skat.notation.numbers import ORDINALS
+from skat.notation.number_words import ORDINALS
 from skat.notation.patterns import NO_GAP, any_of, either, in_order, maybe, not_before, number, which_of
+from skat.notation.people.names import Roster
 from skat.notation.phrases import Match, Phrase
 from skat.notation.tokens import LONGEST_LINE, Kind, as_typed
 from skat.value import Step

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from skat.notation.lexicon import Word
+from skat.notation.game.lexicon import Word
 from skat.sheet.entries import PlayerId
 from skat.value import Step
 

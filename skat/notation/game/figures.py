@@ -12,8 +12,8 @@ from skat.notation.game.bare_points import a_game_gives
 from skat.notation.game.choices import Choices
 from skat.notation.game.declared import level_of, margin_of
 from skat.notation.game.facts import Figure, Sounds
+from skat.notation.game.lexicon import Word
 from skat.notation.game.slots import Count, Slots
-from skat.notation.lexicon import Word
 from skat.rules import HouseRules
 from skat.value import Step, base_of, game_value, multiplier, score
 

@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from skat.notation.game.facts import SENDER
 from skat.notation.game.filler import COMMENTS, FILLER
+from skat.notation.game.lexicon import ALSO_EVERYDAY, BY_EAR, GAME_WORDS, LEXICON, PICTURES, SHORT_FORMS, Word
 from skat.notation.game.typos import close_to, is_one_letter_off, is_slip_of_the_finger, sound_of
-from skat.notation.lexicon import ALSO_EVERYDAY, BY_EAR, GAME_WORDS, LEXICON, PICTURES, SHORT_FORMS, Word
-from skat.notation.names import NOBODY, Roster
-from skat.notation.numbers import ARTICLES, NUMBER_WORDS
+from skat.notation.number_words import ARTICLES, NUMBER_WORDS
+from skat.notation.people.names import NOBODY, Roster
 from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.tokens import Kind, Token, as_typed, tokenise
 from skat.sheet.entries import PlayerId

@@ -9,8 +9,8 @@ from skat.notation.game.bare_points import refuse_doublings
 from skat.notation.game.choices import Choices
 from skat.notation.game.declarer import Players
 from skat.notation.game.facts import Role
+from skat.notation.game.lexicon import Word
 from skat.notation.game.slots import Slots
-from skat.notation.lexicon import Word
 from skat.rules import HouseRules
 from skat.value import Step, score
 

@@ -7,7 +7,7 @@ from functools import partial
 from skat.cards import HAND_SIZE, Card, Trump, count_spitzen, trumps
 from skat.errors import NO_ANSWERS, Answers, Cause, Impossible, SkatError, Unreadable
 from skat.games import Game, Level, Passed, Ramsch, RamschWon, TrumpGame
-from skat.notation.cards import read_cards, split_off_cards
+from skat.notation.cards.card_names import read_cards, split_off_cards
 from skat.notation.game.amending import complete, names_only_a_player
 from skat.notation.game.bare_points import build_bare_points
 from skat.notation.game.choices import Choices, every_way
@@ -16,14 +16,14 @@ from skat.notation.game.declarer import Company, Hints, Players, declarer
 from skat.notation.game.doubts import take_either_result
 from skat.notation.game.facts import Fact, Role
 from skat.notation.game.figures import settle_a_figure
+from skat.notation.game.lexicon import TRUMP_WORDS, Word
 from skat.notation.game.phrasebooks import GameKind, Purpose
 from skat.notation.game.ramsch_games import RamschBuilder
 from skat.notation.game.scanning import LineScanner
 from skat.notation.game.slots import Slots, fill_slots
 from skat.notation.game.verdict import Reading, Way, proved_or_offered
-from skat.notation.lexicon import TRUMP_WORDS, Word
-from skat.notation.names import NOBODY, Roster
-from skat.notation.writing import write_game
+from skat.notation.game.writing import write_game
+from skat.notation.people.names import NOBODY, Roster
 from skat.presets import check_allowed
 from skat.rules import DEFAULT_RULES, HouseRules
 from skat.sheet.entries import Deal, PlayerId

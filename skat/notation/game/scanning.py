@@ -8,7 +8,7 @@ from skat.notation.game.choices import AS_LIKELY, LIKELY, Choices
 from skat.notation.game.doubts import ScannedLine
 from skat.notation.game.lookup import Lookup, Spelling
 from skat.notation.game.phrasebooks import GameKind, Purpose, kind_of, phrasebook
-from skat.notation.names import Roster
+from skat.notation.people.names import Roster
 from skat.notation.tokens import LONGEST_LINE, as_typed
 from skat.sheet.entries import PlayerId
 

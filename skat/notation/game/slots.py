@@ -10,7 +10,7 @@ from skat.games import Call, NullGame
 from skat.notation.game import facts as fact
 from skat.notation.game.choices import Choices
 from skat.notation.game.facts import Fact, Figure, Person, Role
-from skat.notation.lexicon import GAME_WORDS, TRUMP_WORDS, Word
+from skat.notation.game.lexicon import GAME_WORDS, TRUMP_WORDS, Word
 from skat.sheet.entries import PlayerId
 from skat.value import Step
 

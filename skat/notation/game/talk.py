@@ -5,14 +5,14 @@ from skat.notation.game.choices import Choices
 from skat.notation.game.doubts import ScannedLine
 from skat.notation.game.excerpts import GAME_NUMBER
 from skat.notation.game.filler import COMMENTS, FILLER, SLIP_OF_THE_TONGUE
+from skat.notation.game.lexicon import GAME_WORDS, TRUMP_WORDS, Word
 from skat.notation.game.phrasebooks import Purpose
 from skat.notation.game.scanning import LineScanner
 from skat.notation.game.slots import Slots, fill_slots
-from skat.notation.lexicon import GAME_WORDS, TRUMP_WORDS, Word
-from skat.notation.names import NOBODY, Roster
 from skat.notation.patterns import END, any_of, either, in_order, many, maybe
+from skat.notation.people.names import NOBODY, Roster
 from skat.notation.small_talk import LITTLE_WORDS
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.notation.tokens import LONGEST_LINE, Kind, Token, tokenise
 from skat.value import Step
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from functools import cache
 
-from skat.notation.lexicon import LEXICON
-from skat.notation.numbers import NUMBER_WORDS
+from skat.notation.game.lexicon import LEXICON
+from skat.notation.number_words import NUMBER_WORDS
 
 _KEYBOARD = ("qwertzuiop", "asdfghjkl", "yxcvbnm")
 _LONGER_WORD = 5

@@ -9,7 +9,7 @@ from skat.errors import Cause, SkatError, Unclear, Unreadable
 from skat.games import Game
 from skat.notation.game.choices import POSSIBLE, UNLIKELY, Choices
 from skat.notation.game.declarer import Players
-from skat.notation.writing import features
+from skat.notation.game.writing import features
 from skat.rules import HouseRules
 from skat.value import score
 

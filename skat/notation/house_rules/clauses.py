@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from skat.notation.house_rules.by_name import Wish
 from skat.notation.house_rules.fitting import Clause, clear_wish, named_with_value, valid_wish
 from skat.notation.house_rules.terms import Term, terms_in
 from skat.notation.house_rules.vocabulary import Role
-from skat.notation.settings import Wish
-from skat.setting import MONEY, Section, Setting
+from skat.rule_declaration import MONEY, Section, Setting
 
 _PLACES = ("erste*", "zweite*", "dritte*", "vierte*", "fuenfte*")
 _BY_PLACE = ("platz", "platzpunkte", "platzierung", "preise", "preisgeld*", "ausschuettung")

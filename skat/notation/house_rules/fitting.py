@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from skat.notation.house_rules.by_name import Wish, as_shown
 from skat.notation.house_rules.terms import Term, quote, terms_in, tokens_of
 from skat.notation.house_rules.vocabulary import Role
-from skat.notation.settings import Wish, as_shown
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 from skat.notation.tokens import Kind, as_typed
 from skat.presets import PRESETS
+from skat.rule_declaration import Setting, Way
 from skat.rules import DEFAULT_RULES, SCORING_WORDS, SETTINGS
-from skat.setting import Setting, Way
 
 Clause = Sequence[Term]
 _LONGEST_NAME = 3  # tokens, as in "bock null ouvert"

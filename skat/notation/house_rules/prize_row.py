@@ -5,18 +5,18 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from skat.errors import Answers, Cause, Impossible
-from skat.notation.amounts import AMOUNT, Amount, Unit
+from skat.notation.cash.amounts import AMOUNT, Amount, Unit
+from skat.notation.house_rules.by_name import Wish
 from skat.notation.house_rules.clauses import has
 from skat.notation.house_rules.fitting import clear_wish, fits, valid_wish
 from skat.notation.house_rules.terms import terms_in
 from skat.notation.house_rules.vocabulary import Role
-from skat.notation.numbers import ARTICLES
+from skat.notation.number_words import ARTICLES
 from skat.notation.patterns import GAP, NO_GAP, NUMBER, Pattern, either, in_order, many, maybe, not_before
-from skat.notation.settings import Wish
 from skat.notation.tokens import Kind, Token, as_typed, tokenise
 from skat.prizes import FixedPrize, Prize, prize_in_kind, write_prizes
+from skat.rule_declaration import MONEY
 from skat.rules import SETTINGS
-from skat.setting import MONEY
 
 Words = Sequence[Token]
 _QUOTES = frozenset('„“”"')

@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from skat.notation.amounts import AMOUNT, Amount
-from skat.notation.dates import DAY, MONTH, CalendarDay
+from skat.notation.cash.amounts import AMOUNT, Amount
 from skat.notation.patterns import END, NO_GAP, NUMBER, Pattern, Values, either, in_order, many, maybe, number
 from skat.notation.phrases import Phrase
+from skat.notation.times.dates import DAY, MONTH, CalendarDay
 from skat.notation.tokens import tokenise
 
 _MOST_PLACES = 100

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from skat.notation.amounts import AMOUNT, figure_end
-from skat.notation.dates import DAY, MONTH
+from skat.notation.cash.amounts import AMOUNT, figure_end
 from skat.notation.house_rules.quantities import COUNT
 from skat.notation.house_rules.vocabulary import Role, senses_of, with_stems
 from skat.notation.patterns import (
@@ -24,8 +23,9 @@ from skat.notation.patterns import (
     where,
 )
 from skat.notation.phrases import Phrase, Phrasebook
+from skat.notation.times.dates import DAY, MONTH
 from skat.notation.tokens import Kind, Token, as_typed, tokenise
-from skat.setting import A_DAY, MONEY
+from skat.rule_declaration import A_DAY, MONEY
 
 Senses = frozenset[str]
 _LONGEST_ZONE = 12  # tokens

@@ -6,15 +6,15 @@ A clause whose terms are all explained is taken. With a term left over, what it 
 from difflib import get_close_matches
 
 from skat.errors import Answers, Cause, Unreadable
+from skat.notation.house_rules.by_name import Wish, as_shown, unknown_setting
 from skat.notation.house_rules.clauses import Statement, has, is_bock_trigger, statements_in
 from skat.notation.house_rules.fitting import Clause, Fit, all_ways, fits
 from skat.notation.house_rules.prize_row import take_prizes
 from skat.notation.house_rules.terms import quote, terms_in
 from skat.notation.house_rules.vocabulary import Role
-from skat.notation.settings import Wish, as_shown, unknown_setting
 from skat.notation.tokens import Kind, as_typed
+from skat.rule_declaration import MONEY, Section, Setting, Way
 from skat.rules import EVENING_WORDS, SERIES_WORDS, SETTINGS
-from skat.setting import MONEY, Section, Setting, Way
 
 _LEAVE_OUT = "Weglassen"
 _MOST_OFFERS = 4

@@ -11,7 +11,7 @@ from skat.bidding import bids
 from skat.errors import NO_ANSWERS
 from skat.games import Passed
 from skat.notation.game.facts import Figure
-from skat.notation.settings import Wish, changed_rules
+from skat.notation.house_rules.by_name import Wish, changed_rules
 from skat.rules import DEFAULT_RULES, SETTINGS
 from skat.sheet.entries import Deal, RuleChange
 from skat.sheet.scoresheet import fold

@@ -8,7 +8,7 @@ from handlers.commands import COMMANDS
 from handlers.talk.answering import details_in
 from handlers.talk.details import DETAILS
 from handlers.talk.understanding import example_tokens, examples, trained_on, understood_by
-from skat.notation.text import folded
+from skat.notation.spelling import folded
 
 FOLDS = 5
 

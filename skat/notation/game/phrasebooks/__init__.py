@@ -6,14 +6,14 @@ from functools import cache
 
 from skat.games import AnyRamsch, Game, NullGame
 from skat.notation.game.facts import Facts
+from skat.notation.game.lexicon import TRUMP_WORDS, Word
 from skat.notation.game.phrasebooks.buben import BUBEN
-from skat.notation.game.phrasebooks.games import GAMES
-from skat.notation.game.phrasebooks.numbers import NUMBERS
+from skat.notation.game.phrasebooks.how_it_ended import NULL_RESULTS, RESULTS, TRUMP_RESULTS
 from skat.notation.game.phrasebooks.padding import ASKING, CORRECTING, PADDING
-from skat.notation.game.phrasebooks.people import PEOPLE
 from skat.notation.game.phrasebooks.ramsch import RAMSCH, RAMSCH_MARKS
-from skat.notation.game.phrasebooks.results import NULL_RESULTS, RESULTS, TRUMP_RESULTS
-from skat.notation.lexicon import TRUMP_WORDS, Word
+from skat.notation.game.phrasebooks.spoken_numbers import NUMBERS
+from skat.notation.game.phrasebooks.what_was_played import GAMES
+from skat.notation.game.phrasebooks.who_played import PEOPLE
 from skat.notation.phrases import Phrasebook
 from skat.notation.tokens import Token
 

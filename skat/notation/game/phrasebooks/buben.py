@@ -1,8 +1,8 @@
 """Phrases for Buben that are named in words."""
 
 from skat.notation.game.facts import Buben, Facts
+from skat.notation.game.lexicon import Word
 from skat.notation.game.phrasebooks.parts import GamePhrase
-from skat.notation.lexicon import Word
 from skat.notation.patterns import either, in_order, many, maybe, standing_for, which_of
 from skat.notation.phrases import Phrase
 

@@ -1,6 +1,7 @@
 """Phrases that say nothing about the game: punctuation, filler, and the words around a request or a correction."""
 
 from skat.notation.game.filler import SLIP_OF_THE_TONGUE
+from skat.notation.game.lexicon import Word
 from skat.notation.game.phrasebooks.parts import (
     ARTICLE,
     CLAUSE_END,
@@ -11,8 +12,7 @@ from skat.notation.game.phrasebooks.parts import (
     line_has,
     says,
 )
-from skat.notation.game.phrasebooks.people import WRITE
-from skat.notation.lexicon import Word
+from skat.notation.game.phrasebooks.who_played import WRITE
 from skat.notation.patterns import END, after, any_of, before, either, in_order, many, maybe
 from skat.notation.tokens import Kind
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from skat.cards import ALL_AUGEN
 from skat.notation.game.facts import SENDER, Fact, Facts, Person, Role
 from skat.notation.game.filler import ADJECTIVES
-from skat.notation.lexicon import GAME_WORDS, Word
+from skat.notation.game.lexicon import GAME_WORDS, Word
 from skat.notation.patterns import (
     END,
     NAME,

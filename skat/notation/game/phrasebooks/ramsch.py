@@ -2,6 +2,7 @@
 
 from skat.games import MOST_PUSHES
 from skat.notation.game.facts import SENDER, Facts, Figure, Person, Pushes, Role
+from skat.notation.game.lexicon import Word
 from skat.notation.game.phrasebooks.parts import (
     ALL_TRICKS,
     ARTICLE,
@@ -14,8 +15,7 @@ from skat.notation.game.phrasebooks.parts import (
     GamePhrase,
     says,
 )
-from skat.notation.game.phrasebooks.people import declarer
-from skat.notation.lexicon import Word
+from skat.notation.game.phrasebooks.who_played import declarer
 from skat.notation.patterns import (
     NAME,
     NUMBER,

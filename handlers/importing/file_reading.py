@@ -1,0 +1,89 @@
+"""Reads a file, as the bot's own export or through `sheets`, and puts what was found into German."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from typing import TypeVar
+
+from handlers.importing import own_export, round_export
+from handlers.importing.draft import Ask, ImportDraft
+from handlers.importing.findings_in_german import explaining_sheet_errors, worded
+from handlers.importing.unreadable import offering_the_template
+from handlers.refusals import Refusal, explaining_errors
+from handlers.wording.text import lines, plain
+from sheets.all_sheets import AS_IT_IS, Wishes, read_book
+from sheets.cells import Calendar
+from sheets.findings import Fault, Finding, SheetError
+from sheets.grid import read_sheets
+from sheets.headings import header_at
+from sheets.reading import Reading, Sheet
+from sheets.template import is_template, read_template
+from skat.rules import HouseRules
+
+T = TypeVar("T")
+
+
+def read_file(content: bytes, rules: HouseRules, today: date, ask: Ask, wishes: Wishes = AS_IT_IS) -> ImportDraft:
+    return read_opened(open_file(content), rules, today, ask, wishes)
+
+
+def open_file(content: bytes) -> list[Sheet]:
+    with offering_the_template([]), explaining_sheet_errors():
+        sheets = [sheet for sheet in read_sheets(content) if sheet.rows]
+        if not sheets:
+            raise SheetError(Fault.EMPTY)
+    return sheets
+
+
+def read_opened(sheets: list[Sheet], rules: HouseRules, today: date, ask: Ask, wishes: Wishes) -> ImportDraft:
+    slashed = (cell for sheet in sheets for _, cells in sheet.rows for cell in cells if "/" in cell)
+    calendar = Calendar(today, slashed)
+    blank = Reading(calendar, rules.scoring)
+    if any(map(is_template, sheets)):
+        with explaining_errors(), explaining_sheet_errors():
+            return _in_german(read_template([wishes.applied(sheet) for sheet in sheets], blank))
+    with offering_the_template(sheets), explaining_errors(), explaining_sheet_errors():
+        if exported := _own_export(sheets, ImportDraft(calendar, rules.scoring)):
+            return exported
+        verdict = read_book(sheets, blank, partial(_ask_in_german, ask), wishes)
+    draft = _in_german(verdict.best)
+    draft.runners_up = [_in_german(reading) for reading in verdict.runners_up]
+    return draft
+
+
+def _own_export(sheets: list[Sheet], draft: ImportDraft) -> ImportDraft | None:
+    """Unless an export is of a whole round, its other sheets only sum up its games."""
+    for sheet in sheets:
+        if (at := header_at(sheet.rows, own_export.is_header)) is None:
+            continue
+        if round_export.is_whole_round(sheets):
+            round_export.read_round(sheets, sheet.rows[at:], draft)
+            return draft
+        if at + 1 == len(sheet.rows):
+            raise SheetError(Fault.ONLY_HEADER)
+        own_export.read(draft, sheet.rows[at][1], sheet.rows[at + 1 :])
+        if not draft.lists and not draft.cash:
+            raise Refusal(lines("Keine Zeile ist brauchbar.", *(f"{row}: {why}" for row, why in draft.doubts[:5])))
+        return _without_unused_names(draft)
+    return None
+
+
+def _ask_in_german(ask: Ask, key: str, question: Finding, options: Sequence[tuple[Finding, T]]) -> T:
+    return ask(key, worded(question), {plain(worded(label)): meaning for label, meaning in options})
+
+
+def _in_german(reading: Reading) -> ImportDraft:
+    draft = ImportDraft(reading.calendar, reading.scoring, reading.names, reading.ids, reading.lists)
+    draft.layout = "; ".join(dict.fromkeys(map(worded, reading.forms)))
+    draft.doubts = [(worded(where), worded(why)) for where, why in reading.doubts]
+    draft.checks = [worded(proof) for proof in reading.proofs]
+    draft.notes = [worded(note) for note in reading.notes]
+    draft.columns = reading.columns
+    return _without_unused_names(draft)
+
+
+def _without_unused_names(draft: ImportDraft) -> ImportDraft:
+    used = {player for drafted in draft.lists for player in drafted.sheet.players}
+    used |= {side for paid in draft.cash for side in (paid.entry.player, paid.entry.payee)}
+    draft.names = {player: name for player, name in draft.names.items() if player in used}
+    return draft

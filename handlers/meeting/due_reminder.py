@@ -1,0 +1,36 @@
+"""When the reminder of a date is due, and what it says."""
+
+from datetime import datetime, time, timedelta, tzinfo
+
+from handlers.core.outgoing import Post
+from handlers.meeting.date_notice import answer_buttons, notice, reminder_heading
+from handlers.wording.text import paragraphs
+from storage.meetings import Meeting
+from storage.players import Players
+
+_DAY_BEGINS = time(10)
+_NIGHT_BEGINS = time(21)
+_USUAL_START = time(18)
+# A date that was announced less than this long ago is still on everybody's mind.
+_FRESH_FOR = timedelta(hours=18)
+
+
+def first_chance(meeting: Meeting, zone: tzinfo | None) -> datetime | None:
+    """The moment on the day before from which the reminder is due. None if the date gets none, or has had it."""
+    day_before = meeting.day - timedelta(days=1)
+    no_longer_fresh = datetime.fromtimestamp(meeting.announced_at, zone) + _FRESH_FOR
+    due = max(datetime.combine(day_before, _DAY_BEGINS, zone), no_longer_fresh)
+    is_in_time = due < datetime.combine(day_before, _NIGHT_BEGINS, zone)
+    return due if is_in_time and not meeting.reminded else None
+
+
+def is_due(meeting: Meeting, now: datetime) -> bool:
+    """`now` is in the chat's time zone. A bot that was down the day before catches up until the game begins."""
+    due = first_chance(meeting, now.tzinfo)
+    begins = datetime.combine(meeting.day, meeting.time or _USUAL_START, now.tzinfo)
+    return due is not None and due <= now < begins and _DAY_BEGINS <= now.time() < _NIGHT_BEGINS
+
+
+def reminder(meeting: Meeting, players: Players, now: datetime) -> Post:
+    text = paragraphs(reminder_heading(meeting, now.date()), notice(meeting, players, now.date()))
+    return Post(text, answer_buttons(meeting), other_thread=meeting.thread_id)

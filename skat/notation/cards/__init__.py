@@ -1,0 +1,1 @@
+"""Reading cards, a question about a hand, and an auction."""

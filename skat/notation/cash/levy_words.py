@@ -1,0 +1,81 @@
+"""The words of a levy: whom it charges, and what tells it from a house rule."""
+
+from skat.notation.cash.line import CashLine
+from skat.notation.cash.parties import NAMES, Who
+from skat.notation.patterns import either, in_order, many, maybe, spelled, standing_for
+from skat.notation.phrases import Phrase
+from skat.notation.tokens import Kind
+
+_MISSING = either("fehlt|fehlen|fehlte|gefehlt|schwaenzt|abwesend", "nicht da|kommt|kommen|erscheint|dabei")
+_ABSENTEES = "abwesende|abwesenden|fehlende|fehlenden|abwesenheit|nichterscheinen|fernbleiben|fehlgeld"
+
+ABSENT = Phrase(
+    "those who are absent",
+    [
+        either(
+            in_order(
+                maybe("von|fuer"),
+                either("wer", in_order("alle|allen|jeder|jeden", maybe(","), "die|der")),
+                many("heute|unentschuldigt|mal|beim|am|skat|spielabend", most=3),
+                _MISSING,
+                maybe("ist|war|hat|sind|waren|haben"),
+                maybe(","),
+            ),
+            in_order(maybe("von|fuer|bei"), maybe("alle|allen|die|den"), _ABSENTEES),
+            "fuers|bei fehlen",
+            "fehlen kostet",
+        )
+    ],
+    lambda: True,
+    {"wer fehlt, zahlt 3 Euro": "True", "3 für alle Abwesenden": "True", "wer nicht da war": "True"},
+)
+EVERY_MEMBER = Phrase(
+    "words that only say that everybody pays",
+    [
+        either(
+            in_order(maybe("von|fuer|an"), "alle|allen|jeder|jeden|jedem|jedes", maybe("mitglied|mitglieder|spieler")),
+            "pro|je kopf|nase|person|mann|mitglied|spieler",
+            "je|jeweils|zahlt|zahlen|kostet",
+            "in den|die topf|kasse",
+        )
+    ],
+    lambda: True,
+    {"für jedes Mitglied": "True", "pro Nase": "True"},
+)
+EXEMPT = Phrase[tuple[Who, ...]](
+    "who is left out",
+    [either("ausser|ohne", "bis auf", "nicht fuer"), NAMES],
+    lambda first, more: (first, *more),
+    {"außer Anna und Bernd": "(1, 2)"},
+)
+CHARGED = Phrase[tuple[Who, ...]](
+    "who is named in a levy",
+    [maybe("nur"), maybe("von|fuer|an"), NAMES],
+    lambda first, more: (first, *more),
+    {"für Anna und Bernd": "(1, 2)"},
+)
+LEVY_NOUN = Phrase(
+    "a charge that no evening brings about",
+    [
+        either(
+            standing_for(True, spelled(r"(?:\w*jahres|monats|quartals|saison|mitglieds|vereins)beitrag|\w*umlage")),
+            standing_for(True, "im|pro|je jahr|monat|quartal"),
+            standing_for(True, "jaehrlich|monatlich"),
+        )
+    ],
+    lambda found: found,
+    {"Jahresbeitrag 60": "True", "Beitrag 5 Euro im Monat": "True"},
+)
+_POINTS = Phrase("points", ["punkte|punkt|minuspunkte|schnitt"], lambda: True, {"500 Punkte": "True"})
+
+
+def speaks_of_a_levy(line: CashLine) -> bool:
+    return bool(line.first(LEVY_NOUN, ABSENT)) and not line.first(_POINTS)
+
+
+def surely_names_payers(line: CashLine, start: int) -> bool:
+    """Whether the names at that place are charged. In "Geschenk für Anna" they belong to the reason."""
+    if start == 0 or line.rest[start].text == "nur":
+        return True
+    word = line.rest[start - 1]
+    return Kind.WORD not in word.senses or word.text.endswith(("beitrag", "gefehlt", "fehlen"))

@@ -1,0 +1,1 @@
+"""Reading who is meant: names, their parts, and the mark of a guest."""

@@ -1,0 +1,1 @@
+"""Learning from example sentences what a new one is most like."""

@@ -1,0 +1,1 @@
+"""Reading days, times of day and periods."""
