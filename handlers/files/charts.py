@@ -34,7 +34,7 @@ _WIDTH_OF_A_DIGIT = 0.024  # as a share of the room for bars
 MOST_LINES = len(_COLOURS)
 warnings.filterwarnings("ignore", "Glyph .* missing")
 
-_Layout = Literal["constrained", "none"]
+_Layout = Literal["constrained"] | None
 History = Sequence[tuple[date, Scoresheet]]
 # Each player's totals, by their place on the x axis.
 Series = dict[PlayerId, dict[int, int]]
@@ -212,7 +212,7 @@ def games_chart(title: str, bars: Sequence[tuple[str, int, int]]) -> bytes:
     """Won and lost games by kind."""
     kinds, won, lost = ([bar[column] for bar in bars] for column in range(3))
     # Its labels are always alike, so fixed margins do, and spare measuring every text.
-    figure, axes = _figure(title, 5.4, layout="none")
+    figure, axes = _figure(title, 5.4, layout=None)
     figure.subplots_adjust(left=0.15, right=0.99, top=0.9, bottom=0.1)
     axes.barh(kinds, won, color=_BLUE, label="gewonnen")
     ends = axes.barh(kinds, lost, left=won, color=_ORANGE, hatch="//", edgecolor="white", label="verloren")
