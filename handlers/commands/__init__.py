@@ -43,9 +43,20 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
     "Turnier": several_tables.SECTION,
 }
 SECTIONS["Daten und Hilfe"] = data_and_help.section(SECTIONS)
-COMMANDS = {name: each for section in SECTIONS.values() for each in section for name in (each.name, *each.aliases)}
 
-# Buttons that are no commands.
+
+def _commands_by_name() -> dict[str, Command]:
+    by_name = {}
+    for section in SECTIONS.values():
+        for command in section:
+            for name in (command.name, *command.aliases):
+                by_name[name] = command
+    return by_name
+
+
+COMMANDS = _commands_by_name()
+
+# The handlers of those buttons that do not simply send a command.
 ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]] = {
     actions.PressKey: press_key,
     actions.Restore: corrections.tap_restore,
@@ -63,6 +74,7 @@ ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]
     actions.TickLastTime: sign_up.tick_last_time,
     actions.TurnTickPage: sign_up.turn_page,
 }
+# The buttons that also work in a private chat that keeps one of a group's tables.
 ACTIONS_AT_PRIVATE_TABLE = (
     actions.StrikeCash,
     actions.PressKey,
@@ -72,7 +84,7 @@ ACTIONS_AT_PRIVATE_TABLE = (
     actions.KeepAsPlayed,
 )
 
-# What one command asks of another.
+# The handlers through which one topic hands work to another, since topics do not import each other.
 CALLS: dict[type[command_calls.Call], Callable[[Request, Any], Awaitable[Outcome]]] = {
     command_calls.EndEvening: ending.end_evening,
     command_calls.JoinNextDraw: next_series.join_next_draw,

@@ -7,7 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from handlers.commands import SECTIONS
-from handlers.commands.chatter import CHATTER
+from handlers.commands.sentences.chatter import CHATTER
 from handlers.core.meanings import Meaning
 from skat.notation.people.names import Roster
 from skat.notation.tokens import LONGEST_LINE, Token, tokenise
