@@ -230,3 +230,4 @@ _POLLING = request(
         Abfrage, wer nächsten Montag Zeit hat
     """,
 )
+TERMIN = (_ASKING, _SETTING, _MOVING, _CALLING_OFF, _STAYING_AWAY, _COMING, _POLLING)
