@@ -1,7 +1,8 @@
 """Whether a /storno means entries of the cash book rather than one of the list."""
 
 from handlers.core import Request
-from handlers.lists.finding import IDLE_AFTER, replied_origin
+from handlers.lists.finding import IDLE_AFTER
+from handlers.lists.message_entries import replied_origin
 from handlers.wording.cash_words import in_short
 from handlers.wording.text import shortened
 from skat.cash.ledger import CashKind

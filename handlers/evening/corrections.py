@@ -10,17 +10,9 @@ from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.cash_or_game import meant_cash_entries
 from handlers.evening.correction_effects import Before
 from handlers.evening.deals import DealReader
-from handlers.lists.finding import (
-    IDLE_AFTER,
-    check_done,
-    is_idle,
-    list_by_id,
-    meant_list,
-    replied_origin,
-    replied_to,
-    title,
-)
+from handlers.lists.finding import IDLE_AFTER, check_done, is_idle, list_by_id, meant_list, title
 from handlers.lists.keypad import with_new_keypad
+from handlers.lists.message_entries import replied_origin, replied_to
 from handlers.refusals import explaining_errors
 from handlers.wording.game_words import assumptions
 from handlers.wording.list_words import booking, entry_of

@@ -4,7 +4,7 @@ from html import escape
 
 from handlers.core import Request
 from handlers.evening.deals import ReadDeal
-from handlers.lists.finding import replied_to
+from handlers.lists.message_entries import replied_to
 from handlers.wording.list_words import entry_of
 from skat.games import BarePoints, Game, NullGame, TrumpGame
 from skat.notation.game.talk import may_correct

@@ -1,4 +1,4 @@
-"""Which evening, which list, and which game on it, a command means."""
+"""Finding the evening or the list that a command means."""
 
 from datetime import date, timedelta
 
@@ -11,9 +11,9 @@ from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, NAME, NO_GAP, in_order, maybe, number
 from skat.periods import Period
 from skat.rules import HouseRules
-from skat.sheet.entries import Deal, PlayerId
+from skat.sheet.entries import PlayerId
 from storage.evenings import StoredEvening
-from storage.stored_list import Record, StoredList
+from storage.stored_list import StoredList
 
 IDLE_AFTER = 12 * 3600
 NO_LIST = "Es gibt noch keine Liste. So beginnt eine: `/abend Anna Bernd Clara`"
@@ -218,35 +218,3 @@ def _one_table(request: Request, number: int | None, tables: list[StoredList]) -
     if number is not None:
         return _numbered(number, tables)
     return _own_table(request, tables) or _ask_which(request, "Welcher Tisch?", tables)
-
-
-Entries = tuple[StoredList, list[Record]]
-
-
-def _of_kinds(found: Entries | None, kinds: tuple[type, ...]) -> Entries | None:
-    if found and (records := [each for each in found[1] if isinstance(each.entry, kinds)]):
-        return found[0], records
-    return None
-
-
-async def made_by(request: Request, origin: str, kinds: tuple[type, ...] = (Deal,)) -> Entries | None:
-    """What a message or tap booked, struck entries included."""
-    stored = await request.store.lists.made_by(origin)
-    if stored is None:
-        return None
-    return _of_kinds((stored, [each for each in stored.records if each.stamp.origin == origin]), kinds)
-
-
-async def replied_origin(request: Request) -> str | None:
-    incoming = request.incoming
-    if incoming.reply_to is None:
-        return None
-    origin = await request.store.conversation.origin_of_answer(incoming.chat_id, incoming.reply_to)
-    return origin or f"{incoming.chat_id}:{incoming.reply_to}"
-
-
-async def replied_to(request: Request, kinds: tuple[type, ...] = (Deal,)) -> Entries | None:
-    """What was booked or corrected by the command that the message replies to, or by that of the bot's answer."""
-    if (origin := await replied_origin(request)) is None:
-        return None
-    return await made_by(request, origin, kinds) or _of_kinds(await request.store.lists.changed_by(origin), kinds)

@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from handlers.core import Request
-from handlers.lists.finding import LAST_TIME, own_open_list, replied_origin, replied_to
+from handlers.lists.finding import LAST_TIME, own_open_list
+from handlers.lists.message_entries import replied_origin, replied_to
 from handlers.talk.date_details import appointments_in
 from handlers.talk.understanding import is_known_word
 from handlers.wording.rule_words import setting_line
