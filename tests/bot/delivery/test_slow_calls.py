@@ -5,7 +5,8 @@ import asyncio
 from telegram.error import TimedOut
 
 from bot.delivery.courier import Courier
-from bot.delivery.pace import UNLIMITED, Outbox
+from bot.delivery.outbox import Outbox
+from bot.delivery.pace import UNLIMITED
 from bot.delivery.receiving import until_reached
 from bot.delivery.transport import Unreachable
 from bot.delivery.updates import incoming_from, parsed
