@@ -19,13 +19,18 @@ def skatbot(folder, *arguments, typed=""):
     )
 
 
+def without_buttons(dialogue):
+    return [line for line in dialogue.splitlines() if line and not line.startswith("[")]
+
+
 def test_the_readme_dialogue_is_what_the_bot_says(tmp_path):
     dialogue = re.search(r"```text\n(.*?)```", README.read_text(encoding="utf-8"), re.DOTALL)[1]
     typed = "\n".join(re.findall(r"^> (.*)", dialogue, re.MULTILINE))
     output = skatbot(tmp_path, typed=typed).stdout
     assert "@BotFather" in output
-    without_buttons = [line for line in output[output.index("> ") :].splitlines() if line and not line.startswith("[")]
-    assert without_buttons == [line for line in dialogue.splitlines() if line]
+    assert without_buttons(output[output.index("> ") :]) == without_buttons(dialogue)
+    for label in re.findall(r"\[(.*?)]", dialogue):
+        assert f" {label}]" in output
 
 
 def test_buttons_by_number_files_and_a_second_run(tmp_path):
