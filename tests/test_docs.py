@@ -1,31 +1,32 @@
 import re
-from itertools import zip_longest
 from pathlib import Path
 
 from handlers.commands import SECTIONS
 from skat.rules import SETTINGS
 
-DOCS = Path(__file__).parents[1] / "docs"
+TESTS = Path(__file__).parent
+DOCS = TESTS.parent / "docs"
 GUIDE = (DOCS / "anleitung.md").read_text(encoding="utf-8")
+ALL_COMMANDS = [command for section in SECTIONS.values() for command in section]
 
 
-async def test_each_command_in_the_guide_works_in_its_order(pub):
-    pub.clock = 1_780_000_000  # in 2026
-    commands = re.findall(r"`(/[^`]+)`", GUIDE)
-    assert len(commands) > 50
-    for command, following in zip_longest(commands, commands[1:]):
-        answer = await pub.play(command)
-        assert answer, command
-        assert "⚠" not in answer, command
-        if command == "/saison öffnen":
-            await pub.play("/abend weiter")
-        elif command == "/ende" and following != "/saison abschließen":
-            await pub.play("/abend Anna Bernd Clara")
-        elif "Abschließen und neu beginnen" in pub.labels:
-            await pub.tap("Anna", "Abschließen")
+def checked_commands(file_name):
+    """The commands in a file of dialogues whose answers it checks, in their order."""
+    dialogues = (TESTS / "dialogues" / file_name).read_text(encoding="utf-8")
+    return re.findall(r"^Anna: (/.*)\n +[^!\s]", dialogues, re.MULTILINE)
+
+
+def test_a_dialogue_checks_the_answer_to_each_command_in_the_guide():
+    in_the_guide = re.findall(r"`(/[^`]+)`", GUIDE)
+    assert checked_commands("guide_examples.txt") == in_the_guide
+
+
+def test_a_dialogue_checks_the_answer_to_each_example_in_the_help():
+    in_the_help = [f"/{command.name} {example}".strip() for command in ALL_COMMANDS for example in command.examples]
+    assert sorted(checked_commands("help_examples.txt")) == sorted(in_the_help)
 
 
 def test_the_docs_name_every_command_and_house_rule():
     rules = (DOCS / "rules.md").read_text(encoding="utf-8")
-    assert [each.name for section in SECTIONS.values() for each in section if f"/{each.name}" not in GUIDE] == []
+    assert [command.name for command in ALL_COMMANDS if f"/{command.name}" not in GUIDE] == []
     assert [name for name in SETTINGS if f"`{name}`" not in rules] == []

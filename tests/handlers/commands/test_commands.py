@@ -4,7 +4,7 @@ import re
 import pytest
 
 from bot.local_telegram import BOT, buttons_of, user
-from handlers.commands import COMMANDS, SECTIONS
+from handlers.commands import COMMANDS
 from handlers.core.several_lines import MOST_LINES
 from handlers.manual.rulebook import TOPICS
 from handlers.wording.causes import TEXTS
@@ -14,22 +14,6 @@ from skat.notation.game.lexicon import LEXICON
 from skat.rules import SETTINGS
 
 OPEN = "/abend Anna Bernd Clara"
-EXAMPLES = [f"/{each.name} {example}" for section in SECTIONS.values() for each in section for example in each.examples]
-BEFORE = {
-    "/weg": ["/dazu Dieter"],
-    "/ergebnis": ["/ende", "/turnier Anna Bernd Clara / Dieter Emil Gerd"],
-    "/serie": ["/ende", "/turnier Anna Bernd Clara / Dieter Emil Gerd"],
-}
-
-
-@pytest.mark.parametrize("example", [example for example in EXAMPLES if example != "/import "])
-async def test_each_example_in_the_help_works(pub, example):
-    pub.clock = 1_780_000_000  # in 2026
-    pub.telegram.admins.add("Anna")
-    await pub.play(OPEN, "/s Anna Null\nBernd Pik mit 1", *BEFORE.get(example.split()[0], []))
-    answer = await pub.say("Anna", example)
-    assert answer
-    assert "⚠" not in answer
 
 
 def test_every_cause_has_its_german():
