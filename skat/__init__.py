@@ -1,1 +1,1 @@
-"""The game itself: pure functions and frozen values, on the standard library alone."""
+"""The game itself: pure functions and frozen values, without any input, output or clock."""

@@ -25,7 +25,11 @@ AuctionCall = int | HoldOrPass
 
 
 class SpokenCall(NamedTuple):
-    """`hearer` is None when Vorhand is left alone without a number."""
+    """One call of the auction, with the highest `bid` after it.
+
+    The sayer names numbers, and the hearer holds them or passes. There is no hearer when both others have passed
+    without a number, and Vorhand decides alone.
+    """
 
     sayer: Seat
     hearer: Seat | None
@@ -36,6 +40,8 @@ class SpokenCall(NamedTuple):
 
 @dataclass
 class Auction:
+    """The state of an auction. Once it is over, nobody is `to_speak`; if all passed, there is no `declarer` either."""
+
     sayer: Seat = Seat.MITTELHAND
     hearer: Seat | None = Seat.VORHAND
     to_speak: Seat | None = Seat.MITTELHAND
@@ -50,10 +56,11 @@ class Auction:
         if self.hearer is None and call is HoldOrPass.HOLD:
             call = bids(rules)[0]
         self._check(speaker, call, rules)
-        self.bid = call if isinstance(call, int) else self.bid
+        if isinstance(call, int):
+            self.bid = call
         self.calls.append(SpokenCall(self.sayer, self.hearer, speaker, call, self.bid))
         if self.hearer is None:
-            self.to_speak, self.declarer = None, speaker if self.bid else None
+            self._end(declarer=speaker if self.bid else None)
             return
         other = self.hearer if speaker is self.sayer else self.sayer
         if call is HoldOrPass.PASS:
@@ -72,12 +79,22 @@ class Auction:
             raise Impossible(Cause.NOTHING_TO_HOLD, seat=speaker)
 
     def _go_on_with(self, survivor: Seat) -> None:
+        """Continues after a pass, with the one of the pair who is still in."""
         if self.sayer is Seat.MITTELHAND:
-            self.sayer, self.hearer, self.to_speak = Seat.HINTERHAND, survivor, Seat.HINTERHAND
+            self._begin_turn(sayer=Seat.HINTERHAND, hearer=survivor)
         elif self.bid:
-            self.to_speak, self.declarer = None, survivor
+            self._end(declarer=survivor)
         else:
-            self.sayer, self.hearer, self.to_speak = survivor, None, survivor
+            self._begin_turn(sayer=survivor, hearer=None)
+
+    def _begin_turn(self, sayer: Seat, hearer: Seat | None) -> None:
+        self.sayer = sayer
+        self.hearer = hearer
+        self.to_speak = sayer
+
+    def _end(self, declarer: Seat | None) -> None:
+        self.to_speak = None
+        self.declarer = declarer
 
 
 def run_auction(calls: Iterable[AuctionCall], rules: HouseRules) -> Auction:

@@ -1,38 +1,49 @@
 """The bids, and what a game needs to reach one."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
 from skat.cards import Trump
 from skat.errors import Cause, Impossible
-from skat.games import Declared, Level, Margin, NullGame, TrumpGame, promised_margin
+from skat.games import Level, Margin, NullGame, TrumpGame, promised_margin
 from skat.rules import HouseRules
-from skat.value import base_value, game_value, multiplier
+from skat.value import LOWEST_MULTIPLIER, base_value, game_value, multiplier
+
+_MOST_RESCUES = 2
 
 
 def null_games(rules: HouseRules) -> list[NullGame]:
-    """From the cheapest up."""
-    games = [NullGame(hand, ouvert) for ouvert in (False, True) for hand in (False, True)]
-    return [*games, NullGame(revolution=True)] if rules.revolution else games
+    """The Null games that the rules allow, from the cheapest up."""
+    games = [NullGame(), NullGame(hand=True), NullGame(ouvert=True), NullGame(hand=True, ouvert=True)]
+    if rules.revolution:
+        games.append(NullGame(revolution=True))
+    return games
 
 
 def highest_multiplier(trump: Trump, rules: HouseRules) -> int:
-    """Of the trump's own base value, which an old Grand ouvert does not have."""
-    level = Level.SCHWARZ_ANGESAGT if trump is Trump.GRAND and rules.grand_ouvert_base else Level.OUVERT
+    """The most times that the trump's base value can count.
+
+    A Grand ouvert is left out where the house rules give it a base value of its own.
+    """
+    ouvert_has_own_base = trump is Trump.GRAND and rules.grand_ouvert_base
+    level = Level.SCHWARZ_ANGESAGT if ouvert_has_own_base else Level.OUVERT
     return multiplier(TrumpGame(trump, trump.most_spitzen, level, spitze=rules.spitze), rules)
 
 
 @lru_cache(maxsize=16)
 def bids(rules: HouseRules) -> tuple[int, ...]:
-    """Every value that a game can have."""
-    values = {
-        base_value(trump, rules) * times for trump in Trump for times in range(2, highest_multiplier(trump, rules) + 1)
-    }
-    ouverts = (
-        TrumpGame(Trump.GRAND, n, Level.OUVERT, spitze=spitze) for n in range(1, 5) for spitze in {False, rules.spitze}
-    )
-    others: list[Declared] = [*ouverts, *null_games(rules)]
-    return tuple(sorted(values | {game_value(game, rules) for game in others}))
+    """Every value that a game can have, from the lowest up."""
+    values = {game.value for game in null_games(rules)}
+    for trump in Trump:
+        multipliers = range(LOWEST_MULTIPLIER, highest_multiplier(trump, rules) + 1)
+        values.update(base_value(trump, rules) * times for times in multipliers)
+    # A Grand ouvert may have a base value of its own.
+    for spitzen in range(1, Trump.GRAND.most_spitzen + 1):
+        for spitze in {False, rules.spitze}:
+            grand_ouvert = TrumpGame(Trump.GRAND, spitzen, Level.OUVERT, spitze=spitze)
+            values.add(game_value(grand_ouvert, rules))
+    return tuple(sorted(values))
 
 
 def next_bid(number: int, rules: HouseRules) -> int | None:
@@ -41,27 +52,31 @@ def next_bid(number: int, rules: HouseRules) -> int | None:
 
 def check_bid(number: int, rules: HouseRules) -> None:
     if number not in bids(rules):
-        below = [bid for bid in bids(rules) if bid < number][-1:]
-        above = [bid for bid in bids(rules) if bid > number][:1]
-        raise Impossible(Cause.NO_SUCH_BID, number=number, neighbours=below + above)
+        lower = [bid for bid in bids(rules) if bid < number]
+        higher = [bid for bid in bids(rules) if bid > number]
+        raise Impossible(Cause.NO_SUCH_BID, number=number, neighbours=lower[-1:] + higher[:1])
 
 
 def rescues(game: TrumpGame, bid: int, rules: HouseRules) -> list[TrumpGame]:
     """The smallest changes in play or announcement with which this game would reach the bid."""
+    enough = [raised for raised in _raised_games(game) if game_value(raised, rules) >= bid]
+    smallest = [rescue for rescue in enough if not any(_asks_less(other, rescue) for other in enough)]
+    return smallest[:_MOST_RESCUES]
+
+
+def _raised_games(game: TrumpGame) -> Iterator[TrumpGame]:
+    """The same cards, won with at least the game's own announcement and margin."""
     # Without the Kreuz-Bube the opponents hold the highest trump, and so a trick.
     may_be_schwarz = game.spitzen > 0 or game.margin is Margin.SCHWARZ
-    margins = [m for m in Margin if may_be_schwarz or m < Margin.SCHWARZ]
-    levels = [lv for lv in Level if may_be_schwarz or lv < Level.SCHWARZ_ANGESAGT]
-    least_margin = game.margin if game.made else Margin.PLAIN
-    enough = [
-        candidate
-        for level in levels
-        for margin in margins
-        if level >= game.level and margin >= max(least_margin, promised_margin(level))
-        if game_value(candidate := TrumpGame(game.trump, game.spitzen, level, True, margin, spitze=game.spitze), rules)
-        >= bid
-    ]
-    return [one for one in enough if not any(_asks_less(other, one) for other in enough)][:2]
+    highest_margin = Margin.SCHWARZ if may_be_schwarz else Margin.SCHNEIDER
+    margin_reached = game.margin if game.made else Margin.PLAIN
+    for level in Level:
+        if level < game.level:
+            continue
+        least_margin = max(margin_reached, promised_margin(level))
+        for margin in Margin:
+            if least_margin <= margin <= highest_margin:
+                yield TrumpGame(game.trump, game.spitzen, level, made=True, margin=margin, spitze=game.spitze)
 
 
 def _asks_less(one: TrumpGame, other: TrumpGame) -> bool:

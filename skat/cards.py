@@ -14,7 +14,7 @@ class Suit(StrEnum):
 
 
 class Rank(StrEnum):
-    """From high to low, as in a suit game."""
+    """The ranks from high to low, as in a suit game."""
 
     BUBE = "B"
     ASS = "A"
@@ -64,16 +64,20 @@ WITH_SKAT = 12
 
 @cache
 def trumps(trump: Trump) -> tuple[Card, ...]:
-    """From the Kreuz-Bube down."""
+    """The trump cards in their order, from the Kreuz-Bube down."""
     return BUBEN + tuple(card for card in DECK if card.suit is trump.suit and card not in BUBEN)
 
 
 def count_spitzen(cards: Collection[Card], trump: Trump) -> int:
-    """Positive for "mit", negative for "ohne"."""
+    """Counts the top trumps that are held or missing in a row: "mit 2" is 2, and "ohne 2" is -2."""
     order = trumps(trump)
-    held = order[0] in cards
-    run = next((n for n, card in enumerate(order) if (card in cards) != held), len(order))
-    return run if held else -run
+    holds_highest = order[0] in cards
+    run = 0
+    for card in order:
+        if (card in cards) != holds_highest:
+            break
+        run += 1
+    return run if holds_highest else -run
 
 
 def spitzen_words(spitzen: int) -> str:

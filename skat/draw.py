@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 from skat.sheet.entries import PlayerId
+from skat.sheet.table import SMALLEST_TABLE
 from skat.sheet.tournament_tables import seat
 
-_SMALL_TABLE = 3
 _MOST_SWAPS = 1500
 # Two who have just swapped stay put for a few swaps, or the search would only take its last one back.
 _LONGEST_REST = 3
@@ -22,9 +22,12 @@ def draw(
     `earlier_tables` are those of all the evening's series so far. The tables of three go to those who have sat at one
     least often. Within that, people are kept apart, and the more so the more often they have met.
     """
-    earlier_tables = list(earlier_tables)
-    turns_at_three = Counter(player for table in earlier_tables if len(table) == _SMALL_TABLE for player in table)
-    meetings = Counter(pair for table in earlier_tables for pair in permutations(table, 2))
+    turns_at_three = Counter[PlayerId]()
+    meetings = Counter[tuple[PlayerId, PlayerId]]()
+    for table in earlier_tables:
+        meetings.update(permutations(table, 2))
+        if len(table) == SMALLEST_TABLE:
+            turns_at_three.update(table)
     shuffled = chance.sample(players, len(players))
     due_at_three_last = sorted(shuffled, key=lambda player: turns_at_three[player], reverse=True)
     hall = _Hall(seat(due_at_three_last), meetings, turns_at_three)
@@ -42,13 +45,18 @@ class _Hall:
     ) -> None:
         self._sizes = [len(table) for table in tables]
         self._turns_at_three = turns_at_three
-        self._table_of = {player: number for number, table in enumerate(tables) for player in table}
-        self._met = {one: {other: meetings[one, other] for other in self._table_of} for one in self._table_of}
-        # For each table, how often any player has met those who sit there.
-        self._met_at = [
-            {player: sum(met[other] for other in table) for player, met in self._met.items()} for table in tables
-        ]
+        self._table_of: dict[PlayerId, int] = {}
+        for number, table in enumerate(tables):
+            self._table_of.update(dict.fromkeys(table, number))
+        players = list(self._table_of)
+        self._met = {one: {other: meetings[one, other] for other in players} for one in players}
+        self._met_at = [self._meetings_with(table) for table in tables]
+        # Both players of a pair count their meeting.
         self.repeats = sum(self._met_at[table][player] for player, table in self._table_of.items()) // 2
+
+    def _meetings_with(self, table: Sequence[PlayerId]) -> dict[PlayerId, int]:
+        """How often each player in the hall has met those who sit at this table."""
+        return {player: sum(met[other] for other in table) for player, met in self._met.items()}
 
     def tables(self) -> list[list[PlayerId]]:
         tables: list[list[PlayerId]] = [[] for _ in self._sizes]
@@ -62,11 +70,13 @@ class _Hall:
     def swaps_for(self, player: PlayerId) -> dict[PlayerId, int]:
         """Everyone with whom the player may swap, and how many repeats that would add."""
         here = self._table_of[player]
-        return {
-            other: self._added_repeats(player, other)
-            for other, there in self._table_of.items()
-            if there != here and (self._sizes[there] == self._sizes[here] or self._are_equally_due(player, other))
-        }
+        swaps = {}
+        for other, there in self._table_of.items():
+            if there == here:
+                continue
+            if self._sizes[there] == self._sizes[here] or self._are_equally_due(player, other):
+                swaps[other] = self._added_repeats(player, other)
+        return swaps
 
     def swap(self, one: PlayerId, other: PlayerId) -> None:
         self.repeats += self._added_repeats(one, other)

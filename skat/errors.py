@@ -128,7 +128,7 @@ class Impossible(SkatError):
 
 
 class RuleIsOff(Impossible):
-    """`word` is also the name of its setting."""
+    """The game uses something that the house rules have switched off. `word` names both it and its setting."""
 
     def __init__(self, word: str) -> None:
         super().__init__(Cause.FORBIDDEN, word=word)
@@ -152,9 +152,11 @@ class Answers:
     scope: str = ""
 
     def within(self, scope: object) -> "Answers":
+        """The same answers, for one part of the input whose questions are kept apart from those of the others."""
         return replace(self, scope=f"{self.scope}{scope}/")
 
     def choose(self, cause: Cause, options: Sequence[str], **details: object) -> str:
+        """Returns the option that was chosen, or raises `Unclear` so that the question is asked."""
         key = f"{self.scope}{cause.name}:{details.get('word', '')}"
         if self.given.get(key) not in options:
             raise Unclear(cause, key, options, **details)

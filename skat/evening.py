@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
+from itertools import chain
 
 from skat.cash.ledger import CashEntry, CashKind
 from skat.rules import HouseRules, Scoring
@@ -21,7 +22,7 @@ MOST_SERIES = 20
 
 @dataclass(frozen=True)
 class Billing:
-    """What is settled when an evening opens, apart from its seats and rules."""
+    """The evening's date and name, and whether it counts for the season. They are settled when it opens."""
 
     day: date
     name: str | None = None
@@ -51,7 +52,7 @@ def are_tournament_rules(rules: HouseRules) -> bool:
 
 @dataclass(frozen=True)
 class Evening:
-    """`tables` are in the order in which they were opened. Prizes are given only once the evening is over."""
+    """An evening's tables, in the order in which they were opened. Prizes are given only once it is over."""
 
     billing: Billing
     tables: tuple[PlayedTable, ...]
@@ -79,10 +80,11 @@ class Evening:
 
     @property
     def players(self) -> list[PlayerId]:
-        return list(dict.fromkeys(player for sheet in self.sheets for player in sheet.players))
+        seated = chain.from_iterable(sheet.players for sheet in self.sheets)
+        return list(dict.fromkeys(seated))
 
     def seatings_before(self, series: int) -> list[Seats]:
-        """Who has sat with whom, which the draw of that series avoids."""
+        """The tables of the earlier series. The draw of this series avoids repeating them."""
         return [table.sheet.table.seats for table in self.tables if table.series < series]
 
     def only_series(self, number: int) -> "Evening":
@@ -96,7 +98,7 @@ class Evening:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        """Best first. Once all tables are closed, only those are ranked who played."""
+        """The standings of all tables, best first. Once all are closed, only those are ranked who played."""
         return field_standings(self.sheets, final=all(table.closed for table in self.tables))
 
     @property
@@ -148,5 +150,5 @@ class Evening:
             cents.subtract(owed)
         if self.entrants or cents.total():
             cents[KITTY] = -cents.total()
-        shown = {KITTY, *(row.player for row in self.standings)}
-        return {player: amount for player, amount in cents.items() if amount or player in shown}
+        shown_at_zero = {KITTY} | {row.player for row in self.standings}
+        return {player: amount for player, amount in cents.items() if amount or player in shown_at_zero}

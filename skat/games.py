@@ -10,7 +10,8 @@ AUGEN_TO_WIN = 61
 SCHNEIDER_UP_TO = 30
 AUGEN_FOR_SCHNEIDER = ALL_AUGEN - SCHNEIDER_UP_TO
 MOST_AUGEN_IN_SKAT = 22
-EVEN_RAMSCH = ALL_AUGEN // 3
+PLAYERS_IN_A_DEAL = 3
+EVEN_RAMSCH = ALL_AUGEN // PLAYERS_IN_A_DEAL
 MOST_PUSHES = 3
 MOST_POINTS = 99_999
 
@@ -43,16 +44,27 @@ class Call(IntEnum):
     HIRSCH = 4
 
 
+_PROMISED_MARGINS = {
+    Level.WITH_SKAT: Margin.PLAIN,
+    Level.HAND: Margin.PLAIN,
+    Level.SCHNEIDER_ANGESAGT: Margin.SCHNEIDER,
+    Level.SCHWARZ_ANGESAGT: Margin.SCHWARZ,
+    Level.OUVERT: Margin.SCHWARZ,
+}
+_AUGEN_NEEDED = {Margin.PLAIN: AUGEN_TO_WIN, Margin.SCHNEIDER: AUGEN_FOR_SCHNEIDER, Margin.SCHWARZ: ALL_AUGEN}
+
+
 def promised_margin(level: Level) -> Margin:
-    return Margin(min(max(level - Level.HAND, 0), Margin.SCHWARZ))
+    return _PROMISED_MARGINS[level]
 
 
 def augen_needed(level: Level) -> int:
-    return (AUGEN_TO_WIN, AUGEN_FOR_SCHNEIDER, ALL_AUGEN)[promised_margin(level)]
+    return _AUGEN_NEEDED[promised_margin(level)]
 
 
 def is_schneider(augen: int) -> bool:
-    return not SCHNEIDER_UP_TO < augen < AUGEN_FOR_SCHNEIDER
+    """Whether either side is Schneider when the declarer has these Augen."""
+    return augen <= SCHNEIDER_UP_TO or augen >= AUGEN_FOR_SCHNEIDER
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +88,8 @@ class TrumpGame:
         if self.spitzen == 0:
             raise Impossible(Cause.ZERO_SPITZEN)
         if abs(self.spitzen) > self.trump.most_spitzen:
-            word, most = spitzen_words(self.spitzen), self.trump.most_spitzen
-            raise Impossible(Cause.TOO_MANY_SPITZEN, word=word, game=self.trump, most=most)
+            word = spitzen_words(self.spitzen)
+            raise Impossible(Cause.TOO_MANY_SPITZEN, word=word, game=self.trump, most=self.trump.most_spitzen)
         if self.augen is not None:
             self._check_augen(self.augen)
 
@@ -88,16 +100,23 @@ class TrumpGame:
     def _check_augen(self, augen: int) -> None:
         if not can_be_augen(augen):
             raise Impossible(Cause.NO_SUCH_AUGEN, augen=augen)
-        needed = augen_needed(self.level)
-        # With all Augen, an empty trick can still spoil an announced Schwarz, and the last trick a Spitze.
-        if self.made != (augen >= needed) and not augen == needed == ALL_AUGEN and (self.made or not self.spitze):
+        if not self._result_fits(augen):
             word = "gewonnen" if self.made else "verloren"
-            raise Impossible(Cause.AUGEN_DISAGREE, word=word, augen=augen, needed=needed)
-        if self.margin is Margin.SCHWARZ and MOST_AUGEN_IN_SKAT < augen < ALL_AUGEN:
+            raise Impossible(Cause.AUGEN_DISAGREE, word=word, augen=augen, needed=augen_needed(self.level))
+        both_sides_took_tricks = MOST_AUGEN_IN_SKAT < augen < ALL_AUGEN
+        if self.margin is Margin.SCHWARZ and both_sides_took_tricks:
             raise Impossible(Cause.AUGEN_DISAGREE, word="Schwarz", augen=augen, needed=ALL_AUGEN)
-        if (self.margin is not Margin.PLAIN) != is_schneider(augen):
-            word = "Schneider" if self.margin else "kein Schneider"
+        claims_schneider = self.margin is not Margin.PLAIN
+        if claims_schneider != is_schneider(augen):
+            word = "Schneider" if claims_schneider else "kein Schneider"
             raise Impossible(Cause.AUGEN_DISAGREE, word=word, augen=augen, needed=AUGEN_FOR_SCHNEIDER)
+
+    def _result_fits(self, augen: int) -> bool:
+        needed = augen_needed(self.level)
+        if self.made:
+            return augen >= needed
+        # Even with enough Augen, an empty trick can spoil an announced Schwarz, and the last trick a Spitze.
+        return augen < needed or needed == ALL_AUGEN or self.spitze
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +135,11 @@ class NullGame:
 
     @property
     def value(self) -> int:
-        return 92 if self.revolution else ((23, 35), (46, 59))[self.ouvert][self.hand]
+        if self.revolution:
+            return 92
+        if self.ouvert:
+            return 59 if self.hand else 46
+        return 35 if self.hand else 23
 
 
 def _check_pushes(pushes: int) -> None:
@@ -126,7 +149,7 @@ def _check_pushes(pushes: int) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Ramsch:
-    """`losers` players share the most Augen."""
+    """A lost Ramsch. `augen` are the most that anybody took, and `losers` is how many players took that many."""
 
     augen: int
     losers: int = 1
@@ -139,19 +162,29 @@ class Ramsch:
         _check_pushes(self.pushes)
         if not can_be_augen(self.augen):
             raise Impossible(Cause.NO_SUCH_AUGEN, augen=self.augen)
-        rest, others = ALL_AUGEN - self.losers * self.augen, 3 - self.losers
-        if self.losers > 1 and (rest < 0 or (rest > 0 and others <= 0)):
-            raise Impossible(Cause.RAMSCH_SUM, total=self.losers * self.augen)
-        if rest > others * (self.augen - 1):
+        self._check_augen_add_up()
+
+    def _check_augen_add_up(self) -> None:
+        """The other players must be able to hold the remaining Augen, each with fewer than a loser."""
+        losers_augen = self.losers * self.augen
+        remaining = ALL_AUGEN - losers_augen
+        others = PLAYERS_IN_A_DEAL - self.losers
+        most_per_other = self.augen - 1
+        nobody_holds_remaining = remaining > 0 and others <= 0
+        if self.losers > 1 and (remaining < 0 or nobody_holds_remaining):
+            raise Impossible(Cause.RAMSCH_SUM, total=losers_augen)
+        if remaining > others * most_per_other:
             raise Impossible(Cause.RAMSCH_TOO_FEW, augen=self.augen)
-        if self.jungfrau and rest > (others - 1) * (self.augen - 1):
-            tied = self.augen * 2 == ALL_AUGEN
-            raise Impossible(Cause.RAMSCH_TIE if tied else Cause.RAMSCH_JUNGFRAU, augen=self.augen)
+        # A Jungfrau has no trick, so one player fewer shares what remains.
+        if self.jungfrau and remaining > (others - 1) * most_per_other:
+            is_tie = self.augen * 2 == ALL_AUGEN
+            cause = Cause.RAMSCH_TIE if is_tie else Cause.RAMSCH_JUNGFRAU
+            raise Impossible(cause, augen=self.augen)
 
 
 @dataclass(frozen=True, slots=True)
 class RamschWon:
-    """In a round where the fewest Augen win: `winners` players have them."""
+    """A Ramsch under the house rule that the fewest Augen win. `winners` is how many players have them."""
 
     winners: int = 1
     jungfrau: bool = False
@@ -195,11 +228,15 @@ AnyRamsch = Ramsch | RamschWon | Durchmarsch
 Game = Declared | AnyRamsch | Passed | BarePoints
 
 
-_ALWAYS_COUNTED = (TrumpGame, NullGame, RamschWon)
+_ALWAYS_WON_OR_LOST = (TrumpGame, NullGame, RamschWon)
 
 
 def is_ramsch(game: Game) -> bool:
     return isinstance(game, AnyRamsch) or (isinstance(game, BarePoints) and game.ramsch)
+
+
+def is_hand(game: Declared) -> bool:
+    return game.hand if isinstance(game, NullGame) else game.level >= Level.HAND
 
 
 def is_grand_hand(game: Game) -> bool:
@@ -207,4 +244,7 @@ def is_grand_hand(game: Game) -> bool:
 
 
 def counts_as_won_or_lost(game: Game) -> bool:
-    return isinstance(game, _ALWAYS_COUNTED) or not (is_ramsch(game) or isinstance(game, Passed))
+    """Whether the game adds to a player's games won or lost, and so brings Seeger-Fabian's bonuses."""
+    if isinstance(game, _ALWAYS_WON_OR_LOST):
+        return True
+    return isinstance(game, BarePoints) and not game.ramsch

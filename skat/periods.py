@@ -4,11 +4,32 @@ from calendar import monthrange
 from datetime import date, timedelta
 from typing import NamedTuple
 
-MONTHS = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()  # noqa: SIM905
+MONTHS = [
+    "Januar",
+    "Februar",
+    "März",
+    "April",
+    "Mai",
+    "Juni",
+    "Juli",
+    "August",
+    "September",
+    "Oktober",
+    "November",
+    "Dezember",
+]
+
+MonthAndDay = tuple[int, int]
+NEW_YEAR: MonthAndDay = (1, 1)
+_NEW_YEARS_EVE: MonthAndDay = (12, 31)
+
+
+def _month_and_day(day: date) -> MonthAndDay:
+    return day.month, day.day
 
 
 class Period(NamedTuple):
-    """Both days belong to it. The title reads back as the same period."""
+    """The days from `first` to `last`, both included. Typing the title gives the same period again."""
 
     first: date
     last: date
@@ -16,7 +37,7 @@ class Period(NamedTuple):
 
     @property
     def is_whole_years(self) -> bool:
-        return (self.first.month, self.first.day, self.last.month, self.last.day) == (1, 1, 12, 31)
+        return _month_and_day(self.first) == NEW_YEAR and _month_and_day(self.last) == _NEW_YEARS_EVE
 
     @property
     def slug(self) -> str:
@@ -31,14 +52,21 @@ def whole_year(year: int) -> Period:
 
 
 def whole_month(year: int, month: int) -> Period:
-    return Period(date(year, month, 1), date(year, month, monthrange(year, month)[1]), f"{MONTHS[month - 1]} {year}")
+    first = date(year, month, 1)
+    _, days = monthrange(year, month)
+    return Period(first, first.replace(day=days), f"{MONTHS[month - 1]} {year}")
 
 
-def season_from(year: int, start: tuple[int, int]) -> Period:
-    if start == (1, 1):
+def season_from(year: int, start: MonthAndDay) -> Period:
+    """The season that begins in that year. One that spans two years has a title like "2026/27"."""
+    if start == NEW_YEAR:
         return whole_year(year)
-    return Period(date(year, *start), date(year + 1, *start) - timedelta(1), f"{year}/{(year + 1) % 100:02}")
+    first = date(year, *start)
+    last = date(year + 1, *start) - timedelta(days=1)
+    return Period(first, last, f"{year}/{(year + 1) % 100:02}")
 
 
-def season_of(day: date, start: tuple[int, int]) -> Period:
-    return season_from(day.year - ((day.month, day.day) < start), start)
+def season_of(day: date, start: MonthAndDay) -> Period:
+    began_last_year = _month_and_day(day) < start
+    year = day.year - 1 if began_last_year else day.year
+    return season_from(year, start)

@@ -18,7 +18,7 @@ PRESETS = {
 
 
 def taking_from(other: HouseRules, names: Iterable[str], rules: HouseRules) -> HouseRules:
-    """`rules`, with those fields as in `other`."""
+    """Returns `rules` with the named fields copied from `other`."""
     return replace(rules, **{name: getattr(other, name) for name in names})
 
 
@@ -28,14 +28,18 @@ def with_preset(rules: HouseRules, preset: str) -> HouseRules:
 
 
 def check_allowed(game: Game, rules: HouseRules) -> None:
-    for word, used, allowed in (
-        ("Ramsch", is_ramsch(game), rules.ramsch),
-        ("Kontra", isinstance(game, Declared | AnyRamsch) and game.call, rules.kontra),
-        ("Bock", getattr(game, "bock", False), rules.bock),
-        ("Jungfrau", isinstance(game, Ramsch | RamschWon) and game.jungfrau, rules.jungfrau),
-        ("Schieben", isinstance(game, AnyRamsch) and game.pushes, rules.schieben),
-        ("Spitze", isinstance(game, TrumpGame) and game.spitze, rules.spitze),
-        ("Revolution", isinstance(game, NullGame) and game.revolution, rules.revolution),
-    ):
-        if used and not allowed:
-            raise RuleIsOff(word)
+    """Raises `RuleIsOff` if the game uses something that the rules have switched off."""
+    if not rules.ramsch and is_ramsch(game):
+        raise RuleIsOff("Ramsch")
+    if not rules.kontra and isinstance(game, Declared | AnyRamsch) and game.call:
+        raise RuleIsOff("Kontra")
+    if not rules.bock and isinstance(game, Declared | AnyRamsch) and game.bock:
+        raise RuleIsOff("Bock")
+    if not rules.jungfrau and isinstance(game, Ramsch | RamschWon) and game.jungfrau:
+        raise RuleIsOff("Jungfrau")
+    if not rules.schieben and isinstance(game, AnyRamsch) and game.pushes:
+        raise RuleIsOff("Schieben")
+    if not rules.spitze and isinstance(game, TrumpGame) and game.spitze:
+        raise RuleIsOff("Spitze")
+    if not rules.revolution and isinstance(game, NullGame) and game.revolution:
+        raise RuleIsOff("Revolution")

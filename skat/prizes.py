@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from skat.errors import Cause, Impossible
 from skat.notation.spelling import folded, visible
-from skat.rule_declaration import MOST_CENTS, PERCENTAGES, ValueFormat, as_figures, euro_amount
+from skat.rule_formats import MOST_CENTS, PERCENTAGES, ValueFormat, as_figures, euro_amount, write_euros
 
 LONGEST_PRIZE_NAME = 40
 # A name has no other signs, so it is plain text in HTML, in an export's rules column and between quotation marks.
 SIGNS_IN_A_NAME = "-.,'/()+%€!"
-_SUM = euro_amount(MOST_CENTS)
+_SUM_OF_MONEY = euro_amount(MOST_CENTS)
 _WRITTEN_PRIZE = re.compile(r"(?:(?P<percent>\d{1,4}) %|(?P<sum>[\d,]+ €)|„(?P<name>[^“]+)“)(?:, |$)")
 
 
@@ -28,11 +28,13 @@ Prize = int | FixedPrize
 
 def hundredths_of_a_cent(prize: Prize, entry_fees: int) -> int:
     """What the prize pays, in a unit in which no percentage has to be rounded."""
-    return prize * entry_fees if isinstance(prize, int) else prize.cents * 100
+    if isinstance(prize, int):
+        return prize * entry_fees
+    return prize.cents * 100
 
 
 def name_of(prize: Prize) -> str:
-    """Money has no name."""
+    """The name of a prize in kind. It is empty for money."""
     return "" if isinstance(prize, int) else prize.name
 
 
@@ -47,7 +49,9 @@ def prize_in_kind(name: str) -> FixedPrize:
 def _write_prize(prize: Prize) -> str:
     if isinstance(prize, int):
         return f"{prize} %"
-    return f"„{prize.name}“" if prize.name else f"{prize.cents // 100},{prize.cents % 100:02} €"
+    if prize.name:
+        return f"„{prize.name}“"
+    return write_euros(prize.cents)
 
 
 def write_prizes(prizes: tuple[Prize, ...]) -> str:
@@ -59,14 +63,17 @@ def write_prizes(prizes: tuple[Prize, ...]) -> str:
 def _read_prize(written: re.Match[str]) -> Prize:
     if written["percent"]:
         return int(written["percent"])
-    return prize_in_kind(written["name"]) if written["name"] else FixedPrize(_SUM.read(written["sum"]))
+    if written["name"]:
+        return prize_in_kind(written["name"])
+    return FixedPrize(cents=_SUM_OF_MONEY.read(written["sum"]))
 
 
 def _read_prizes(typed: str) -> tuple[Prize, ...]:
     """Takes percentages, or what `write_prizes` wrote. Other spellings are the job of `prize_row.py`."""
     text = visible(typed)
     written = list(_WRITTEN_PRIZE.finditer(text))
-    if not text or "".join(each[0] for each in written) != text:
+    is_fully_matched = "".join(match.group() for match in written) == text
+    if not text or not is_fully_matched:
         return tuple(PERCENTAGES.read(folded(text)))
     prizes = tuple(map(_read_prize, written))
     percent = sum(prize for prize in prizes if isinstance(prize, int))

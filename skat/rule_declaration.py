@@ -1,156 +1,18 @@
-"""How a house rule is declared: its name, its label, and how its values are typed and shown."""
+"""How a house rule is declared: its name, its label, its sentence, and the ways to say it."""
 
-import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from decimal import Decimal
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from enum import StrEnum
-from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from skat.errors import Cause, Impossible
-from skat.notation.cash.amounts import Unit, read_amount
-from skat.notation.house_rules.quantities import read_count, read_day_of_year, read_places
+from skat.rule_formats import SWITCH, ValueFormat
 
-_OFF = ("aus", "nein", "kein", "keiner", "keins", "ohne", "0")
-_ON = ("an", "ein", "ja", "1", "")
-MOST_STAKE = 100
-MOST_CENTS = 100_000
 # In a way to say a rule, these stand for an amount with its unit, and for a day of the year.
 MONEY = "<money>"
 A_DAY = "<day>"
-
-
-def as_figures(value: str) -> str:
-    return re.sub(r"(?<=\d) (?=\d)", " / ", value).replace("-", "−")
-
-
-class ValueFormat(NamedTuple):
-    """`read` raises ValueError or KeyError for a value that it does not take.
-
-    It gets folded text, unless the format `keeps_spelling`.
-    """
-
-    read: Callable[[str], Any]
-    write: Callable[[Any], str]
-    keeps_spelling: bool = False
-    in_a_sentence: Callable[[str], str] = as_figures
-
-
-def number_between(least: int, most: int, optional: bool = False) -> ValueFormat:
-    def read(text: str) -> int:
-        if optional and text in _OFF:
-            return 0
-        number = read_count(text)
-        if not least <= number <= most:
-            raise ValueError(text)
-        return number
-
-    return ValueFormat(read, lambda number: str(number or "aus"))
-
-
-def _cents(text: str, unless_said: Unit, most: int) -> Fraction:
-    if text in _OFF:
-        return Fraction(0)
-    amount = read_amount(f"0{text}" if text.startswith(".") else text)
-    cents = amount.cents(unless_said) if amount else Fraction(read_count(text) * unless_said)
-    if not 0 <= cents <= most:
-        raise ValueError(text)
-    return cents
-
-
-def euro_amount(most: int = 1000) -> ValueFormat:
-    def read(text: str) -> int:
-        cents = _cents(text, Unit.EURO, most)
-        if cents.denominator != 1:
-            raise ValueError(text)
-        return int(cents)
-
-    return ValueFormat(read, lambda cents: f"{cents // 100},{cents % 100:02} €" if cents else "aus")
-
-
-def _read_stake(text: str) -> Fraction:
-    stake = _cents(text, Unit.CENT, MOST_STAKE)
-    # An export spells the stake out, and must be able to read it again.
-    if stake and read_amount(_write_stake(stake)) is None:
-        raise ValueError(text)
-    return stake
-
-
-def _write_stake(stake: Fraction) -> str:
-    if not stake:
-        return "aus"
-    decimal = Decimal(stake.numerator) / stake.denominator
-    return f"{decimal:f} Cent".replace(".", ",") if 10**4 % stake.denominator == 0 else f"{stake} Cent"
-
-
-SWITCH = ValueFormat(
-    (dict.fromkeys(_ON, True) | dict.fromkeys(_OFF, False)).__getitem__, lambda on: "an" if on else "aus"
-)
-STAKE = ValueFormat(_read_stake, _write_stake)
-
-
-def one_of(*words: str, switch: bool = False) -> ValueFormat:
-    """With `switch`, "an" and "aus" are values too."""
-
-    def read(text: str) -> str | bool:
-        if text in words:
-            return text
-        if not switch:
-            raise ValueError(text)
-        return bool(SWITCH.read(text))
-
-    return ValueFormat(read, lambda value: SWITCH.write(value) if isinstance(value, bool) else value)
-
-
-def among(*numbers: int) -> ValueFormat:
-    """0 stands for "aus"."""
-
-    def read(text: str) -> int:
-        number = 0 if text in _OFF else read_count(text)
-        if number not in numbers:
-            raise ValueError(text)
-        return number
-
-    return ValueFormat(read, lambda number: str(number or "aus"))
-
-
-def switch_or(number: ValueFormat) -> ValueFormat:
-    return ValueFormat(
-        lambda text: SWITCH.read(text) if text in _ON + _OFF else number.read(text),
-        lambda value: (SWITCH if isinstance(value, bool) else number).write(value),
-    )
-
-
-def _read_places(text: str) -> tuple[int, ...]:
-    return () if text in _OFF else read_places(text)
-
-
-def _read_percentages(text: str) -> tuple[int, ...]:
-    shares = _read_places(text)
-    if sum(shares) > 100:
-        raise Impossible(Cause.PRIZES_TOO_HIGH, percent=sum(shares))
-    return shares
-
-
-def _read_day(text: str) -> tuple[int, int]:
-    return (1, 1) if text in _OFF else read_day_of_year(text)
-
-
-def _read_points(text: str) -> int | None:
-    if text in _OFF and text != "0":
-        return None
-    points = read_count(text)
-    if abs(points) > 99_999:
-        raise ValueError(text)
-    return points
-
-
-BY_PLACE = ValueFormat(_read_places, lambda numbers: " ".join(map(str, numbers)) or "aus")
-PERCENTAGES = BY_PLACE._replace(read=_read_percentages)
-DAY_OF_YEAR = ValueFormat(_read_day, lambda day: f"{day[1]}.{day[0]}.")
-POINTS = ValueFormat(_read_points, lambda points: "aus" if points is None else str(points))
+# In a mapping of sentences, this key stands for every value that has no sentence of its own.
+OTHER_VALUES = ""
 
 
 class Section(StrEnum):
@@ -174,6 +36,7 @@ class Way:
     """
 
     words: str
+    _: KW_ONLY
     also: str = ""
     value: str = ""
     unless: str = ""
@@ -188,44 +51,82 @@ class Way:
 
 
 class Wording(NamedTuple):
+    """A label and a sentence that take the place of a setting's own."""
+
     label: str
     sentence: str | Mapping[str, str]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Setting:
-    """`name` is typed in chats and exports, and `stored_as` is in databases, so neither may ever change.
+    """All that the bot knows about one house rule, apart from its effect on the scoring."""
 
-    `sentence` says what holds when the rule is off its default, with "{}" for the value; a mapping has one per value.
-    `said` are ways to say it beside its name and label. `examples` are their tests: sentences, each with the value
-    that it sets.
-    """
-
+    # The field of `HouseRules` that holds the value.
     field: str
     section: Section
+    # It is typed in chats and exports, so it may never change.
     name: str
     label: str
+    # What holds when the rule is off its default, with "{}" for the value. A mapping has a sentence for each value.
     sentence: str | Mapping[str, str]
+    # The ways to say the rule, beside its name and label.
     said: tuple[Way, ...] = ()
+    # Sentences that test those ways, each with the value that it sets.
     examples: Mapping[str, str]
     format: ValueFormat = SWITCH
+    # The values that are offered as buttons.
     choices: tuple[str, ...] = ("an", "aus")
-    stored_as: str = ""  # the name, unless given
-    needs: str | None = None  # a switch without which this one means nothing
-    excludes: tuple[str, ...] = ()  # the names of settings that contradict it
-    whole_list: bool = False  # else it applies from the next game
-    for_series: Wording | None = None  # for a rule that counts in the season's unit, where that is the series
+    # The key in databases, so it may never change. If it is not given, it is the name.
+    stored_as: str = ""
+    # A switch without which this rule means nothing.
+    needs: str | None = None
+    # The names of the settings that contradict this one.
+    excludes: tuple[str, ...] = ()
+    # Whether a change applies to the whole list, and not just from the next game on.
+    whole_list: bool = False
+    # How the rule is worded where the season counts series instead of evenings.
+    for_series: Wording | None = None
 
     def worded_for(self, unit: str) -> "Setting":
+        """The setting with the label and sentence that fit the season's unit, "abend" or "serie"."""
         if unit == "serie" and self.for_series:
             return replace(self, label=self.for_series.label, sentence=self.for_series.sentence)
         return self
 
     def shown(self, rules: object) -> str:
+        """The value that the setting has in these house rules, as text."""
         return self.format.write(getattr(rules, self.field))
 
-    def told(self, value: str) -> str:
-        sentence = (
-            self.sentence if isinstance(self.sentence, str) else self.sentence.get(value, self.sentence.get("", ""))
-        )
-        return sentence.format(self.format.in_a_sentence(value))
+    def sentence_for(self, value: str) -> str:
+        """What holds with that value, such as "Der Punkt kostet 2 Cent." It is empty for a value without a sentence."""
+        if isinstance(self.sentence, str):
+            template = self.sentence
+        elif value in self.sentence:
+            template = self.sentence[value]
+        else:
+            template = self.sentence.get(OTHER_VALUES, "")
+        return template.format(self.format.in_a_sentence(value))
+
+
+def declaring(section: Section, **shared: Any) -> Callable[..., Any]:
+    """Returns a function that declares a rule of that section as a dataclass field.
+
+    That function takes the rule's default and the fields of `Setting`, all by name. `shared` are those fields that all
+    rules of the section have in common, unless one says otherwise.
+    """
+
+    def declare(*, default: object, **details: Any) -> Any:
+        # The field's name is not known until the class exists; `declared_settings` fills it in.
+        setting = Setting(field="", section=section, **(shared | details))
+        return field(default=default, metadata={Setting: setting})
+
+    return declare
+
+
+def declared_settings(rules_class: type) -> dict[str, Setting]:
+    """The settings of a dataclass whose fields were made by `declaring`, by name and in the order of the fields."""
+    settings = {}
+    for rule in fields(rules_class):
+        setting = rule.metadata[Setting]
+        settings[setting.name] = replace(setting, field=rule.name, stored_as=setting.stored_as or setting.name)
+    return settings

@@ -1,29 +1,25 @@
 """House rules: one value that the scoring takes. The defaults are a plain list with nothing automatic."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Literal
 
+from skat.games import MOST_POINTS
+from skat.periods import NEW_YEAR, MonthAndDay
 from skat.prizes import PRIZES, Prize
-from skat.rule_declaration import (
-    A_DAY,
+from skat.rule_declaration import A_DAY, MONEY, OTHER_VALUES, Section, Way, Wording, declared_settings, declaring
+from skat.rule_formats import (
     BY_PLACE,
     DAY_OF_YEAR,
-    MONEY,
     MOST_CENTS,
     POINTS,
     STAKE,
-    Section,
-    Setting,
     ValueFormat,
-    Way,
-    Wording,
-    among,
     euro_amount,
     number_between,
     one_of,
+    one_of_numbers,
     switch_or,
 )
 
@@ -41,26 +37,18 @@ SCORING_WORDS = {scoring.value: scoring for scoring in Scoring} | {
     "einfach": Scoring.LIST,
     "lachs": Scoring.BIERLACHS,
 }
-_METHOD = ValueFormat(SCORING_WORDS.__getitem__, str)
+_SCORING_METHOD = ValueFormat(SCORING_WORDS.__getitem__, str)
 
 
-def _declaring(section: Section, **shared: Any) -> Callable[..., Any]:
-    """Gives a function that declares a rule of that section, by its default and the fields of `Setting`."""
+_scoring = declaring(Section.SCORING, whole_list=True)
+_games = declaring(Section.GAMES)
+_bock = declaring(Section.BOCK, needs="bock")
+_trigger = declaring(Section.BOCK_TRIGGERS, needs="bock")
+_ramsch = declaring(Section.RAMSCH, needs="ramsch")
+_money = declaring(Section.MONEY, whole_list=True)
+_season = declaring(Section.SEASON)
 
-    def declare(*, default: object, **details: Any) -> Any:
-        setting = Setting(field="", section=section, **shared | details)
-        return field(default=default, metadata={Setting: setting})
-
-    return declare
-
-
-_scoring = _declaring(Section.SCORING, whole_list=True)
-_games = _declaring(Section.GAMES)
-_bock = _declaring(Section.BOCK, needs="bock")
-_trigger = _declaring(Section.BOCK_TRIGGERS, needs="bock")
-_ramsch = _declaring(Section.RAMSCH, needs="ramsch")
-_money = _declaring(Section.MONEY, whole_list=True)
-_season = _declaring(Section.SEASON)
+_MOST_EVENINGS = 366
 
 # Words that several ways to say a rule share.
 _AT_MOST = "hoechstens|maximal|max|limit|bis|begrenzt"
@@ -78,8 +66,12 @@ _SCORED = "wertung|gewertet|werten|abrechnen|schreiben|aufschreiben"
 
 @dataclass(frozen=True)
 class HouseRules:
-    """Commands, buttons, exports and the stored form follow from these. A limit or fee of 0 is off; money is cents."""
+    """All house rules of a round. Commands, buttons, exports and the stored form follow from these declarations.
 
+    A limit or fee of 0 is off, and money is in cents. `Setting` explains the parts of a declaration.
+    """
+
+    # How the list is scored
     scoring: Scoring = _scoring(
         default=Scoring.LIST,
         name="wertung",
@@ -89,7 +81,7 @@ class HouseRules:
             "seeger": "Gewertet wird nach Seeger-Fabian.",
             "bierlachs": "Ihr schreibt nur Minuspunkte.",
         },
-        format=_METHOD,
+        format=_SCORING_METHOD,
         choices=tuple(Scoring),
         stored_as="scoring",
         said=(
@@ -107,7 +99,10 @@ class HouseRules:
         default=False,
         name="serie",
         label="Spiele je Serie",
-        sentence={"an": "Eine Liste endet nach 36 Spielen, zu viert nach 48.", "": "Eine Liste endet nach {} Spielen."},
+        sentence={
+            "an": "Eine Liste endet nach 36 Spielen, zu viert nach 48.",
+            OTHER_VALUES: "Eine Liste endet nach {} Spielen.",
+        },
         format=switch_or(number_between(3, 240)),
         choices=("aus", "an", "12", "24", "32", "36"),
         stored_as="series",
@@ -118,8 +113,8 @@ class HouseRules:
         default=501,
         name="lachslimit",
         label="Bierlachs bis",
-        sentence={"aus": "Die Minusliste hat kein Limit.", "": "Der Bierlachs geht bis {}."},
-        format=number_between(1, 99_999, True),
+        sentence={"aus": "Die Minusliste hat kein Limit.", OTHER_VALUES: "Der Bierlachs geht bis {}."},
+        format=number_between(1, MOST_POINTS, can_be_off=True),
         choices=("aus", "301", "401", "501"),
         stored_as="bierlachs_limit",
         said=(
@@ -143,6 +138,7 @@ class HouseRules:
         examples={"der Geber bekommt keine Minuspunkte": "an"},
     )
 
+    # Which games there are, and what they count
     kontra: bool = _games(
         default=True,
         name="kontra",
@@ -156,7 +152,7 @@ class HouseRules:
         name="spitzen",
         label="Spitzen höchstens",
         sentence="Als Spitzen zählen nur die vier Buben.",
-        format=among(0, 4),
+        format=one_of_numbers(0, 4),
         choices=("aus", "4"),
         said=(Way(f"spitzen {_AT_MOST}"), Way("buben", also="spitzen", value="4")),
         examples={"maximal 4 Spitzen": "4", "nur die Buben zählen als Spitzen": "4"},
@@ -175,7 +171,7 @@ class HouseRules:
         name="grand",
         label="Grundwert des Grand",
         sentence="Der Grand hat den Grundwert {}.",
-        format=among(18, 20, 22, 24),
+        format=one_of_numbers(18, 20, 22, 24),
         choices=("18", "20", "22", "24"),
         stored_as="grand_base",
         said=(Way("grand", also="grundwert"),),
@@ -186,7 +182,7 @@ class HouseRules:
         name="grandouvert",
         label="Grundwert des Grand ouvert",
         sentence="Der Grand ouvert hat den Grundwert {}, ohne Stufe für ouvert.",
-        format=among(0, 36),
+        format=one_of_numbers(0, 36),
         choices=("aus", "36"),
         said=(Way("grand ouvert|offen", also="grundwert"), Way("alte|alter|alten grand ouvert", value="36")),
         examples={"Grand ouvert zählt 36": "36", "der alte Grand ouvert": "36"},
@@ -211,6 +207,7 @@ class HouseRules:
         examples={"verlorene Handspiele einfach": "an", "Hand verloren zählt nicht doppelt": "an"},
     )
 
+    # Bock rounds
     bock: bool = _bock(
         default=True,
         name="bock",
@@ -229,6 +226,8 @@ class HouseRules:
         said=(Way("stapeln|gestapelt|vierfach", also="bock*"), Way("doppelbock")),
         examples={"Böcke werden gestapelt": "an", "mit Doppelbock": "an"},
     )
+
+    # What starts a Bock round
     bock_on_split: bool = _trigger(
         default=False,
         name="bock60",
@@ -270,7 +269,7 @@ class HouseRules:
         name="bockab",
         label="Bock ab Spielwert",
         sentence="ab dem Spielwert {}",
-        format=number_between(18, 264, True),
+        format=number_between(18, 264, can_be_off=True),
         choices=("aus", "96", "100", "120"),
         stored_as="bock_from_value",
         said=(Way("bock* ab|ueber", also="spielwert|spiel|spiele"),),
@@ -309,6 +308,7 @@ class HouseRules:
         examples={"wenn keiner reizt, gibt es Bock": "an"},
     )
 
+    # Ramsch
     ramsch: bool = _ramsch(
         default=True,
         name="ramsch",
@@ -335,7 +335,7 @@ class HouseRules:
             "an": "Auf jede Bockrunde folgt eine Ramschrunde.",
             "abwechselnd": "In einer Bockrunde folgt auf jedes Spiel ein Ramsch.",
         },
-        format=one_of("abwechselnd", switch=True),
+        format=switch_or(one_of("abwechselnd")),
         choices=("aus", "an", "abwechselnd"),
         stored_as="ramsch_after_bock",
         said=(
@@ -350,7 +350,7 @@ class HouseRules:
         name="ramschlimit",
         label="Ramsch höchstens",
         sentence="Ein Ramsch kostet höchstens {}.",
-        format=number_between(1, 99_999, True),
+        format=number_between(1, MOST_POINTS, can_be_off=True),
         choices=("aus", "120", "250", "500"),
         stored_as="ramsch_cap",
         said=(Way(f"ramsch {_AT_MOST}", also=_AT_MOST), Way("ramsch oben offen", value="aus")),
@@ -386,7 +386,7 @@ class HouseRules:
         name="ramschsieger",
         label="Wenigste Augen gewinnen",
         sentence="Den Ramsch gewinnt, wer die wenigsten Augen hat, und bekommt {}.",
-        format=number_between(1, 999, True),
+        format=number_between(1, 999, can_be_off=True),
         choices=("aus", "10", "20", "23", "30"),
         excludes=("ramschteilen",),
         said=(Way("ramschgewinner"), Way("ramsch sieger|wenigste*|gewinn*", also="augen gewinn* wenigste* plus")),
@@ -402,6 +402,7 @@ class HouseRules:
         examples={"bei Gleichstand wird der Ramsch geteilt": "an"},
     )
 
+    # Money
     stake: Fraction = _money(
         default=Fraction(0),
         name="einsatz",
@@ -427,7 +428,7 @@ class HouseRules:
             "alle": "Jeder zahlt seine Abstände zu allen vor ihm in den Topf.",
             "minus": "Jeder zahlt seine Minuspunkte in den Topf.",
         },
-        format=one_of("abstand", "alle", "minus", switch=True),
+        format=switch_or(one_of("abstand", "alle", "minus")),
         choices=("aus", "an", "abstand", "alle", "minus"),
         stored_as="kitty",
         said=(
@@ -474,7 +475,6 @@ class HouseRules:
         said=(Way("ab vierten", also="verloren* spiel"),),
         examples={"ab dem 4. verlorenen Spiel 1 €": "1,00 €"},
     )
-
     dues: int = _money(
         default=0,
         name="beitrag",
@@ -529,8 +529,9 @@ class HouseRules:
         examples={"Ausschüttung 50/30/20": "50 30 20", "Erster 60 %, Zweiter 40 %": "60 40"},
     )
 
-    season_start: tuple[int, int] = _season(
-        default=(1, 1),
+    # The season
+    season_start: MonthAndDay = _season(
+        default=NEW_YEAR,
         name="saisonstart",
         label="Saisonbeginn",
         sentence="Die Saison beginnt am {}",
@@ -553,8 +554,11 @@ class HouseRules:
         format=one_of("summe", "schnitt"),
         choices=("summe", "schnitt"),
         for_series=Wording(
-            "Saisonwertung",
-            {"summe": "In der Saison zählt die Summe.", "schnitt": "In der Saison zählt der Schnitt je Serie."},
+            label="Saisonwertung",
+            sentence={
+                "summe": "In der Saison zählt die Summe.",
+                "schnitt": "In der Saison zählt der Schnitt je Serie.",
+            },
         ),
         said=(
             Way("schnitt|durchschnitt", also=f"saison|jahreswertung|tabelle {_UNITS}", value="schnitt"),
@@ -585,9 +589,9 @@ class HouseRules:
         default=0,
         name="beste",
         label="Beste Abende zählen",
-        for_series=Wording("Beste Serien zählen", "Es zählen die besten {} Serien."),
+        for_series=Wording(label="Beste Serien zählen", sentence="Es zählen die besten {} Serien."),
         sentence="Es zählen die besten {} Abende.",
-        format=number_between(1, 366, True),
+        format=number_between(1, _MOST_EVENINGS, can_be_off=True),
         choices=("aus", "6", "8", "10"),
         excludes=("streichen",),
         said=(Way("besten", also=f"{_RESULTS} wertung|gewertet"),),
@@ -598,11 +602,17 @@ class HouseRules:
         name="streichen",
         label="Streichergebnisse",
         for_series=Wording(
-            "Streichergebnisse",
-            {"1": "Die schlechteste Serie wird gestrichen.", "": "Die schlechtesten {} Serien werden gestrichen."},
+            label="Streichergebnisse",
+            sentence={
+                "1": "Die schlechteste Serie wird gestrichen.",
+                OTHER_VALUES: "Die schlechtesten {} Serien werden gestrichen.",
+            },
         ),
-        sentence={"1": "Der schlechteste Abend wird gestrichen.", "": "Die schlechtesten {} Abende werden gestrichen."},
-        format=number_between(1, 366, True),
+        sentence={
+            "1": "Der schlechteste Abend wird gestrichen.",
+            OTHER_VALUES: "Die schlechtesten {} Abende werden gestrichen.",
+        },
+        format=number_between(1, _MOST_EVENINGS, can_be_off=True),
         choices=("aus", "1", "2", "3"),
         excludes=("beste",),
         said=(
@@ -616,9 +626,9 @@ class HouseRules:
         default=0,
         name="mindestens",
         label="Mindestens Abende",
-        for_series=Wording("Mindestens Serien", "Für einen Platz braucht es {} Serien."),
+        for_series=Wording(label="Mindestens Serien", sentence="Für einen Platz braucht es {} Serien."),
         sentence="Für einen Platz braucht es {} Abende.",
-        format=number_between(1, 366, True),
+        format=number_between(1, _MOST_EVENINGS, can_be_off=True),
         choices=("aus", "3", "5", "10"),
         said=(Way("mindestens", also=f"{_UNITS}|teilnahmen dabei"), Way("ab abenden|serien|teilnahmen")),
         examples={"mind. 5 Abende": "5", "ab drei Teilnahmen": "3"},
@@ -627,7 +637,7 @@ class HouseRules:
         default=(),
         name="platzpunkte",
         label="Punkte nach Platz",
-        for_series=Wording("Punkte nach Platz", "Eine Serie bringt nach Platz {} Punkte."),
+        for_series=Wording(label="Punkte nach Platz", sentence="Eine Serie bringt nach Platz {} Punkte."),
         sentence="Ein Abend bringt nach Platz {} Punkte.",
         format=BY_PLACE,
         choices=("aus", "6 3 1"),
@@ -641,7 +651,7 @@ class HouseRules:
         default=None,
         name="fehlpunkte",
         label="Punkte fürs Fehlen",
-        for_series=Wording("Punkte fürs Fehlen", "Eine versäumte Serie zählt {}."),
+        for_series=Wording(label="Punkte fürs Fehlen", sentence="Eine versäumte Serie zählt {}."),
         sentence="Ein versäumter Abend zählt {}.",
         format=POINTS,
         choices=("aus", "0", "-100"),
@@ -651,11 +661,7 @@ class HouseRules:
 
 
 DEFAULT_RULES = HouseRules()
-SETTINGS: dict[str, Setting] = {
-    setting.name: replace(setting, field=each.name, stored_as=setting.stored_as or setting.name)
-    for each in fields(HouseRules)
-    for setting in each.metadata.values()
-}
+SETTINGS = declared_settings(HouseRules)
 MONEY_FIELDS = [setting.field for setting in SETTINGS.values() if setting.section is Section.MONEY]
 SEASON_FIELDS = [setting.field for setting in SETTINGS.values() if setting.section is Section.SEASON]
 LIST_FIELDS = [setting.field for setting in SETTINGS.values() if setting.whole_list]

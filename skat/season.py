@@ -31,7 +31,10 @@ class Matchday(NamedTuple):
 
 
 class SeasonRow(NamedTuple):
-    """`played` is in the season's unit, evenings or series. `place` is None for someone with too few of them."""
+    """A player's row in the season's table.
+
+    `played` counts in the season's unit, evenings or series. `place` is None for someone with too few of them.
+    """
 
     player: PlayerId
     result: Fraction
@@ -41,7 +44,7 @@ class SeasonRow(NamedTuple):
 
 
 def _rankings(evening: Matchday, rules: HouseRules) -> Sequence[list[Standing]]:
-    """One for each of the season's units that this evening had."""
+    """The rankings that the season counts for this evening: one for each series, or one for all of it."""
     if rules.season_unit == "serie" and evening.series:
         return evening.series
     return [evening.rows]
@@ -63,45 +66,52 @@ def results_by_unit(evening: Matchday, rules: HouseRules) -> dict[PlayerId, list
 
 
 def evening_results(evening: Matchday, rules: HouseRules) -> dict[PlayerId, Fraction]:
-    return {player: sum(own, Fraction(0)) for player, own in results_by_unit(evening, rules).items()}
+    return {player: sum(results, Fraction(0)) for player, results in results_by_unit(evening, rules).items()}
 
 
-def _result(played: list[Fraction], missed: int, rules: HouseRules) -> Fraction:
-    absences = [] if rules.absence_points is None else [Fraction(rules.absence_points)] * missed
-    results = sorted(played + absences, reverse=True)
-    counted = results[: rules.best_evenings or max(0, len(results) - rules.dropped_evenings)]
-    return sum(counted, Fraction(0)) / (len(counted) if counted and rules.season_method == "schnitt" else 1)
+def _season_result(played: list[Fraction], missed: int, rules: HouseRules) -> Fraction:
+    """The sum or the average of those of a player's results that count."""
+    results = list(played)
+    if rules.absence_points is not None:
+        results += [Fraction(rules.absence_points)] * missed
+    results.sort(reverse=True)
+    how_many = rules.best_evenings or max(0, len(results) - rules.dropped_evenings)
+    counted = results[:how_many]
+    total = sum(counted, Fraction(0))
+    if counted and rules.season_method == "schnitt":
+        return total / len(counted)
+    return total
 
 
 def season_table(evenings: Sequence[Matchday], rules: HouseRules) -> list[SeasonRow]:
-    """Best first, and the unranked last. Equal results share a place."""
+    """The players from best to worst, and then the unranked. Equal results share a place."""
     played: dict[PlayerId, list[Fraction]] = {}
     attended = Counter[PlayerId]()
-    held = 0
+    units_held = 0
     for evening in evenings:
-        results = results_by_unit(evening, rules)
+        results_by_player = results_by_unit(evening, rules)
         # Nobody has missed a list that was played beside his own.
-        held += max(map(len, results.values()), default=0)
-        for player, own in results.items():
-            played.setdefault(player, []).extend(own)
+        units_held += max(map(len, results_by_player.values()), default=0)
+        for player, results in results_by_player.items():
+            played.setdefault(player, []).extend(results)
             attended[player] += 1
-    rows = [
-        SeasonRow(player, _result(own, held - len(own), rules), attended[player], len(own))
-        for player, own in played.items()
-    ]
-    return _placed(rows, rules.least_evenings)
+    rows = []
+    for player, results in played.items():
+        result = _season_result(results, missed=units_held - len(results), rules=rules)
+        rows.append(SeasonRow(player, result, evenings=attended[player], played=len(results)))
+    return _placed(rows, least_played=rules.least_evenings)
 
 
-def _placed(rows: list[SeasonRow], least: int) -> list[SeasonRow]:
+def _placed(rows: list[SeasonRow], least_played: int) -> list[SeasonRow]:
     best_first = sorted(rows, key=lambda row: row.result, reverse=True)
-    ranked = [row for row in best_first if row.played >= least]
-    unranked = [row for row in best_first if row.played < least]
+    ranked = [row for row in best_first if row.played >= least_played]
+    unranked = [row for row in best_first if row.played < least_played]
     results = [row.result for row in ranked]
     return [row._replace(place=results.index(row.result) + 1) for row in ranked] + unranked
 
 
 def places_gained(evenings: Sequence[Matchday], rules: HouseRules) -> dict[PlayerId, int]:
-    """Through the last evening, for those who had a place before it."""
+    """How many places each player climbed through the last evening, if he had a place before it."""
     before = {row.player: row.place for row in season_table(evenings[:-1], rules) if row.place}
     now = season_table(evenings, rules)
     return {row.player: before[row.player] - row.place for row in now if row.place and row.player in before}
@@ -126,5 +136,5 @@ class Season:
 
     @property
     def champions(self) -> list[PlayerId]:
-        """Only a closed season has any. Those who are level share the title."""
+        """The leaders of a closed season. Those who are level share the title."""
         return self.leaders if self.is_closed else []

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 from functools import cached_property, lru_cache
-from math import prod
+from math import ceil, prod
 from typing import NamedTuple
 
 from skat.cards import Trump
 from skat.games import (
+    PLAYERS_IN_A_DEAL,
+    AnyRamsch,
     BarePoints,
     Declared,
     Durchmarsch,
@@ -18,10 +21,12 @@ from skat.games import (
     Passed,
     RamschWon,
     TrumpGame,
+    is_hand,
     promised_margin,
 )
 from skat.rules import HouseRules
 
+LOWEST_MULTIPLIER = 2  # mit or ohne 1, Spiel 2
 _SUIT_BASES = {Trump.KARO: 9, Trump.HERZ: 10, Trump.PIK: 11, Trump.KREUZ: 12}
 
 
@@ -37,13 +42,18 @@ class Step(StrEnum):
 
 
 class Factor(NamedTuple):
+    """A doubling with the name under which it is shown, such as "Bock" and 2."""
+
     name: str
     times: int
 
 
 @dataclass(frozen=True)
 class Score:
-    """`value` is the game's own; `amount` is what gets doubled, which is more if the game was overbid."""
+    """How a game is scored, from its value to its points.
+
+    `value` is the game's own. `amount` is what the factors multiply, which is more if the game was overbid.
+    """
 
     value: int
     amount: int
@@ -59,12 +69,13 @@ class Score:
 
     @property
     def doubling(self) -> int:
-        """By Kontra, Bock and the like, apart from that of a loss."""
+        """The product of Kontra, Bock and the other factors, without the doubling of a loss."""
         return prod(factor.times for factor in self.factors)
 
     @property
     def uncapped(self) -> int:
-        return self.amount * self.doubling * (2 if self.loss_doubled else 1)
+        size = self.amount * self.doubling
+        return 2 * size if self.loss_doubled else size
 
     @cached_property
     def points(self) -> int:
@@ -78,11 +89,14 @@ def base_value(trump: Trump, rules: HouseRules) -> int:
 
 
 def _is_old_grand_ouvert(game: TrumpGame, rules: HouseRules) -> bool:
+    """Whether it is a Grand ouvert under the old rule, which gives it a higher base value instead of a step."""
     return bool(rules.grand_ouvert_base) and game.trump is Trump.GRAND and game.level is Level.OUVERT
 
 
 def base_of(game: TrumpGame, rules: HouseRules) -> int:
-    return rules.grand_ouvert_base if _is_old_grand_ouvert(game, rules) else base_value(game.trump, rules)
+    if _is_old_grand_ouvert(game, rules):
+        return rules.grand_ouvert_base
+    return base_value(game.trump, rules)
 
 
 def most_spitzen(trump: Trump, rules: HouseRules) -> int:
@@ -90,7 +104,9 @@ def most_spitzen(trump: Trump, rules: HouseRules) -> int:
 
 
 def counted_spitzen(spitzen: int, trump: Trump, rules: HouseRules) -> int:
-    return max(-most_spitzen(trump, rules), min(most_spitzen(trump, rules), spitzen))
+    """The Spitzen, cut to as many as the house rules count."""
+    most = most_spitzen(trump, rules)
+    return max(-most, min(most, spitzen))
 
 
 def steps(game: TrumpGame, rules: HouseRules) -> list[Step]:
@@ -115,44 +131,58 @@ def multiplier(game: TrumpGame, rules: HouseRules) -> int:
 
 
 def game_value(game: Declared, rules: HouseRules) -> int:
-    return game.value if isinstance(game, NullGame) else base_of(game, rules) * multiplier(game, rules)
+    if isinstance(game, NullGame):
+        return game.value
+    return base_of(game, rules) * multiplier(game, rules)
 
 
 def multiplier_for(bid: int, base: int) -> int:
     """The smallest multiplier that reaches the bid."""
-    return max(2, -(-bid // base))
+    return max(LOWEST_MULTIPLIER, ceil(Fraction(bid, base)))
 
 
 @lru_cache(maxsize=1024)  # the same few games come up again and again
 def score(game: Game, rules: HouseRules, bock_rounds: int = 0) -> Score:
-    """The entry for a game played during that many Bock rounds."""
+    """Scores a game that is played while that many Bock rounds run."""
     if isinstance(game, Passed):
-        return Score(0, 0, won=False)
+        return Score(value=0, amount=0, won=False)
     if isinstance(game, BarePoints):
-        return Score(abs(game.points), abs(game.points), won=game.points > 0)
-    called = _doubling(game.call.name.capitalize(), game.call) + _doubling("Bock", max(bock_rounds, game.bock))
+        size = abs(game.points)
+        return Score(value=size, amount=size, won=game.points > 0)
+    if game.bock:
+        bock_rounds = max(bock_rounds, 1)
+    factors = _doubling(game.call.name.capitalize(), game.call) + _doubling("Bock", bock_rounds)
     if isinstance(game, Declared):
-        return _score_declared(game, rules, called)
-    factors = _doubling("geschoben", game.pushes) + called
-    if isinstance(game, Durchmarsch):
-        return Score(rules.durchmarsch, rules.durchmarsch, True, factors)
-    factors = _doubling("Jungfrau", game.jungfrau) + factors
-    if isinstance(game, RamschWon):
-        return Score(rules.ramsch_winner, rules.ramsch_winner, True, factors, shared_by=game.winners)
-    augen = 0 if game.losers == 3 else game.augen
-    return Score(
-        augen, augen, False, factors, rules.ramsch_cap, shared_by=game.losers if rules.ramsch_tie_shared else 1
-    )
+        return _score_declared(game, rules, factors)
+    return _score_ramsch(game, rules, factors)
 
 
 def _score_declared(game: Declared, rules: HouseRules, factors: tuple[Factor, ...]) -> Score:
-    value = amount = game_value(game, rules)
+    value = game_value(game, rules)
+    amount = value
     if isinstance(game, TrumpGame) and game.bid and game.bid > value:
-        amount = base_of(game, rules) * multiplier_for(game.bid, base_of(game, rules))
+        base = base_of(game, rules)
+        amount = base * multiplier_for(game.bid, base)
     won = game.made and amount == value
-    hand = game.hand if isinstance(game, NullGame) else game.level >= Level.HAND
-    return Score(value, amount, won, factors, loss_doubled=not won and not (hand and rules.hand_loss_single))
+    loss_counts_once = rules.hand_loss_single and is_hand(game)
+    return Score(value, amount, won, factors, loss_doubled=not won and not loss_counts_once)
+
+
+def _score_ramsch(game: AnyRamsch, rules: HouseRules, factors: tuple[Factor, ...]) -> Score:
+    factors = _doubling("geschoben", game.pushes) + factors
+    if isinstance(game, Durchmarsch):
+        return Score(value=rules.durchmarsch, amount=rules.durchmarsch, won=True, factors=factors)
+    if game.jungfrau:
+        factors = _doubling("Jungfrau", 1) + factors
+    if isinstance(game, RamschWon):
+        value = rules.ramsch_winner
+        return Score(value=value, amount=value, won=True, factors=factors, shared_by=game.winners)
+    all_are_level = game.losers == PLAYERS_IN_A_DEAL
+    value = 0 if all_are_level else game.augen
+    shared_by = game.losers if rules.ramsch_tie_shared else 1
+    return Score(value=value, amount=value, won=False, factors=factors, cap=rules.ramsch_cap, shared_by=shared_by)
 
 
 def _doubling(name: str, count: int) -> tuple[Factor, ...]:
+    """The factor that doubles `count` times, or no factor if the count is 0."""
     return (Factor(name, 2**count),) if count else ()

@@ -25,8 +25,9 @@ from skat.notation.paper_reports import (
 from skat.notation.people.names import Roster
 from skat.rules import Scoring
 from skat.sheet.entries import MOST_ENTRIES, PaperResult, PlayerId, Total
+from skat.sheet.paper_checks import check_paper_result, check_paper_total, check_passed_deals
 from skat.sheet.standings import paper_gains, took_part
-from skat.sheet.tournament_tables import LARGEST_FIELD, check_paper_result, check_paper_total, check_passed_deals
+from skat.sheet.tournament_tables import LARGEST_FIELD
 from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 

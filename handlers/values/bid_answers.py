@@ -8,8 +8,8 @@ from handlers.lists.finding import own_open_list, rules_in_force
 from handlers.lists.recent_bid_and_game import note_bid
 from handlers.values.game_value import value_of
 from handlers.values.hand_advice import show_hand
-from handlers.wording.game_words import verdict
 from handlers.wording.text import lines, paragraphs, table
+from handlers.wording.value_words import verdict
 from skat.auction import Auction, HoldOrPass, Seat, SpokenCall, run_auction
 from skat.bidding import bids, check_bid, highest_multiplier, next_bid, null_games
 from skat.cards import Trump, spitzen_words

@@ -7,9 +7,9 @@ from handlers.core import Refusal, Reply, Request
 from handlers.lists.finding import rules_in_force
 from handlers.lists.recent_bid_and_game import note_game, noted_bid
 from handlers.refusals import explaining_errors
-from handlers.wording.game_words import value_answer
 from handlers.wording.offers import doubts_in_words, value_label
 from handlers.wording.text import paragraphs, plain
+from handlers.wording.value_words import value_answer
 from skat.errors import Answers, SkatError, Unclear
 from skat.games import Declared
 from skat.notation.game.reader import GameReader

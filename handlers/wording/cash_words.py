@@ -10,22 +10,30 @@ from skat.sheet.entries import KITTY
 
 
 def purpose(entry: CashEntry, names: Names) -> str:
-    player, payee = names[entry.player], names[entry.payee]
+    """What the entry is for, such as "Anna zahlt ein" or "Geldstrafe Bernd: zu spät"."""
     if entry.kind in (CashKind.INCOME, CashKind.EXPENSE):
         return entry.reason or entry.kind
-    what = f"{entry.kind} {player}" if entry.moves else entry.kind
-    if entry.kind is CashKind.WAIVER and entry.payee != KITTY:
-        what = f"{payee} erlässt {player}"
+    event = _what_happened(entry, names)
+    return f"{event}: {entry.reason}" if entry.reason else event
+
+
+def _what_happened(entry: CashEntry, names: Names) -> str:
+    player = names[entry.player]
+    payee = names[entry.payee]
     if entry.is_payment:
-        what = f"{player} zahlt ein" if entry.payee == KITTY else f"{player} an {payee}"
-    return f"{what}: {entry.reason}" if entry.reason else what
+        return f"{player} zahlt ein" if entry.payee == KITTY else f"{player} an {payee}"
+    if entry.kind is CashKind.WAIVER and entry.payee != KITTY:
+        return f"{payee} erlässt {player}"
+    return f"{entry.kind} {player}" if entry.moves else entry.kind
 
 
 def amount(entry: CashEntry) -> str:
-    """In brackets, if nothing went into the tin or out of it."""
-    return (
-        f"{'+' if entry.into_tin > 0 else ''}{euros(entry.into_tin)}" if entry.into_tin else f"({euros(entry.cents)})"
-    )
+    """The entry's amount with its sign, or in brackets if nothing went into the tin or out of it."""
+    if entry.into_tin > 0:
+        return f"+{euros(entry.into_tin)}"
+    if entry.into_tin < 0:
+        return euros(entry.into_tin)
+    return f"({euros(entry.cents)})"
 
 
 def in_short(entry: CashEntry, names: Names) -> str:
@@ -34,17 +42,18 @@ def in_short(entry: CashEntry, names: Names) -> str:
 
 def summaries(entries: Iterable[CashEntry], names: Names) -> list[str]:
     """A line for each entry, but only one for a levy on several players."""
-    told = []
+    lines = []
     for _, group in groupby(entries, lambda entry: (entry.kind, entry.cents, entry.reason)):
         alike = list(group)
         if alike[0].kind is CashKind.LEVY and len(alike) > 1:
-            told.append(levy_in_short(alike, names))
+            lines.append(_levy_in_short(alike, names))
         else:
-            told += [in_short(entry, names) for entry in alike]
-    return told
+            lines += [in_short(entry, names) for entry in alike]
+    return lines
 
 
-def levy_in_short(entries: list[CashEntry], names: Names) -> str:
+def _levy_in_short(entries: list[CashEntry], names: Names) -> str:
     first = entries[0]
     players = ", ".join(names[entry.player] for entry in entries)
-    return f"{len(entries)} × {euros(first.cents)} · {first.kind} {first.reason}".strip() + f": {players}"
+    levy = f"{first.kind} {first.reason}".strip()
+    return f"{len(entries)} × {euros(first.cents)} · {levy}: {players}"

@@ -3,8 +3,10 @@
 from html import escape
 
 from handlers.wording.text import listed, number, shortened
+from skat.cards import Card
 from skat.errors import Cause, SkatError
 
+_LONGEST_DETAIL = 150
 EXAMPLE_HAND = "♣B ♠B ♥A ♥10 ♥K ♥9 ♥7 ♠A ♠8 ♦7"
 TEXTS = {
     Cause.LINE_TOO_LONG: "Mehr als {most} Zeichen pro Zeile lese ich nicht. Es geht auch kurz: Kreuz mit 2 Hand",
@@ -129,10 +131,15 @@ TEXTS = {
 
 
 def _shown(detail: object) -> str:
+    """A detail of an error as HTML. Several values are joined with "oder"."""
+    if isinstance(detail, Card):
+        return str(detail)
     if isinstance(detail, list | tuple):
-        return listed(map(_shown, detail), "oder") if type(detail) in (list, tuple) else str(detail)
-    return escape(shortened(number(detail) if isinstance(detail, int) else str(detail), 150), quote=False)
+        return listed(map(_shown, detail), "oder")
+    text = number(detail) if isinstance(detail, int) else str(detail)
+    return escape(shortened(text, _LONGEST_DETAIL), quote=False)
 
 
 def explain(error: SkatError) -> str:
-    return TEXTS[error.cause].format(**{name: _shown(detail) for name, detail in error.details.items()})
+    details = {name: _shown(detail) for name, detail in error.details.items()}
+    return TEXTS[error.cause].format(**details)

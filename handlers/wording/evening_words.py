@@ -7,6 +7,7 @@ from handlers.wording.list_words import Names, standings_table
 from handlers.wording.text import counted, day, dotted, games, lines
 from skat.evening import Billing, Evening, PlayedTable, are_tournament_rules
 from skat.rules import HouseRules
+from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import Scoresheet
 
 
@@ -33,9 +34,23 @@ class EveningWords:
 
 
 _TOURNAMENT = EveningWords(
-    "Turnier", "das Turnier", "das Turnier", "des Turniers", "Das ganze Turnier", "Turnierstand", "turnier"
+    noun="Turnier",
+    subject="das Turnier",
+    object="das Turnier",
+    genitive="des Turniers",
+    the_whole="Das ganze Turnier",
+    standings="Turnierstand",
+    command="turnier",
 )
-_ROUND = EveningWords("Abend", "der Abend", "den Abend", "des Abends", "Den ganzen Abend", "Stand", "abend")
+_ROUND = EveningWords(
+    noun="Abend",
+    subject="der Abend",
+    object="den Abend",
+    genitive="des Abends",
+    the_whole="Den ganzen Abend",
+    standings="Stand",
+    command="abend",
+)
 
 
 def words_for(rules: HouseRules) -> EveningWords:
@@ -51,13 +66,15 @@ def season_note(billing: Billing) -> str | None:
 
 
 def paper_title(evening: Evening) -> str:
-    """Plain text, for the head of a page."""
+    """The title of a printed page, as plain text: "Skatabend am 18.12.2026"."""
     if evening.billing.name:
         name = evening.billing.name
     elif evening.entry_fee:
         name = "Preisskat"
+    elif are_tournament_rules(evening.rules):
+        name = "Skatturnier"
     else:
-        name = "Skatturnier" if are_tournament_rules(evening.rules) else "Skatabend"
+        name = "Skatabend"
     return f"{name} am {day(evening.billing.day)}"
 
 
@@ -71,7 +88,7 @@ def progress(number: int | None, sheet: Scoresheet) -> str:
 
 
 def ranking(evening: Evening, names: Names, series: int | None = None) -> str:
-    """All tables together, over the whole evening or in one series."""
+    """The standings of all tables together, over the whole evening or in one series."""
     words = words_for(evening.rules)
     if series:
         heading = dotted(f"<b>{words.standings}</b>", f"Serie {series}")
@@ -81,7 +98,10 @@ def ranking(evening: Evening, names: Names, series: int | None = None) -> str:
     else:
         heading = dotted(f"<b>{words.standings}</b>", _series_count(evening))
     playing = [table for table in evening.tables if not table.is_finished]
-    marked = {player for table in playing for player in table.sheet.table.seats} if _is_awaited(evening) else set()
+    marked = set[PlayerId]()
+    if _marks_those_still_playing(evening):
+        for table in playing:
+            marked.update(table.sheet.table.seats)
     return lines(
         bold_name(evening.billing),
         heading,
@@ -97,8 +117,8 @@ def _series_count(evening: Evening) -> str | None:
     return counted(len(evening.series), "Serie", "Serien")
 
 
-def _is_awaited(evening: Evening) -> bool:
-    """Whether it says something that a table still plays: its series has a length, or another table is done."""
+def _marks_those_still_playing(evening: Evening) -> bool:
+    """That a table still plays is worth a mark only if the series has a length, or another table is done."""
     latest = evening.only_series(evening.series[-1])
     return bool(evening.rules.series) or any(table.is_finished for table in latest.tables)
 

@@ -1,183 +1,182 @@
 """A hand in words: first what the rules allow, then, apart from that, what it is worth."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
-from handlers.wording.text import counted, lines, listed, paragraphs, percent, table
-from skat.advice.limits import limits
-from skat.advice.null import gaps
-from skat.advice.recommendation import Band, Plan, advise_bid, advise_game, games_with_skat, plans_for
+from handlers.wording.hand_reasons import null_safety, seat_words, strengths, why_discard
+from handlers.wording.text import lines, listed, paragraphs, percent, table
+from skat.advice.limits import Limit, limits
+from skat.advice.recommendation import Band, BidAdvice, Plan, advise_bid, advise_game, games_with_skat, plans_for
 from skat.auction import Seat
 from skat.bidding import null_games
-from skat.cards import BUBEN, Card, Rank, Suit, Trump, spitzen_words, trumps
-from skat.games import Declared, Margin, NullGame, TrumpGame
+from skat.cards import Trump, spitzen_words
+from skat.games import Declared, Margin, NullGame, TrumpGame, is_hand
 from skat.notation.cards.hand_question import HandQuestion
 from skat.notation.game.writing import game_name
 from skat.rules import HouseRules
 from skat.value import counted_spitzen, game_value
 
 # A smaller gain is within the model's error.
-_WORTH_TELLING = 0.03
-_BANDS = {Band.WEAK: "schwach", Band.RISKY: "gewagt", Band.PLAYABLE: "spielbar", Band.STRONG: "stark"}
-
-
-def ten_cards(asked: HandQuestion, rules: HouseRules) -> str:
-    cards, seat, bid, *_ = asked
-    allowed, advice = limits(cards, rules), advise_bid(cards, seat or Seat.MITTELHAND, rules, _trump_in(asked))
-    risky = any(limit.risk for limit in allowed)
-    rows = [["", "", "bis", "Hand", "Risiko"]] + [
-        [
-            each.trump,
-            spitzen_words(counted_spitzen(each.spitzen, each.trump, rules)),
-            str(each.with_skat),
-            str(each.hand),
-            percent(float(each.risk)),
-        ]
-        for each in allowed
-    ]
-    remaining = [
-        limit.trump if limit.with_skat >= bid else f"{limit.trump} Hand"
-        for limit in allowed
-        if bid and limit.hand >= bid
-    ] + [game_name(game) for game in null_games(rules) if bid and game.value >= bid][:1]
-    then = advice.bid_for
-    highest = game_value(then, rules) if then else None
-    is_other = then is not None and getattr(then, "trump", None) is not advice.trump
-    which = f" (für {_name(then, rules)})" if then and (is_other or "Hand" in game_name(then)) else ""
-    strength = f"{advice.trump} ist {_BANDS[advice.band]}: {_reasons(cards, advice.trump, seat)}."
-    estimates = [strength, _null_line(cards)]
-    if isinstance(then, NullGame):
-        estimates.reverse()
-    elif then and is_other:
-        estimates.insert(1, f"Auch {then.trump} geht: {_reasons(cards, then.trump, seat, with_seat=False)}.")
-    return paragraphs(
-        lines(
-            "<b>Das erlauben die Regeln</b>",
-            table(rows if risky else [row[:-1] for row in rows], left=2),
-            "Risiko: So oft kürzt der Skat die Spitzen." if risky else "Kein Skat kann diese Spitzen kürzen.",
-            f"Bei {bid} bleibt: {listed(remaining) or 'kein Spiel ohne Schneider oder Ansage'}." if bid else None,
-        ),
-        lines(
-            "<b>Meine Schätzung</b>",
-            *estimates,
-            f"Ich würde <b>bis {highest}</b> reizen{which}." if highest else "Ich würde <b>passen</b>.",
-        ),
-    )
-
-
-def _trump_in(asked: HandQuestion) -> Trump | None:
-    return asked.game if isinstance(asked.game, Trump) else None
+_GAIN_WORTH_TELLING = 0.03
+_NEARLY_CERTAIN = 0.95
+_BAND_NAMES = {Band.WEAK: "schwach", Band.RISKY: "gewagt", Band.PLAYABLE: "spielbar", Band.STRONG: "stark"}
+_RULES_HEADING = "<b>Das erlauben die Regeln</b>"
+_ESTIMATE_HEADING = "<b>Meine Schätzung</b>"
 
 
 def _name(game: Declared, rules: HouseRules) -> str:
-    return game_name(
-        replace(game, spitzen=counted_spitzen(game.spitzen, game.trump, rules)) if isinstance(game, TrumpGame) else game
+    """The game's name, with only as many Spitzen as the house rules count."""
+    if isinstance(game, TrumpGame):
+        game = replace(game, spitzen=counted_spitzen(game.spitzen, game.trump, rules))
+    return game_name(game)
+
+
+# Ten cards
+
+
+def ten_cards(asked: HandQuestion, rules: HouseRules) -> str:
+    """Tells how high the cards allow one to bid, and how high one should."""
+    allowed = limits(asked.cards, rules)
+    trump = asked.game if isinstance(asked.game, Trump) else None
+    advice = advise_bid(asked.cards, asked.seat or Seat.MITTELHAND, rules, trump)
+    games_left = _games_left(allowed, asked.bid, rules) if asked.bid else None
+    return paragraphs(
+        lines(_RULES_HEADING, _limits_table(allowed, rules), games_left),
+        lines(_ESTIMATE_HEADING, _estimates(asked, advice), _how_high_to_bid(advice, rules)),
     )
 
 
-def _tenths(plan: Plan) -> int:
-    """Nothing is certain enough for 0 or 100."""
-    return min(max(round(10 * plan.chance), 1), 9)
+def _limits_table(allowed: list[Limit], rules: HouseRules) -> str:
+    rows = [["", "", "bis", "Hand", "Risiko"]]
+    for limit in allowed:
+        spitzen = spitzen_words(counted_spitzen(limit.spitzen, limit.trump, rules))
+        rows.append([limit.trump, spitzen, str(limit.with_skat), str(limit.hand), percent(float(limit.risk))])
+    if any(limit.risk for limit in allowed):
+        return lines(table(rows, left=2), "Risiko: So oft kürzt der Skat die Spitzen.")
+    without_risk = [row[:-1] for row in rows]
+    return lines(table(without_risk, left=2), "Kein Skat kann diese Spitzen kürzen.")
 
 
-def _chance(plan: Plan) -> str:
-    return f"Gewinnchance etwa {10 * _tenths(plan)} %" + (", eher mehr" if plan.chance >= 0.95 else "")
+def _games_left(allowed: list[Limit], bid: int, rules: HouseRules) -> str:
+    """Names the cheapest game of each trump, and the cheapest Null, that still reaches the bid."""
+    names: list[str] = []
+    for limit in allowed:
+        if limit.with_skat >= bid:
+            names.append(limit.trump)
+        elif limit.hand >= bid:
+            names.append(f"{limit.trump} Hand")
+    nulls = [game for game in null_games(rules) if game.value >= bid]
+    if nulls:
+        names.append(game_name(nulls[0]))
+    games = listed(names) or "kein Spiel ohne Schneider oder Ansage"
+    return f"Bei {bid} bleibt: {games}."
+
+
+def _estimates(asked: HandQuestion, advice: BidAdvice) -> str:
+    """A line on the best trump and one on Null. Null comes first if it is the game to bid for."""
+    reasons = f"{strengths(asked.cards, advice.trump)}, {seat_words(asked.seat)}"
+    on_trump = f"{advice.trump} ist {_BAND_NAMES[advice.band]}: {reasons}."
+    on_null = null_safety(asked.cards)
+    game = advice.bid_for
+    if isinstance(game, NullGame):
+        return lines(on_null, on_trump)
+    if game and game.trump is not advice.trump:
+        on_other_trump = f"Auch {game.trump} geht: {strengths(asked.cards, game.trump)}."
+        return lines(on_trump, on_other_trump, on_null)
+    return lines(on_trump, on_null)
+
+
+def _how_high_to_bid(advice: BidAdvice, rules: HouseRules) -> str:
+    game = advice.bid_for
+    if game is None:
+        return "Ich würde <b>passen</b>."
+    sentence = f"Ich würde <b>bis {game_value(game, rules)}</b> reizen"
+    goes_without_saying = isinstance(game, TrumpGame) and game.trump is advice.trump and not is_hand(game)
+    if goes_without_saying:
+        return f"{sentence}."
+    return f"{sentence} (für {_name(game, rules)})."
+
+
+# Twelve cards
 
 
 def twelve_cards(asked: HandQuestion, rules: HouseRules) -> str:
-    cards, seat, bid = asked.cards, asked.seat or Seat.MITTELHAND, asked.bid or 0
-    games, best = games_with_skat(cards), advise_game(cards, seat, bid, rules)
-    rows = [[*_name(game, rules).split(maxsplit=1), str(game_value(game, rules))] for game in games[: len(Trump)]]
-    allowed = "" if asked.game else lines("<b>Das erlauben die Regeln</b>", table(rows, left=2))
-    named = (game for game in games if asked.game == getattr(game, "trump", game_name(game)))
-    game = next(named, best.game if best else None)
+    """Tells what to play and put away, or judges the game and the discard that were asked about."""
+    bid = asked.bid or 0
+    games = games_with_skat(asked.cards)
+    best = advise_game(asked.cards, asked.seat or Seat.MITTELHAND, bid, rules)
+    allowed = None if asked.game else lines(_RULES_HEADING, _values_table(games, rules))
+    game = _game_asked_about(asked, games)
+    if game is None and best:
+        game = best.game
     if game is None:
         return paragraphs(allowed, f"Kein Spiel kommt auf {bid}. Retten können dich nur noch Schneider oder Schwarz.")
-    plans, value = plans_for(cards, game, seat), game_value(game, rules)
-    own = next((plan for plan in plans if set(plan.discard) == set(asked.discard)), None)
-    spiel, drueck = f"<b>{_name(game, rules)}</b> ({value})", f"drück <b>{listed(plans[0].discard)}</b>"
-    if own is None:
-        advice = [f"Spiel {spiel} und {drueck}.", f"{_chance(plans[0])}.", _why(cards, plans[0], asked.seat)]
-    elif plans[0].chance - own.chance < _WORTH_TELLING:
-        advice = [f"{spiel}, gedrückt {listed(own.discard)}: {_chance(own)}.", "Besser weiß ich es auch nicht."]
-        advice.append(_why(cards, own, asked.seat))
-    else:
-        gain = f"etwa {10 * _tenths(plans[0])} %" if _tenths(plans[0]) > _tenths(own) else "etwas mehr"
-        advice = [
-            f"{spiel}, gedrückt {listed(own.discard)}: {_chance(own)}.",
-            f"Besser: {drueck}, dann sind es {gain}.",
-        ]
-        advice.append(_why(cards, plans[0], asked.seat))
-    if value < bid:
-        rescue = ", außer mit Schneider" if _schneider_reaches(game, bid, rules) else ""
-        advice.insert(0, f"<b>Bei {bid} ist das überreizt</b>{rescue}. Die Chance gilt nur für die Stiche:")
+
+    advice = [f"{_ESTIMATE_HEADING} bei {bid}" if bid else _ESTIMATE_HEADING]
+    if game_value(game, rules) < bid:
+        advice.append(_overbid_warning(game, bid, rules))
+    advice.append(_discard_advice(asked, game, rules))
     if best and best.game != game:
         advice.append(f"Mehr Punkte erwarte ich von {_name(best.game, rules)}, mit {listed(best.discard)} im Skat.")
-    return paragraphs(allowed, lines("<b>Meine Schätzung</b>" + (f" bei {bid}" if bid else ""), *advice))
+    return paragraphs(allowed, lines(*advice))
+
+
+def _values_table(games: list[Declared], rules: HouseRules) -> str:
+    rows = []
+    for game in games:
+        if isinstance(game, TrumpGame):
+            trump, spitzen = _name(game, rules).split(maxsplit=1)
+            rows.append([trump, spitzen, str(game_value(game, rules))])
+    return table(rows, left=2)
+
+
+def _game_asked_about(asked: HandQuestion, games: list[Declared]) -> Declared | None:
+    for game in games:
+        name = game.trump if isinstance(game, TrumpGame) else game_name(game)
+        if name == asked.game:
+            return game
+    return None
+
+
+def _overbid_warning(game: Declared, bid: int, rules: HouseRules) -> str:
+    rescue = ", außer mit Schneider" if _schneider_reaches(game, bid, rules) else ""
+    return f"<b>Bei {bid} ist das überreizt</b>{rescue}. Die Chance gilt nur für die Stiche:"
 
 
 def _schneider_reaches(game: Declared, bid: int, rules: HouseRules) -> bool:
     return isinstance(game, TrumpGame) and game_value(replace(game, margin=Margin.SCHNEIDER), rules) >= bid
 
 
-def _why(twelve: list[Card], plan: Plan, seat: Seat | None) -> str:
-    kept = [card for card in twelve if card not in plan.discard]
-    if isinstance(plan.game, NullGame):
-        return _null_line(kept)
-    sides, augen = _side_suits(kept, plan.game.trump), sum(card.augen for card in plan.discard)
-    suits = [suit for suit in sides if any(card.suit is suit for card in plan.discard)]
-    tens = [card for card in plan.discard if card.rank is Rank.ZEHN and Card(card.suit, Rank.ASS) not in twelve]
-    voids = [_suit_name(suit) for suit in suits if not sides[suit]]
-    bare_aces = [
-        Card(suit, Rank.ASS)
-        for suit in suits
-        if sides[suit] and sides[suit] <= {Rank.ASS, Rank.ZEHN} and Rank.ASS in sides[suit]
-    ]
-    effects = [
-        f"bringst du {listed(tens)} in Sicherheit" if tens else f"hast du {augen} Augen sicher" if augen > 6 else "",
-        f"kannst du {listed(voids)} stechen" if voids else "",
-        f"gibst du in {listed(_suit_name(card.suit) for card in bare_aces)} keine Lusche mehr ab" if bare_aces else "",
-    ]
-    first, *others = [*filter(None, effects)] or [""]
-    effect = (
-        listed([first, *(each.replace(" du ", " ", 1) for each in others)])
-        or "bist du zwei Karten los, die kaum einen Stich machen"
-    )
-    return f"So {effect}. Dir bleiben {_reasons(kept, plan.game.trump, seat)}."
-
-
-def _side_suits(cards: Collection[Card], trump: Trump) -> dict[Suit, set[Rank]]:
-    plain = [card for card in cards if card not in trumps(trump)]
-    return {suit: {card.rank for card in plain if card.suit is suit} for suit in Suit if suit is not trump.suit}
-
-
-def _suit_name(suit: Suit) -> str:
-    return Trump[suit.name]
-
-
-def _reasons(cards: Collection[Card], trump: Trump, seat: Seat | None, with_seat: bool = True) -> str:
-    sides, is_grand = _side_suits(cards, trump), trump is Trump.GRAND
-    jacks, length = (sum(card in among for card in cards) for among in (BUBEN, trumps(trump)))
-    aces = sum(Rank.ASS in holding for holding in sides.values())
-    tens = sum({Rank.ASS, Rank.ZEHN} <= holding for holding in sides.values())
-    voids = [_suit_name(suit) for suit, holding in sides.items() if not holding]
-    buben = counted(jacks, "Bube", "Buben") if jacks else "kein Bube"
-    ace_words = counted(aces, "Ass", "Asse") + (f" ({tens}× mit Zehn)" if tens else "") if aces else "kein Ass"
-    return ", ".join(
-        [
-            buben if is_grand else f"{counted(length, 'Trumpf', 'Trümpfe')}, davon {buben}",
-            ace_words if is_grand else f"daneben {ace_words}",
-            *([f"{listed(voids)} frei"] if voids else []),
-            *([f"in {seat}" if seat else "für Mittelhand gerechnet"] if with_seat else []),
-        ]
+def _discard_advice(asked: HandQuestion, game: Declared, rules: HouseRules) -> str:
+    """Names the best discard, and compares the player's own with it if he named one."""
+    plans = plans_for(asked.cards, game, asked.seat or Seat.MITTELHAND)
+    best = plans[0]
+    own = next((plan for plan in plans if set(plan.discard) == set(asked.discard)), None)
+    game_and_value = f"<b>{_name(game, rules)}</b> ({game_value(game, rules)})"
+    put_away_best = f"drück <b>{listed(best.discard)}</b>"
+    if own is None:
+        return lines(
+            f"Spiel {game_and_value} und {put_away_best}.",
+            f"{_chance_words(best)}.",
+            why_discard(asked.cards, best, asked.seat),
+        )
+    on_own = f"{game_and_value}, gedrückt {listed(own.discard)}: {_chance_words(own)}."
+    if best.chance - own.chance < _GAIN_WORTH_TELLING:
+        return lines(on_own, "Besser weiß ich es auch nicht.", why_discard(asked.cards, own, asked.seat))
+    shows_in_percent = _rough_percent(best) > _rough_percent(own)
+    better_chance = f"etwa {_rough_percent(best)} %" if shows_in_percent else "etwas mehr"
+    return lines(
+        on_own,
+        f"Besser: {put_away_best}, dann sind es {better_chance}.",
+        why_discard(asked.cards, best, asked.seat),
     )
 
 
-def _null_line(cards: Collection[Card]) -> str:
-    open_cards = gaps(cards)
-    if not open_cards:
-        return "Null: Alle Farben sind sicher."
-    safe = [_suit_name(suit) for suit in Suit if all(card.suit is not suit for card in open_cards)]
-    lowest = {card.suit: card for card in reversed(open_cards)}
-    holes = f"{'Lücken' if len(lowest) > 1 else 'Lücke'} unter {listed(reversed(lowest.values()))}"
-    return f"Null: {listed(safe) or 'keine Farbe'} sicher, {holes}."
+def _rough_percent(plan: Plan) -> int:
+    """The plan's chance in steps of ten percent. Nothing is certain enough for 0 or 100."""
+    rounded = 10 * round(10 * plan.chance)
+    return min(max(rounded, 10), 90)
+
+
+def _chance_words(plan: Plan) -> str:
+    words = f"Gewinnchance etwa {_rough_percent(plan)} %"
+    return f"{words}, eher mehr" if plan.chance >= _NEARLY_CERTAIN else words

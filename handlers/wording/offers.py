@@ -17,14 +17,15 @@ _MOST_DOUBTS = 2
 
 
 def doubts_in_words(doubts: Sequence[SkatError]) -> str:
-    return " ".join(list(dict.fromkeys(map(explain, doubts)))[:_MOST_DOUBTS])
+    distinct = list(dict.fromkeys(explain(doubt) for doubt in doubts))
+    return " ".join(distinct[:_MOST_DOUBTS])
 
 
 def offer_question(offered: Sequence[Line], doubts: Sequence[SkatError], notes: Sequence[str], names: Names) -> str:
-    """The game is shown with its declarer only if all readings agree on him."""
+    """Asks which reading to book. It shows the likeliest, with its declarer only if all readings agree on him."""
     likeliest = offered[0]
-    agree = all(line.deal.players == likeliest.deal.players for line in offered)
-    players = [names[player] for player in likeliest.deal.players] if agree else []
+    agree_on_players = all(line.deal.players == likeliest.deal.players for line in offered)
+    players = [names[player] for player in likeliest.deal.players] if agree_on_players else []
     understood = escape(", ".join([*players, write_game(likeliest.deal.game, likeliest.rules)]))
     text = lines(f"Ich lese: <b>{understood}</b>.", doubts_in_words(doubts), *notes)
     asks_already = any(explain(doubt).endswith("?") for doubt in doubts[:_MOST_DOUBTS])
@@ -33,15 +34,17 @@ def offer_question(offered: Sequence[Line], doubts: Sequence[SkatError], notes: 
 
 def _differences(games: Sequence[Game], rules: HouseRules) -> list[str]:
     """For each game, the words that not all of them share."""
-    words = [features(game, rules) for game in games]
-    shared = set(words[0]).intersection(*words)
-    return [" ".join(word for word in own if word not in shared) for own in words]
+    words_by_game = [features(game, rules) for game in games]
+    shared = set(words_by_game[0]).intersection(*words_by_game)
+    return [" ".join(word for word in words if word not in shared) for words in words_by_game]
 
 
 def booking_labels(offered: Sequence[Line], names: Names) -> list[str]:
-    """Each is made from the line that it would add to the list: "Bernd +72 · Kontra"."""
+    """A button's label for each line that could be added to the list: "Bernd +72 · Kontra"."""
     differences = _differences([line.deal.game for line in offered], offered[0].rules)
-    return [dotted(plain(entry_of(line, names)), more) for line, more in zip(offered, differences, strict=True)]
+    return [
+        dotted(plain(entry_of(line, names)), difference) for line, difference in zip(offered, differences, strict=True)
+    ]
 
 
 def value_label(game: Game, rules: HouseRules) -> str:

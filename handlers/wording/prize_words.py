@@ -12,14 +12,18 @@ from skat.sheet.tournament_tables import AwardInKind, awards_in_kind
 
 
 def prize_money_words(players: int, rules: HouseRules) -> str:
+    """The entry fees of that many players and the prizes, with a warning if the fees do not cover them."""
     fees = players * rules.entry_fee
-    sums = [hundredths_of_a_cent(prize, fees) // 100 for prize in rules.prizes[:players]]
-    offered = [
-        f"{place}. {escape(name_of(prize)) or euros(cents)}"
-        for place, (prize, cents) in enumerate(zip(rules.prizes, sums, strict=False), 1)
-        if cents or name_of(prize)
-    ]
-    missing = sum(sums) - fees
+    offered = []
+    prize_money = 0
+    for place, prize in enumerate(rules.prizes[:players], start=1):
+        cents = hundredths_of_a_cent(prize, fees) // 100
+        prize_money += cents
+        if name := name_of(prize):
+            offered.append(f"{place}. {escape(name)}")
+        elif cents:
+            offered.append(f"{place}. {euros(cents)}")
+    missing = prize_money - fees
     warning = f"Achtung: Die Preise übersteigen das Startgeld um {euros(missing)}. Das legt der Topf drauf."
     return lines(
         f"<b>Startgeld</b> {players} × {euros(rules.entry_fee)} = {euros(fees)}" if fees else None,
@@ -34,7 +38,7 @@ def _awards(evening: Evening) -> list[AwardInKind]:
 
 
 def prizes_won(evening: Evening) -> dict[PlayerId, str]:
-    """Plain text for each winner, best first. A prize for which lots are drawn is nobody's yet."""
+    """Each winner's prize as plain text, best player first. A prize for which lots are drawn is nobody's yet."""
     won = {player: euros(cents) for player, cents in evening.prizes.items()}
     won |= {award.players[0]: award.names[0] for award in _awards(evening) if len(award.players) == 1}
     return {row.player: won[row.player] for row in evening.standings if row.player in won}
@@ -42,9 +46,10 @@ def prizes_won(evening: Evening) -> dict[PlayerId, str]:
 
 def lots_to_draw(evening: Evening, names: Names) -> list[str]:
     """A sentence of plain text for each tie that meets a prize in kind."""
-    return [
-        f"{listed(names[player] for player in award.players)} liegen gleichauf:"
-        f" Über {listed(f'„{name}“' for name in award.names)} entscheidet das Los."
-        for award in _awards(evening)
-        if len(award.players) > 1
-    ]
+    sentences = []
+    for award in _awards(evening):
+        if len(award.players) > 1:
+            players = listed(names[player] for player in award.players)
+            prizes = listed(f"„{name}“" for name in award.names)
+            sentences.append(f"{players} liegen gleichauf: Über {prizes} entscheidet das Los.")
+    return sentences

@@ -10,36 +10,52 @@ from skat.sheet.charges import charges_of_a_list
 
 
 def setting_line(setting: Setting, rules: HouseRules) -> str:
-    shown = _method(rules) if setting.field == "scoring" else setting.shown(rules)
+    """The setting's label and its value: "Einsatz je Punkt: 2 Cent"."""
     label = setting.worded_for(rules.season_unit).label
-    return f"{label}: {'36, zu viert 48' if (setting.field, shown) == ('series', 'an') else shown}"
+    if setting.field == "scoring":
+        return f"{label}: {_scoring_method(rules)}"
+    if setting.field == "series" and rules.series is True:
+        return f"{label}: 36, zu viert 48"
+    return f"{label}: {setting.shown(rules)}"
 
 
-def _method(rules: HouseRules) -> str:
+def _scoring_method(rules: HouseRules) -> str:
     if rules.scoring is Scoring.BIERLACHS:
         return f"Bierlachs bis {rules.bierlachs_limit}" if rules.bierlachs_limit else "Minusliste"
     return SCORING_NAMES[rules.scoring]
 
 
 def differing(rules: HouseRules, before: HouseRules = DEFAULT_RULES) -> list[Setting]:
+    """The settings whose value is not what it was `before`, or by default."""
     return [setting for setting in SETTINGS.values() if setting.shown(rules) != setting.shown(before)]
 
 
 def sentences(settings: Iterable[Setting], rules: HouseRules) -> str:
-    """For those that are off their default."""
-    told = {setting.name: setting.worded_for(rules.season_unit).told(setting.shown(rules)) for setting in settings}
-    occasions = [told.pop(name) for name in list(told) if SETTINGS[name].section is Section.BOCK_TRIGGERS]
-    return " ".join([*told.values(), *([f"Eine Bockrunde gibt es {listed(occasions)}."] if occasions else [])])
+    """Says what holds by these settings, which must be off their default. All Bock triggers share one sentence."""
+    texts = {
+        setting.name: setting.worded_for(rules.season_unit).sentence_for(setting.shown(rules)) for setting in settings
+    }
+    statements = []
+    bock_triggers = []
+    for name, text in texts.items():
+        if SETTINGS[name].section is Section.BOCK_TRIGGERS:
+            bock_triggers.append(text)
+        else:
+            statements.append(text)
+    if bock_triggers:
+        statements.append(f"Eine Bockrunde gibt es {listed(bock_triggers)}.")
+    return " ".join(statements)
 
 
 def rules_for_the_wall(rules: HouseRules) -> list[str]:
-    """A paragraph per section that has something to say."""
-    in_force = [each for each in differing(rules) if not each.needs or getattr(rules, each.needs)]
-    return [
-        text
-        for section in Section
-        if (text := sentences((each for each in in_force if each.section is section), rules))
-    ]
+    """The house rules for a notice, with a paragraph for each section that has something to say."""
+    in_force = [setting for setting in differing(rules) if not setting.needs or getattr(rules, setting.needs)]
+    paragraphs = []
+    for section in Section:
+        settings = [setting for setting in in_force if setting.section is section]
+        if paragraph := sentences(settings, rules):
+            paragraphs.append(paragraph)
+    return paragraphs
 
 
 def money_in_short(rules: HouseRules) -> str:
@@ -47,11 +63,11 @@ def money_in_short(rules: HouseRules) -> str:
 
 
 def rules_in_short(rules: HouseRules) -> str:
-    """Empty for the plain list."""
-    triggers = [each for each in differing(rules) if each.section is Section.BOCK_TRIGGERS]
+    """The rules that matter most, in one line. It is empty for the plain list."""
+    has_triggers = any(setting.section is Section.BOCK_TRIGGERS for setting in differing(rules))
     return dotted(
-        None if rules.scoring is Scoring.LIST else _method(rules),
-        "Bock automatisch" if rules.bock and triggers else None,
+        None if rules.scoring is Scoring.LIST else _scoring_method(rules),
+        "Bock automatisch" if rules.bock and has_triggers else None,
         "Ramsch, wenn alle passen" if rules.ramsch and rules.ramsch_when_passed else None,
         money_in_short(rules),
     )

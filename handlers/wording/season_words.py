@@ -19,7 +19,10 @@ class UnitWords(NamedTuple):
     short: str
 
 
-_UNITS = {"abend": UnitWords("Abend", "Abende", "Ab."), "serie": UnitWords("Serie", "Serien", "Ser.")}
+_UNITS = {
+    "abend": UnitWords(one="Abend", many="Abende", short="Ab."),
+    "serie": UnitWords(one="Serie", many="Serien", short="Ser."),
+}
 
 
 def unit_words(rules: HouseRules) -> UnitWords:
@@ -31,14 +34,16 @@ def result_heading(rules: HouseRules) -> str:
 
 
 def result_words(result: Fraction) -> str:
-    return (
-        number(int(result)) if result.denominator == 1 else f"{float(result):.1f}".replace("-", "−").replace(".", ",")
-    )
+    """A whole number as it is, and any other with one decimal: "−12,5"."""
+    if result.denominator == 1:
+        return number(int(result))
+    return f"{float(result):.1f}".replace("-", "−").replace(".", ",")
 
 
 def season_rules(rules: HouseRules) -> str:
-    """Plain text, and empty for a round that only adds up."""
-    return sentences([each for each in differing(rules) if each.section is Section.SEASON], rules)
+    """The season's rules as plain text. It is empty for a round that only adds up."""
+    settings = [setting for setting in differing(rules) if setting.section is Section.SEASON]
+    return sentences(settings, rules)
 
 
 def nobody_is_ranked(rules: HouseRules) -> str:
@@ -63,26 +68,37 @@ def _move(places: int) -> str:
 
 
 def season_ranking(season: Season, names: Names) -> str:
-    """An open season also shows what the last evening did to the places."""
+    """The season's table. An open season also shows what the last evening did to the places."""
     gained = {} if season.is_closed else places_gained(season.evenings, season.rules)
     rows = [["", result_heading(season.rules), unit_words(season.rules).short, ""]]
     for row in season.table:
         place = f"{row.place}." if row.place else "–"
         move = _move(gained.get(row.player, 0))
         rows.append([f"{place} {names[row.player]}", result_words(row.result), str(row.played), move])
-    return table(rows, spare=[[2], [3]])
+    played_column = [2]
+    move_column = [3]
+    return table(rows, spare=[played_column, move_column])
 
 
 def season_news(season: Season, names: Names) -> str:
-    """What the last evening did to the table."""
-    rows = season.table
+    """Says what the last evening did to the table: who leads, and who else climbed the most."""
+    heading = f"Saison {season.period.title}"
     leaders = season.leaders
-    title = season.period.title
-    gained = places_gained(season.evenings, season.rules)
     if not leaders:
-        return f"Saison {title}: {nobody_is_ranked(season.rules)}"
-    verb = "führen" if len(leaders) > 1 else {0: "bleibt vorn"}.get(gained.get(leaders[0], 1), "übernimmt die Führung")
-    news = f"Saison {title}: {named(leaders, names)} {verb} ({result_words(rows[0].result)})"
-    climbers = [row for row in rows[len(leaders) :] if gained.get(row.player, 0) > 0]
-    climber = max(climbers, key=lambda row: gained[row.player], default=None)
-    return f"{news}, {named([climber.player], names)} steigt auf Platz {climber.place}." if climber else f"{news}."
+        return f"{heading}: {nobody_is_ranked(season.rules)}"
+    gained = places_gained(season.evenings, season.rules)
+    best_result = result_words(season.table[0].result)
+    news = f"{heading}: {named(leaders, names)} {_leading_verb(leaders, gained)} ({best_result})"
+    pursuers = season.table[len(leaders) :]
+    climbers = [row for row in pursuers if gained.get(row.player, 0) > 0]
+    if not climbers:
+        return f"{news}."
+    climber = max(climbers, key=lambda row: gained[row.player])
+    return f"{news}, {named([climber.player], names)} steigt auf Platz {climber.place}."
+
+
+def _leading_verb(leaders: list[PlayerId], gained: dict[PlayerId, int]) -> str:
+    if len(leaders) > 1:
+        return "führen"
+    kept_his_place = gained.get(leaders[0]) == 0
+    return "bleibt vorn" if kept_his_place else "übernimmt die Führung"

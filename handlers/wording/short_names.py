@@ -2,38 +2,52 @@
 
 from collections.abc import Iterator, Sequence
 
+# So many letters are kept from the point where a name begins to differ from the others.
 _TELLING_LETTERS = 4
 
 
 def short_names(names: Sequence[str], room: int) -> list[str]:
-    """A name that fits stays as it is, and so does one that no shorter form tells from the others."""
+    """Shortens the names to `room` characters. One that no shorter form tells from the others stays as it is."""
     taken = set(names)
     shown = []
     for name in names:
-        if len(name) > room:
-            forms = _shorter_forms(name, [other for other in names if other != name], room)
-            name = next((form for form in forms if len(form) <= room and form not in taken), name)
-            taken.add(name)
-        shown.append(name)
+        if len(name) <= room:
+            shown.append(name)
+            continue
+        others = [other for other in names if other != name]
+        usable = (form for form in _shorter_forms(name, others, room) if len(form) <= room and form not in taken)
+        short_name = next(usable, name)
+        taken.add(short_name)
+        shown.append(short_name)
     return shown
 
 
 def _shared_letters(name: str, other: str) -> int:
-    differences = (at for at, (own, theirs) in enumerate(zip(name, other, strict=False)) if own != theirs)
-    return next(differences, min(len(name), len(other)))
+    """How many letters the two names have in common at their start."""
+    for position, (letter, other_letter) in enumerate(zip(name, other, strict=False)):
+        if letter != other_letter:
+            return position
+    return min(len(name), len(other))
 
 
 def _shorter_forms(name: str, others: Sequence[str], room: int) -> Iterator[str]:
-    """The best comes first: "Werner B.", then "Maximilia…", then "Maxim…lian" for names that begin alike."""
+    """Yields the best form first: "Werner B.", then "Maximilia…", then "Maxim…lian" for names that begin alike."""
     shared = max((_shared_letters(name, other) for other in others), default=0)
+
     if " " in name:
-        stem = name[: max(name.rindex(" ") + 1, shared) + 1]
+        last_word_start = name.rindex(" ") + 1
+        stem = name[: max(last_word_start, shared) + 1]
         if stem[-1].isalpha():
             yield f"{stem}."
-    if shared < room - 1:
-        yield f"{name[: room - 1].rstrip()}…"
-    telling = name[min(shared, len(name) - _TELLING_LETTERS) :][:_TELLING_LETTERS]
+
+    room_before_dots = room - 1
+    if shared < room_before_dots:
+        yield f"{name[:room_before_dots].rstrip()}…"
+
+    telling_start = min(shared, len(name) - _TELLING_LETTERS)
+    telling = name[telling_start:][:_TELLING_LETTERS]
     if not name.endswith(telling):
         telling += "…"
-    if (kept := room - len(telling) - 1) > 0:
-        yield f"{name[:kept]}…{telling}"
+    room_for_start = room_before_dots - len(telling)
+    if room_for_start > 0:
+        yield f"{name[:room_for_start]}…{telling}"

@@ -31,6 +31,7 @@ def split_message(html: str) -> list[str]:
 
 
 def _pieces(html: str) -> Iterator[str]:
+    """Yields the lines, or the single words of a line that does not fit a message."""
     for line in html.split("\n"):
         if _fits(_units(line), _entities(line)):
             yield f"{line}\n"

@@ -1,10 +1,10 @@
-"""What statistics say about themselves, in the chat and on paper."""
+"""The note on what the statistics leave out, for the chat and for paper."""
 
 from skat.sheet.statistics import Career
 
 
 def left_out(career: Career) -> str:
-    """Plain text, and empty if every game was entered."""
+    """Says in plain text how many lists lack their single games. It is empty if every game was entered."""
     count = career.lists_without_games
     if not count:
         return ""

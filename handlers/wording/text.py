@@ -10,6 +10,8 @@ from textwrap import wrap
 from handlers.wording.short_names import short_names
 
 PHONE_WIDTH = 32
+_REMARK_INDENT = "    "
+# What may stand before a name in a table: "3. ", "*3. " or "– ".
 _PLACE = re.compile(r"(?: *\*?\d+\. |– )?")
 _EMOJI = re.compile(
     "[\u200d\u20e3\u231a-\u23ff\u2600-\u265f\u2668-\u27bf\u2b00-\u2bff\ufe0e\ufe0f\U0001f000-\U0001faff]"
@@ -25,7 +27,9 @@ def signed(value: int) -> str:
 
 
 def euros(cents: int) -> str:
-    return f"{'−' if cents < 0 else ''}{abs(cents) // 100},{abs(cents) % 100:02} €"
+    sign = "−" if cents < 0 else ""
+    whole_euros, odd_cents = divmod(abs(cents), 100)
+    return f"{sign}{whole_euros},{odd_cents:02} €"
 
 
 def percent(part: float, whole: float = 1) -> str:
@@ -37,7 +41,8 @@ def day(value: date) -> str:
 
 
 def counted(count: int, one: str, many: str) -> str:
-    return f"{count} {one if count == 1 else many}"
+    noun = one if count == 1 else many
+    return f"{count} {noun}"
 
 
 def games(count: int) -> str:
@@ -45,8 +50,11 @@ def games(count: int) -> str:
 
 
 def listed(words: Iterable[object], conjunction: str = "und") -> str:
-    *first, last = [str(word) for word in words] or [""]
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
+    """Joins the words as a sentence does: "Anna, Bernd und Clara"."""
+    texts = [str(word) for word in words]
+    if len(texts) <= 1:
+        return "".join(texts)
+    return f"{', '.join(texts[:-1])} {conjunction} {texts[-1]}"
 
 
 def shortened(text: str, most: int = 60) -> str:
@@ -54,11 +62,12 @@ def shortened(text: str, most: int = 60) -> str:
 
 
 def without_emoji(text: str) -> str:
-    """For print, whose font would draw boxes. The suits stay."""
+    """Removes emoji for print, whose font would draw boxes. The suits stay."""
     return _EMOJI.sub("", text).strip()
 
 
 def lines(*parts: str | None) -> str:
+    """Puts each part on a line of its own. Empty parts and None are left out."""
     return "\n".join(filter(None, parts))
 
 
@@ -71,18 +80,21 @@ def dotted(*parts: str | None) -> str:
 
 
 def quoted(typed: str, most: int = 40) -> str:
-    """Somebody's own words, as HTML."""
+    """Puts what somebody typed into quotation marks, shortened and escaped for HTML."""
     return f"„{escape(shortened(typed, most))}“"
 
 
 def plain(html: str) -> str:
+    """The text without its HTML markup."""
     return unescape(re.sub("<[^>]*>", "", html))
 
 
 def table(
     rows: Sequence[Sequence[str]], left: int = 1, below: Sequence[str] = (), spare: Sequence[Collection[int]] = ()
 ) -> str:
-    """The first `left` columns are flush left, and `below` holds a remark for each row.
+    """Sets the rows as a table in a fixed-width font.
+
+    The first `left` columns are flush left, and `below` holds a remark for each row.
 
     A single left column holds names, perhaps behind their places. Where they are too long for a phone, the groups of
     columns in `spare` give way, one after the other, and then the names are shortened.
@@ -90,15 +102,18 @@ def table(
     if left == 1:
         rows = _with_short_names(_without_spare_columns(rows, spare))
     widths = _widths(rows)
-    text = []
+    text_lines = []
     for row, remark in zip_longest(rows, below, fillvalue=""):
-        cells = [
-            cell.ljust(width) if column < left else cell.rjust(width)
-            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ]
-        text.append(" ".join(cells).rstrip())
-        text += wrap(str(remark), PHONE_WIDTH, initial_indent="    ", subsequent_indent="    ")
-    return "<pre>" + escape("\n".join(filter(None, text)), quote=False) + "</pre>"
+        text_lines.append(_aligned(row, widths, left))
+        text_lines += wrap(str(remark), PHONE_WIDTH, initial_indent=_REMARK_INDENT, subsequent_indent=_REMARK_INDENT)
+    return f"<pre>{escape(lines(*text_lines), quote=False)}</pre>"
+
+
+def _aligned(row: Sequence[str], widths: list[int], left: int) -> str:
+    cells = []
+    for column, (cell, width) in enumerate(zip(row, widths, strict=True)):
+        cells.append(cell.ljust(width) if column < left else cell.rjust(width))
+    return " ".join(cells).rstrip()
 
 
 def _widths(rows: Sequence[Sequence[str]]) -> list[int]:
@@ -108,7 +123,8 @@ def _widths(rows: Sequence[Sequence[str]]) -> list[int]:
 def _excess(rows: Sequence[Sequence[str]]) -> int:
     """By how many characters the table is wider than a phone."""
     widths = [width for width in _widths(rows) if width]
-    return sum(widths) + len(widths) - 1 - PHONE_WIDTH
+    blanks_between = len(widths) - 1
+    return sum(widths) + blanks_between - PHONE_WIDTH
 
 
 def _without_spare_columns(rows: Sequence[Sequence[str]], spare: Sequence[Collection[int]]) -> Sequence[Sequence[str]]:
@@ -128,5 +144,6 @@ def _with_short_names(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:
     names = [_PLACE.sub("", row[0], count=1) for row in rows]
     places = [row[0].removesuffix(name) for row, name in zip(rows, names, strict=True)]
     indent = max(map(len, places))
-    shown = short_names(names, room=_widths(rows)[0] - excess - indent)
+    first_column_width = _widths(rows)[0]
+    shown = short_names(names, room=first_column_width - excess - indent)
     return [[place.rjust(indent) + name, *row[1:]] for place, name, row in zip(places, shown, rows, strict=True)]

@@ -13,7 +13,10 @@ from skat.value import game_value
 
 @dataclass(frozen=True)
 class Limit:
-    """`risk` is the share of skats that shorten the Spitzen."""
+    """The values that ten cards have with one trump, when the skat is taken up and from the hand.
+
+    `risk` is the share of skats that shorten the Spitzen.
+    """
 
     trump: Trump
     spitzen: int
@@ -28,10 +31,16 @@ def possible_skats(cards: Collection[Card]) -> list[tuple[Card, Card]]:
 
 def limits(cards: Collection[Card], rules: HouseRules) -> list[Limit]:
     twelves = [{*cards, *skat} for skat in possible_skats(cards)]
-    found = []
-    for trump in Trump:
-        spitzen = count_spitzen(cards, trump)
-        spoiled = sum(abs(count_spitzen(twelve, trump)) < abs(spitzen) for twelve in twelves)
-        with_skat, hand = (game_value(TrumpGame(trump, spitzen, lv), rules) for lv in (Level.WITH_SKAT, Level.HAND))
-        found.append(Limit(trump, spitzen, with_skat, hand, Fraction(spoiled, len(twelves))))
-    return found
+    return [_limit(trump, cards, twelves, rules) for trump in Trump]
+
+
+def _limit(trump: Trump, cards: Collection[Card], twelves: list[set[Card]], rules: HouseRules) -> Limit:
+    spitzen = count_spitzen(cards, trump)
+    shortened = sum(abs(count_spitzen(twelve, trump)) < abs(spitzen) for twelve in twelves)
+    return Limit(
+        trump,
+        spitzen,
+        with_skat=game_value(TrumpGame(trump, spitzen, Level.WITH_SKAT), rules),
+        hand=game_value(TrumpGame(trump, spitzen, Level.HAND), rules),
+        risk=Fraction(shortened, len(twelves)),
+    )

@@ -8,9 +8,15 @@ _LOW_TO_HIGH = (Rank.SIEBEN, Rank.ACHT, Rank.NEUN, Rank.ZEHN, Rank.BUBE, Rank.DA
 
 
 def gaps(cards: Collection[Card]) -> list[Card]:
-    """The cards that can be forced to take a trick: those above the line of 7, 9, Bube, König."""
-    found = []
+    """The cards that can be forced to take a trick.
+
+    In each suit, the lowest card is safe if it is the 7, the second up to the 9, the third up to the Bube, and the
+    fourth up to the König.
+    """
+    unsafe = []
     for suit in Suit:
-        held = [(height, Card(suit, rank)) for height, rank in enumerate(_LOW_TO_HIGH) if (suit, rank) in cards]
-        found += [card for place, (height, card) in enumerate(held) if height > 2 * place]
-    return found
+        held = [rank for rank in _LOW_TO_HIGH if Card(suit, rank) in cards]
+        for lower_cards_held, rank in enumerate(held):
+            if _LOW_TO_HIGH.index(rank) > 2 * lower_cards_held:
+                unsafe.append(Card(suit, rank))
+    return unsafe

@@ -11,14 +11,16 @@ import numpy as np
 from skat.advice.limits import possible_skats
 from skat.advice.model import Array, chance, mask, open_card_odds
 from skat.auction import Seat
-from skat.cards import Card, Trump, count_spitzen
-from skat.games import Declared, Level, NullGame, TrumpGame
+from skat.cards import WITH_SKAT, Card, Trump, count_spitzen
+from skat.games import PLAYERS_IN_A_DEAL, Declared, Level, NullGame, TrumpGame, is_hand
 from skat.rules import HouseRules, Scoring
 from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.value import game_value, score
 
 
 class Band(IntEnum):
+    """How strong a hand is for a game."""
+
     WEAK = 0
     RISKY = 1
     PLAYABLE = 2
@@ -27,12 +29,17 @@ class Band(IntEnum):
 
 # A loss counts double, so a game pays from two wins in three.
 _BAND_FROM = {Band.RISKY: 0.5, Band.PLAYABLE: 2 / 3, Band.STRONG: 0.88}
+# A game is sound if it has at least this chance with open cards.
 _SOUND_FROM = 0.5
-_PAIRS = np.array(list(combinations(range(12), 2)))
+# The positions of every two cards that can be put away from twelve.
+_PAIRS = np.array(list(combinations(range(WITH_SKAT), 2)))
 
 
 class Plan(NamedTuple):
-    """`chance` flatters games that nobody would choose, so games are compared by their chance with open cards."""
+    """A game with the two cards to put away, and its chance of winning in real play and with open cards.
+
+    `chance` flatters games that nobody would choose, so games are compared by their chance `with_open_cards`.
+    """
 
     game: Declared
     discard: tuple[Card, ...]
@@ -41,17 +48,29 @@ class Plan(NamedTuple):
 
 
 class BidAdvice(NamedTuple):
-    """`trump` is the game asked about, or the best other than Null. Bid up to the value of `bid_for`, or pass."""
+    """What to do with ten cards: bid up to the value of `bid_for`, or pass if that is None.
+
+    `trump` is the game asked about, or else the best game other than Null, and `band` is its strength.
+    """
 
     trump: Trump
     band: Band
     bid_for: Declared | None
 
 
-def band(winning: float, with_open_cards: float) -> Band:
-    """A game is playable only if it also wins more often than not against the best defence."""
-    reached = max((each for each, least in _BAND_FROM.items() if winning >= least), default=Band.WEAK)
-    return reached if with_open_cards >= _SOUND_FROM else min(reached, Band.RISKY)
+class _Stakes(NamedTuple):
+    """The points that a game brings against the others if its tricks are made, and if they are not."""
+
+    won: int
+    lost: int
+
+
+def _band(winning: float, with_open_cards: float) -> Band:
+    """The band of that chance. A game is playable only if it also wins at least every other time with open cards."""
+    reached = max((band for band, least in _BAND_FROM.items() if winning >= least), default=Band.WEAK)
+    if with_open_cards >= _SOUND_FROM:
+        return reached
+    return min(reached, Band.RISKY)
 
 
 def _trump(game: Declared) -> Trump | None:
@@ -59,16 +78,22 @@ def _trump(game: Declared) -> Trump | None:
 
 
 def _chance(game: Declared, odds: Array, open_cards: bool = False) -> Array:
-    return chance(odds, open_cards or (isinstance(game, NullGame) and game.ouvert))
+    is_null_ouvert = isinstance(game, NullGame) and game.ouvert
+    return chance(odds, open_cards=open_cards or is_null_ouvert)
 
 
-def _stakes(game: Declared, rules: HouseRules, bid: int = 0) -> tuple[int, int]:
-    """What a win and a loss bring against the others, by the round's scoring. Overbid, both are a loss."""
-    seeger = rules.scoring is Scoring.SEEGER
+def _stakes(game: Declared, rules: HouseRules, bid: int = 0) -> _Stakes:
+    """The stakes by the round's scoring. An overbid game is lost either way, and costs as much more as was bid."""
     value = game_value(game, rules)
-    lost = score(replace(game, made=False), rules).points * max(bid, value) // value
-    lost -= (SEEGER_BONUS + opponents_bonus(3)) * seeger
-    return value + SEEGER_BONUS * seeger if value >= bid else lost, lost
+    plain_loss = score(replace(game, made=False), rules).points
+    won = value
+    lost = plain_loss * max(bid, value) // value
+    if rules.scoring is Scoring.SEEGER:
+        won += SEEGER_BONUS
+        lost -= SEEGER_BONUS + opponents_bonus(PLAYERS_IN_A_DEAL)
+    if value < bid:
+        return _Stakes(won=lost, lost=lost)
+    return _Stakes(won, lost)
 
 
 def _expected(winning: Any, won: Any, lost: Any) -> Any:
@@ -76,75 +101,108 @@ def _expected(winning: Any, won: Any, lost: Any) -> Any:
 
 
 def games_with_skat(twelve: Collection[Card]) -> list[Declared]:
-    return [*(TrumpGame(trump, count_spitzen(twelve, trump)) for trump in Trump), NullGame(), NullGame(ouvert=True)]
+    trump_games = [TrumpGame(trump, count_spitzen(twelve, trump)) for trump in Trump]
+    return [*trump_games, NullGame(), NullGame(ouvert=True)]
+
+
+def _from_hand(game: Declared) -> Declared:
+    if isinstance(game, NullGame):
+        return replace(game, hand=True)
+    return replace(game, level=Level.HAND)
 
 
 def plans_for(twelve: Sequence[Card], game: Declared, seat: Seat) -> list[Plan]:
-    """All 66 discards, best first."""
+    """A plan for each of the 66 discards, best first."""
     discards = list(combinations(twelve, 2))
     away = np.array([mask(discard) for discard in discards])
-    odds = open_card_odds(_trump(game), mask(twelve) - away, away, seat)
-    chances = zip(discards, _chance(game, odds).tolist(), chance(odds, open_cards=True).tolist(), strict=True)
-    return sorted((Plan(game, *each) for each in chances), key=lambda plan: -plan.chance)
+    kept = mask(twelve) - away
+    odds = open_card_odds(_trump(game), kept, away, seat)
+    real_chances = _chance(game, odds).tolist()
+    open_chances = chance(odds, open_cards=True).tolist()
+    plans = [
+        Plan(game, discard, real_chance, open_chance)
+        for discard, real_chance, open_chance in zip(discards, real_chances, open_chances, strict=True)
+    ]
+    return sorted(plans, key=lambda plan: plan.chance, reverse=True)
 
 
 def advise_game(twelve: Sequence[Card], seat: Seat, bid: int, rules: HouseRules) -> Plan | None:
-    """The most list points to expect. Never a game below the bid; None if no game reaches it."""
-    plans = [plans_for(twelve, game, seat)[0] for game in games_with_skat(twelve) if game_value(game, rules) >= bid]
+    """The plan with the most points to expect among the games that reach the bid, or None if no game does."""
+
+    def expected_points(plan: Plan) -> float:
+        stakes = _stakes(plan.game, rules)
+        return float(_expected(plan.with_open_cards, stakes.won, stakes.lost))
+
+    games = [game for game in games_with_skat(twelve) if game_value(game, rules) >= bid]
+    best_plans = [plans_for(twelve, game, seat)[0] for game in games]
+    sound_plans = [plan for plan in best_plans if plan.with_open_cards >= _SOUND_FROM]
+    if sound_plans:
+        return max(sound_plans, key=expected_points)
     # Open cards make every weak game look lost, and the cheapest would then seem best. So play the likeliest.
-    likeliest = max(plans, key=lambda plan: plan.with_open_cards, default=None)
-    sound = (plan for plan in plans if plan.with_open_cards >= _SOUND_FROM)
-    return max(sound, key=lambda plan: _expected(plan.with_open_cards, *_stakes(plan.game, rules)), default=likeliest)
+    return max(best_plans, key=lambda plan: plan.with_open_cards, default=None)
 
 
 class _Outlook:
-    """A ten-card hand with each of the 231 skats."""
+    """The prospects of ten cards. Every array that it returns has a value for each of the 231 possible skats."""
 
     def __init__(self, cards: Collection[Card], seat: Seat, rules: HouseRules) -> None:
-        self._rules, skats = rules, possible_skats(cards)
-        bits = np.array([[mask([card]) for card in (*cards, *skat)] for skat in skats])
-        away = bits[:, _PAIRS].sum(axis=2)
-        kept = bits.sum(axis=1, keepdims=True) - away
-        # The last pair of each twelve is the skat itself, which is what a Hand game leaves lying.
+        self._rules = rules
+        twelves = [(*cards, *skat) for skat in possible_skats(cards)]
+        card_masks = np.array([[mask([card]) for card in twelve] for twelve in twelves])
+        # These have a row for each skat, and a column for each discard.
+        away = card_masks[:, _PAIRS].sum(axis=2)
+        kept = card_masks.sum(axis=1, keepdims=True) - away
         self._odds = {trump: open_card_odds(trump, kept, away, seat) for trump in (*Trump, None)}
-        twelves = [{*cards, *skat} for skat in skats]
-        self._spitzen = {trump: np.array([count_spitzen(each, trump) for each in twelves]) for trump in Trump}
+        card_sets = [set(twelve) for twelve in twelves]
+        self._spitzen = {trump: np.array([count_spitzen(twelve, trump) for twelve in card_sets]) for trump in Trump}
 
     def chances(self, game: Declared, open_cards: bool = False) -> Array:
+        """The chances of winning, with the best discard if the skat is taken up."""
         odds = self._odds[_trump(game)]
-        return _chance(game, odds[:, -1] if _is_hand(game) else odds.max(axis=1), open_cards)
+        if is_hand(game):
+            # The last pair of each twelve is the skat itself, which is what a Hand game leaves lying.
+            return _chance(game, odds[:, -1], open_cards)
+        return _chance(game, odds.max(axis=1), open_cards)
 
     def points(self, game: Declared, bid: int, open_cards: bool = False) -> Array:
-        """For each skat, which may change the Spitzen."""
+        """The points to expect. A skat may change the Spitzen, and so the stakes."""
+        chances = self.chances(game, open_cards)
         if isinstance(game, NullGame):
-            return np.asarray(_expected(self.chances(game, open_cards), *_stakes(game, self._rules, bid)))
-        counts, which = np.unique(self._spitzen[game.trump], return_inverse=True)
+            won, lost = _stakes(game, self._rules, bid)
+        else:
+            won, lost = self._stakes_by_skat(game, bid)
+        return np.asarray(_expected(chances, won, lost))
+
+    def _stakes_by_skat(self, game: TrumpGame, bid: int) -> Array:
+        """A row of points won and a row of points lost. Each number of Spitzen is scored only once."""
+        counts, count_of_skat = np.unique(self._spitzen[game.trump], return_inverse=True)
         stakes = np.array([_stakes(replace(game, spitzen=int(count)), self._rules, bid) for count in counts])
-        return np.asarray(_expected(self.chances(game, open_cards), *stakes[which].T))
-
-
-def _is_hand(game: Declared) -> bool:
-    return game.hand if isinstance(game, NullGame) else game.level is Level.HAND
+        return stakes[count_of_skat].T
 
 
 def advise_bid(cards: Collection[Card], seat: Seat, rules: HouseRules, trump: Trump | None = None) -> BidAdvice:
-    """The highest value of a playable game at which the hand still gains points on average.
+    """Advises the highest value of a playable game at which the hand still gains points on average."""
+    outlook = _Outlook(cards, seat, rules)
+    with_skat = games_with_skat(cards)
+    games = with_skat + [_from_hand(game) for game in with_skat]
+    chances = {game: float(outlook.chances(game).mean()) for game in games}
+    bands = {game: _band(chances[game], outlook.chances(game, open_cards=True).mean()) for game in games}
 
-    Who takes the skat may then change to any game that reaches the bid, so the risk of overbidding is priced in.
-    """
-    outlook, with_skat = _Outlook(cards, seat, rules), games_with_skat(cards)
-    from_hand = [replace(g, hand=True) if isinstance(g, NullGame) else replace(g, level=Level.HAND) for g in with_skat]
-    chances = {game: float(outlook.chances(game).mean()) for game in with_skat + from_hand}
-    bands = {game: band(winning, outlook.chances(game, open_cards=True).mean()) for game, winning in chances.items()}
-    playable = [game for game in bands if bands[game] >= Band.PLAYABLE]
+    def pays_to_bid_for(game: Declared) -> bool:
+        # Who takes the skat may then change to any game that reaches the bid, so the risk of overbidding is priced in.
+        choices = [game] if is_hand(game) else with_skat
+        bid = game_value(game, rules)
+        best_points_by_skat = np.max([outlook.points(choice, bid) for choice in choices], axis=0)
+        return bool(best_points_by_skat.mean() > 0)
 
-    def pays(game: Declared) -> bool:
-        bid, choice = game_value(game, rules), [game] if game in from_hand else with_skat
-        return bool(np.max([outlook.points(each, bid) for each in choice], axis=0).mean() > 0)
-
+    playable = [game for game in games if bands[game] >= Band.PLAYABLE]
     playable.sort(key=lambda game: (game_value(game, rules), chances[game]), reverse=True)
-    suits = [game for game in with_skat if isinstance(game, TrumpGame) and trump in (None, game.trump)]
-    best = max(
-        suits, key=lambda game: outlook.points(game, 0, True).mean() if game in playable else chances[game] - 1000
-    )
-    return BidAdvice(best.trump, bands[best], next(filter(pays, playable), None))
+    bid_for = next((game for game in playable if pays_to_bid_for(game)), None)
+
+    candidates = [game for game in with_skat if isinstance(game, TrumpGame) and trump in (None, game.trump)]
+    playable_candidates = [game for game in candidates if game in playable]
+    if playable_candidates:
+        best = max(playable_candidates, key=lambda game: outlook.points(game, bid=0, open_cards=True).mean())
+    else:
+        best = max(candidates, key=lambda game: chances[game])
+    return BidAdvice(best.trump, bands[best], bid_for)

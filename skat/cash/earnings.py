@@ -32,14 +32,14 @@ class DayOfPlay:
 
 @dataclass
 class Earnings:
-    """`income` and `spending` hold positive cents by label."""
+    """The kitty's `income` and `spending`, both in positive cents by label, and what each day of play brought."""
 
     income: Counter[str] = field(default_factory=Counter)
     spending: Counter[str] = field(default_factory=Counter)
     days: dict[date, DayOfPlay] = field(default_factory=lambda: defaultdict(DayOfPlay))
 
     def add_lists(self, lists: Iterable[tuple[date, Scoresheet]]) -> None:
-        """They come in the order in which they were opened, since only a day's first list charges dues."""
+        """Takes the lists in the order in which they were opened, since only a day's first list charges dues."""
         dues_paid = defaultdict[date, set[PlayerId]](set)
         for day, sheet in lists:
             for charge, owed in charged(sheet, dues_paid[day]).items():
@@ -50,12 +50,13 @@ class Earnings:
                 dues_paid[day].update(row.player for row in standings(sheet) if row.deals)
 
     def add_entries(self, entries: Iterable[CashEntry]) -> None:
-        """A payment only turns a claim into cash, and so earns nothing."""
+        """Adds entries of the cash book. A payment only turns a claim into cash, and so earns nothing."""
         for entry in entries:
             gain = entry.into_tin + entry.moves.get(KITTY, 0)
-            if gain:
-                side = self.income if gain > 0 else self.spending
-                side[_label(entry)] += abs(gain)
+            if gain > 0:
+                self.income[_label(entry)] += gain
+            elif gain < 0:
+                self.spending[_label(entry)] += -gain
             is_fine_at_play = entry.kind is CashKind.FINE and entry.day in self.days
             if is_fine_at_play or entry.kind in (CashKind.ENTRY_FEE, CashKind.PRIZE):
                 self.days[entry.day].entries[entry.kind] += gain

@@ -14,7 +14,7 @@ ABSENCE = "gefehlt"  # begins the reason of a fee for being absent
 
 
 class CashKind(StrEnum):
-    """These words are stored and exported, so they never change."""
+    """The kinds of entry. These words are stored and exported, so they never change."""
 
     PAYMENT = "Zahlung"
     ADVANCE = "Vorauszahlung"  # a payment to the kitty of more than was owed
@@ -38,7 +38,7 @@ _LEAVING_A_CREDIT = (CashKind.ADVANCE, CashKind.OUTLAY)
 
 @dataclass(frozen=True)
 class CashEntry:
-    """`player` pays, owes or wins; `payee` gets a payment, or gives up his claim in a waiver."""
+    """An entry of the cash book. `player` pays, owes or wins; `payee` gets a payment, or waives his claim."""
 
     day: date
     kind: CashKind
@@ -57,13 +57,16 @@ class CashEntry:
 
     @property
     def into_tin(self) -> int:
-        if self.is_payment:
-            return self.cents * ((self.payee == KITTY) - (self.player == KITTY))
-        return self.cents * _DIRECTION_OF_CASH.get(self.kind, 0)
+        """The cash that the entry puts into the kitty's tin. It is negative if cash is taken out."""
+        if not self.is_payment:
+            return self.cents * _DIRECTION_OF_CASH.get(self.kind, 0)
+        paid_in = self.cents if self.payee == KITTY else 0
+        paid_out = self.cents if self.player == KITTY else 0
+        return paid_in - paid_out
 
     @property
     def moves(self) -> dict[PlayerId, int]:
-        """How it changes the balances."""
+        """By how many cents the entry changes each balance."""
         if self.kind in _DIRECTION_OF_CASH:
             return {}
         gain = -self.cents if self.kind in _CHARGES else self.cents
@@ -75,7 +78,10 @@ class CashEntry:
 
 @dataclass
 class Accounts:
-    """`balances` sum to zero, the kitty's included. `with_kitty` is the part of each that concerns the kitty."""
+    """Where everybody stands after some entries.
+
+    `balances` sum to zero, the kitty's included. `with_kitty` is the part of each that concerns the kitty.
+    """
 
     balances: Counter[PlayerId] = field(default_factory=Counter)
     with_kitty: Counter[PlayerId] = field(default_factory=Counter)
@@ -86,7 +92,8 @@ class Accounts:
         for entry in entries:
             self.cash_in_hand += entry.into_tin
             self.balances.update(entry.moves)
-            self.with_kitty.update(entry.moves if KITTY in entry.moves else {})
+            if KITTY in entry.moves:
+                self.with_kitty.update(entry.moves)
             if entry.kind in _LEAVING_A_CREDIT:
                 self.paid_ahead.add(entry.player)
 
@@ -98,14 +105,17 @@ class Accounts:
         payment. That is no credit.
         """
         players = [player for player in self.balances if player != KITTY]
-        only_kitty = all(self.balances[player] == self.with_kitty[player] for player in players)
-        held = {p: min(self.balances[p], self.with_kitty[p]) for p in players if only_kitty or p in self.paid_ahead}
+        money_passes_between_players = any(self.balances[player] != self.with_kitty[player] for player in players)
+        if money_passes_between_players:
+            players = [player for player in players if player in self.paid_ahead]
+        held = {player: min(self.balances[player], self.with_kitty[player]) for player in players}
         return {player: cents for player, cents in held.items() if cents > 0}
 
     @property
     def due(self) -> dict[PlayerId, int]:
         """The balances that are to be settled now, while credits stay in the kitty."""
-        credits, due = self.credits, self.balances.copy()
+        credits = self.credits
+        due = self.balances.copy()
         due.subtract(credits)
         due[KITTY] += sum(credits.values())
         return dict(due)

@@ -10,10 +10,13 @@ from skat.value import Score
 
 # Stacking ends at ×4; further rounds wait.
 MOST_STACKED = 2
+_LOWEST_SCHNAPSZAHL = 111
 
 
 def _is_schnapszahl(total: int) -> bool:
-    return abs(total) > 100 and len(set(str(abs(total)))) == 1
+    """Whether the total has three or more digits that are all the same, like 111 or −222."""
+    size = abs(total)
+    return size >= _LOWEST_SCHNAPSZAHL and len(set(str(size))) == 1
 
 
 def _had_schneider(game: TrumpGame) -> bool:
@@ -22,7 +25,8 @@ def _had_schneider(game: TrumpGame) -> bool:
         return bool(game.margin or promised)
     if game.augen is not None:
         return bool(game.margin)
-    return game.margin > promised  # up to there, the words only counted the announcement aloud
+    # In a lost game without Augen, a margin up to the announced one may only repeat the announcement.
+    return game.margin > promised
 
 
 def triggers(game: Game, score: Score, rules: HouseRules, new_totals: Iterable[int]) -> tuple[str, ...]:
@@ -64,7 +68,12 @@ def _is_open_null(game: Game) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Rounds:
-    """A round takes its length from the table only with its first deal; until then it waits."""
+    """The Bock and Ramsch rounds of a list.
+
+    `running` holds the deals left in each Bock round that has begun, and `ramsch_left` those of a Ramsch round.
+    `waiting` and `ramsch_waiting` count whole rounds, since a round takes its length from the table only with its
+    first deal.
+    """
 
     running: tuple[int, ...] = ()
     waiting: int = 0
@@ -76,22 +85,25 @@ class Rounds:
         """How many Bock rounds double the coming deal. They rest during a Ramsch."""
         return 0 if self.ramsch_left else len(self.running)
 
-    def with_ramsch(self, count: int) -> "Rounds":
-        return (
-            replace(self, ramsch_waiting=self.ramsch_waiting + count) if count else Rounds(self.running, self.waiting)
-        )
+    def with_ramsch_queued(self, count: int) -> "Rounds":
+        return replace(self, ramsch_waiting=self.ramsch_waiting + count)
 
-    def queued(self, count: int) -> "Rounds":
+    def without_ramsch(self) -> "Rounds":
+        return Rounds(running=self.running, waiting=self.waiting)
+
+    def with_bock_queued(self, count: int) -> "Rounds":
         return replace(self, waiting=self.waiting + count) if count else self
 
     def begun(self, players: int, rules: HouseRules) -> "Rounds":
-        """As they stand for the coming deal."""
-        if self.ramsch_left or not (self.waiting or self.ramsch_waiting):
+        """The rounds as they stand for the coming deal, once those have begun whose turn it is."""
+        any_waiting = self.waiting or self.ramsch_waiting
+        if self.ramsch_left or not any_waiting:
             return self
         if self.ramsch_waiting and not self.running:
             return replace(self, ramsch_left=players, ramsch_waiting=self.ramsch_waiting - 1)
-        room = (MOST_STACKED if rules.bock_stacks else 1) - len(self.running)
-        starting = max(0, min(self.waiting, room))
+        most_at_once = MOST_STACKED if rules.bock_stacks else 1
+        room = max(0, most_at_once - len(self.running))
+        starting = min(self.waiting, room)
         return replace(self, running=self.running + (players,) * starting, waiting=self.waiting - starting)
 
     def after_deal(self, rules: HouseRules) -> "Rounds":
@@ -100,24 +112,26 @@ class Rounds:
         if not self.running:
             return self
         running = tuple(left - 1 for left in self.running if left > 1)
-        if rules.ramsch and rules.ramsch_after_bock == "abwechselnd":
+        if not rules.ramsch or not rules.ramsch_after_bock:
+            return replace(self, running=running)
+        if rules.ramsch_after_bock == "abwechselnd":
             return replace(self, running=running, ramsch_left=1)
-        owed = self.running.count(1) if rules.ramsch and rules.ramsch_after_bock else 0
-        return replace(self, running=running, ramsch_waiting=self.ramsch_waiting + owed)
+        finished = len(self.running) - len(running)
+        return replace(self, running=running, ramsch_waiting=self.ramsch_waiting + finished)
 
-    def under(self, rules: HouseRules, before: HouseRules) -> "Rounds":
+    def after_rule_change(self, old: HouseRules, new: HouseRules) -> "Rounds":
         """Switching Bock or Ramsch off ends its rounds."""
-        if before.bock and not rules.bock:
+        if old.bock and not new.bock:
             return Rounds()
-        return (
-            self.with_ramsch(0)
-            if not rules.ramsch or (before.ramsch_after_bock and not rules.ramsch_after_bock)
-            else self
-        )
+        ramsch_rounds_switched_off = old.ramsch_after_bock and not new.ramsch_after_bock
+        if not new.ramsch or ramsch_rounds_switched_off:
+            return self.without_ramsch()
+        return self
 
     def coming_deals(self, players: int, rules: HouseRules) -> list[int]:
         """For each deal until all rounds are over: how many Bock rounds run in it, or 0 for a Ramsch."""
-        deals, rounds = [], self
+        deals = []
+        rounds = self
         while rounds != Rounds():
             rounds = rounds.begun(players, rules)
             deals.append(rounds.bock_now)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from skat.cash.ledger import CashKind
 from skat.games import Passed
-from skat.rule_declaration import STAKE, euro_amount
+from skat.rule_formats import STAKE, euro_amount
 from skat.rules import HouseRules
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import Scoresheet
@@ -20,12 +20,12 @@ _euros = euro_amount().write
 
 @dataclass(frozen=True)
 class Bill:
-    """A list that is being charged. `so_far` is what each player owes the kitty by the charges higher in the table."""
+    """A list that is being charged. `kitty_so_far` is what each player owes the kitty by the earlier charges."""
 
     sheet: Scoresheet
     rows: list[Standing]
     dues_paid: Collection[PlayerId]
-    so_far: Mapping[PlayerId, int]
+    kitty_so_far: Mapping[PlayerId, int]
 
     @property
     def rules(self) -> HouseRules:
@@ -34,9 +34,10 @@ class Bill:
 
 @dataclass(frozen=True, kw_only=True)
 class Charge:
-    """`label` is its row in an account. It applies if a field of `HouseRules` in `rates` is set.
+    """Something that a round charges. `label` names its row in an account.
 
-    The fields in `shaped_by` change the amount, but charge nothing by themselves.
+    It applies if one of the fields of `HouseRules` in `rates` is set. The fields in `shaped_by` change the amount, but
+    charge nothing by themselves.
     """
 
     label: str
@@ -49,7 +50,7 @@ class Charge:
 
 @dataclass(frozen=True, kw_only=True)
 class ListCharge(Charge):
-    """Is worked out from a list. `owed` gives the cents that each player pays, and `terms` its words in a summary."""
+    """A charge that follows from one list. `owed` gives each player's cents, and `terms` its words in a summary."""
 
     owed: Callable[[Bill], Balances]
     terms: Callable[[HouseRules], str]
@@ -59,7 +60,7 @@ class ListCharge(Charge):
 
 @dataclass(frozen=True, kw_only=True)
 class EveningCharge(Charge):
-    """Is worked out from a whole evening, whose `cash_entries` of that kind put it into the cash book."""
+    """A charge that follows from a whole evening, whose `cash_entries` of that kind put it into the cash book."""
 
     kind: CashKind
 
@@ -83,8 +84,9 @@ def _fees_for_lost_games(bill: Bill) -> Balances:
     later_fee = bill.rules.fee_from_fourth or bill.rules.fee
     owed = {}
     for row in bill.rows:
-        first = min(row.lost, _LOSSES_AT_FIRST_RATE)
-        owed[row.player] = first * bill.rules.fee + (row.lost - first) * later_fee
+        first_losses = min(row.lost, _LOSSES_AT_FIRST_RATE)
+        later_losses = row.lost - first_losses
+        owed[row.player] = first_losses * bill.rules.fee + later_losses * later_fee
     return owed
 
 
@@ -102,14 +104,18 @@ def _dues(bill: Bill) -> Balances:
 
 def _fees_for_passed_deals(bill: Bill) -> Balances:
     sheet = bill.sheet
-    passed = Counter(seat for line in sheet.lines if isinstance(line.deal.game, Passed) for seat in line.deal.seats)
+    passed = Counter[PlayerId]()
+    for line in sheet.lines:
+        if isinstance(line.deal.game, Passed):
+            passed.update(line.deal.seats)
     for player in sheet.paper:
         passed[player] = sheet.passed_deals
     return {player: deals * bill.rules.passing_fee for player, deals in passed.items()}
 
 
 def _rounding_up(bill: Bill) -> Balances:
-    return {player: -cents % bill.rules.round_up_to for player, cents in bill.so_far.items()}
+    """What each player's debt to the kitty lacks to the next multiple of `round_up_to`."""
+    return {player: -cents % bill.rules.round_up_to for player, cents in bill.kitty_so_far.items()}
 
 
 LOST_GAMES = ListCharge(
@@ -158,7 +164,9 @@ EVENING_CHARGES = {charge.kind: charge for charge in CHARGES if isinstance(charg
 
 def charges_of_a_list(rules: HouseRules) -> list[ListCharge]:
     applying = [charge for charge in LIST_CHARGES if charge.applies(rules)]
-    return [] if all(charge.is_surcharge for charge in applying) else applying
+    if all(charge.is_surcharge for charge in applying):
+        return []
+    return applying
 
 
 def has_money(rules: HouseRules) -> bool:

@@ -15,7 +15,7 @@ MOST_ROUNDS_PER_CALL = 20
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """`players` is the declarer, or those who lost a Ramsch. Imported games may lack a dealer."""
+    """A game as it was played. `players` is the declarer, or those who lost a Ramsch. An import may lack the dealer."""
 
     game: Game
     players: tuple[PlayerId, ...]
@@ -25,7 +25,7 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """`guests` are those of the seated who were guests then, whatever they have become since."""
+    """Who sits at the table from here on. `guests` are those who were guests then, whatever they have become since."""
 
     seats: tuple[PlayerId, ...]
     guests: tuple[PlayerId, ...] = ()
@@ -43,7 +43,7 @@ class RuleChange:
 
 @dataclass(frozen=True, slots=True)
 class BockCall:
-    """Queues that many rounds; 0 calls off all that are left."""
+    """Queues that many Bock rounds; 0 calls off all Bock and Ramsch rounds that are left."""
 
     rounds: int
 
@@ -96,10 +96,11 @@ Entry = Deal | Seating | NextDealer | RuleChange | BockCall | RamschCall | KeptR
 def with_players(entry: Entry, new_ids: dict[PlayerId, PlayerId]) -> Entry:
     """The same entry with some players exchanged."""
     changes: dict[str, Any] = {}
-    for name in (field.name for field in fields(entry)):
-        old = getattr(entry, name)
-        if name in ("player", "dealer"):
-            changes[name] = new_ids.get(old, old)
-        elif name in ("players", "seats", "guests"):
-            changes[name] = tuple(dict.fromkeys(new_ids.get(player, player) for player in old))
+    for field in fields(entry):
+        old = getattr(entry, field.name)
+        if field.name in ("player", "dealer"):
+            changes[field.name] = new_ids.get(old, old)
+        elif field.name in ("players", "seats", "guests"):
+            exchanged = [new_ids.get(player, player) for player in old]
+            changes[field.name] = tuple(dict.fromkeys(exchanged))  # two players may have become one
     return replace(entry, **changes)

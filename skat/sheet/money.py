@@ -13,13 +13,15 @@ from skat.sheet.standings import standings
 def charged(sheet: Scoresheet, dues_paid: Collection[PlayerId] = ()) -> dict[ListCharge, Balances]:
     """What each charge costs each player. `dues_paid` have paid their dues on an earlier list of the evening."""
     charges = charges_of_a_list(sheet.rules)
-    rows = standings(sheet) if charges else []
-    so_far = Counter[PlayerId]()
+    if not charges:
+        return {}
+    rows = standings(sheet)
+    kitty_so_far = Counter[PlayerId]()
     costs = {}
     for charge in charges:
-        costs[charge] = charge.owed(Bill(sheet, rows, dues_paid, so_far))
+        costs[charge] = charge.owed(Bill(sheet, rows, dues_paid, kitty_so_far))
         if charge.goes_to_kitty(sheet.rules):
-            so_far.update(costs[charge])
+            kitty_so_far.update(costs[charge])
     return costs
 
 

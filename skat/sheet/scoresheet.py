@@ -1,4 +1,4 @@
-"""The one fold over a list's entries."""
+"""The scoresheet: what a list's entries, taken in order, make of its scores, its dealer and its Bock rounds."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -58,7 +58,11 @@ class Adjustment:
 
 @dataclass
 class Scoresheet:
-    """`rules` are the latest. Their scoring method and money apply to the whole list."""
+    """A list as it stands after some entries.
+
+    `rules` are the latest; their scoring method and money apply to the whole list. `lines` are the deals, and `events`
+    are the deals and adjustments together. `series_seats` is the size of table that decides how long the series is.
+    """
 
     rules: HouseRules = DEFAULT_RULES
     table: Table = field(default_factory=Table)
@@ -77,7 +81,9 @@ class Scoresheet:
 
     @property
     def series_length(self) -> int:
-        return DEALS_PER_SEAT * self.series_seats if isinstance(self.rules.series, bool) else self.rules.series
+        if isinstance(self.rules.series, bool):
+            return DEALS_PER_SEAT * self.series_seats
+        return self.rules.series
 
     @property
     def series_complete(self) -> bool:
@@ -95,9 +101,11 @@ class Scoresheet:
 
     @property
     def passed_deals(self) -> int:
-        """On paper, those that nobody reported as won or lost."""
-        if self.paper and self.series_complete and self.rules.series and not self.has_only_totals:
-            return self.series_length - sum(result.won + result.lost for result in self.paper.values())
+        """How many deals were passed. On paper, these are the deals that nobody reported as won or lost."""
+        is_full_paper_series = self.paper and self.rules.series and self.series_complete
+        if is_full_paper_series and not self.has_only_totals:
+            reported = sum(result.won + result.lost for result in self.paper.values())
+            return self.series_length - reported
         return sum(isinstance(line.deal.game, Passed) for line in self.lines)
 
     @property
@@ -105,70 +113,93 @@ class Scoresheet:
         return self.rounds.begun(len(self.table.seats), self.rules)
 
     def copy(self) -> "Scoresheet":
-        lists = {name: value.copy() for name, value in vars(self).items() if isinstance(value, list | dict)}
-        return replace(self, **lists)  # type: ignore[arg-type]
+        """A scoresheet to which entries can be added without changing this one."""
+        containers = {name: value.copy() for name, value in vars(self).items() if isinstance(value, list | dict)}
+        return replace(self, **containers)  # type: ignore[arg-type]
 
     def add(self, entry: Entry) -> None:
         match entry:
             case Deal():
                 self._add_deal(entry)
-            case Seating(seats, guests):
-                self.guests = self.guests.union(guests)
-                self.table = self.table.reseated(seats)
-                self._note(seats)
-                # A series that is past a smaller table's length is played to its end.
-                if len(self.lines) < DEALS_PER_SEAT * len(seats):
-                    self.series_seats = len(seats)
+            case Seating():
+                self._reseat(entry)
             case NextDealer(player):
-                self.table = Table(self.table.seats, player)
+                self.table = Table(self.table.seats, anchor=player, anchor_deals=True)
             case RuleChange(rules):
-                self.rules, self.rounds = rules, self.rounds.under(rules, self.rules)
-                self._totals.clear()
-                for event in self.events:
-                    self._count(event)
+                self._change_rules(rules)
+            case RamschCall(rounds=0):
+                self.rounds = self.rounds.without_ramsch()
             case RamschCall(rounds):
-                self.rounds = self.rounds.with_ramsch(rounds)
+                self.rounds = self.rounds.with_ramsch_queued(rounds)
+            case BockCall(rounds=0):
+                self.rounds = Rounds()
             case BockCall(rounds):
-                self.rounds = self.rounds.queued(rounds) if rounds else Rounds()
+                self.rounds = self.rounds.with_bock_queued(rounds)
             case KeptRounds(rounds):
                 self.rounds = rounds
-            case Penalty(player) | Total(player):
-                self.events.append(Adjustment(entry, self.table.seats))
-                self._count(self.events[-1])
-                self._note([player])
+            case Penalty() | Total():
+                self._add_adjustment(entry)
             case PaperResult(player):
                 self.paper[player] = entry
 
     def score_of(self, deal: Deal) -> Score:
         """What the deal would bring if it came next."""
-        return score(deal.game, self.rules, self.rounds.begun(len(deal.seats), self.rules).bock_now)
+        rounds = self.rounds.begun(len(deal.seats), self.rules)
+        return score(deal.game, self.rules, rounds.bock_now)
 
     def _add_deal(self, deal: Deal) -> None:
         rounds = self.rounds.begun(len(deal.seats), self.rules)
-        points = score(deal.game, self.rules, rounds.bock_now)
-        line = Line(len(self.lines) + 1, deal, points, self.rules, (), bool(rounds.bock_now))
-        if reasons := triggers(deal.game, points, self.rules, self._count(line)):
+        scored = score(deal.game, self.rules, rounds.bock_now)
+        number = len(self.lines) + 1
+        line = Line(number, deal, scored, self.rules, triggers=(), in_bock_round=rounds.bock_now > 0)
+        new_totals = self._add_to_totals(line)
+        if reasons := triggers(deal.game, scored, self.rules, new_totals):
             line = line._replace(triggers=reasons)
         self.lines.append(line)
         self.events.append(line)
-        self._note(deal.seats)
-        deals_again = bool(rounds.ramsch_left) and is_grand_hand(deal.game)
-        self.rounds = (rounds if deals_again else rounds.after_deal(self.rules)).queued(len(line.triggers))
-        self.table = Table(self.table.seats, deal.dealer, deals_again)
+        self._add_players(deal.seats)
 
-    def _count(self, event: Line | Adjustment) -> list[int]:
-        """The totals that it changed."""
+        # A Grand Hand during a Ramsch round uses up no deal of it, and the same player deals again.
+        deals_again = rounds.ramsch_left > 0 and is_grand_hand(deal.game)
+        if not deals_again:
+            rounds = rounds.after_deal(self.rules)
+        self.rounds = rounds.with_bock_queued(len(line.triggers))
+        self.table = Table(self.table.seats, anchor=deal.dealer, anchor_deals=deals_again)
+
+    def _reseat(self, seating: Seating) -> None:
+        self.guests = self.guests.union(seating.guests)
+        self.table = self.table.reseated(seating.seats)
+        self._add_players(seating.seats)
+        # A series that is past a smaller table's length is played to its end.
+        if len(self.lines) < DEALS_PER_SEAT * len(seating.seats):
+            self.series_seats = len(seating.seats)
+
+    def _change_rules(self, rules: HouseRules) -> None:
+        self.rounds = self.rounds.after_rule_change(old=self.rules, new=rules)
+        self.rules = rules
+        # The scoring method applies to the whole list, so the totals are counted anew.
+        self._totals.clear()
+        for event in self.events:
+            self._add_to_totals(event)
+
+    def _add_adjustment(self, entry: Penalty | Total) -> None:
+        adjustment = Adjustment(entry, self.table.seats)
+        self.events.append(adjustment)
+        self._add_to_totals(adjustment)
+        self._add_players([entry.player])
+
+    def _add_to_totals(self, event: Line | Adjustment) -> list[int]:
+        """Returns the totals that the event changed, which may be Schnapszahlen."""
         if not self.rules.bock_on_schnapszahl:
             return []
-        gained = (
-            deal_gains(event.deal, event.score, self.rules)
-            if isinstance(event, Line)
-            else {event.entry.player: event.points}
-        )
+        if isinstance(event, Line):
+            gained = deal_gains(event.deal, event.score, self.rules)
+        else:
+            gained = {event.entry.player: event.points}
         self._totals.update(gained)
         return [self._totals[player] for player, points in gained.items() if points]
 
-    def _note(self, players: Iterable[PlayerId]) -> None:
+    def _add_players(self, players: Iterable[PlayerId]) -> None:
         for player in players:
             if player not in self.players:
                 self.players.append(player)

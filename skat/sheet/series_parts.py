@@ -12,7 +12,10 @@ _PARTS_OF_SERIES = DEALS_PER_SEAT * _PARTS_OF_ROUND
 
 
 def series_parts(sheet: Scoresheet) -> Counter[PlayerId]:
-    """Each deal counts by the table as it was then, also for those who sat it out."""
+    """The parts of a series that each player has played.
+
+    A deal counts by the size of the table as it was then, also for those who sat it out.
+    """
     parts = Counter[PlayerId]()
     for line in sheet.lines:
         for player in line.deal.seats:

@@ -1,4 +1,4 @@
-"""Totals by the three scoring methods."""
+"""The players' totals and places on a list, by the three scoring methods."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -6,14 +6,14 @@ from fractions import Fraction
 
 from skat.games import counts_as_won_or_lost
 from skat.rules import Scoring
-from skat.sheet.entries import PlayerId
+from skat.sheet.entries import PaperResult, PlayerId
 from skat.sheet.gains import SEEGER_BONUS, Gains, deal_gains, opponents_bonus
 from skat.sheet.scoresheet import Adjustment, Line, Scoresheet
 
 
 @dataclass(slots=True)
 class Standing:
-    """`points` are the game points and penalties; `total` is what the scoring method makes of them."""
+    """A player's sums. `points` are game points and penalties; `total` is what the scoring method makes of them."""
 
     player: PlayerId
     total: int = 0
@@ -24,16 +24,20 @@ class Standing:
 
     @property
     def merit(self) -> tuple[int, int, int]:
+        """What the players are ranked by: the total, then more games won, then fewer lost."""
         return self.total, self.won, -self.lost
 
     def add_own_game(self, line: Line) -> None:
         self.points += line.score.points
-        if counts_as_won_or_lost(line.deal.game):
-            self.won += line.score.won
-            self.lost += not line.score.won
+        if not counts_as_won_or_lost(line.deal.game):
+            return
+        if line.score.won:
+            self.won += 1
+        else:
+            self.lost += 1
 
 
-def gains(sheet: Scoresheet) -> Iterator[tuple[Line | Adjustment, Gains]]:
+def gains_by_event(sheet: Scoresheet) -> Iterator[tuple[Line | Adjustment, Gains]]:
     for event in sheet.events:
         if isinstance(event, Line):
             yield event, deal_gains(event.deal, event.score, sheet.rules)
@@ -42,17 +46,23 @@ def gains(sheet: Scoresheet) -> Iterator[tuple[Line | Adjustment, Gains]]:
 
 
 def paper_gains(sheet: Scoresheet) -> Gains:
-    """Paper tables play by Seeger-Fabian; the opponents' bonus follows from the others' lost games."""
-    seats, all_lost = sheet.table.seats, sum(result.lost for result in sheet.paper.values())
-    totals = dict.fromkeys(seats, all_lost * opponents_bonus(len(seats)))
+    """The totals of a table on paper, by Seeger-Fabian. The opponents' bonus follows from the others' lost games."""
+    bonus = opponents_bonus(len(sheet.table.seats))
+    all_lost = sum(result.lost for result in sheet.paper.values())
+    totals = dict.fromkeys(sheet.table.seats, all_lost * bonus)
     for player, result in sheet.paper.items():
-        bonus = (all_lost - result.lost) * opponents_bonus(len(seats))
-        totals[player] = result.points + (result.won - result.lost) * SEEGER_BONUS + bonus
+        lost_by_others = all_lost - result.lost
+        totals[player] = own_seeger_points(result) + lost_by_others * bonus
     return totals
 
 
+def own_seeger_points(result: PaperResult) -> int:
+    """What Seeger-Fabian gives a player for his own games, without the bonus for the others' lost ones."""
+    return result.points + (result.won - result.lost) * SEEGER_BONUS
+
+
 def standings(sheet: Scoresheet) -> list[Standing]:
-    """Best first."""
+    """A row for everybody who has been on the list, best first."""
     rows = {player: Standing(player) for player in sheet.players}
     for event in sheet.events:
         if isinstance(event, Adjustment):
@@ -69,65 +79,80 @@ def standings(sheet: Scoresheet) -> list[Standing]:
     for player, result in sheet.paper.items():
         row = rows[player]
         row.points += result.points
-        row.won, row.lost, row.deals = result.won, result.lost, sheet.series_length
+        row.won = result.won
+        row.lost = result.lost
+        row.deals = sheet.series_length
     return ranked(rows.values())
 
 
 def took_part(sheet: Scoresheet) -> set[PlayerId]:
-    """Those who sat at a deal, in the chat or on paper, or have points of another kind."""
-    seats = (event.deal.seats if isinstance(event, Line) else [event.entry.player] for event in sheet.events)
-    return {player for each in seats for player in each} | {*sheet.paper, *(sheet.table.seats if sheet.paper else ())}
+    """The players who sat at a deal, in the chat or on paper, or have points of another kind."""
+    players = set[PlayerId]()
+    for event in sheet.events:
+        if isinstance(event, Line):
+            players.update(event.deal.seats)
+        else:
+            players.add(event.entry.player)
+    if sheet.paper:
+        players.update(sheet.paper, sheet.table.seats)
+    return players
 
 
 def shown_standings(sheet: Scoresheet) -> list[Standing]:
-    """Without those who gave up their seat before they had played."""
-    rows, seats = standings(sheet), sheet.table.seats
-    return [row for row in rows if row.deals or row.player in seats or row.player in took_part(sheet)]
+    """The standings without those who gave up their seat before they had played."""
+    seats = sheet.table.seats
+    return [row for row in standings(sheet) if row.deals or row.player in seats or row.player in took_part(sheet)]
 
 
 def ranked(rows: Iterable[Standing]) -> list[Standing]:
-    """Ties go to more games won, then to fewer lost."""
+    """Sorts the rows, best first. Ties go to more games won, then to fewer lost."""
     return sorted(rows, key=lambda row: row.merit, reverse=True)
 
 
 def places(rows: list[Standing]) -> list[int]:
-    """Players who are level after the tie-breaks share a place."""
+    """The place of each of the ranked rows. Players who are level after the tie-breaks share a place."""
     merits = [row.merit for row in rows]
     return [merits.index(merit) + 1 for merit in merits]
 
 
 def shares_by_place(rows: list[Standing], awards: Sequence[int]) -> dict[PlayerId, Fraction]:
-    """Players on one place share what their places bring together."""
-    taken = places(rows)
-    return {
-        row.player: Fraction(sum(awards[place - 1 : place - 1 + taken.count(place)]), taken.count(place))
-        for row, place in zip(rows, taken, strict=True)
-    }
+    """Hands out the awards for the first places. Players on one place share what their places bring together."""
+    all_places = places(rows)
+    shares = {}
+    for row, place in zip(rows, all_places, strict=True):
+        sharing = all_places.count(place)
+        first = place - 1
+        shares[row.player] = Fraction(sum(awards[first : first + sharing]), sharing)
+    return shares
 
 
 def combined(rows: Iterable[Standing]) -> list[Standing]:
+    """Adds up each player's rows from several lists, and ranks the sums."""
     sums: dict[PlayerId, Standing] = {}
     for row in rows:
-        into = sums.setdefault(row.player, Standing(row.player))
-        into.total += row.total
-        into.points += row.points
-        into.won += row.won
-        into.lost += row.lost
-        into.deals += row.deals
+        summed = sums.setdefault(row.player, Standing(row.player))
+        summed.total += row.total
+        summed.points += row.points
+        summed.won += row.won
+        summed.lost += row.lost
+        summed.deals += row.deals
     return ranked(sums.values())
 
 
 def running_totals(sheet: Scoresheet) -> Iterator[tuple[Line | Adjustment, Gains]]:
     totals = dict.fromkeys(sheet.players, 0)
-    for event, gained in gains(sheet):
+    for event, gained in gains_by_event(sheet):
         totals = {player: total + gained.get(player, 0) for player, total in totals.items()}
         yield event, totals
 
 
 def bierlachs_losers(sheet: Scoresheet) -> list[PlayerId]:
-    """Whoever reached the limit first; of several at once, the deepest."""
-    if sheet.rules.scoring is Scoring.BIERLACHS and sheet.rules.bierlachs_limit:
-        for _, totals in running_totals(sheet):
-            if (deepest := min(totals.values())) <= -sheet.rules.bierlachs_limit:
-                return [player for player, total in totals.items() if total == deepest]
+    """The players who reached the limit first. If several did so at once, only those with the lowest total lose."""
+    limit = sheet.rules.bierlachs_limit
+    if sheet.rules.scoring is not Scoring.BIERLACHS or not limit:
+        return []
+    for _, totals in running_totals(sheet):
+        lowest = min(totals.values())
+        if lowest <= -limit:
+            return [player for player, total in totals.items() if total == lowest]
     return []

@@ -1,53 +1,68 @@
-"""Seating a field of players, and checking what a paper table reports."""
+"""A field of players at several tables: its rules, its seating, its standings and its prizes."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice, zip_longest
+from math import ceil
 from typing import NamedTuple
 
-from skat.bidding import bids
 from skat.errors import Cause, Impossible
 from skat.presets import with_preset
 from skat.prizes import hundredths_of_a_cent, name_of
 from skat.rules import HouseRules
 from skat.sheet.charges import has_money
-from skat.sheet.entries import PaperResult, PlayerId
-from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
+from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import Scoresheet
 from skat.sheet.standings import Standing, combined, places, shares_by_place, shown_standings, took_part
+from skat.sheet.table import SMALLEST_TABLE
 
 SMALLEST_FIELD = 6
 LARGEST_FIELD = 100
-CLUB_FEE, CLUB_FEE_FROM_FOURTH = 50, 100
+_FULL_TABLE = 4
+_SHORTEST_SERIES = 3
+# What clubs usually charge for a lost game, in cents.
+CLUB_FEE = 50
+CLUB_FEE_FROM_FOURTH = 100
 
 
 def tournament_rules(rules: HouseRules) -> HouseRules:
     """The `turnier` preset with the round's own money, or else the fees usual in clubs."""
     strict = replace(with_preset(rules, "turnier"), series=rules.series or True)
-    return strict if has_money(strict) else replace(strict, fee=CLUB_FEE, fee_from_fourth=CLUB_FEE_FROM_FOURTH)
+    if has_money(strict):
+        return strict
+    return replace(strict, fee=CLUB_FEE, fee_from_fourth=CLUB_FEE_FROM_FOURTH)
 
 
 def rules_at_table(rules: HouseRules, seats: int, most_seats: int) -> HouseRules:
-    """A series of its own length has that many games at the largest table, and as many rounds at smaller ones."""
-    return (
-        rules
-        if isinstance(rules.series, bool)
-        else replace(rules, series=max(3, -(-rules.series * seats // most_seats)))
-    )
+    """The rules for one table of a field.
+
+    A series whose length is given has that many games at the largest table, and as many rounds at smaller ones.
+    """
+    if isinstance(rules.series, bool):
+        return rules
+    games = ceil(rules.series * seats / most_seats)
+    return replace(rules, series=max(_SHORTEST_SERIES, games))
 
 
 def field_standings(sheets: Sequence[Scoresheet], final: bool = False) -> list[Standing]:
-    """Of all tables and series. In the end, only those count who played."""
-    played = {player for sheet in sheets for player in took_part(sheet)}
-    rows = (row for sheet in sheets for row in shown_standings(sheet))
-    return combined(row for row in rows if not final or row.player in played)
+    """The standings over all tables and series. The final ones hold only those who played."""
+    rows = []
+    for sheet in sheets:
+        rows += shown_standings(sheet)
+    if final:
+        played = set[PlayerId]()
+        for sheet in sheets:
+            played |= took_part(sheet)
+        rows = [row for row in rows if row.player in played]
+    return combined(rows)
 
 
 def prizes(rows: list[Standing], rules: HouseRules) -> dict[PlayerId, int]:
-    """In cents, rounded down: the rest stays in the kitty."""
+    """The cents that each winner gets. They are rounded down, and the rest stays in the kitty."""
     entry_fees = len(rows) * rules.entry_fee
     shares = shares_by_place(rows, [hundredths_of_a_cent(prize, entry_fees) for prize in rules.prizes])
-    return {player: cents for player, share in shares.items() if (cents := share // 100)}
+    won = {player: share // 100 for player, share in shares.items()}
+    return {player: cents for player, cents in won.items() if cents}
 
 
 class AwardInKind(NamedTuple):
@@ -60,7 +75,7 @@ class AwardInKind(NamedTuple):
 def awards_in_kind(rows: list[Standing], rules: HouseRules) -> list[AwardInKind]:
     by_place: dict[int, AwardInKind] = {}
     for row, place, prize in zip_longest(rows, places(rows), rules.prizes[: len(rows)]):
-        award = by_place.setdefault(place, AwardInKind([], []))
+        award = by_place.setdefault(place, AwardInKind(players=[], names=[]))
         award.players.append(row.player)
         if prize and name_of(prize):
             award.names.append(name_of(prize))
@@ -80,37 +95,9 @@ def check_field_size(count: int) -> None:
 def seat(players: Sequence[PlayerId]) -> list[tuple[PlayerId, ...]]:
     """Tables of four in the given order, and at the end as few of three as needed."""
     check_field_size(len(players))
-    threes = -len(players) % 4
-    sizes = [4] * ((len(players) - 3 * threes) // 4) + [3] * threes
+    # Each seat that would stay empty if all tables were full makes one table of three.
+    small_tables = -len(players) % _FULL_TABLE
+    full_tables = (len(players) - SMALLEST_TABLE * small_tables) // _FULL_TABLE
+    sizes = [_FULL_TABLE] * full_tables + [SMALLEST_TABLE] * small_tables
     waiting = iter(players)
     return [tuple(islice(waiting, size)) for size in sizes]
-
-
-def check_paper_result(result: PaperResult, sheet: Scoresheet) -> None:
-    games = sum(other.won + other.lost for other in (sheet.paper | {result.player: result}).values())
-    if sheet.rules.series and games > sheet.series_length:
-        raise Impossible(Cause.TOO_MANY_GAMES, games=games, most=sheet.series_length)
-    values = bids(sheet.rules)
-    least = result.won * values[0] - 2 * result.lost * values[-1]
-    most = result.won * values[-1] - 2 * result.lost * values[0]
-    single = result.won + result.lost == 1
-    value = result.points if result.won else -result.points / 2
-    odd_losses = not result.won and result.points % 2
-    if not least <= result.points <= most or odd_losses or (single and value not in values):
-        raise Impossible(Cause.POINTS_DO_NOT_FIT, points=result.points, won=result.won, lost=result.lost)
-
-
-def check_paper_total(player: PlayerId, total: int, sheet: Scoresheet) -> None:
-    """Against the others' lost games, as far as they are reported."""
-    result, bonus = sheet.paper[player], opponents_bonus(len(sheet.table.seats))
-    own = result.points + (result.won - result.lost) * SEEGER_BONUS
-    lost = sum(other.lost for other in sheet.paper.values()) - result.lost
-    missing, odd = divmod(total - own - lost * bonus, bonus)
-    if odd or missing < 0 or (missing and sheet.series_complete):
-        raise Impossible(Cause.TOTAL_DOES_NOT_FIT, total=total, own=own, bonus=bonus, lost=lost)
-
-
-def check_passed_deals(passed: int, sheet: Scoresheet) -> None:
-    games = sum(result.won + result.lost for result in sheet.paper.values())
-    if games + passed > sheet.series_length or (sheet.series_complete and passed != sheet.passed_deals):
-        raise Impossible(Cause.GAMES_DO_NOT_ADD_UP, games=games, passed=passed, most=sheet.series_length)

@@ -72,7 +72,7 @@ def test_rules_as_people_say_them(said, meant):
 def test_each_setting_can_be_set_by_its_label_and_has_a_sentence(setting):
     for choice in setting.choices:
         by_name = rules(f"{setting.name} {choice}")
-        assert setting.told(setting.shown(by_name)) or by_name == DEFAULT_RULES
+        assert setting.sentence_for(setting.shown(by_name)) or by_name == DEFAULT_RULES
         if choice[0].isdecimal() and not re.search(r"\d| und |Bierlachs", setting.label):
             assert rules(f"{setting.label} {choice}") == by_name
 

@@ -6,9 +6,10 @@ from skat.errors import Impossible
 from skat.games import Passed
 from skat.rules import HouseRules, Scoring
 from skat.sheet.entries import Deal, NextDealer, PaperResult, Penalty, RuleChange, Seating, with_players
+from skat.sheet.paper_checks import check_paper_result
 from skat.sheet.scoresheet import fold
 from skat.sheet.table import check_table_size, playing
-from skat.sheet.tournament_tables import check_paper_result, seat, tournament_rules
+from skat.sheet.tournament_tables import seat, tournament_rules
 from tests.skat.played_lists import ANNA, BERND, CLARA, DIETER, EMIL, play
 
 PLAIN = HouseRules()
