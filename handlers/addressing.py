@@ -31,45 +31,80 @@ from storage.conversation import Conversation, Exchange, exchange_answered_by
 from storage.database import UnitOfWork
 from storage.store import Store
 
+# Stands in for the command of a tap or reply that answers an open question.
 ANSWER = "answer to a question"
 _GREETINGS = ("hallo", "hi", "hey", "moin", "servus", "guten tag", "guten abend", "guten morgen")
-_COMMAND = re.compile(r"\s*/(\w{1,64})(?:@(\w+))?[:,]?(.*)", re.DOTALL)
+_COMMAND = re.compile(r"\s*/(?P<name>\w{1,64})(?:@(?P<addressee>\w+))?[:,]?(?P<args>.*)", re.DOTALL)
+_SHORTEST_MISTYPED_COMMAND = 4
+
+
+async def for_the_bot(work: UnitOfWork, incoming: Incoming, bot_name: str) -> Incoming | None:
+    """Returns as much of an update as has to be stored, or None if it is only talk."""
+    if incoming.kind is IncomingKind.JOINED:
+        return incoming
+    invocation = await invocation_in(work, incoming, bot_name, at_private_table=False)
+    if invocation and invocation.command == "import":
+        return incoming
+    # No other command reads the message that it replies to, which may be anybody's talk.
+    incoming = structs.replace(incoming, replied_text="")
+    if invocation:
+        return incoming
+    if incoming.kind is IncomingKind.EDIT:
+        # It may have been a booking before the edit. That takes no word of the new text to find out.
+        return structs.replace(incoming, text="", document=None, mentions={})
+    return None
 
 
 async def invocation_in(
     work: UnitOfWork, incoming: Incoming, bot_name: str, at_private_table: bool
 ) -> Invocation | None:
-    """The command in a message or button, which may be one that does not exist. None for talk."""
+    """Returns the command in a message or button, which may be one that does not exist, or None for talk."""
     if incoming.kind is IncomingKind.TAP:
-        action = action_in(incoming.text)
-        if isinstance(action, Show) and action.command in COMMANDS:
-            return Invocation(incoming, action.command, action.args)
-        return Invocation(incoming, ANSWER if isinstance(action, Answer) else "")
-    if found := _COMMAND.fullmatch(incoming.text):
-        return await _typed_command(incoming, found[1].lower(), (found[2] or "").lower(), found[3].strip(), bot_name)
+        return _tapped_command(incoming)
+    if typed := _COMMAND.fullmatch(incoming.text):
+        return await _typed_command(incoming, typed, bot_name)
+
     text, mentions = re.subn(rf"(?i)(?<!\w)@{re.escape(bot_name)}\b[:,]?", "", incoming.text)
     text = text.strip()
-    if incoming.replies_to_bot and (invocation := await _reply_to_booking_or_question(work, incoming, text)):
-        return invocation
+    if incoming.replies_to_bot:
+        invocation = await _reply_to_booking_or_question(work, incoming, text)
+        if invocation:
+            return invocation
     if incoming.private:
         return await _in_private(work, incoming, text, at_private_table)
-    if not incoming.replies_to_bot and not mentions:
-        return None
-    return await _said_to_the_bot(work, incoming, text, "spiel", always_answers=bool(mentions))
+    if incoming.replies_to_bot or mentions:
+        return await _said_to_the_bot(work, incoming, text, game_command="spiel", always_answers=mentions > 0)
+    return None
 
 
-async def _typed_command(incoming: Incoming, name: str, addressee: str, args: str, bot_name: str) -> Invocation | None:
-    if addressee and addressee != bot_name.lower():
+def _tapped_command(tap: Incoming) -> Invocation:
+    action = action_in(tap.text)
+    if isinstance(action, Show) and action.command in COMMANDS:
+        return Invocation(tap, action.command, action.args)
+    if isinstance(action, Answer):
+        return Invocation(tap, ANSWER)
+    return Invocation(tap)
+
+
+async def _typed_command(incoming: Incoming, typed: re.Match[str], bot_name: str) -> Invocation | None:
+    name = typed["name"].lower()
+    addressee = typed["addressee"]
+    args = typed["args"].strip()
+    if addressee and addressee.lower() != bot_name.lower():
         return None
     if name in COMMANDS:
         return Invocation(incoming, COMMANDS[name].name, args)
     # "/speil Kreuz mit 2" is hardly meant for another bot, and silence would lose the game.
-    if names_a_game(args) or is_game(name, args) or _is_slip(name):
+    if names_a_game(args) or is_game(name, args) or _is_mistyped_command(name):
         return Invocation(incoming, name, args)
+
     sentence = f"{name.replace('_', ' ')} {args}".strip()
-    if (await understand(sentence, NOBODY)).is_sure and is_known_word(folded(name)):
+    understanding = await understand(sentence, NOBODY)
+    if understanding.is_sure and is_known_word(folded(name)):
         return Invocation(incoming, PLAIN, sentence)
-    return Invocation(incoming, name, args) if addressee or incoming.private else None
+    if addressee or incoming.private:
+        return Invocation(incoming, name, args)
+    return None
 
 
 async def _reply_to_booking_or_question(work: UnitOfWork, reply: Incoming, text: str) -> Invocation | None:
@@ -84,85 +119,94 @@ async def _reply_to_booking_or_question(work: UnitOfWork, reply: Incoming, text:
     books_game = await store.lists.books_game(exchange.origin)
     if is_strike(text) and (books_game or await store.cash.made_by(exchange.origin)):
         return Invocation(reply, "storno")
-    return Invocation(reply, "korrektur", text) if books_game and is_correction(text, _roster_of(store)) else None
+    if books_game and is_correction(text, _roster_of(store)):
+        return Invocation(reply, "korrektur", text)
+    return None
 
 
 async def _answer_in_words(work: UnitOfWork, exchange: Exchange, reply: Incoming, text: str) -> Invocation | None:
+    """Reads a reply to a question as one of its options, as a detail of the game, or as the names of who plays."""
     question = await questions.open_question_for(Conversation(work, exchange.group_id), reply)
-    is_option = question and questions.typed_option(question, text)
+    is_option = question is not None and bool(questions.typed_option(question, text))
     if names_a_game(text) and not is_option:
         return None
-    names = split_names(text) if question and question.key == questions.WHO_PLAYS else []
-    if SMALLEST_TABLE <= len(names) <= LARGEST_TABLE and could_be_names(names):
+    if question and question.key == questions.WHO_PLAYS and _names_a_table(text):
         return Invocation(reply, "abend", text)
-    is_answer = (is_option or is_detail(text)) and reply.kind is IncomingKind.MESSAGE
-    return Invocation(reply, ANSWER, text) if is_answer else None
+    if (is_option or is_detail(text)) and reply.kind is IncomingKind.MESSAGE:
+        return Invocation(reply, ANSWER, text)
+    return None
+
+
+def _names_a_table(text: str) -> bool:
+    names = split_names(text)
+    return SMALLEST_TABLE <= len(names) <= LARGEST_TABLE and could_be_names(names)
 
 
 async def _in_private(work: UnitOfWork, incoming: Incoming, text: str, at_private_table: bool) -> Invocation | None:
+    """In a private chat every message is meant for the bot, so a file, cards or a bid need no command."""
     if not text:
         return Invocation(incoming, "import") if incoming.document else None
     words, cards = split_off_cards(text)
-    names_the_game = bool(cards and words.strip())
-    if looks_like_cards(text) and (not names_the_game or "drueck" in folded(text)):
+    is_game_with_cards = bool(cards and words.strip())
+    if looks_like_cards(text) and (not is_game_with_cards or "drueck" in folded(text)):
         return Invocation(incoming, "blatt", text)
-    if text.isdecimal() and len(text) > 1 and not at_private_table:
+    could_be_a_bid = text.isdecimal() and len(text) > 1
+    if could_be_a_bid and not at_private_table:
         return Invocation(incoming, "reizen", text)
     if folded(text).strip("!. ") in _GREETINGS:
         return Invocation(incoming, "hilfe")
-    for_a_game = "spiel" if at_private_table else "wert"
-    if names_the_game or is_about_a_game(text):
-        return Invocation(incoming, for_a_game, text)
-    return await _said_to_the_bot(work, incoming, text, for_a_game, always_answers=True)
+    game_command = "spiel" if at_private_table else "wert"
+    if is_game_with_cards or is_about_a_game(text):
+        return Invocation(incoming, game_command, text)
+    return await _said_to_the_bot(work, incoming, text, game_command, always_answers=True)
 
 
 async def _said_to_the_bot(
-    work: UnitOfWork, incoming: Incoming, text: str, for_a_game: str, always_answers: bool
+    work: UnitOfWork, incoming: Incoming, text: str, game_command: str, always_answers: bool
 ) -> Invocation | None:
-    """A game goes to the command `for_a_game`, unless the words around it surely ask for something else."""
-    roster = _roster_of(await Store.open(work, await group_of(work, incoming.chat_id)))
-    is_a_game = names_a_game(text, roster) and not names_a_number(text)
-    if is_a_game and not count_unread(text, roster):
-        return Invocation(incoming, for_a_game, text)
+    """A game goes to `game_command`, unless the words around it surely ask for something else."""
+    group_id = await group_of(work, incoming.chat_id)
+    roster = _roster_of(await Store.open(work, group_id))
+    mentions_a_game = names_a_game(text, roster) and not names_a_number(text)
+    if mentions_a_game and not count_unread(text, roster):
+        return Invocation(incoming, game_command, text)
+
     understanding = await understand(text, roster)
-    is_a_game &= not understanding.intents or names_a_whole_game(text, roster)
-    if is_a_game and not _asks_for_more(understanding, count_unread(text, roster)):
-        return Invocation(incoming, for_a_game, text)
-    return Invocation(incoming, PLAIN, text) if understanding.intents or always_answers else None
+    if mentions_a_game and not _asks_for_something_else(text, roster, understanding):
+        return Invocation(incoming, game_command, text)
+    if understanding.intents or always_answers:
+        return Invocation(incoming, PLAIN, text)
+    return None
 
 
-def _asks_for_more(understanding: Understanding, unread_words: int) -> bool:
-    """A whole game in a reply is a new game, and one stray word is too little to ask for its value."""
-    command = understanding.intents[0].command if understanding.is_sure else "spiel"
-    return command not in ("spiel", "korrektur") and (command != "wert" or unread_words > 1)
+def _asks_for_something_else(text: str, roster: Roster, understanding: Understanding) -> bool:
+    """Tells whether a sentence that mentions a game is a request rather than the game itself."""
+    if understanding.intents and not names_a_whole_game(text, roster):
+        return True
+    if not understanding.is_sure:
+        return False
+    command = understanding.intents[0].command
+    if command == "wert":
+        # One stray word is too little to ask for the game's value.
+        return count_unread(text, roster) > 1
+    # A whole game in a reply is a new game, not a correction.
+    return command not in ("spiel", "korrektur")
 
 
 def _roster_of(store: Store) -> Roster:
-    nicknames = {nickname: player.id for player in store.players for nickname in player.nicknames}
+    nicknames = {}
+    for player in store.players:
+        nicknames.update(dict.fromkeys(player.nicknames, player.id))
     return Roster(store.players.names, aliases=nicknames)
 
 
 def is_game(name: str, args: str) -> bool:
-    """Such as "/ramsch Kalle 68"."""
+    """Tells whether a game was typed as if it were a command, such as "/ramsch Kalle 68"."""
     return name.capitalize() in GAME_WORDS and names_a_game(f"{name} {args}")
 
 
-def _is_slip(name: str) -> bool:
-    """Only swapped letters or a missing end, since "/stats" may be another bot's."""
-    return len(name) > 3 and any(sorted(name) == sorted(known) or name == known[:-1] for known in COMMANDS)
-
-
-async def for_the_bot(work: UnitOfWork, incoming: Incoming, bot_name: str) -> Incoming | None:
-    """What to store of an update, if anything."""
-    if incoming.kind is IncomingKind.JOINED:
-        return incoming
-    invocation = await invocation_in(work, incoming, bot_name, at_private_table=False)
-    if invocation and invocation.command == "import":
-        return incoming
-    # No other command reads the message that it replies to, which may be anybody's talk.
-    incoming = structs.replace(incoming, replied_text="")
-    if invocation:
-        return incoming
-    # It may have been a booking before the edit. That takes no word of the new text to find out.
-    is_edit = incoming.kind is IncomingKind.EDIT
-    return structs.replace(incoming, text="", document=None, mentions={}) if is_edit else None
+def _is_mistyped_command(name: str) -> bool:
+    """Only swapped letters or a missing last letter count, since "/stats" may be another bot's command."""
+    if len(name) < _SHORTEST_MISTYPED_COMMAND:
+        return False
+    return any(sorted(name) == sorted(known) or name == known[:-1] for known in COMMANDS)

@@ -10,12 +10,22 @@ import re
 from handlers.commands import COMMANDS
 
 _LINKS = {f"/{command.name}" for command in COMMANDS.values() if command.harmless}
-_MENTION = re.compile(r"(<(pre|code)>.*?</\2>|<[^>]*>)|`(/[^`<>\n]*)`|(?<![\w/<])(/[A-Za-z0-9_]+)", re.DOTALL)
+_MENTION = re.compile(
+    r"(?P<markup><(?P<tag>pre|code)>.*?</(?P=tag)>|<[^>]*>)"
+    r"|`(?P<in_backticks>/[^`<>\n]*)`"
+    r"|(?<![\w/<])(?P<stray>/[A-Za-z0-9_]+)",
+    re.DOTALL,
+)
 
 
 def with_safe_commands(html: str) -> str:
-    def rendered(found: re.Match[str]) -> str:
-        markup, _, mentioned, stray = found.groups()
-        return markup or (mentioned if mentioned in _LINKS else f"<code>{mentioned or stray}</code>")
+    return _MENTION.sub(_as_link_or_code, html)
 
-    return _MENTION.sub(rendered, html)
+
+def _as_link_or_code(match: re.Match[str]) -> str:
+    if match["markup"]:
+        return match["markup"]
+    if match["in_backticks"] in _LINKS:
+        return match["in_backticks"]
+    command = match["in_backticks"] or match["stray"]
+    return f"<code>{command}</code>"

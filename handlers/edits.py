@@ -9,27 +9,37 @@ from handlers.lists.message_entries import made_by
 from handlers.money.cash_entries import KINDS, book_cash
 from handlers.replies_to_posts import as_posts
 
-_EDITABLE_FOR = 48 * 3600
+_SECONDS_EDITABLE = 48 * 3600
 
 
 async def correct_booking(request: Request, question_message: int | None) -> list[Post] | None:
-    """None if the message booked nothing, so that it may run like a new one."""
+    """Corrects what the edited message booked. Returns None if it booked nothing, so that it may run like a new one.
+
+    `question_message` is the message in which the bot asked about this edit, if it did.
+    """
     incoming = request.incoming
-    before = await request.store.conversation.exchange(incoming.origin)
+    exchange = await request.store.conversation.exchange(incoming.origin)
     # A reaction to a message also arrives as an edit.
-    if before and before.digest == incoming.digest and not question_message:
+    if exchange and exchange.digest == incoming.digest and not question_message:
         return []
+    earlier_answer = exchange.answer_id if exchange else None
+
     booked = await made_by(request, incoming.origin)
-    if booked is None and await request.store.cash.made_by(incoming.origin):
-        answer = before.answer_id if before else None
-        return as_posts([await _cash_entry_anew(request)], incoming, question_message or answer)
-    if booked is None:
-        is_forgotten = not before and (incoming.edited_at or incoming.at) - incoming.at > _EDITABLE_FOR
-        return [] if is_forgotten else None
-    answer = before.answer_id if before else None
-    posts = as_posts([await correct_by_edit(request, *booked, answer)], incoming, answer or question_message)
-    done = [Reply("Erledigt, ich habe die Buchung geändert.")] if answer and question_message else []
-    return as_posts(done, incoming, question_message) + posts
+    if booked is not None:
+        reply = await correct_by_edit(request, *booked, earlier_answer)
+        posts = as_posts([reply], incoming, earlier_answer or question_message)
+        if earlier_answer and question_message:
+            done = Reply("Erledigt, ich habe die Buchung geändert.")
+            return as_posts([done], incoming, question_message) + posts
+        return posts
+
+    if await request.store.cash.made_by(incoming.origin):
+        reply = await _cash_entry_anew(request)
+        return as_posts([reply], incoming, question_message or earlier_answer)
+
+    age_when_edited = (incoming.edited_at or incoming.at) - incoming.at
+    is_forgotten = not exchange and age_when_edited > _SECONDS_EDITABLE
+    return [] if is_forgotten else None
 
 
 async def _cash_entry_anew(request: Request) -> Reply:
@@ -40,16 +50,22 @@ async def _cash_entry_anew(request: Request) -> Reply:
 
 
 async def answer_to_mend(request: Request) -> int | None:
-    """The earlier answer, which the new one replaces."""
-    before = await request.store.conversation.exchange(request.incoming.origin)
-    if before and before.settled and request.invocation.command:
+    """Returns the message of the earlier answer, which the new one replaces. A command that took effect is refused."""
+    exchange = await request.store.conversation.exchange(request.incoming.origin)
+    if exchange is None:
+        return None
+    if exchange.settled and request.invocation.command:
         raise Refusal("Dieser Befehl ist schon ausgeführt, Bearbeiten ändert daran nichts. Schick lieber einen neuen.")
-    return before.answer_id if before else None
+    return exchange.answer_id
 
 
 async def confirm_late_edit(request: Request) -> None:
-    conversation, command = request.store.conversation, COMMANDS.get(request.invocation.command)
-    before = await conversation.exchange(request.incoming.origin)
-    if command and command.changes and (not before or await conversation.changed_since(before)):
+    """Asks before an edited message changes something, unless it was answered and nothing has changed since."""
+    command = COMMANDS.get(request.invocation.command)
+    if command is None or not command.changes:
+        return
+    conversation = request.store.conversation
+    exchange = await conversation.exchange(request.incoming.origin)
+    if exchange is None or await conversation.changed_since(exchange):
         question = "Du hast eine ältere Nachricht bearbeitet. Soll ich sie jetzt als neuen Befehl ausführen?"
         request.confirm("edited", question, "Ja, ausführen")

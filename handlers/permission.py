@@ -5,8 +5,7 @@ from html import escape
 
 from handlers.commands import COMMANDS
 from handlers.core import Refusal, Request
-from handlers.core.actions import action_in
-from handlers.core.incoming import IncomingKind
+from handlers.core.actions import tapped_action
 from handlers.core.questions import OpenQuestion
 from handlers.core.request import Invocation
 from handlers.core.rights import MissingRight, Right, is_granted, officers, offices_of, who_may
@@ -18,15 +17,18 @@ def with_offices(request: Request) -> Request:
     return replace(request, offices=offices_of(request.player_of(request.actor), request.store.settings))
 
 
-def _declared(invocation: Invocation) -> list[Right]:
-    incoming = invocation.incoming
-    action = action_in(incoming.text) if incoming.kind is IncomingKind.TAP else None
-    declarers = (COMMANDS.get(invocation.command), invocation.call, action)
-    return [each.needs for each in declarers if each is not None and each.needs is not None]
+def _declared_rights(invocation: Invocation) -> list[Right]:
+    """Returns the rights that the command, the call and the tapped button always need."""
+    command = COMMANDS.get(invocation.command)
+    rights = []
+    for declarer in (command, invocation.call, tapped_action(invocation.incoming)):
+        if declarer is not None and declarer.needs is not None:
+            rights.append(declarer.needs)
+    return rights
 
 
 def check_declared(request: Request) -> None:
-    for right in _declared(request.invocation):
+    for right in _declared_rights(request.invocation):
         request.demand(right)
 
 
@@ -44,17 +46,19 @@ def refusal_for(request: Request, right: Right) -> Refusal:
 
 
 async def check_may_answer(request: Request, question: OpenQuestion) -> None:
-    """Holds for "Abbrechen" too. The question stays as it is."""
+    """Refuses an actor who may neither answer nor cancel the question. The question stays as it is."""
     asked = question.invocation
-    needed = [question.needs] if question.needs else _declared(asked)
+    needed = [question.needs] if question.needs else _declared_rights(asked)
     missing = [right for right in needed if not request.may(right)]
     if missing and not await request.actor_is_admin():
         raise refusal_for(request, missing[0])
-    if question.needs is None and await _is_another_officers(request, asked) and not await request.actor_is_admin():
+    if question.needs:
+        return  # An approval is for anyone who has its right, whoever set it off.
+    if await _was_sent_by_another_officer(request, asked) and not await request.actor_is_admin():
         raise Refusal(f"Diese Frage beantwortet {escape(asked.incoming.sender.name)} oder ein Admin.")
 
 
-async def _is_another_officers(request: Request, asked: Invocation) -> bool:
+async def _was_sent_by_another_officer(request: Request, asked: Invocation) -> bool:
     """In a round with offices an admin counts as an officer, except while he merely writes down a game."""
     asker = asked.incoming.sender
     if asker.id == request.actor.id or not officers(request.store.settings):

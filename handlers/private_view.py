@@ -12,7 +12,7 @@ from msgspec import structs
 
 from handlers.commands import COMMANDS
 from handlers.core import Button, Outcome, Refusal, Reply, Request, Show, button
-from handlers.core.actions import RunInRound, ShowInRound, action_in
+from handlers.core.actions import RunInRound, ShowInRound, action_in, tapped_action
 from handlers.core.command_calls import RunCommand
 from handlers.core.incoming import IncomingKind
 from handlers.core.request import PLAIN, Command
@@ -32,6 +32,7 @@ _OWN_CASH_BOOK = {"einnahme", "ausgabe"}
 _LONGEST_CALLBACK_DATA = 64
 _ASKS_FOR_VALUE = re.compile(r"\?|\bwert\b", re.IGNORECASE)
 
+ONLY_THE_TABLE = "Privat führst du nur deinen Tisch. Alles andere änderst du in der Gruppe, wo es jeder sieht."
 _NOT_BOOKED = "Gebucht ist nichts: Spiele trägst du in eurer Gruppe ein, mit `/s`."
 _ONLY_IN_GROUP = "Das geht nur in eurer Gruppe. Hier kannst du nur nachsehen, gebucht ist nichts."
 _OWN_LIST = "Eine eigene Liste, nur für diesen Chat, beginnt mit `/abend`."
@@ -51,8 +52,10 @@ async def answer_in_scope(request: Request, handler: Handler) -> Outcome:
     """Runs the handler on the data that this chat may use for the command."""
     command = COMMANDS.get(request.invocation.command)
     if request.private_table and _only_looks_from_private_table(request, command):
-        return await _read(request, handler, request.store.group_id)
-    if not request.rounds or not (request.is_guest or _is_about_round(request)):
+        return await _run_read_only(request, handler, request.store.group_id)
+    if not request.rounds:
+        return await handler(request)
+    if not request.is_guest and not _is_about_round(request):
         return await handler(request)
     if rounds := await _rounds_as_member(request):
         return await _answer_member(request, handler, rounds)
@@ -72,11 +75,15 @@ def _is_typed_command(request: Request) -> bool:
     return request.incoming.text.lstrip().startswith("/")
 
 
+def _is_plain_text(request: Request) -> bool:
+    return not _is_typed_command(request) and request.incoming.kind is not IncomingKind.TAP
+
+
 def _is_plain_game(request: Request) -> bool:
-    """Such a line gets its value, but whoever sent it may believe that he has booked it."""
-    is_question = _ASKS_FOR_VALUE.search(request.incoming.text) is not None
-    is_tap = request.incoming.kind is IncomingKind.TAP
-    return request.invocation.command == "wert" and not (_is_typed_command(request) or is_question or is_tap)
+    """A bare "Kreuz mit 2" only gets its value, but whoever sent it may believe that he has booked it."""
+    if request.invocation.command != "wert" or not _is_plain_text(request):
+        return False
+    return not _ASKS_FOR_VALUE.search(request.incoming.text)
 
 
 def _is_about_round(request: Request) -> bool:
@@ -85,16 +92,18 @@ def _is_about_round(request: Request) -> bool:
         return True
     if name not in COMMANDS or name in _NEED_NO_ROUND:
         return False
-    # "Wir spielen jetzt mit Bock" means the round. Only a command or its button means the chat's own books.
-    is_plain = not _is_typed_command(request) and request.incoming.kind is not IncomingKind.TAP
-    return name not in _FOR_OWN_BOOKS or (is_plain and request.incoming.document is None)
+    if name in _FOR_OWN_BOOKS:
+        # "Wir spielen jetzt mit Bock" means the round. Only a command or its button means the chat's own books.
+        return _is_plain_text(request) and request.incoming.document is None
+    return True
 
 
 async def _rounds_as_member(request: Request) -> list[int]:
     """Telegram is asked every time, and before the round's turn is taken, so that no booking waits for it."""
     rounds = []
     for group in request.rounds:
-        if await request.gateway.is_member(await chat_of(request.store.work, group), request.actor.id):
+        chat = await chat_of(request.store.work, group)
+        if await request.gateway.is_member(chat, request.actor.id):
             rounds.append(group)
     return rounds
 
@@ -107,13 +116,16 @@ async def _answer_member(request: Request, handler: Handler, rounds: list[int]) 
         return await _visit(request, handler, await _meant_round(request, rounds))
     if _is_plain_game(request):
         return await _value_without_booking(request, handler, rounds[0])
-    if name in _NEED_NO_ROUND or (name not in COMMANDS and request.incoming.kind is not IncomingKind.TAP):
+    is_unknown_command = name not in COMMANDS and request.incoming.kind is not IncomingKind.TAP
+    if name in _NEED_NO_ROUND or is_unknown_command:
         return await handler(request)
     if name in _OWN_CASH_BOOK and _is_typed_command(request) and not request.is_guest:
         request.confirm("own cash book", _WHICH_CASH_BOOK, "Ins eigene Kassenbuch")
         return await handler(request)
     refusal = _NOT_BOOKED if name == "spiel" else _ONLY_IN_GROUP
-    raise Refusal(refusal if request.is_guest else f"{refusal} {_OWN_LIST}")
+    if request.is_guest:
+        raise Refusal(refusal)
+    raise Refusal(f"{refusal} {_OWN_LIST}")
 
 
 async def _answer_sentence(request: Request, handler: Handler, rounds: list[int]) -> Outcome:
@@ -127,44 +139,55 @@ async def _answer_sentence(request: Request, handler: Handler, rounds: list[int]
 
 
 async def _value_without_booking(request: Request, handler: Handler, group: int) -> Outcome:
-    """The line may name the round's players. The rules, and what is noted, are the private chat's own."""
-    own = request.store
-    players = (await Store.open(own.work, group)).players
+    """Values a game that may name the round's players. The rules, and what is noted, are the private chat's own."""
+    own_store = request.store
+    round_store = await Store.open(own_store.work, group)
+    mixed_store = Store(own_store.work, own_store.group_id, own_store.settings, round_store.players)
     with explaining_errors(after=f"\n\n{_NOT_BOOKED}"):
-        outcome = await handler(replace(request, store=Store(own.work, own.group_id, own.settings, players)))
-    return replace(outcome, text=paragraphs(outcome.text, _NOT_BOOKED)) if isinstance(outcome, Reply) else outcome
+        outcome = await handler(replace(request, store=mixed_store))
+    if isinstance(outcome, Reply):
+        return replace(outcome, text=paragraphs(outcome.text, _NOT_BOOKED))
+    return outcome
 
 
 async def _meant_round(request: Request, rounds: list[int]) -> int:
-    tap = action_in(request.incoming.text) if request.incoming.kind is IncomingKind.TAP else None
+    tap = tapped_action(request.incoming)
     if isinstance(tap, ShowInRound):
         if tap.group not in rounds:
             raise Refusal(_NO_MEMBER)
         return tap.group
     if len(rounds) == 1:
         return rounds[0]
-    options = {f"{number}. {await _players_of(request, group)}": group for number, group in enumerate(rounds, 1)}
+    options = {}
+    for number, group in enumerate(rounds, 1):
+        label = await _round_label(request, group)
+        options[f"{number}. {label}"] = group
     return request.ask(WHICH_ROUND, "Welche Runde meinst du?", options)
 
 
-async def _players_of(request: Request, group: int) -> str:
-    players = (await Store.open(request.store.work, group)).players
-    others = [player.name for player in players if player.user_id != request.actor.id and not player.retired]
-    return shortened(f"Mit {', '.join(others)}") if others else "Nur du"
+async def _round_label(request: Request, group: int) -> str:
+    """Names a round by the actor's fellow players, as in "Mit Bernd, Clara"."""
+    store = await Store.open(request.store.work, group)
+    others = [player.name for player in store.players if player.user_id != request.actor.id and not player.retired]
+    if not others:
+        return "Nur du"
+    return shortened(f"Mit {', '.join(others)}")
 
 
 async def _visit(request: Request, handler: Handler, group: int) -> Outcome:
     """Waits for the round's turn, so that it never reads half of a booking."""
     async with request.turn.visit(group) as turn:
-        return await _read(replace(request, turn=turn), handler, group)
+        return await _run_read_only(replace(request, turn=turn), handler, group)
 
 
-async def _read(request: Request, handler: Handler, group: int) -> Outcome:
+async def _run_read_only(request: Request, handler: Handler, group: int) -> Outcome:
+    """Runs the handler on the group's data, with all writes barred."""
     work = request.store.work
     command = COMMANDS.get(request.invocation.command)
     try:
         with work.only_reading():
-            outcome = await handler(replace(request, store=await Store.open(work, group), only_looks=True))
+            store = await Store.open(work, group)
+            outcome = await handler(replace(request, store=store, only_looks=True))
     except ReadOnly:
         raise Refusal(_ONLY_IN_GROUP) from None
     except Question:
@@ -175,13 +198,19 @@ async def _read(request: Request, handler: Handler, group: int) -> Outcome:
     tied_to = group if command and len(request.rounds) > 1 else None
     if isinstance(outcome, list):
         return [_for_looking(reply, tied_to) for reply in outcome]
-    return _for_looking(outcome, tied_to) if isinstance(outcome, Reply) else outcome
+    if isinstance(outcome, Reply):
+        return _for_looking(outcome, tied_to)
+    return outcome
 
 
 def _for_looking(reply: Reply, group: int | None) -> Reply:
     """Keeps the buttons that only show something, and ties them to the group if there is one."""
-    rows = [[_tied(key, group) for key in row if _only_shows(key)] for row in reply.buttons]
-    return replace(reply, buttons=[row for row in rows if row], keypad=None)
+    rows = []
+    for row in reply.buttons:
+        kept = [_tied_to_group(key, group) for key in row if _only_shows(key)]
+        if kept:
+            rows.append(kept)
+    return replace(reply, buttons=rows, keypad=None)
 
 
 def _only_shows(key: Button) -> bool:
@@ -193,11 +222,13 @@ def _only_shows(key: Button) -> bool:
     return command.name in _NEED_NO_ROUND or (command.shown_in_private and not may_book)
 
 
-def _tied(key: Button, group: int | None) -> Button:
+def _tied_to_group(key: Button, group: int | None) -> Button:
     """A button that has no room for the group stays as it is, and so asks for the round again."""
     action = action_in(key.data or "")
     if group is None or not isinstance(action, Show):
         return key
     kind = ShowInRound if action.in_place else RunInRound
     data = button(key.label, kind(action.command, action.args, group)).data or ""
-    return structs.replace(key, data=data) if len(data.encode()) <= _LONGEST_CALLBACK_DATA else key
+    if len(data.encode()) > _LONGEST_CALLBACK_DATA:
+        return key
+    return structs.replace(key, data=data)

@@ -27,23 +27,29 @@ class Question(Refusal):
     def __init__(self, key: str, text: str, options: Sequence[str], final: bool = False) -> None:
         super().__init__(text)
         self.key = key
-        self.final = final
+        self.final = final  # what it asks about cannot be taken back
         self.options = [str(option) for option in options]
 
 
 @contextmanager
 def explaining_errors(before: str = "", after: str = "") -> Iterator[None]:
-    """Turns the rules' errors into refusals and questions, and puts words around all of them."""
+    """Turns the rules' errors into refusals and questions, and puts `before` and `after` around the text of any."""
     try:
         try:
             yield
-        except Unclear as doubt:
-            raise Question(doubt.key, explain(doubt), doubt.options) from None
         except SkatError as error:
-            raise Refusal(explain(error), error.word if isinstance(error, RuleIsOff) else None) from None
+            raise _as_refusal(error) from None
     except Refusal as refusal:
         refusal.text = f"{before}{refusal.text}{after}"
         raise
+
+
+def _as_refusal(error: SkatError) -> Refusal:
+    if isinstance(error, Unclear):
+        return Question(error.key, explain(error), error.options)
+    if isinstance(error, RuleIsOff):
+        return Refusal(explain(error), switch=error.word)
+    return Refusal(explain(error))
 
 
 def not_understood(typed: str, usage: str) -> Refusal:
@@ -51,7 +57,7 @@ def not_understood(typed: str, usage: str) -> Refusal:
 
 
 def chosen(answers: Mapping[str, str], key: str, text: str, options: Mapping[str, T]) -> T:
-    """What the tapped option stands for. Until one is tapped, this ends the command with the question."""
+    """Returns what the tapped option stands for. Until one is tapped, this ends the command with the question."""
     if answers.get(key) not in options:
         raise Question(key, text, list(options))
     return options[answers[key]]

@@ -20,7 +20,7 @@ class Scope:
     """What an update reaches beyond its own chat. Telegram has not yet been asked whether the sender is a member."""
 
     private_table: PrivateTable | None = None
-    rounds: tuple[int, ...] = ()  # the groups in which the sender is a linked player
+    rounds: tuple[int, ...] = ()  # the groups in which the sender is a chat_by_group player
     is_guest: bool = False  # the operator has not allowed this chat itself
 
     @property
@@ -36,30 +36,33 @@ async def scope_of(work: UnitOfWork, incoming: Incoming, bot_name: str, allowed_
         return Scope(private_table)
     if await keeps_books(work, incoming.chat_id):
         return Scope()
-    linked = await rounds_of_account(work, incoming.sender.id)
+    chat_by_group = await rounds_of_account(work, incoming.sender.id)
     if not allowed_chats:
-        return Scope(rounds=tuple(linked))
-    rounds = tuple(group for group, chat in linked.items() if allowed_chats & {group, chat})
+        return Scope(rounds=tuple(chat_by_group))
+    rounds = tuple(group for group, chat in chat_by_group.items() if allowed_chats & {group, chat})
     return Scope(rounds=rounds, is_guest=incoming.chat_id not in allowed_chats)
 
 
 async def _private_table_for(work: UnitOfWork, incoming: Incoming, bot_name: str) -> PrivateTable | None:
-    """The table that this private chat keeps, if the update is about that table."""
+    """Returns the table that this private chat keeps, if the update is about that table."""
     if list_id := linked_list(incoming):
         return await as_private_table(work, list_id)
     private_table = await private_table_of(work, incoming.chat_id)
     if private_table is None:
         return None
     invocation = await invocation_in(work, incoming, bot_name, at_private_table=True) or Invocation(incoming)
-    return private_table if await _is_about_table(work, invocation, private_table) else None
+    if await _is_about_table(work, invocation, private_table):
+        return private_table
+    return None
 
 
 async def _is_about_table(work: UnitOfWork, invocation: Invocation, private_table: PrivateTable) -> bool:
     if invocation.command == ANSWER:
-        return (
-            await questions.open_question_for(Conversation(work, private_table.group_id), invocation.incoming)
-            is not None
-        )
+        conversation = Conversation(work, private_table.group_id)
+        question = await questions.open_question_for(conversation, invocation.incoming)
+        return question is not None
     if invocation.command in COMMANDS:
         return COMMANDS[invocation.command].at_private_table
-    return invocation.command == PLAIN or isinstance(action_in(invocation.incoming.text), ACTIONS_AT_PRIVATE_TABLE)
+    if invocation.command == PLAIN:
+        return True
+    return isinstance(action_in(invocation.incoming.text), ACTIONS_AT_PRIVATE_TABLE)

@@ -6,7 +6,6 @@ import multiprocessing
 import os
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
-from contextlib import nullcontext
 from functools import lru_cache
 from typing import TypeVar
 
@@ -14,7 +13,7 @@ from handlers.refusals import explaining_errors
 from sheets.child_processes import child_processes
 
 T = TypeVar("T")
-_IDLE_FOR = 600
+_IDLE_SECONDS = 600
 _MOST_WORKERS = 5
 _MOST_LONG_JOBS = 2
 _NICENESS = 10
@@ -36,7 +35,7 @@ def _set_up_worker() -> None:
 
 @lru_cache(maxsize=1)
 def _places_for_long_jobs(_loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
-    """A semaphore serves only one event loop."""
+    """Returns a new semaphore for each event loop, since one serves only the loop that first waits for it."""
     return asyncio.Semaphore(_MOST_LONG_JOBS)
 
 
@@ -49,24 +48,29 @@ def _carry_out(job: Callable[..., T], *values: object) -> T:
 
 
 class Workers:
-    """A worker starts only when all others are busy, and they give their memory back when idle."""
+    """A pool of processes. One starts only when all others are busy, and all end when the pool has been idle."""
 
     def __init__(self) -> None:
         self._pool: Executor | None = None
         self._running = 0
-        self._retiring: asyncio.TimerHandle | None = None
+        self._retirement_timer: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[..., T], *values: object, long: bool = False) -> T:
         """The job, its values and its result have to be fit for pickling.
 
         Long jobs never take all workers, so that no picture waits for imports or for years of lists.
         """
-        async with _places_for_long_jobs(asyncio.get_running_loop()) if long else nullcontext():
-            try:
-                return await self._run_once(job, *values)
-            except BrokenExecutor:
-                # A worker that dies, even an idle one, breaks its pool. Jobs change nothing, so they may be repeated.
-                return await self._run_once(job, *values)
+        if not long:
+            return await self._run_with_retry(job, *values)
+        async with _places_for_long_jobs(asyncio.get_running_loop()):
+            return await self._run_with_retry(job, *values)
+
+    async def _run_with_retry(self, job: Callable[..., T], *values: object) -> T:
+        try:
+            return await self._run_once(job, *values)
+        except BrokenExecutor:
+            # A worker that dies, even an idle one, breaks its pool. Jobs change nothing, so they may be repeated.
+            return await self._run_once(job, *values)
 
     async def _run_once(self, job: Callable[..., T], *values: object) -> T:
         loop = asyncio.get_running_loop()
@@ -83,9 +87,9 @@ class Workers:
             raise
         finally:
             self._running -= 1
-            if self._retiring:
-                self._retiring.cancel()
-            self._retiring = loop.call_later(_IDLE_FOR, self._retire)
+            if self._retirement_timer:
+                self._retirement_timer.cancel()
+            self._retirement_timer = loop.call_later(_IDLE_SECONDS, self._retire)
 
     def _retire(self) -> None:
         if self._pool and not self._running:

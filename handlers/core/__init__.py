@@ -6,5 +6,18 @@ from handlers.core.replies import InSteps, Outcome, Reply, Toast
 from handlers.core.request import Request
 from handlers.refusals import Refusal
 
-__all__ = ["Button", "Buttons", "File", "InSteps", "Outcome", "Refusal", "Reply", "Request", "Run", "Show"]
-__all__ += ["Toast", "button", "in_rows"]
+__all__ = [
+    "Button",
+    "Buttons",
+    "File",
+    "InSteps",
+    "Outcome",
+    "Refusal",
+    "Reply",
+    "Request",
+    "Run",
+    "Show",
+    "Toast",
+    "button",
+    "in_rows",
+]

@@ -12,6 +12,7 @@ from typing import Annotated, ClassVar, TypeVar
 
 from msgspec import DecodeError, Meta, Struct, json
 
+from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Button, Colour
 from handlers.core.rights import Right
 from skat.rule_declaration import Section
@@ -28,26 +29,32 @@ class Action(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
 
 class Show(Action, frozen=True, tag="show"):
+    """Sends a command, whose answer replaces the tapped message."""
+
     command: str
     args: str = ""
 
 
 class Run(Show, frozen=True, tag="run"):
+    """Sends a command, whose answer is a new message."""
+
     in_place = False
 
 
 class ShowInRound(Show, frozen=True, tag="see"):
-    """In the private chat of a player who has several rounds, it says which of them to show."""
+    """A `Show` that names the round, for the private chat of a player who has several."""
 
     group: int = 0
 
 
 class RunInRound(ShowInRound, frozen=True, tag="ask"):
+    """A `Run` that names the round, for the private chat of a player who has several."""
+
     in_place = False
 
 
 class Answer(Action, frozen=True, tag="answer"):
-    """`choice` is None for "Abbrechen"."""
+    """Answers the question about the command in `message`. `choice` is the option's index, or None for "Abbrechen"."""
 
     message: str
     token: str
@@ -98,7 +105,10 @@ class Strike(Action, frozen=True, tag="strike"):
 
 
 class KeepAsPlayed(Action, frozen=True, tag="keep"):
-    """Holds while the list is at `revision`. `rounds` are those of `Rounds`, in its order."""
+    """Keeps the Bock and Ramsch rounds as they were played before a correction, while the list is at `revision`.
+
+    `rounds` holds the fields of a `Rounds`, in their order.
+    """
 
     in_place = False
     list_id: Id
@@ -113,7 +123,7 @@ class Reopen(Action, frozen=True, tag="reopen"):
 
 
 class MarkPaid(Action, frozen=True, tag="paid"):
-    """`after` is the cash book's last entry when the button was made."""
+    """Books a payment that /kasse proposed. `after` is the cash book's last entry when the button was made."""
 
     needs = Right.BOOK_CASH
     payer: Id
@@ -124,7 +134,7 @@ class MarkPaid(Action, frozen=True, tag="paid"):
 
 
 class StrikeCash(Action, frozen=True, tag="uncash"):
-    """Strikes the entries of those ids. With a `view`, the answer is that page of /kasse."""
+    """Strikes the entries from the id `first` to `last`. With a `view`, the answer is that page of /kasse."""
 
     needs = Right.BOOK_CASH
     first: Id
@@ -133,7 +143,7 @@ class StrikeCash(Action, frozen=True, tag="uncash"):
 
 
 class ApproveKeeper(Action, frozen=True, tag="keeper"):
-    """Lets that account keep a table at which it does not sit."""
+    """Lets the account `user_id` keep a table at which it does not sit."""
 
     needs = Right.CHANGE_OTHER_LISTS
     list_id: Id
@@ -177,7 +187,8 @@ class TurnTickPage(Action, frozen=True, tag="tickpage"):
     page: _Count
 
 
-_DECODER: json.Decoder[Action] = json.Decoder(reduce(or_, [*Action.__subclasses__(), Run, ShowInRound, RunInRound]))
+_ALL_ACTIONS = [*Action.__subclasses__(), Run, ShowInRound, RunInRound]
+_DECODER: json.Decoder[Action] = json.Decoder(reduce(or_, _ALL_ACTIONS))  # decodes their union
 
 
 def button(label: str, action: Action, colour: Colour | None = None) -> Button:
@@ -185,11 +196,18 @@ def button(label: str, action: Action, colour: Colour | None = None) -> Button:
 
 
 def action_in(data: str) -> Action | None:
-    """None for a button of an older release."""
+    """Decodes a button's callback data. Returns None for data that no action matches, as from an older release."""
     try:
         return _DECODER.decode(data)
     except (DecodeError, UnicodeError):
         return None
+
+
+def tapped_action(incoming: Incoming) -> Action | None:
+    """Returns the action of the tapped button, or None if the update is no tap."""
+    if incoming.kind is not IncomingKind.TAP:
+        return None
+    return action_in(incoming.text)
 
 
 def in_rows(items: Sequence[T], width: int) -> list[list[T]]:

@@ -13,7 +13,7 @@ from handlers.core.rights import Right
 
 class _Call(Struct, frozen=True, forbid_unknown_fields=True):
     command: ClassVar[str]  # the call has this command's rights, and counts as it
-    needs: ClassVar[Right | None] = None  # beyond those
+    needs: ClassVar[Right | None] = None  # a right that it needs beyond that command's
 
 
 class EndEvening(_Call, frozen=True, tag="end tournament"):

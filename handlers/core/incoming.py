@@ -33,7 +33,7 @@ class Document(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Incoming(Struct, frozen=True, forbid_unknown_fields=True):
-    """Of a tap, `text` is the button's data and `message_id` the message that carries the button."""
+    """A message, edit or tap. For a tap, `text` is the button's data and `message_id` the message that carries it."""
 
     kind: IncomingKind
     chat_id: int
@@ -58,9 +58,12 @@ class Incoming(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def digest(self) -> int:
-        """Tells whether an edit changed the text."""
+        """A checksum of the text, which tells whether an edit changed it."""
         return zlib.crc32(self.text.encode(errors="replace"))
 
     @property
     def origin(self) -> str:
-        return f"{self.chat_id}:{f't{self.query_id}' if self.query_id else self.message_id}"
+        """The key of the message or tap. An edited message keeps its origin."""
+        if self.query_id:
+            return f"{self.chat_id}:t{self.query_id}"
+        return f"{self.chat_id}:{self.message_id}"

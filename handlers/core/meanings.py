@@ -28,10 +28,10 @@ class Meaning:
 
 
 def question(*forms: Form, sentences: str) -> Meaning:
-    """It only shows something, and so is answered at once."""
+    """Declares a meaning that only shows something, and so is answered at once."""
     return Meaning(forms, sentences, waits_for_a_tap=False)
 
 
 def request(*forms: Form, sentences: str) -> Meaning:
-    """It changes something, and so is only offered."""
+    """Declares a meaning that changes something, and so is only offered with a button."""
     return Meaning(forms, sentences, waits_for_a_tap=True)

@@ -25,7 +25,7 @@ Buttons = list[list[Button]]
 class File(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     content: bytes
-    optional: bool = False  # its caption is worth sending alone
+    optional: bool = False  # if the file cannot be sent, its caption is worth sending alone
 
     @property
     def is_picture(self) -> bool:
@@ -42,14 +42,14 @@ class Post(Struct, forbid_unknown_fields=True):
     other_chat: int | None = None
     keypad: tuple[int, str] | None = None  # the list and token of the keypad that it carries
     exchange: Exchange | None = None
-    quotes: bool = False  # the message that it answers
+    quotes: bool = False  # it quotes the message that it answers
     other_thread: int | None = None
     can_wait: bool = False  # an edit that only shows what a toast has said already
-    button_life: int | None = None  # its buttons go with that many new keypads in the chat
+    button_life: int | None = None  # its buttons are removed after that many new keypads in the chat
 
 
 class Response(Struct, forbid_unknown_fields=True):
     posts: list[Post] = []
     toast: str = ""
-    erased: bool = False
-    refused: bool = False  # so the toast must not get lost
+    erased: bool = False  # the command has erased all of the chat's data
+    refused: bool = False  # the toast is a refusal, and so must not get lost

@@ -45,7 +45,7 @@ class Gateway(Protocol):
     async def is_admin(self, chat_id: int, user_id: int) -> bool: ...
 
     async def is_member(self, chat_id: int, user_id: int) -> bool | None:
-        """None if Telegram will not say."""
+        """Returns None if Telegram will not say."""
 
     async def download(self, file_id: str) -> bytes: ...
 
@@ -76,7 +76,7 @@ class Invocation(Struct, frozen=True, forbid_unknown_fields=True):
 
 @dataclass(frozen=True)
 class Request:
-    """`actor` is who acts now: after a question, not always the one who sent the command."""
+    """All that a handler works with. `actor` is who acts now, which after a question need not be the sender."""
 
     invocation: Invocation
     actor: Sender
@@ -85,7 +85,7 @@ class Request:
     turn: Turn
     private_table: int | None = None  # the table that this private chat keeps
     offices: frozenset[Office] = frozenset()  # those that the actor held when the command began
-    by_admin: bool = False  # found out only when it matters
+    by_admin: bool = False  # Telegram has confirmed that the actor is an admin; it is asked only when it matters
     rounds: tuple[int, ...] = ()  # the groups that this private chat may look at, while its sender is their member
     is_guest: bool = False  # only those groups are allowed, so this chat may keep no books of its own
     only_looks: bool = False  # the store is a round's, seen from a private chat, and nothing can be booked
@@ -115,7 +115,7 @@ class Request:
         return self.store.players.names | {KITTY: "Topf"}
 
     def name(self, player: PlayerId) -> str:
-        """As HTML."""
+        """Returns the player's name as HTML."""
         return escape(self.names[player])
 
     @property
@@ -131,47 +131,66 @@ class Request:
         players = [player for player in self.store.players if not player.retired or player.id in seated]
         accounts = {player.user_id: player.id for player in players}
         aliases = {f"@{player.username}": player.id for player in players if player.username}
-        aliases |= {nickname: player.id for player in players for nickname in player.nicknames}
+        for player in players:
+            for nickname in player.nicknames:
+                aliases[nickname] = player.id
         aliases |= {text: accounts[user] for text, user in self.incoming.mentions.items() if user in accounts}
-        return Roster({player.id: player.name for player in players}, seated, aliases)
+        names = {player.id: player.name for player in players}
+        return Roster(names, seated, aliases)
 
     def roster_with_retired(self, seated: Sequence[PlayerId] = ()) -> Roster:
         """Those who have retired answer only to their whole names and nicknames."""
         roster = self.roster(seated)
-        retired = [player for player in self.store.players if player.retired]
-        aliases = {name: player.id for player in retired for name in (player.name, *player.nicknames)}
-        return replace(roster, aliases={**roster.aliases, **aliases})
+        aliases = dict(roster.aliases)
+        for player in self.store.players:
+            if player.retired:
+                for name in (player.name, *player.nicknames):
+                    aliases[name] = player.id
+        return replace(roster, aliases=aliases)
 
     def cursor(self, text: str | None = None, seated: Sequence[PlayerId] = (), names: bool = True) -> Cursor:
-        """Over the arguments, or another text. Without `names`, "August" is a month even if somebody is called so."""
+        """Returns a cursor over the arguments, or over `text`.
+
+        Without `names`, "August" is a month even if somebody is called so.
+        """
         calendar = Calendar(self.today, self.rules.season_start)
         roster = self.roster_with_retired(seated) if names else NOBODY
-        return Cursor(self.args if text is None else text, calendar, roster, self.answers, self.own_player)
+        if text is None:
+            text = self.args
+        return Cursor(text, calendar, roster, self.answers, self.own_player)
 
     @property
     def own_player(self) -> PlayerId | None:
         return self.player_of(self.incoming.sender)
 
     def player_of(self, sender: Sender) -> PlayerId | None:
-        """The linked one, or an unlinked one of his first name or username."""
+        """Returns the player linked to the sender, or else an unlinked one with his name, username or first name."""
+        if sender.anonymous:
+            return None
         players = self.store.players
-        called = (sender.name, sender.username or "", *sender.name.split()[:1])
-        namesakes = (each for name in called if (each := players.named(name)) and not each.user_id)
-        player = None if sender.anonymous else players.linked_to(sender.id) or next(namesakes, None)
-        return player.id if player else None
+        if linked := players.linked_to(sender.id):
+            return linked.id
+        first_name = sender.name.split()[:1]
+        for name in (sender.name, sender.username or "", *first_name):
+            namesake = players.named(name)
+            if namesake and not namesake.user_id:
+                return namesake.id
+        return None
 
     def find_player(self, text: str, seated: Sequence[PlayerId] = ()) -> PlayerId:
-        player = self.own_player if folded(text) in ("ich", "mir", "mich") else None
-        player = player or self.roster_with_retired(seated).find(text, self.answers)
+        if folded(text) in ("ich", "mir", "mich") and self.own_player:
+            return self.own_player
+        player = self.roster_with_retired(seated).find(text, self.answers)
         if not player:
             raise Refusal(f"{quoted(text)} kenne ich hier nicht. Alle Namen zeigt `/spieler`.")
         return player
 
     def ask(self, key: str, text: str, options: Mapping[str, T]) -> T:
+        """Returns what the tapped option stands for. Until one is tapped, this ends the command with the question."""
         return chosen(self.invocation.answers, key, text, options)
 
     def confirm(self, key: str, text: str, yes: str, final: bool = False) -> None:
-        """`final` is for what cannot be taken back."""
+        """Ends the command with the question until `yes` is tapped. `final` is for what cannot be taken back."""
         if self.invocation.answers.get(key) != yes:
             raise Question(key, text, [yes], final)
 
@@ -187,28 +206,31 @@ class Request:
         return self.by_admin or await self.is_admin(self.actor)
 
     def may(self, right: Right) -> bool:
-        """As far as is known without asking Telegram who is an admin."""
+        """Tells whether the actor has the right, as far as is known without asking Telegram who is an admin."""
         return self.by_admin or is_granted(right, self.offices, self.store.settings)
 
     def demand(self, right: Right) -> None:
-        """For one form of a command. Without the right, the router refuses it, or runs it again for an admin."""
+        """Ends the command if the actor lacks the right. The router then refuses it, or runs it again for an admin."""
         if not self.may(right):
             raise MissingRight(right)
 
     async def in_background(self, job: Callable[..., T], *values: object, long: bool = False) -> T:
-        """In another process, while the chat sees "typing". Call it before the first write."""
+        """Runs the job in another process, while the chat sees "typing". Call it before the first write."""
         async with self.gateway.typing(self.incoming):
             return await WORKERS.run(job, *values, long=long)
 
     async def rendered(self, job: Callable[..., T], *values: object, long: bool = False) -> T:
-        """Likewise, for a command that changes nothing: the chat's later commands do not wait for it."""
+        """Runs the job in another process, and lets the chat's later commands go ahead.
+
+        It is only for a command that changes nothing, and has read all that it needs.
+        """
         await self.turn.step_aside()
         return await self.in_background(job, *values, long=long)
 
 
 @dataclass(frozen=True)
 class Command:
-    """`examples` are shown by /hilfe and run by the tests."""
+    """An entry in the table of commands. Its `examples` are shown by /hilfe and run by the tests."""
 
     name: str
     handler: Callable[[Request], Awaitable[Outcome]]
@@ -217,8 +239,8 @@ class Command:
     details: str = ""
     aliases: tuple[str, ...] = ()
     meanings: tuple[Meaning, ...] = ()  # how it is asked for in plain German
-    changes: bool = False  # so an edited message must not run it a second time
+    changes: bool = False  # it writes, so an edited message must not run it a second time
     at_private_table: bool = False  # works on the group's table from the private chat that keeps it
     shown_in_private: bool = False  # shows a player his round, in a private chat that keeps no list
-    needs: Right | None = None  # for every use of it; what it changes is checked besides
+    needs: Right | None = None  # the right that every use of it takes; what it changes is checked besides
     harmless: bool = False  # sent without arguments, it only shows something

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from typing import NamedTuple
 
 from handlers.refusals import Question
 from skat.sheet.entries import PlayerId
@@ -30,18 +31,25 @@ class Right(StrEnum):
 
 # These are the admins' whether or not the round has an office.
 _ONLY_ADMINS = (Right.ADMINISTER, Right.CHANGE_OFFICER)
+_TREASURER = (Office.TREASURER,)
+_DIRECTOR = (Office.DIRECTOR,)
 _EITHER = (Office.TREASURER, Office.DIRECTOR)
 
-# The offices that have a right, and how a refusal ends that begins "Sonst dürfen nur Admins".
-_TABLE: dict[Right, tuple[tuple[Office, ...], str]] = {
-    Right.BOOK_CASH: ((Office.TREASURER,), "Geld, Strafen und Umlagen buchen"),
-    Right.CHANGE_MONEY_RULES: ((Office.TREASURER,), "die Regeln fürs Geld ändern"),
-    Right.DRAW_AND_END: ((Office.DIRECTOR,), "losen und den Abend beenden"),
-    Right.CHANGE_OTHER_LISTS: ((Office.DIRECTOR,), "über fremde Tische und fertige Listen bestimmen"),
-    Right.BACKDATE: ((Office.DIRECTOR,), "einen Abend mit früherem Datum eröffnen"),
-    Right.CHANGE_SEASON: ((Office.DIRECTOR,), "die Saison abschließen oder ändern, wer und was für sie zählt"),
-    Right.CHANGE_OTHER_PLAYERS: (_EITHER, "andere Spieler umbenennen oder zusammenlegen"),
-    Right.APPROVE_ACCOUNT: (_EITHER, "bestätigen, zu wem ein Konto gehört"),
+
+class _Grant(NamedTuple):
+    offices: tuple[Office, ...]  # those that have the right
+    activity: str  # ends the refusal "Sonst dürfen nur Admins …"
+
+
+_GRANTS = {
+    Right.BOOK_CASH: _Grant(_TREASURER, "Geld, Strafen und Umlagen buchen"),
+    Right.CHANGE_MONEY_RULES: _Grant(_TREASURER, "die Regeln fürs Geld ändern"),
+    Right.DRAW_AND_END: _Grant(_DIRECTOR, "losen und den Abend beenden"),
+    Right.CHANGE_OTHER_LISTS: _Grant(_DIRECTOR, "über fremde Tische und fertige Listen bestimmen"),
+    Right.BACKDATE: _Grant(_DIRECTOR, "einen Abend mit früherem Datum eröffnen"),
+    Right.CHANGE_SEASON: _Grant(_DIRECTOR, "die Saison abschließen oder ändern, wer und was für sie zählt"),
+    Right.CHANGE_OTHER_PLAYERS: _Grant(_EITHER, "andere Spieler umbenennen oder zusammenlegen"),
+    Right.APPROVE_ACCOUNT: _Grant(_EITHER, "bestätigen, zu wem ein Konto gehört"),
 }
 _INTRODUCTIONS = {Office.TREASURER: "Die Kasse führt", Office.DIRECTOR: "Spielleiter ist"}
 
@@ -62,7 +70,7 @@ class Approval(Question):
 
 
 def officers(settings: GroupSettings) -> dict[Office, PlayerId]:
-    """The offices that the round has filled."""
+    """Returns the holder of each office that the round has filled."""
     holders = {Office.TREASURER: settings.treasurer, Office.DIRECTOR: settings.director}
     return {office: player for office, player in holders.items() if player is not None}
 
@@ -72,12 +80,12 @@ def offices_of(player: PlayerId | None, settings: GroupSettings) -> frozenset[Of
 
 
 def officers_with(right: Right, settings: GroupSettings) -> dict[Office, PlayerId]:
-    entitled, _ = _TABLE[right]
+    entitled = _GRANTS[right].offices
     return {office: player for office, player in officers(settings).items() if office in entitled}
 
 
 def is_granted(right: Right, held: frozenset[Office], settings: GroupSettings) -> bool:
-    """For someone who is no admin. While none of a right's offices is filled, everyone has it."""
+    """Tells whether a non-admin with the offices `held` has the right. While none of its offices is filled, all do."""
     if right in _ONLY_ADMINS:
         return False
     in_charge = officers_with(right, settings)
@@ -85,13 +93,11 @@ def is_granted(right: Right, held: frozenset[Office], settings: GroupSettings) -
 
 
 def who_may(right: Right, settings: GroupSettings, names: Mapping[PlayerId, str]) -> str:
-    """The text of a refusal. The names are HTML."""
+    """Returns the text that refuses someone without the right. The names are HTML."""
     if right is Right.ADMINISTER:
         return "Das dürfen nur Admins dieser Gruppe. Bist du anonymer Admin, antworte anonym."
     if right is Right.CHANGE_OFFICER:
         return "Wer hier ein Amt hat, ändert seinen Namen und sein Konto selbst. Sonst dürfen das nur Admins."
-    in_charge = [
-        f"{_INTRODUCTIONS[office]} {names[player]}" for office, player in officers_with(right, settings).items()
-    ]
-    _, what = _TABLE[right]
-    return f"{', '.join(in_charge)}. Sonst dürfen nur Admins {what}."
+    in_charge = officers_with(right, settings)
+    introductions = ", ".join(f"{_INTRODUCTIONS[office]} {names[player]}" for office, player in in_charge.items())
+    return f"{introductions}. Sonst dürfen nur Admins {_GRANTS[right].activity}."

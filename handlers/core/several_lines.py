@@ -7,6 +7,7 @@ from handlers.refusals import Refusal, explaining_errors
 from handlers.wording.text import quoted
 
 MOST_LINES = 200
+_LONGEST_QUOTE = 60
 
 
 def game_lines(text: str) -> list[str]:
@@ -18,8 +19,10 @@ def game_lines(text: str) -> list[str]:
 
 @contextmanager
 def about_line(place: int, lines: Sequence[str]) -> Iterator[None]:
+    """Makes a refusal or question within it say which of several lines it is about. `place` counts from 0."""
     if len(lines) == 1:
         yield
         return
-    with explaining_errors(f"Zeile {place + 1}, {quoted(lines[place], 60)}: ", "\nNoch ist keine Zeile gebucht."):
+    which_line = f"Zeile {place + 1}, {quoted(lines[place], _LONGEST_QUOTE)}: "
+    with explaining_errors(before=which_line, after="\nNoch ist keine Zeile gebucht."):
         yield

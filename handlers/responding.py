@@ -1,0 +1,142 @@
+"""What follows once a handler is done: its changes are checked and saved, or its refusal or question goes out."""
+
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from handlers import permission
+from handlers.club import prize_money
+from handlers.club.private_keeping import announcement
+from handlers.commands import COMMANDS
+from handlers.core import Button, Refusal, Reply, Request, Run, Toast, button, questions
+from handlers.core.incoming import IncomingKind
+from handlers.core.outgoing import Post, Response
+from handlers.core.questions import OpenQuestion
+from handlers.core.replies import Tone
+from handlers.lists import closed_seasons
+from handlers.lists.finding import may_switch_rules
+from handlers.lists.needed_rights import Snapshot
+from handlers.private_view import ONLY_THE_TABLE
+from handlers.refusals import Question
+from handlers.replies_to_posts import as_posts, as_response, as_toast
+from storage.conversation import Exchange
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What set a request off, as far as that decides what is checked and where the reply goes."""
+
+    replacing: int | None = None  # the message whose place the reply takes
+    by_tap: bool = False  # a button was tapped, so a refusal is only a toast
+    question: OpenQuestion | None = None  # the question whose answer makes the command run again
+    answer_origin: str = ""  # the origin of the tap or reply that answers that question
+    answered_by_tap: bool = False
+    before: Snapshot | None = None  # what the offices watch over, as the command found it
+
+
+async def accept(request: Request, occasion: Occasion, outcome: Reply | list[Reply] | Toast) -> Response:
+    """Checks and saves what the handler has changed, and makes the response of its outcome."""
+    response = as_response(outcome, request.incoming, occasion.replacing)
+    if isinstance(outcome, Reply) and outcome.tone is Tone.QUESTION:
+        return await _await_typed_answer(request, occasion, response)
+    await check_changes(request, occasion)
+    command = COMMANDS.get(request.invocation.command)
+    changes = command is not None and command.changes
+    return await conclude(request, occasion, response, changes)
+
+
+async def _await_typed_answer(request: Request, occasion: Occasion, response: Response) -> Response:
+    """Keeps the command waiting after a question that brings its own buttons, so that a reply can answer it."""
+    await permission.check_changes(request, occasion.before)
+    await request.store.save()
+    revisions = await request.store.lists.revisions()
+    await questions.pose(request, Question(key="typed", text="", options=[]), revisions, occasion.question)
+    _link_answer(request, response.posts, settled=False, asked=True)
+    return response
+
+
+async def check_changes(request: Request, occasion: Occasion) -> None:
+    """Raises whatever is still to be refused or asked about the changes that the handler has made."""
+    if request.private_table:
+        other_lists = request.store.lists.changed() - {request.private_table}
+        if other_lists:
+            raise Refusal(ONLY_THE_TABLE)
+    await permission.check_changes(request, occasion.before)
+    if occasion.question:
+        questions.check_not_overtaken(request, occasion.question)
+
+
+async def conclude(request: Request, occasion: Occasion, response: Response, changes: bool) -> Response:
+    """Saves checked changes with all that follows from them. `changes` says that the command is one that writes."""
+    store = request.store
+    incoming = request.incoming
+    _link_accounts(request, changes)
+    await store.save()
+
+    posts = list(response.posts)
+    if news := await prize_money.follow_changes(request):
+        posts += as_posts([Reply(news)], incoming)
+    posts += await announcement(request, posts)
+    if not store.erased:
+        _link_answer(request, posts, settled=changes and store.work.has_written)
+    posts += as_posts(await closed_seasons.follow_changes(request), incoming)
+
+    is_answered_edit = incoming.kind is IncomingKind.EDIT and bool(posts)
+    if occasion.question or is_answered_edit:
+        await questions.withdraw(request)
+    return structs.replace(response, posts=posts, erased=store.erased)
+
+
+def _link_accounts(request: Request, changes: bool) -> None:
+    """Ties a Telegram account to its player when he changes a list, or acts as an officer."""
+    store = request.store
+    sender = request.incoming.sender
+    if store.lists.changed():
+        player = request.own_player
+        if player:
+            store.players.link(player, sender.id, sender.username)
+    has_acted = changes or store.work.has_written
+    if has_acted and not store.erased and not store.work.read_only:
+        permission.link_officer(request)
+
+
+async def decline(request: Request, refusal: Refusal, occasion: Occasion) -> Response:
+    """Makes the response of a command that ended without effect, with a refusal or a question."""
+    if isinstance(refusal, Question):
+        revisions = await request.store.lists.revisions()
+        reply = await questions.pose(request, refusal, revisions, occasion.question)
+    elif occasion.by_tap:
+        return Response(toast=as_toast(refusal.text, Tone.REFUSAL), refused=True)
+    else:
+        offer = await _offer_to_switch_rule_on(request, refusal)
+        reply = Reply(refusal.text, [offer], tone=Tone.REFUSAL)
+        if occasion.question or request.incoming.kind is IncomingKind.EDIT:
+            await questions.withdraw(request)
+    posts = as_posts([reply], request.incoming, occasion.replacing)
+    _link_answer(request, posts, settled=False, asked=reply.tone is Tone.QUESTION)
+    return Response(posts)
+
+
+async def _offer_to_switch_rule_on(request: Request, refusal: Refusal) -> list[Button]:
+    if refusal.switch and await may_switch_rules(request):
+        return [button(f"{refusal.switch} einschalten", Run("hausregeln", f"{refusal.switch} an"))]
+    return []
+
+
+def _link_answer(request: Request, posts: list[Post], settled: bool, asked: bool = False) -> None:
+    """Lets a later edit of the message, or a reply to the answer, find its way back."""
+    incoming = request.incoming
+    posts_in_this_chat = [post for post in posts if not post.other_chat]
+    tap_only_showed = incoming.kind is IncomingKind.TAP and not settled and not asked
+    if not posts_in_this_chat or tap_only_showed:
+        return
+    posts_in_this_chat[-1].exchange = Exchange(
+        origin=incoming.origin,
+        group_id=request.store.group_id,
+        chat_id=incoming.chat_id,
+        answer_id=None,
+        digest=incoming.digest,
+        settled=settled,
+        at=incoming.at,
+        asked=asked,
+    )
