@@ -27,45 +27,59 @@ class Backups:
                 old.unlink()
 
     async def finish_erasing(self) -> bool:
-        """False if a file is locked or cannot be written, so that it has to be tried again later."""
+        """Takes erased groups out of the write-ahead log and of every backup.
+
+        Returns False if a file is locked or cannot be written, so that it has to be tried again later.
+        """
         async with self._one_at_a_time:
             async with self._database.work() as work:
                 erasures = await work.read("SELECT group_id, mark FROM erasures")
             if not erasures:
                 return True
-            done = [await self._database.scrub()]
-            done += [await asyncio.to_thread(_erase_in, copy, erasures) for copy in self._folder.glob("*.db")]
-            if all(done):
+            is_done = await self._database.scrub()
+            for copy in self._folder.glob("*.db"):
+                if not await asyncio.to_thread(_erase_in, copy, erasures):
+                    is_done = False
+            if is_done:
                 async with self._database.work() as work:
                     await work.write_many("DELETE FROM erasures WHERE group_id = ? AND mark = ?", erasures)
-            return all(done)
+            return is_done
 
 
 def _renew(database: Path, copy: Path) -> None:
-    in_database = updates_received(database)
+    updates_in_database = updates_received(database)
     try:
-        in_copy = updates_received(copy)
+        updates_in_copy = updates_received(copy)
     except StorageError:
         keep_copy(database, copy.stem)  # it is missing, or of no use
         return
-    if in_copy > in_database:
+    if updates_in_copy > updates_in_database:
         # The database was deleted or put back, so this copy may be the only one of today's games.
-        copy.replace(copy.with_stem(f"before-going-back-{copy.stem}-{in_copy}"))
-    if in_copy != in_database:
+        copy.replace(copy.with_stem(f"before-going-back-{copy.stem}-{updates_in_copy}"))
+    if updates_in_copy != updates_in_database:
         keep_copy(database, copy.stem)
 
 
 def _erase_in(copy: Path, erasures: list[Row]) -> bool:
+    """Deletes the erased groups from one backup, and returns whether it is rid of them."""
     try:
         with translated_errors(), closing(sqlite3.connect(copy, timeout=0)) as connection, connection:
             connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
-            knows_erasures = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'erasures'").fetchall()
-            before_copy = connection.execute("SELECT group_id, mark FROM erasures").fetchall() if knows_erasures else []
-            groups = [(group,) for group, mark in erasures if (group, mark) not in before_copy]
-            for sql in (*deletions(connection.execute(OWNER_COLUMNS)), DELETE_WAITING_UPDATES):
+            # What a group has in a backup from after its erasure is new, and stays.
+            older_than_copy = _erasures_noted_in(connection)
+            groups = [(group,) for group, mark in erasures if (group, mark) not in older_than_copy]
+            for sql in deletions(connection.execute(OWNER_COLUMNS)):
                 connection.executemany(sql, groups)
+            connection.executemany(DELETE_WAITING_UPDATES, groups)
     except Damaged:
         copy.unlink()  # it cannot be restored, and still holds the names
     except StorageError:
         return False
     return True
+
+
+def _erasures_noted_in(backup: sqlite3.Connection) -> list[Row]:
+    has_table = backup.execute("SELECT 1 FROM sqlite_master WHERE name = 'erasures'").fetchall()
+    if not has_table:
+        return []
+    return backup.execute("SELECT group_id, mark FROM erasures").fetchall()

@@ -7,11 +7,12 @@ from datetime import date
 from skat.cash.ledger import CashEntry, CashKind
 from skat.periods import Period
 from skat.sheet.entries import KITTY, PlayerId
-from storage.database import Row, UnitOfWork
+from storage.database import Row, UnitOfWork, placeholders
 from storage.stored_list import Stamp
 
-_ENTRY = "day, kind, cents, player, payee, reason"
-_STAMP = "author_id, author, at, origin"
+ENTRY_COLUMNS = "day, kind, cents, player, payee, reason"
+STAMP_COLUMNS = "author_id, author, at, origin"
+_NO_LIMIT = -1
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,19 @@ class CashRecord:
     evening_id: int | None
 
 
-def _entry(row: Row) -> CashEntry:
-    return CashEntry(date.fromisoformat(row[0]), CashKind(row[1]), *row[2:6])
+def entry_values(entry: CashEntry) -> Row:
+    """Returns the entry's values for `ENTRY_COLUMNS`."""
+    return entry.day.isoformat(), entry.kind.value, entry.cents, entry.player, entry.payee, entry.reason
+
+
+def _entry_from(row: Row) -> CashEntry:
+    day, kind, cents, player, payee, reason = row
+    return CashEntry(date.fromisoformat(day), CashKind(kind), cents, player, payee, reason)
+
+
+def _record_from(row: Row) -> CashRecord:
+    record_id, struck_by, evening_id, author_id, author, at, origin, *entry = row
+    return CashRecord(record_id, _entry_from(entry), Stamp(author_id, author, at, origin), struck_by, evening_id)
 
 
 class CashBook:
@@ -33,7 +45,7 @@ class CashBook:
         self._group_id = group_id
 
     async def add(self, entries: Sequence[CashEntry], stamp: Stamp) -> range:
-        """Their ids."""
+        """Books the entries, and returns their ids."""
         await self.add_many((entry, stamp) for entry in entries)
         [(last,)] = await self._work.read("SELECT last_insert_rowid()")
         return range(last - len(entries) + 1, last + 1)
@@ -41,52 +53,51 @@ class CashBook:
     async def add_many(
         self, entries: Iterable[tuple[CashEntry, Stamp]], import_id: int | None = None, evening_id: int | None = None
     ) -> None:
-        await self._work.write_many(
-            f"INSERT INTO cash (group_id, import_id, evening_id, {_ENTRY}, {_STAMP}) VALUES ({', '.join('?' * 13)})",
-            [
-                (
-                    *(self._group_id, import_id, evening_id),
-                    *(each.day.isoformat(), each.kind.value, each.cents, each.player, each.payee, each.reason),
-                    *(stamp.user_id, stamp.name, stamp.at, stamp.origin),
-                )
-                for each, stamp in entries
-            ],
-        )
+        rows = []
+        for entry, stamp in entries:
+            stamp_values = (stamp.user_id, stamp.name, stamp.at, stamp.origin)
+            rows.append((self._group_id, import_id, evening_id, *entry_values(entry), *stamp_values))
+        sql = f"""INSERT INTO cash (group_id, import_id, evening_id, {ENTRY_COLUMNS}, {STAMP_COLUMNS})
+                  VALUES ({placeholders(13)})"""
+        await self._work.write_many(sql, rows)
 
     async def strike(self, record: CashRecord, stamp: Stamp) -> None:
         sql = "UPDATE cash SET struck_by = ?, struck_at = ? WHERE id = ?"
         await self._work.write(sql, stamp.name, stamp.at, record.id)
 
     async def standing(self, ids: range) -> list[CashRecord]:
+        """Returns the records with those ids that are not struck."""
         return await self._select("id BETWEEN ? AND ? AND struck_at IS NULL ORDER BY id", ids.start, ids.stop - 1)
 
     async def newest(self, most: int = 1) -> list[CashRecord]:
-        """In the order of booking, whatever their day: the last first."""
+        """Returns the records that were booked last, whatever their day, the newest first."""
         return await self._select("1 ORDER BY id DESC LIMIT ?", most)
 
     async def after(self, entry_id: int) -> list[CashRecord]:
+        """Returns the records that were booked after that one and are not struck."""
         return await self._select("id > ? AND struck_at IS NULL", entry_id)
 
     async def made_by(self, origin: str) -> list[CashRecord]:
-        """What that message or tap booked, struck or not."""
+        """Returns what that message or tap booked, struck or not."""
         return await self._select("origin = ? AND evening_id IS NULL ORDER BY id", origin)
 
     async def of_evening(self, evening_id: int | None) -> list[CashRecord]:
         return await self._select("evening_id = ? AND struck_at IS NULL", evening_id)
 
-    async def within(self, period: Period, most: int = -1) -> list[CashRecord]:
-        """The last ones, oldest first, struck ones included."""
-        days = period.first.isoformat(), period.last.isoformat()
-        return (await self._select("day BETWEEN ? AND ? ORDER BY day DESC, id DESC LIMIT ?", *days, most))[::-1]
+    async def within(self, period: Period, most: int = _NO_LIMIT) -> list[CashRecord]:
+        """Returns the period's last records, oldest first, struck ones included."""
+        condition = "day BETWEEN ? AND ? ORDER BY day DESC, id DESC LIMIT ?"
+        newest_first = await self._select(condition, period.first.isoformat(), period.last.isoformat(), most)
+        return newest_first[::-1]
 
     async def sums(self, until: date = date.max) -> list[CashEntry]:
-        """One entry for all of the same kind and players."""
+        """Adds up the entries that have the same kind and the same players into one entry each."""
         sql = """SELECT max(day), kind, sum(cents), player, payee, '' FROM cash INDEXED BY cash_sums
                  WHERE group_id = ? AND struck_at IS NULL AND day <= ? GROUP BY kind, player, payee"""
-        return [_entry(row) for row in await self._work.read(sql, self._group_id, until.isoformat())]
+        return [_entry_from(row) for row in await self._work.read(sql, self._group_id, until.isoformat())]
 
     async def event_names(self, period: Period) -> dict[date, str]:
-        """The names of the evenings by day, under which the accounts list their money."""
+        """Returns the names of the evenings by day, under which the accounts list their money."""
         sql = """SELECT lists.day, group_concat(DISTINCT name) FROM lists JOIN evenings ON evenings.id = evening_id
                  WHERE lists.group_id = ? AND lists.day BETWEEN ? AND ? AND name IS NOT NULL GROUP BY lists.day"""
         rows = await self._work.read(sql, self._group_id, period.first.isoformat(), period.last.isoformat())
@@ -97,7 +108,7 @@ class CashBook:
         return {player for row in rows for player in row} - {KITTY}
 
     async def merge_players(self, player: PlayerId, into: PlayerId, stamp: Stamp) -> None:
-        """A payment between the two would now be one to oneself, and is struck."""
+        """Gives one player's entries to another. A payment between the two would go to oneself, and is struck."""
         for column in ("player", "payee"):
             sql = f"UPDATE cash SET {column} = ? WHERE group_id = ? AND {column} = ?"
             await self._work.write(sql, into, self._group_id, player)
@@ -105,13 +116,15 @@ class CashBook:
             await self.strike(record, stamp)
 
     async def take_over(self, other_group: int, new_ids: dict[PlayerId, PlayerId]) -> None:
+        """Moves the other group's entries here. `new_ids` gives its players' ids in this group."""
         rows = await self._work.read("SELECT player, payee, id FROM cash WHERE group_id = ?", other_group)
-        await self._work.write_many(
-            "UPDATE cash SET group_id = ?, player = ?, payee = ? WHERE id = ?",
-            [(self._group_id, new_ids.get(one, KITTY), new_ids.get(other, KITTY), row) for one, other, row in rows],
-        )
+        moved = [
+            (self._group_id, new_ids.get(player, KITTY), new_ids.get(payee, KITTY), record_id)
+            for player, payee, record_id in rows
+        ]
+        await self._work.write_many("UPDATE cash SET group_id = ?, player = ?, payee = ? WHERE id = ?", moved)
 
     async def _select(self, condition: str, *values: object) -> list[CashRecord]:
-        sql = f"SELECT {_ENTRY}, {_STAMP}, id, struck_by, evening_id FROM cash WHERE group_id = ? AND {condition}"
-        rows = await self._work.read(sql, self._group_id, *values)
-        return [CashRecord(row[10], _entry(row), Stamp(*row[6:10]), *row[11:]) for row in rows]
+        sql = f"""SELECT id, struck_by, evening_id, {STAMP_COLUMNS}, {ENTRY_COLUMNS} FROM cash
+                  WHERE group_id = ? AND {condition}"""
+        return [_record_from(row) for row in await self._work.read(sql, self._group_id, *values)]

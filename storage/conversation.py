@@ -7,8 +7,8 @@ from storage.codec import from_json, to_json
 from storage.database import UnitOfWork
 
 T = TypeVar("T")
-KEPT_FOR = 7 * 24 * 3600
-_NEVER_OLD = 2**62
+KEPT_FOR = 7 * 24 * 3600  # seconds
+_NEVER_OLD = 2**62  # a time so far ahead that a note stamped with it is never forgotten
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Exchange:
     chat_id: int
     answer_id: int | None
     digest: int
-    settled: bool
+    settled: bool  # the command took effect
     at: int
     asked: bool = False  # the answer is a question
 
@@ -50,7 +50,7 @@ class Conversation:
         await self._work.write(sql, self._group_id, key, to_json(value))
 
     async def put_lasting_note(self, key: str, value: object) -> None:
-        """It stays until it is dropped or replaced. It must hold nothing that people have typed."""
+        """Keeps a note until it is dropped or replaced. It must hold nothing that people have typed."""
         sql = "REPLACE INTO notes VALUES (?, ?, ?, ?)"
         await self._work.write(sql, self._group_id, key, to_json(value), _NEVER_OLD)
 
@@ -59,7 +59,8 @@ class Conversation:
 
     async def keypad(self, list_id: int) -> Keypad | None:
         sql = "SELECT keypads.* FROM keypads JOIN lists ON id = list_id WHERE group_id = ? AND id = ?"
-        return next((Keypad(*row) for row in await self._work.read(sql, self._group_id, list_id)), None)
+        row = await self._work.read_first(sql, self._group_id, list_id)
+        return Keypad(*row) if row else None
 
     async def put_keypad(self, keypad: Keypad) -> None:
         await self._work.write("REPLACE INTO keypads VALUES (?, ?, ?)", *astuple(keypad))
@@ -73,20 +74,25 @@ class Conversation:
 
     async def exchange(self, origin: str) -> Exchange | None:
         sql = "SELECT * FROM exchanges WHERE group_id = ? AND origin = ?"
-        return next((Exchange(*row) for row in await self._work.read(sql, self._group_id, origin)), None)
+        row = await self._work.read_first(sql, self._group_id, origin)
+        return Exchange(*row) if row else None
 
     async def changed_since(self, exchange: Exchange) -> bool:
+        """Says whether another command in the same chat has taken effect after that one."""
         sql = "SELECT 1 FROM exchanges WHERE group_id = ? AND answer_id > ? AND chat_id = ? AND settled LIMIT 1"
         return bool(await self._work.read(sql, self._group_id, exchange.answer_id or 0, exchange.chat_id))
 
     async def origin_of_answer(self, chat_id: int, message_id: int) -> str | None:
         exchange = await exchange_answered_by(self._work, chat_id, message_id)
-        return exchange.origin if exchange and exchange.group_id == self._group_id else None
+        if exchange is None or exchange.group_id != self._group_id:
+            return None
+        return exchange.origin
 
 
 async def exchange_answered_by(work: UnitOfWork, chat_id: int, message_id: int) -> Exchange | None:
     sql = "SELECT * FROM exchanges WHERE chat_id = ? AND answer_id = ? ORDER BY settled DESC"
-    return next((Exchange(*row) for row in await work.read(sql, chat_id, message_id)), None)
+    row = await work.read_first(sql, chat_id, message_id)
+    return Exchange(*row) if row else None
 
 
 async def remember_exchange(work: UnitOfWork, exchange: Exchange) -> None:
@@ -101,10 +107,16 @@ async def remember_exchange(work: UnitOfWork, exchange: Exchange) -> None:
 async def note_buttons(
     work: UnitOfWork, chat_id: int, message_id: int, keypad: tuple[int, str] | None, life: int | None
 ) -> None:
-    """What a message that was just sent or edited carries now. Without a keypad or a life, it is left alone."""
-    if keypad or life:
-        carried = (*keypad, None) if keypad else (None, None, life)
-        await work.write("REPLACE INTO buttoned_messages VALUES (?, ?, ?, ?, ?)", chat_id, message_id, *carried)
+    """Notes which buttons a message that was just sent or edited carries, so that they can be removed later.
+
+    A keypad goes when its list has another, and buttons with a `life` go after that many new keypads. Others stay.
+    """
+    sql = "REPLACE INTO buttoned_messages VALUES (?, ?, ?, ?, ?)"
+    if keypad:
+        list_id, token = keypad
+        await work.write(sql, chat_id, message_id, list_id, token, None)
+    elif life:
+        await work.write(sql, chat_id, message_id, None, None, life)
     else:
         await work.write("DELETE FROM buttoned_messages WHERE chat_id = ? AND message_id = ?", chat_id, message_id)
 
@@ -114,13 +126,14 @@ async def age_buttons(work: UnitOfWork, chat_id: int) -> None:
 
 
 async def take_stale_buttons(work: UnitOfWork, chat_id: int) -> list[int]:
-    """The messages whose buttons should go. Each is reported once."""
+    """Returns the messages whose buttons should go, and forgets them, so that each is reported once."""
     sql = """DELETE FROM buttoned_messages AS shown WHERE chat_id = ? AND coalesce(life < 1, NOT EXISTS
              (SELECT 1 FROM keypads WHERE list_id = shown.list_id AND token = shown.token)) RETURNING message_id"""
     return [message for (message,) in await work.write_returning(sql, chat_id)]
 
 
 async def forget_old_conversation(work: UnitOfWork, now: int) -> None:
+    """Forgets old notes, and old exchanges unless they booked something."""
     await work.write("DELETE FROM notes WHERE at < ?", now - KEPT_FOR)
     sql = """DELETE FROM exchanges WHERE at < ? AND NOT EXISTS (SELECT 1 FROM entries WHERE origin = exchanges.origin)
              AND NOT EXISTS (SELECT 1 FROM cash WHERE origin = exchanges.origin)"""

@@ -12,7 +12,7 @@ _log = logging.getLogger("skatbot")
 
 
 def back_up(source: Path, target: Path) -> None:
-    """A consistent copy in one file, also while the bot runs. SQLite refuses to overwrite the target."""
+    """Writes a consistent copy in one file, also while the bot runs. SQLite refuses to overwrite the target."""
     uri = f"{source.resolve().as_uri()}?mode=rw"
     with translated_errors(), closing(sqlite3.connect(uri, uri=True)) as connection:
         connection.execute("VACUUM INTO ?", (str(target),))
@@ -23,7 +23,7 @@ def backup_folder(database: Path) -> Path:
 
 
 def daily_copies(database: Path) -> list[Path]:
-    """The oldest comes first."""
+    """Returns the daily backups, oldest first."""
     return sorted(backup_folder(database).glob("????-??-??.db"))
 
 
@@ -36,7 +36,7 @@ def write_to_disk(source: Path, target: Path) -> None:
 
 
 def keep_copy(database: Path, name: str) -> None:
-    """In the backup folder, where it gets its name only once it is whole and on disk."""
+    """Writes a copy into the backup folder, where it gets its name only once it is whole and on disk."""
     folder = backup_folder(database)
     folder.mkdir(mode=0o700, exist_ok=True)
     partial = folder / "unfinished"

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, nullcontext
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,13 @@ import aiosqlite
 from storage.database_errors import ReadOnly, StorageError, translated_errors
 
 Row = Sequence[Any]
-WAIT_FOR_LOCK = 1
+WAIT_FOR_LOCK = 1  # seconds
+_PAUSE_BETWEEN_STEPS = 0.002  # seconds
+
+
+def placeholders(count: int) -> str:
+    """Returns "?, ?, ?" for a count of 3."""
+    return ", ".join("?" * count)
 
 
 class UnitOfWork:
@@ -28,9 +34,19 @@ class UnitOfWork:
         self._may_be_taken_back = False
 
     async def read(self, sql: str, *values: object) -> list[Row]:
-        # One connection has one transaction: without the lock, this would see another's unfinished writes.
-        async with nullcontext() if self.has_written else self._lock:
+        if self.has_written:  # and so holds the lock already
             return await self._run(sql, values)
+        # One connection has one transaction: without the lock, this would see another's unfinished writes.
+        async with self._lock:
+            return await self._run(sql, values)
+
+    async def read_first(self, sql: str, *values: object) -> Row | None:
+        rows = await self.read(sql, *values)
+        return rows[0] if rows else None
+
+    async def read_dict(self, sql: str, *values: object) -> dict[Any, Any]:
+        """Runs a query with two columns, and maps the first to the second."""
+        return {row[0]: row[1] for row in await self.read(sql, *values)}
 
     async def write(self, sql: str, *values: object) -> None:
         await self.write_returning(sql, *values)
@@ -38,6 +54,11 @@ class UnitOfWork:
     async def write_returning(self, sql: str, *values: object) -> list[Row]:
         await self._begin()
         return await self._run(sql, values)
+
+    async def insert(self, sql: str, *values: object) -> int:
+        """Runs an `INSERT ... RETURNING id` of one row, and returns that id."""
+        [(row_id,)] = await self.write_returning(sql, *values)
+        return int(row_id)
 
     async def write_many(self, sql: str, rows: Iterable[Row]) -> None:
         await self._begin()
@@ -53,7 +74,7 @@ class UnitOfWork:
         if self._may_be_taken_back:
             raise RuntimeError("a block that is all or nothing cannot commit in steps")
         await self.end(commit=True)
-        await asyncio.sleep(0.002)
+        await asyncio.sleep(_PAUSE_BETWEEN_STEPS)
 
     async def _begin(self) -> None:
         if self.read_only:
@@ -79,7 +100,8 @@ class UnitOfWork:
     @asynccontextmanager
     async def all_or_nothing(self) -> AsyncIterator[None]:
         """An exception takes back the block's own writes, and no earlier ones. So the block cannot commit."""
-        if nested := self.has_written:
+        has_earlier_writes = self.has_written
+        if has_earlier_writes:
             await self._run("SAVEPOINT part")
         before = self._may_be_taken_back
         self._may_be_taken_back = True
@@ -88,7 +110,10 @@ class UnitOfWork:
         except StorageError:
             raise
         except Exception:
-            await (self._run("ROLLBACK TO part") if nested else self.end(commit=False))
+            if has_earlier_writes:
+                await self._run("ROLLBACK TO part")
+            else:
+                await self.end(commit=False)
             raise
         finally:
             self._may_be_taken_back = before
@@ -97,7 +122,10 @@ class UnitOfWork:
         if not self.has_written:
             return
         try:
-            await (self._commit() if commit else self._roll_back())
+            if commit:
+                await self._commit()
+            else:
+                await self._roll_back()
         finally:
             self.has_written = False
             self._lock.release()
@@ -122,8 +150,9 @@ class Database:
 
     @asynccontextmanager
     async def work(self, read_only: bool = False) -> AsyncIterator[UnitOfWork]:
-        """All of its writes are on disk when the block ends, or none."""
-        work, succeeded = UnitOfWork(self._connection, self._lock, read_only), False
+        """Begins a unit of work. When the block ends, either all of its writes are on disk, or none."""
+        work = UnitOfWork(self._connection, self._lock, read_only)
+        succeeded = False
         try:
             yield work
             succeeded = True
@@ -131,7 +160,7 @@ class Database:
             await work.end(commit=succeeded)
 
     async def scrub(self) -> bool:
-        """Empties the write-ahead log, which still holds what was erased. False while another program reads it."""
+        """Empties the write-ahead log, which still holds what was erased. Returns False if another program reads it."""
         async with self._lock:
             with translated_errors():
                 await self._connection.execute("PRAGMA busy_timeout = 0")

@@ -10,7 +10,7 @@ class StorageError(Exception):
 
 
 class Damaged(StorageError):
-    """Only a backup helps."""
+    """The file is damaged, and only a backup helps."""
 
 
 class ReadOnly(StorageError):
@@ -23,6 +23,7 @@ class Locked(StorageError):
 
 @contextmanager
 def translated_errors() -> Iterator[None]:
+    """Turns SQLite's errors into a `StorageError`, except for those that show a fault in the code."""
     try:
         yield
     except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
@@ -31,4 +32,6 @@ def translated_errors() -> Iterator[None]:
         name = getattr(error, "sqlite_errorname", "")
         if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
             raise Damaged(f"it is damaged ({error}); restore a backup") from error
-        raise (Locked if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")) else StorageError)(str(error)) from error
+        if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            raise Locked(str(error)) from error
+        raise StorageError(str(error)) from error

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from skat.evening import Billing, Evening, PlayedTable, are_tournament_rules
 from skat.rules import HouseRules
 from skat.sheet.entries import PlayerId
-from storage.database import Row, UnitOfWork
+from storage.database import UnitOfWork
 from storage.lists import Lists
 from storage.results import Results
 from storage.stored_list import StoredList
@@ -17,9 +18,19 @@ _COLUMNS = """id, name, counts_for_season, running, topic,
               (SELECT max(series) FROM lists WHERE evening_id = evenings.id)"""
 
 
+class _EveningRow(NamedTuple):
+    id: int
+    name: str | None
+    counts_for_season: int
+    running: int
+    topic: int | None
+    day: str
+    latest_series: int | None  # None for an evening at one table
+
+
 @dataclass(frozen=True)
 class StoredEvening:
-    """`tables` are those of its latest series. The earlier ones are read only on request."""
+    """An evening with the `tables` of its latest series. Earlier series are read only on request."""
 
     _lists: Lists
     _results: Results
@@ -39,8 +50,9 @@ class StoredEvening:
 
     @property
     def rules(self) -> HouseRules:
-        """Those of the table with the longest series, from which the other tables' follow."""
-        return max((stored.sheet for stored in self.tables), key=lambda sheet: sheet.series_length).rules
+        """The rules of the table with the longest series, from which those of the other tables follow."""
+        longest = max(self.tables, key=lambda stored: stored.sheet.series_length)
+        return longest.sheet.rules
 
     @property
     def has_fixed_rules(self) -> bool:
@@ -55,13 +67,14 @@ class StoredEvening:
         return next((stored for stored in self.tables if player in stored.sheet.table.seats), None)
 
     async def lists(self, series: int | None = None) -> list[StoredList]:
-        """Those of that series, or of all."""
-        if self.id is None or self.series == 1:
-            return self.tables if series in (None, 1) else []
-        return await self._lists.of_evening(self.id, series)
+        """Returns the lists of that series, or of all series."""
+        if self.id is not None and self.series != 1:
+            return await self._lists.of_evening(self.id, series)
+        # There is only the first series, and it is loaded already.
+        return self.tables if series in (None, 1) else []
 
     async def whole(self) -> Evening:
-        """The evening with all its series, which gives standings and money."""
+        """Returns the evening with all its series, which gives standings and money."""
         tables = [await self._played(stored) for stored in await self.lists()]
         return Evening(self.billing, tuple(tables), self.is_over)
 
@@ -71,7 +84,7 @@ class StoredEvening:
 
 
 async def dues_paid_earlier(lists: Lists, results: Results, stored: StoredList) -> frozenset[PlayerId]:
-    """Those whom this list charges no dues, since an earlier one of its day does."""
+    """Returns the players whom this list charges no dues, since an earlier list of its day does."""
     if not stored.sheet.rules.dues:
         return frozenset()
     await lists.save()
@@ -84,10 +97,10 @@ class Evenings:
         self._group_id = group_id
         self._lists = lists
         self._results = results
-        self._none_is_running = False  # known, so that an evening at one table asks only once
+        self._none_is_running = False  # remembered, so that an evening at one table asks only once
 
     async def current(self) -> StoredEvening | None:
-        """The one that is being played."""
+        """Returns the evening that is being played."""
         if not self._none_is_running:
             if rows := await self._select("running = 1"):
                 return await self._with_latest_series(rows[0])
@@ -96,14 +109,14 @@ class Evenings:
         return await self.of(stored) if stored else None
 
     async def latest(self) -> StoredEvening | None:
-        """The one that is being played, or else the last one."""
+        """Returns the evening that is being played, or else the last one."""
         if current := await self.current():
             return current
         stored = await self._lists.latest()
         return await self.of(stored) if stored else None
 
     async def last_at_tables(self) -> StoredEvening | None:
-        """The evening at several tables that is being played, or after which nothing else was."""
+        """Returns the evening at several tables that is being played, or after which nothing else was played."""
         if current := await self.current():
             return current if current.at_several_tables else None
         for stored in (await self._lists.last_opened(), await self._lists.latest()):
@@ -116,32 +129,33 @@ class Evenings:
             return StoredEvening(self._lists, self._results, Billing(stored.day), [stored], stored.closed)
         [row] = await self._select("id = ?", stored.evening_id)
         if stored.table_number is None:
-            return self._adopt(row, [stored])
+            return self._evening_from(row, [stored])
         return await self._with_latest_series(row)
 
     async def of_each(self, lists: Sequence[StoredList]) -> list[StoredEvening]:
-        """The evenings to which those lists belong, each of them once."""
-        one_list_each = {stored.evening_id or stored: stored for stored in lists}
-        return [await self.of(stored) for stored in one_list_each.values()]
+        """Returns the evenings to which those lists belong, each of them once."""
+        # A list without an evening's id is an evening by itself.
+        one_list_per_evening = {stored.evening_id or stored: stored for stored in lists}
+        return [await self.of(stored) for stored in one_list_per_evening.values()]
 
     async def on_day(self, day: date, most_lists: int) -> list[StoredEvening]:
         return await self.of_each(await self._lists.on_day(day, most_lists))
 
     async def create_for_one_table(self, billing: Billing) -> int | None:
-        """Gives no id where the list says all that there is to say."""
+        """Returns the new evening's id, or None for an ordinary evening, which needs no row beside its list."""
         if billing == Billing(billing.day):
             return None
         return await self._create(billing)
 
     async def create_for_several_tables(self, billing: Billing, topic: int | None) -> int:
         evening_id = await self._create(billing)
-        await self._run(evening_id, topic)
+        await self._mark_running(evening_id, topic)
         return evening_id
 
     async def spread_to_several_tables(self, evening: StoredEvening, topic: int | None) -> int:
-        """What was played at its one table becomes its first series."""
+        """Lets an evening go on at several tables. What was played at its one table becomes its first series."""
         evening_id = evening.id or await self._create(evening.billing)
-        await self._run(evening_id, topic)
+        await self._mark_running(evening_id, topic)
         await evening.tables[0].become_first_table_of(evening_id)
         return evening_id
 
@@ -159,7 +173,7 @@ class Evenings:
         await self._work.write("UPDATE evenings SET running = ? WHERE id = ?", evening.at_several_tables, evening.id)
 
     async def delete(self, evening: StoredEvening) -> None:
-        """With its lists and its entry fees, which nobody owes for an evening that never began."""
+        """Deletes the evening with its lists and its entry fees, which nobody owes for an evening that never began."""
         for stored in await evening.lists():
             await self._lists.delete(stored)
         if evening.id is not None:
@@ -167,23 +181,22 @@ class Evenings:
 
     async def _create(self, billing: Billing) -> int:
         sql = "INSERT INTO evenings (group_id, name, counts_for_season) VALUES (?, ?, ?) RETURNING id"
-        [(evening_id,)] = await self._work.write_returning(sql, self._group_id, billing.name, billing.counts_for_season)
-        return int(evening_id)
+        return await self._work.insert(sql, self._group_id, billing.name, billing.counts_for_season)
 
-    async def _run(self, evening_id: int, topic: int | None) -> None:
+    async def _mark_running(self, evening_id: int, topic: int | None) -> None:
         self._none_is_running = False
         await self._work.write("UPDATE evenings SET running = 1, topic = ? WHERE id = ?", topic, evening_id)
 
-    async def _select(self, condition: str, *values: object) -> Sequence[Row]:
+    async def _select(self, condition: str, *values: object) -> list[_EveningRow]:
         sql = f"SELECT {_COLUMNS} FROM evenings WHERE group_id = ? AND {condition}"
-        return await self._work.read(sql, self._group_id, *values)
+        return [_EveningRow(*row) for row in await self._work.read(sql, self._group_id, *values)]
 
-    async def _with_latest_series(self, row: Row) -> StoredEvening:
-        evening_id, *_, latest_series = row
-        return self._adopt(row, await self._lists.of_evening(evening_id, latest_series))
+    async def _with_latest_series(self, row: _EveningRow) -> StoredEvening:
+        tables = await self._lists.of_evening(row.id, row.latest_series)
+        return self._evening_from(row, tables)
 
-    def _adopt(self, row: Row, tables: list[StoredList]) -> StoredEvening:
-        evening_id, name, counts_for_season, running, topic, day, latest_series = row
-        billing = Billing(date.fromisoformat(day), name, bool(counts_for_season))
-        is_over = not running if latest_series else tables[0].closed
-        return StoredEvening(self._lists, self._results, billing, tables, is_over, evening_id, topic)
+    def _evening_from(self, row: _EveningRow, tables: list[StoredList]) -> StoredEvening:
+        billing = Billing(date.fromisoformat(row.day), row.name, bool(row.counts_for_season))
+        is_at_several_tables = bool(row.latest_series)
+        is_over = not row.running if is_at_several_tables else tables[0].closed
+        return StoredEvening(self._lists, self._results, billing, tables, is_over, row.id, row.topic)

@@ -12,18 +12,21 @@ from storage.database import UnitOfWork
 from storage.results import INSERT_RESULT, UNRANKED, Result, result_rows
 from storage.stored_list import Stamp
 
+# Lists belong to this group, which no chat has, until their import is complete.
 _NO_GROUP = 0
 _ROWS_PER_STEP = 700
+# Writing a list costs about as much as this many rows, on top of its entries.
+_ROWS_PER_LIST = 20
 
 
 def _fingerprint(results: Iterable[tuple[int, int, int]]) -> str:
-    """From each player's game points and games won and lost: the same under any names and scoring."""
+    """Identifies a list by each player's game points and games won and lost, whatever the names and the scoring."""
     return str(sorted(results))
 
 
 @dataclass(frozen=True)
 class NewList:
-    """Encoded and scored before the transaction begins."""
+    """A list to be imported, which is encoded and scored before the transaction begins."""
 
     day: date
     encoded: list[tuple[str, str]]
@@ -31,7 +34,8 @@ class NewList:
 
     @classmethod
     def of(cls, group_id: int, day: date, entries: Sequence[Entry]) -> "NewList":
-        return cls(day, [encode_entry(entry) for entry in entries], result_rows(group_id, day, fold(entries)))
+        encoded = [encode_entry(entry) for entry in entries]
+        return cls(day, encoded, result_rows(group_id, day, fold(entries)))
 
     @property
     def players(self) -> set[PlayerId]:
@@ -44,7 +48,7 @@ class NewList:
 
 @dataclass(frozen=True)
 class KnownList:
-    """`fingerprints` are of the list as it is now, and of an imported one also as it came in."""
+    """A list that the group has. An imported one has two `fingerprints`: as it is now, and as it came in."""
 
     id: int
     day: date
@@ -67,65 +71,69 @@ class Imports:
         sql = """SELECT lists.id, day, file_name, fingerprint, table_number
                  FROM lists LEFT JOIN imports ON imports.id = import_id WHERE lists.group_id = ?"""
         known = []
-        for list_id, day, file_name, original, table in await self._work.read(sql, self._group_id):
-            now = _fingerprint(results[list_id].values())
+        for list_id, day, file_name, as_imported, table in await self._work.read(sql, self._group_id):
             players = set(results[list_id])
-            known.append(
-                KnownList(list_id, date.fromisoformat(day), file_name, players, {now, original or now}, bool(table))
-            )
+            fingerprints = {_fingerprint(results[list_id].values())}
+            if as_imported:
+                fingerprints.add(as_imported)
+            known.append(KnownList(list_id, date.fromisoformat(day), file_name, players, fingerprints, bool(table)))
         return known
 
     async def begin(self, file_name: str) -> int:
-        """The id of a new import, which counts only once it is filled."""
+        """Returns the id of a new import, which counts only once it is filled."""
         sql = "INSERT INTO imports (group_id, file_name, finished) VALUES (?, ?, 0) RETURNING id"
-        [(import_id,)] = await self._work.write_returning(sql, self._group_id, file_name)
-        return int(import_id)
+        return await self._work.insert(sql, self._group_id, file_name)
 
     async def fill(self, import_id: int, lists: Sequence[NewList], stamp: Stamp) -> list[int]:
-        """Writes the bulk in steps and out of sight, and gives the lists' ids.
+        """Writes the lists in steps and out of sight, and returns their ids.
 
-        Only the last, short transaction gives it to the group.
+        Only the last, short transaction gives them to the group.
         """
-        work = self._work
-        results = []
         list_ids = []
-        unsaved = 0
-        for new in lists:
-            [(list_id,)] = await work.write_returning(
-                """INSERT INTO lists (group_id, day, touched_at, closed, import_id, fingerprint)
-                   VALUES (?, ?, ?, 1, ?, ?) RETURNING id""",
-                *(_NO_GROUP, new.day.isoformat(), stamp.at, import_id, new.fingerprint),
-            )
-            await work.write_many(
-                "INSERT INTO entries (list_id, position, kind, data, author_id, author, at) VALUES (?, ?,"
-                " ?, ?, ?, ?, ?)",
-                [
-                    (list_id, at, *encoded, stamp.user_id, stamp.name, stamp.at)
-                    for at, encoded in enumerate(new.encoded)
-                ],
-            )
+        results = []
+        rows_in_step = 0
+        for new_list in lists:
+            list_id = await self._insert_hidden(new_list, import_id, stamp)
             list_ids.append(list_id)
-            results += [(list_id, *row) for row in new.results]
-            if (unsaved := unsaved + len(new.encoded) + 20) > _ROWS_PER_STEP:
-                unsaved = 0
-                await work.let_others_in()
-        await work.write("UPDATE imports SET finished = 1 WHERE id = ?", import_id)
-        await work.write("UPDATE lists SET group_id = ? WHERE import_id = ?", self._group_id, import_id)
-        await work.write_many(INSERT_RESULT, results)
+            results += [(list_id, *row) for row in new_list.results]
+            rows_in_step += len(new_list.encoded) + _ROWS_PER_LIST
+            if rows_in_step > _ROWS_PER_STEP:
+                rows_in_step = 0
+                await self._work.let_others_in()
+        await self._work.write("UPDATE imports SET finished = 1 WHERE id = ?", import_id)
+        await self._work.write("UPDATE lists SET group_id = ? WHERE import_id = ?", self._group_id, import_id)
+        await self._work.write_many(INSERT_RESULT, results)
         return list_ids
+
+    async def _insert_hidden(self, new_list: NewList, import_id: int, stamp: Stamp) -> int:
+        sql = """INSERT INTO lists (group_id, day, touched_at, closed, import_id, fingerprint)
+                 VALUES (?, ?, ?, 1, ?, ?) RETURNING id"""
+        day = new_list.day.isoformat()
+        list_id = await self._work.insert(sql, _NO_GROUP, day, stamp.at, import_id, new_list.fingerprint)
+        rows = [
+            (list_id, position, kind, data, stamp.user_id, stamp.name, stamp.at)
+            for position, (kind, data) in enumerate(new_list.encoded)
+        ]
+        sql = "INSERT INTO entries (list_id, position, kind, data, author_id, author, at) VALUES (?, ?, ?, ?, ?, ?, ?)"
+        await self._work.write_many(sql, rows)
+        return list_id
 
     async def remove_lists(self, lists: Iterable[KnownList]) -> None:
         sql = "DELETE FROM lists WHERE group_id = ? AND id = ? AND import_id IS NOT NULL"
-        await self._work.write_many(sql, [(self._group_id, each.id) for each in lists])
+        await self._work.write_many(sql, [(self._group_id, known.id) for known in lists])
 
     async def find(self, import_id: int | None) -> tuple[int, str] | None:
-        """The id and file name of that import, or of the latest."""
+        """Returns the id and file name of that import, or of the latest one if no id is given."""
         sql = """SELECT id, file_name FROM imports
                  WHERE group_id = ? AND finished AND id = coalesce(?, id) ORDER BY id DESC LIMIT 1"""
-        return next(((row[0], row[1]) for row in await self._work.read(sql, self._group_id, import_id)), None)
+        row = await self._work.read_first(sql, self._group_id, import_id)
+        if row is None:
+            return None
+        found_id, file_name = row
+        return found_id, file_name
 
     async def stop_evenings(self, import_id: int) -> None:
-        """So that no evening is running while its lists are being removed."""
+        """Ends the import's evenings, so that none is running while its lists are being removed."""
         await self._work.write("UPDATE evenings SET running = 0 WHERE import_id = ?", import_id)
 
     async def remove(self, import_id: int) -> None:

@@ -12,13 +12,14 @@ _REFUSED = ".refused-"
 
 
 async def accept(work: UnitOfWork, key: str, incoming: str | None, now: int) -> int | None:
-    """The new row's id; None for an update that was seen before."""
+    """Stores an update and returns its row's id, or None if the update was seen before."""
     sql = "INSERT INTO inbox (key, received_at, incoming) VALUES (?, ?, ?) ON CONFLICT DO NOTHING RETURNING id"
-    return next((row[0] for row in await work.write_returning(sql, key, now, incoming)), None)
+    rows = await work.write_returning(sql, key, now, incoming)
+    return int(rows[0][0]) if rows else None
 
 
 async def unanswered(work: UnitOfWork) -> list[Row]:
-    """Oldest first."""
+    """Returns the updates that still wait for their answer, oldest first."""
     return await work.read("SELECT id, incoming, response, attempts FROM inbox WHERE incoming IS NOT NULL ORDER BY id")
 
 
@@ -36,24 +37,28 @@ async def keep_response(work: UnitOfWork, update: int, response: str) -> None:
 
 
 async def finish(work: UnitOfWork, updates: Iterable[int]) -> None:
+    """Marks the updates as answered. Only their keys stay, by which a second delivery is recognised."""
     sql = "UPDATE inbox SET incoming = NULL, response = NULL WHERE id = ?"
     await work.write_many(sql, [(update,) for update in updates])
 
 
 def mark_refused(database: Database, update: int) -> None:
-    """For an update that the database had no room to close. An empty file still fits on a full disk."""
+    """Marks an update that the database had no room to close, with an empty file, which fits on a full disk."""
     with suppress(OSError):
         database.path.with_name(f"{database.path.name}{_REFUSED}{update}").touch()
 
 
 async def close_refused(database: Database) -> None:
-    """Their chats were told that nothing is booked, so no restart may book them."""
-    marks = list(database.path.parent.glob(f"{glob.escape(database.path.name)}{_REFUSED}*"))
-    if marks:
-        async with database.work() as work:
-            await finish(work, [int(mark.name.rpartition("-")[2]) for mark in marks])
-        for mark in marks:
-            mark.unlink()
+    """Closes the updates marked as refused. Their chats were told that nothing is booked, so no restart may book it."""
+    pattern = f"{glob.escape(database.path.name)}{_REFUSED}*"
+    marks = list(database.path.parent.glob(pattern))
+    if not marks:
+        return
+    updates = [int(mark.name.rpartition("-")[2]) for mark in marks]
+    async with database.work() as work:
+        await finish(work, updates)
+    for mark in marks:
+        mark.unlink()
 
 
 async def forget_old_updates(work: UnitOfWork, now: int) -> None:

@@ -11,8 +11,8 @@ from storage.database_errors import Damaged, StorageError, translated_errors
 from storage.start_up import check_format
 
 # A chat has a row in `groups` only once it has changed a setting.
-_CHATS = "SELECT count(*) FROM (SELECT id FROM groups UNION SELECT group_id FROM players)"
-_GAMES = "SELECT count(*) FROM entries WHERE kind IN (SELECT value FROM json_each(?)) AND NOT struck"
+_COUNT_CHATS = "SELECT count(*) FROM (SELECT id FROM groups UNION SELECT group_id FROM players)"
+_COUNT_GAMES = "SELECT count(*) FROM entries WHERE kind IN (SELECT value FROM json_each(?)) AND NOT struck"
 
 
 @dataclass(frozen=True)
@@ -27,20 +27,21 @@ class Contents:
 
 
 def checked_contents(path: Path) -> Contents:
-    """Raises `StorageError` unless the file is a whole database that this version can open."""
+    """Counts what the file holds. Raises `StorageError` unless it is a whole database that this version opens."""
     with _reading(path) as connection:
         [(version,)] = connection.execute("PRAGMA user_version")
         check_format(version)
-        knows_lists = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'lists'").fetchall()
-        if not version or not knows_lists:
+        has_lists_table = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'lists'").fetchall()
+        if not version or not has_lists_table:
             raise StorageError("it is empty, or no database of skatbot")
         [(verdict,)] = connection.execute("PRAGMA integrity_check(1)")
         [(page_size,)] = connection.execute("PRAGMA page_size")
-        if verdict != "ok" or path.stat().st_size % page_size:
+        ends_within_a_page = path.stat().st_size % page_size != 0
+        if verdict != "ok" or ends_within_a_page:
             raise Damaged("it is damaged or cut short; restore a backup")
-        [(chats,)] = connection.execute(_CHATS)
+        [(chats,)] = connection.execute(_COUNT_CHATS)
         [(lists,)] = connection.execute("SELECT count(*) FROM lists")
-        [(games,)] = connection.execute(_GAMES, (to_json(sorted(GAME_KINDS)),))
+        [(games,)] = connection.execute(_COUNT_GAMES, (to_json(sorted(GAME_KINDS)),))
     return Contents(version, chats, lists, games)
 
 

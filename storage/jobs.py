@@ -4,7 +4,6 @@ A job is plain data, and runs on a store alone. It has no request with which it 
 """
 
 from dataclasses import dataclass, replace
-from itertools import filterfalse
 
 from msgspec import Struct
 
@@ -24,18 +23,22 @@ class Merge(Struct, frozen=True, forbid_unknown_fields=True, tag="merge"):
     into: PlayerId
 
     async def lists(self, store: Store) -> list[StoredList]:
-        """Those that still name the player."""
+        """Returns the lists that still name the player."""
         blank = [stored for stored in await store.lists.without_results() if self.player in stored.sheet.players]
         return [*await store.lists.with_results_for(self.player), *blank]
 
     async def run(self, store: Store, stamp: Stamp) -> None:
         lists = await self.lists(store)
-        for stored in filterfalse(has_entry_fee, lists):
+        with_fee = []
+        for stored in lists:
+            if has_entry_fee(stored):
+                with_fee.append(stored)
+                continue
             await stored.exchange_players({self.player: self.into})
             await stored.save()
             await store.work.let_others_in()
         # These are saved at the end, together with the fees and prizes that follow from them.
-        for stored in filter(has_entry_fee, lists):
+        for stored in with_fee:
             await stored.exchange_players({self.player: self.into})
         await store.cash.merge_players(self.player, self.into, stamp)
         await store.seasons.merge_players(self.player, self.into)
@@ -77,7 +80,7 @@ class Import:
     async def run(self, store: Store, stamp: Stamp) -> None:
         list_ids = await store.imports.fill(self.import_id, self.lists, stamp)
         await store.imports.remove_lists(self.replaced)
-        stamped = [(entry, replace(stamp, name=by or stamp.name, origin=None)) for entry, by in self.cash]
+        stamped = [(entry, replace(stamp, name=author or stamp.name, origin=None)) for entry, author in self.cash]
         await store.cash.add_many(stamped, self.import_id)
         for player, name in self.new_players.items():
             store.players.put(Player(player, name, guest=player in self.guests))
@@ -86,7 +89,7 @@ class Import:
 
 
 class UndoImport(Struct, frozen=True, forbid_unknown_fields=True, tag="undo import"):
-    """Removes an import. Those of `players` of whom nothing is left then are forgotten."""
+    """Removes an import, and forgets those of `players` who appear nowhere else."""
 
     import_id: int
     players: set[PlayerId]

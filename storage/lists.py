@@ -6,9 +6,10 @@ from typing import NamedTuple
 from skat.sheet.entries import PlayerId
 from storage.codec import GAME_KINDS, decode_entry
 from storage.database import Row, UnitOfWork
-from storage.stored_list import Record, Stamp, StoredList
+from storage.stored_list import ListState, Record, Stamp, StoredList
 
 _LISTS_PER_STEP = 25
+# The list was kept with the bot, here or in the chat that the round has moved from.
 _WAS_PLAYED = "(import_id IS NULL OR moved_in)"
 _COLUMNS = "id, group_id, day, touched_at, closed, revision, evening_id, series, table_number"
 
@@ -37,30 +38,34 @@ class Lists:
         return self._loaded.get(list_id) or await self._first("id = ?", list_id)
 
     async def open(self) -> StoredList | None:
-        """The open list, or one of the open tables of an evening that has several."""
-        loaded = (stored for stored in self._loaded.values() if not stored.closed and not stored.table_number)
-        return next(loaded, None) or await self._first("closed = 0")
+        """Returns the open list, or one of the open tables of an evening that has several."""
+        for stored in self._loaded.values():
+            if not stored.closed and not stored.table_number:
+                return stored
+        return await self._first("closed = 0")
 
     async def latest(self) -> StoredList | None:
         return await self.open() or await self._newest()
 
     async def _newest(self) -> StoredList | None:
-        """One that was played here comes before any import, whose date may be made up and which can be undone."""
+        """Prefers a list that was played here to any import, whose date may be made up and which can be undone."""
         order = "ORDER BY day DESC, id DESC"
         return await self._first(f"{_WAS_PLAYED} {order}") or await self._first(f"1 {order}")
 
     async def last_opened(self) -> StoredList | None:
-        """Whatever its date, since an evening may be entered afterwards."""
+        """Returns the list that was opened last, whatever its date, since an evening may be entered afterwards."""
         return await self._first(f"{_WAS_PLAYED} ORDER BY id DESC")
 
     async def on_day(self, day: date, most: int) -> list[StoredList]:
-        """The last ones of that day, in order."""
-        return (await self._select("day = ? ORDER BY id DESC LIMIT ?", day.isoformat(), most))[::-1]
+        """Returns the last lists of that day, oldest first."""
+        newest_first = await self._select("day = ? ORDER BY id DESC LIMIT ?", day.isoformat(), most)
+        return newest_first[::-1]
 
     async def of_evening(self, evening_id: int, series: int | None = None) -> list[StoredList]:
         return await self._select("evening_id = ? AND series = coalesce(?, series) ORDER BY id", evening_id, series)
 
     async def made_by(self, origin: str) -> StoredList | None:
+        """Returns the list on which that message or tap made an entry."""
         return await self._first("id IN (SELECT list_id FROM entries WHERE origin = ?)", origin)
 
     async def books_game(self, origin: str) -> bool:
@@ -70,11 +75,16 @@ class Lists:
         return any(kind in GAME_KINDS for (kind,) in await self._work.read(sql, origin))
 
     async def changed_by(self, origin: str) -> tuple[StoredList, list[Record]] | None:
-        """What that message or tap corrected, struck or restored."""
+        """Returns the list and the records that this message or tap corrected, struck or restored."""
         sql = "SELECT list_id, entry_id FROM changes JOIN entries ON entries.id = entry_id WHERE changes.origin = ?"
         rows = await self._work.read(sql, origin)
-        stored = await self.by_id(rows[0][0]) if rows else None
-        return (stored, [each for each in stored.records if (stored.id, each.id) in rows]) if stored else None
+        if not rows:
+            return None
+        list_id, _ = rows[0]
+        stored = await self.by_id(list_id)
+        if stored is None:
+            return None
+        return stored, [record for record in stored.records if (list_id, record.id) in rows]
 
     async def with_results_for(self, player: PlayerId) -> list[StoredList]:
         return await self._select("EXISTS (SELECT 1 FROM results WHERE list_id = id AND player_id = ?)", player)
@@ -86,23 +96,27 @@ class Lists:
         return await self._select("1")
 
     async def create(self, place: Place, at: int) -> StoredList:
+        sql = f"""INSERT INTO lists (group_id, day, touched_at, evening_id, series, table_number)
+                  VALUES (?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}"""
         [row] = await self._work.write_returning(
-            f"""INSERT INTO lists (group_id, day, touched_at, evening_id, series, table_number)
-                VALUES (?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}""",
-            *(self._group_id, place.day.isoformat(), at, place.evening_id, place.series, place.table_number),
+            sql, self._group_id, place.day.isoformat(), at, place.evening_id, place.series, place.table_number
         )
-        self.created.add(row[0])
-        return self._adopt(row)
+        stored = self._register(row)
+        self.created.add(stored.id)
+        return stored
 
     async def delete(self, stored: StoredList) -> None:
         await self._work.write("DELETE FROM lists WHERE id = ?", stored.id)
         del self._loaded[stored.id]
 
     async def delete_in_steps(self, import_id: int | None = None) -> None:
-        """All, or those of an import. After a crash, the command runs again and finishes it."""
+        """Deletes all lists, or those of an import. After a crash, the command runs again and finishes it."""
         sql = """DELETE FROM lists WHERE id IN
                  (SELECT id FROM lists WHERE group_id = ?1 AND (?2 IS NULL OR import_id = ?2) LIMIT ?3) RETURNING id"""
-        while len(await self._work.write_returning(sql, self._group_id, import_id, _LISTS_PER_STEP)) == _LISTS_PER_STEP:
+        while True:
+            deleted = await self._work.write_returning(sql, self._group_id, import_id, _LISTS_PER_STEP)
+            if len(deleted) < _LISTS_PER_STEP:
+                return
             await self._work.let_others_in()
 
     async def save(self) -> None:
@@ -111,34 +125,40 @@ class Lists:
             await stored.save()
 
     def changed(self) -> set[int]:
-        """The ids of those changed within this unit of work."""
+        """Returns the ids of the lists that were changed within this unit of work."""
         return self._saved_changes | {stored.id for stored in self._loaded.values() if stored.unsaved}
 
     def changed_tables(self) -> list[StoredList]:
-        """Those of the changed lists that are one of an evening's several tables."""
+        """Returns the changed lists that are one of an evening's several tables."""
         changed = self.changed()
         return [stored for stored in self._loaded.values() if stored.id in changed and stored.table_number]
 
     async def revisions(self) -> dict[int, int]:
-        """Of the open lists and those that were looked at, as they were found."""
+        """Returns, by id, the revision at which each open list and each loaded list was found."""
         sql = "SELECT id, revision FROM lists WHERE group_id = ? AND closed = 0"
-        return {row[0]: row[1] for row in await self._work.read(sql, self._group_id)} | self.loaded_revisions
+        of_open_lists = await self._work.read_dict(sql, self._group_id)
+        return of_open_lists | self.loaded_revisions
 
     async def _first(self, condition: str, *values: object) -> StoredList | None:
-        return next(iter(await self._select(f"{condition} LIMIT 1", *values)), None)
+        lists = await self._select(f"{condition} LIMIT 1", *values)
+        return lists[0] if lists else None
 
     async def _select(self, condition: str, *values: object) -> list[StoredList]:
         sql = f"SELECT {_COLUMNS} FROM lists WHERE group_id = ? AND {condition}"
         rows = await self._work.read(sql, self._group_id, *values)
-        return [self._loaded.get(row[0]) or await self._load(row) for row in rows]
+        return [await self._load_once(row) for row in rows]
 
-    def _adopt(self, row: Row) -> StoredList:
-        list_id, group_id, day, *rest = row
-        self._loaded[list_id] = StoredList(self._work, list_id, group_id, date.fromisoformat(day), *rest)
-        return self._loaded[list_id]
+    def _register(self, row: Row) -> StoredList:
+        list_id, group_id, day, *other_columns = row
+        stored = StoredList(self._work, list_id, group_id, date.fromisoformat(day), *other_columns)
+        self._loaded[list_id] = stored
+        return stored
 
-    async def _load(self, row: Row) -> StoredList:
-        stored = self._adopt(row)
+    async def _load_once(self, row: Row) -> StoredList:
+        list_id = row[0]
+        if list_id in self._loaded:
+            return self._loaded[list_id]
+        stored = self._register(row)
         self.loaded_revisions[stored.id] = stored.revision
         sql = """SELECT id, position, kind, data, struck, author_id, author, at, origin
                  FROM entries WHERE list_id = ? ORDER BY position"""
@@ -146,5 +166,5 @@ class Lists:
             Record(record_id, position, decode_entry(kind, data), Stamp(*stamp), bool(struck))
             for record_id, position, kind, data, struck, *stamp in await self._work.read(sql, stored.id)
         ]
-        stored.as_loaded = stored.closed, stored.entries
+        stored.as_loaded = ListState(stored.closed, stored.entries)
         return stored

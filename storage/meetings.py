@@ -28,7 +28,7 @@ class Attendee:
 
 @dataclass(frozen=True)
 class Meeting:
-    """The day and the time are those of the chat's time zone."""
+    """A date to play. Its day and time are those of the chat's time zone."""
 
     day: date
     time: time | None
@@ -55,26 +55,29 @@ class Meetings:
         self._players = players
 
     async def upcoming(self, today: date) -> Meeting | None:
-        """A date holds until its day is over."""
+        """Returns the next date. A date holds until its day is over."""
         return await self._load(today, called_off=False)
 
     async def called_off(self, today: date) -> Meeting | None:
-        """The date that was last called off or replaced, unless it has passed."""
+        """Returns the date that was last called off or replaced, unless it has passed."""
         return await self._load(today, called_off=True)
 
     async def _load(self, today: date, called_off: bool) -> Meeting | None:
         sql = """SELECT day, time, note, thread_id, announced_at, reminded FROM meetings
                  WHERE group_id = ? AND day >= ? AND called_off = ?"""
-        rows = await self._work.read(sql, self._group_id, today.isoformat(), called_off)
-        if not rows:
+        row = await self._work.read_first(sql, self._group_id, today.isoformat(), called_off)
+        if row is None:
             return None
-        day, clock, note, thread_id, announced_at, reminded = rows[0]
+        day, clock, note, thread_id, announced_at, reminded = row
         starts = time.fromisoformat(clock) if clock else None
         meeting = Meeting(date.fromisoformat(day), starts, note, thread_id, announced_at, reminded=bool(reminded))
+        return meeting.with_answers(await self._attendees(day))
+
+    async def _attendees(self, day: str) -> list[Attendee]:
         sql = """SELECT name, coming, player, user_id, is_guest FROM attendance
                  WHERE group_id = ? AND day = ? ORDER BY position"""
-        answers = [Attendee(*row) for row in await self._work.read(sql, self._group_id, day)]
-        return meeting.with_answers(map(self._as_known_today, answers))
+        rows = await self._work.read(sql, self._group_id, day)
+        return [self._as_known_today(Attendee(*row)) for row in rows]
 
     def _as_known_today(self, attendee: Attendee) -> Attendee:
         """Since he answered, he may have been renamed, or have become a player."""
@@ -82,14 +85,15 @@ class Meetings:
         return replace(attendee, name=player.name, player=player.id) if player else attendee
 
     def _player_behind(self, attendee: Attendee) -> Player | None:
-        if attendee.user_id and (linked := self._players.linked_to(attendee.user_id)):
+        linked = self._players.linked_to(attendee.user_id) if attendee.user_id else None
+        if linked:
             return linked
         if attendee.player:
             return self._players[attendee.player]
         return self._players.named(attendee.name)
 
     async def put(self, meeting: Meeting) -> None:
-        """Makes it the next date. One on another day is called off."""
+        """Makes the meeting the next date, and calls off a date on another day."""
         day = meeting.day.isoformat()
         sql = "DELETE FROM meetings WHERE group_id = ? AND day != ? AND called_off"
         await self._work.write(sql, self._group_id, day)
@@ -113,7 +117,7 @@ class Meetings:
         await self._work.write("UPDATE meetings SET called_off = 1 WHERE group_id = ?", self._group_id)
 
     async def claim_reminder(self, day: date) -> bool:
-        """True for the one caller who may send it."""
+        """Marks the reminder as sent, and returns True for the one caller who may send it."""
         sql = """UPDATE meetings SET reminded = 1
                  WHERE group_id = ? AND day = ? AND NOT called_off AND NOT reminded RETURNING day"""
         return bool(await self._work.write_returning(sql, self._group_id, day.isoformat()))
@@ -129,16 +133,24 @@ class Meetings:
     async def take_over(self, other: "Meetings", new_ids: Mapping[PlayerId, PlayerId]) -> None:
         """Takes the other group's date, if it has one. `new_ids` gives its players' ids in this group."""
         meeting = await other.upcoming(date.min)
-        if meeting:
-            attendees = [replace(each, player=each.player and new_ids[each.player]) for each in meeting.attendees]
-            await self.put(replace(meeting, attendees=tuple(attendees)))
+        if meeting is None:
+            return
+        attendees = tuple(_with_new_id(attendee, new_ids) for attendee in meeting.attendees)
+        await self.put(replace(meeting, attendees=attendees))
+
+
+def _with_new_id(attendee: Attendee, new_ids: Mapping[PlayerId, PlayerId]) -> Attendee:
+    if not attendee.player:
+        return attendee
+    return replace(attendee, player=new_ids[attendee.player])
 
 
 async def groups_to_remind(work: UnitOfWork, first: date, last: date) -> list[int]:
-    """The groups with a date on one of those days, of which they have not been reminded."""
+    """Returns the groups with a date on one of those days, of which they have not been reminded."""
     sql = "SELECT group_id FROM meetings WHERE day BETWEEN ? AND ? AND NOT called_off AND NOT reminded"
     return [group for (group,) in await work.read(sql, first.isoformat(), last.isoformat())]
 
 
 async def forget_past_meetings(work: UnitOfWork, today: date) -> None:
-    await work.write("DELETE FROM meetings WHERE day < ?", (today - timedelta(seconds=KEPT_FOR)).isoformat())
+    oldest_kept = today - timedelta(seconds=KEPT_FOR)
+    await work.write("DELETE FROM meetings WHERE day < ?", oldest_kept.isoformat())

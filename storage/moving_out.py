@@ -20,7 +20,7 @@ Numbers = dict[int, int]
 
 
 async def whole_round(store: Store) -> WholeRound:
-    """Its lists are numbered in the order of the archive, blank ones included."""
+    """Gathers the group's round. Its lists are numbered in the order of the archive, blank ones included."""
     list_numbers = await _numbered(store, "SELECT id FROM lists WHERE group_id = ? ORDER BY day, id")
     evening_numbers = await _numbered(
         store, "SELECT DISTINCT evening_id FROM lists WHERE group_id = ? AND evening_id ORDER BY evening_id"
@@ -36,14 +36,23 @@ async def whole_round(store: Store) -> WholeRound:
 
 
 async def round_settings(store: Store) -> RoundSettings:
-    rows = await store.work.read("SELECT changed_on, rules FROM former_rules WHERE group_id = ?", store.group_id)
-    former = next((FormerRules(date.fromisoformat(day), decode_rules(rules)) for day, rules in rows), None)
     settings = store.settings
+    former = await _former_rules(store)
     return RoundSettings(settings.rules, settings.timezone, bool(settings.follows_season), former)
 
 
+async def _former_rules(store: Store) -> FormerRules | None:
+    row = await store.work.read_first("SELECT changed_on, rules FROM former_rules WHERE group_id = ?", store.group_id)
+    if row is None:
+        return None
+    changed_on, rules = row
+    return FormerRules(date.fromisoformat(changed_on), decode_rules(rules))
+
+
 async def _numbered(store: Store, sql: str) -> Numbers:
-    return {row[0]: number for number, row in enumerate(await store.work.read(sql, store.group_id), 1)}
+    """Numbers the ids that the query gives, from 1."""
+    rows = await store.work.read(sql, store.group_id)
+    return {row_id: number for number, (row_id,) in enumerate(rows, start=1)}
 
 
 async def _evenings(store: Store, numbers: Numbers) -> dict[int, RoundEvening]:
@@ -66,11 +75,13 @@ async def _lists(store: Store, numbers: Numbers, evenings: Numbers) -> dict[int,
 
 
 async def _cash(store: Store, evenings: Numbers) -> list[RoundCash]:
-    bookings: dict[str | int, int] = {}
+    booking_numbers: dict[str | int, int] = {}
     cash = []
     for record in sorted(await store.cash.within(ALL_TIME), key=lambda record: record.id):
         stamp = record.stamp
-        booking = bookings.setdefault(stamp.origin or record.id, len(bookings) + 1)
+        # Entries from one message share a booking. One without a message is a booking by itself.
+        source = stamp.origin or record.id
+        booking = booking_numbers.setdefault(source, len(booking_numbers) + 1)
         evening = evenings.get(record.evening_id) if record.evening_id else None
         cash.append(RoundCash(record.entry, stamp.name, stamp.at, record.struck_by, evening, booking))
     return cash
@@ -81,8 +92,9 @@ async def _season(store: Store, period: Period, list_numbers: Numbers) -> Closed
     sql = "SELECT id, rules FROM closed_seasons WHERE group_id = ? AND title = ?"
     [(season_id, rules)] = await work.read(sql, store.group_id, period.title)
     rows = await work.read("SELECT list_id FROM closed_season_lists WHERE season_id = ?", season_id)
-    lists: dict[int, list[int]] = {list_numbers[list_id]: [] for (list_id,) in rows}
+    guests_by_list: dict[int, list[int]] = {list_numbers[list_id]: [] for (list_id,) in rows}
     sql = "SELECT list_id, player_id FROM closed_season_guests WHERE season_id = ?"
     for list_id, guest in await work.read(sql, season_id):
-        lists[list_numbers[list_id]].append(guest)
-    return ClosedSeason(period, decode_rules(rules), await store.seasons.named_champions(period), lists)
+        guests_by_list[list_numbers[list_id]].append(guest)
+    champions = await store.seasons.named_champions(period)
+    return ClosedSeason(period, decode_rules(rules), champions, guests_by_list)

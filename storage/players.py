@@ -56,7 +56,7 @@ class Players:
 
     @property
     def members(self) -> list[Player]:
-        """Those who belong to the round today: neither guests nor retired."""
+        """The players who belong to the round today: neither guests nor retired."""
         return [player for player in self if not player.guest and not player.retired]
 
     @property
@@ -64,24 +64,29 @@ class Players:
         return {player.id for player in self if player.guest}
 
     def seating(self, seats: tuple[PlayerId, ...]) -> Seating:
-        """The entry that seats these players, and keeps who of them is a guest now."""
+        """Returns the entry that seats these players, and records which of them are guests now."""
         return Seating(seats, tuple(player for player in seats if self[player].guest))
 
     def named(self, name: str) -> Player | None:
-        """The player with that name, or else with that nickname."""
+        """Returns the player with that name, or else with that nickname."""
         key = folded(name)
-        by_name = (player for player in self if folded(player.name) == key)
-        by_nickname = (player for player in self if key in map(folded, player.nicknames))
-        return next(by_name, None) or next(by_nickname, None)
+        for player in self:
+            if folded(player.name) == key:
+                return player
+        for player in self:
+            if key in map(folded, player.nicknames):
+                return player
+        return None
 
     def linked_to(self, user_id: int) -> Player | None:
         return next((player for player in self if player.user_id == user_id), None)
 
     def enrol(self, name: str) -> Player:
-        """The player of that name, who is added if there is none."""
+        """Returns the player of that name, and adds him if there is none."""
         if known := self.named(name):
             return known
-        player = Player(max(self._players, default=0) + 1, name)
+        next_id = max(self._players, default=0) + 1
+        player = Player(next_id, name)
         self.newcomers.add(player.id)
         return self.put(player)
 
@@ -90,8 +95,9 @@ class Players:
         return player
 
     def link(self, player: PlayerId, user_id: int, username: str | None) -> None:
-        if before := self.linked_to(user_id):
-            self.put(replace(before, user_id=None, username=None))
+        """Links a Telegram account to the player, and takes it from whoever had it."""
+        if former_owner := self.linked_to(user_id):
+            self.put(replace(former_owner, user_id=None, username=None))
         self.put(replace(self[player], user_id=user_id, username=username))
 
     def remove(self, player: PlayerId) -> None:
@@ -105,8 +111,8 @@ class Players:
         changed = [player for player in self if self._saved.get(player.id) != player]
         if changed:
             rows = [
-                (self._group_id, each.id, each.name, each.user_id, each.username, each.retired, each.guest)
-                for each in changed
+                (self._group_id, player.id, player.name, player.user_id, player.username, player.retired, player.guest)
+                for player in changed
             ]
             await self._work.write_many("REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
         for player in changed:

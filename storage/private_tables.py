@@ -26,11 +26,13 @@ class PrivateTables:
 
 async def private_table_of(work: UnitOfWork, chat_id: int) -> PrivateTable | None:
     sql = "SELECT group_id, list_id FROM desks JOIN lists ON id = list_id WHERE chat_id = ?"
-    return next((PrivateTable(*row) for row in await work.read(sql, chat_id)), None)
+    row = await work.read_first(sql, chat_id)
+    return PrivateTable(*row) if row else None
 
 
 async def as_private_table(work: UnitOfWork, list_id: int) -> PrivateTable | None:
-    """Only an open table of a running evening can be kept in private."""
+    """Returns None unless the list is an open table of a running evening: no other can be kept in private."""
     sql = """SELECT lists.group_id, lists.id FROM lists JOIN evenings ON evenings.id = evening_id
              WHERE lists.id = ? AND NOT closed AND running"""
-    return next((PrivateTable(*row) for row in await work.read(sql, list_id)), None)
+    row = await work.read_first(sql, list_id)
+    return PrivateTable(*row) if row else None

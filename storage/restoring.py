@@ -9,7 +9,7 @@ from storage.database_errors import StorageError
 from storage.start_up import sole_use
 
 # The write-ahead log belongs to its database: it holds the latest games, and would ruin any other file.
-_PARTS = ("", "-wal", "-shm")
+_FILE_ENDINGS = ("", "-wal", "-shm")
 
 
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:
@@ -33,7 +33,7 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
 
 
 def _move(database: Path, target: Path) -> None:
-    for ending in _PARTS:
+    for ending in _FILE_ENDINGS:
         part = Path(f"{database}{ending}")
         if part.exists():
             part.rename(f"{target}{ending}")

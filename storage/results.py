@@ -21,8 +21,9 @@ from skat.sheet.standings import Standing, combined, standings
 from storage.database import Row, UnitOfWork
 
 INSERT_RESULT = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-# People who only sat down belong to no table of points.
+# The scoring of people who only sat down, and so belong in no table of points.
 UNRANKED = ""
+# Conditions on `results`, in which ?1 is the group and ?5 the closed season.
 COUNTS_FOR_SEASON = """list_id NOT IN (SELECT lists.id FROM evenings JOIN lists ON evening_id = evenings.id
                                         WHERE evenings.group_id = ?1 AND NOT counts_for_season)"""
 _IS_NO_GUEST = "player_id NOT IN (SELECT id FROM players WHERE group_id = ?1 AND guest)"
@@ -32,7 +33,7 @@ _IS_IN_CLOSED_SEASON = """list_id IN (SELECT list_id FROM closed_season_lists WH
 
 @dataclass(frozen=True)
 class LongTable:
-    """`averages` are per series, from the lists whose number of deals is known."""
+    """The standings over a period. `averages` are per series, from the lists whose number of deals is known."""
 
     rows: list[Standing]
     averages: dict[int, Fraction]
@@ -61,21 +62,37 @@ class Result(NamedTuple):
 def result_rows(group_id: int, day: date, sheet: Scoresheet) -> list[Result]:
     if sheet.is_blank:
         return []
-    cents, to_kitty = balances(sheet, dues_paid=sheet.players), owed_to_kitty(sheet, dues_paid=sheet.players)
-    with_dues = owed_to_kitty(sheet) if sheet.rules.dues else None
-    with_total = {event.entry.player for event in sheet.events if isinstance(event, Adjustment)}
+    # Dues are kept apart from the other money, since only one list of a day charges them.
+    owed = balances(sheet, dues_paid=sheet.players)
+    to_kitty = owed_to_kitty(sheet, dues_paid=sheet.players)
+    to_kitty_with_dues = owed_to_kitty(sheet) if sheet.rules.dues else None
+    adjusted_players = {event.entry.player for event in sheet.events if isinstance(event, Adjustment)}
     parts = series_parts(sheet)
     rows = []
-    for row in standings(sheet):
-        player = row.player
-        scoring = sheet.rules.scoring if row.deals or row.total or player in with_total else UNRANKED
-        points = row.total, row.points, row.won, row.lost, row.deals
-        money = (
-            cents[player],
-            to_kitty[player],
-            with_dues[player] - to_kitty[player] if with_dues and row.deals else None,
+    for standing in standings(sheet):
+        player = standing.player
+        is_ranked = standing.deals or standing.total or player in adjusted_players
+        scoring = sheet.rules.scoring if is_ranked else UNRANKED
+        dues = None
+        if to_kitty_with_dues and standing.deals:
+            dues = to_kitty_with_dues[player] - to_kitty[player]
+        result = Result(
+            player=player,
+            group_id=group_id,
+            year=day.year,
+            scoring=scoring,
+            total=standing.total,
+            points=standing.points,
+            won=standing.won,
+            lost=standing.lost,
+            deals=standing.deals,
+            owed=owed[player],
+            to_kitty=to_kitty[player],
+            dues=dues,
+            day=day.isoformat(),
+            series_parts=parts[player],
         )
-        rows.append(Result(player, group_id, day.year, scoring, *points, *money, day.isoformat(), parts[player]))
+        rows.append(result)
     return rows
 
 
@@ -91,7 +108,7 @@ def _matchday(day: date, rows: Iterable[Row]) -> Matchday:
         standing = Standing(*figures)
         by_series[series].append(standing)
         everyone.append(standing)
-    return Matchday(day, combined(everyone), [combined(own) for own in by_series.values()])
+    return Matchday(day, combined(everyone), [combined(of_series) for of_series in by_series.values()])
 
 
 class Results:
@@ -100,53 +117,56 @@ class Results:
         self._group_id = group_id
 
     async def table(self, period: Period) -> LongTable:
-        rated, source = "total * (deals > 0)", "results WHERE day BETWEEN ? AND ?"
         if period.is_whole_years:
-            rated, source = "rated", "year_results WHERE year BETWEEN substr(?, 1, 4) AND substr(?, 1, 4)"
-        rows = await self._work.read(
-            f"""SELECT player_id, sum(total), sum(won), sum(lost), sum(deals), sum({rated}),
-                       group_concat(DISTINCT scoring), sum(series_parts)
-                FROM {source} AND group_id = ? AND scoring != ? GROUP BY player_id""",
-            *(period.first.isoformat(), period.last.isoformat(), self._group_id, UNRANKED),
-        )
-        return LongTable(
-            [Standing(player, total, 0, won, lost, deals) for player, total, won, lost, deals, *_ in rows],
-            {row[0]: average_per_series(row[5], row[7]) for row in rows},
-            {Scoring(scoring) for row in rows for scoring in row[6].split(",")},
-        )
+            source = "year_results WHERE year BETWEEN substr(?, 1, 4) AND substr(?, 1, 4)"
+            rated_column = "rated"
+        else:
+            source = "results WHERE day BETWEEN ? AND ?"
+            rated_column = "total * (deals > 0)"
+        sql = f"""SELECT player_id, sum(total), sum(won), sum(lost), sum(deals), sum({rated_column}),
+                         group_concat(DISTINCT scoring), sum(series_parts)
+                  FROM {source} AND group_id = ? AND scoring != ? GROUP BY player_id"""
+        rows = await self._work.read(sql, period.first.isoformat(), period.last.isoformat(), self._group_id, UNRANKED)
+        table = LongTable(rows=[], averages={}, scorings=set())
+        for player, total, won, lost, deals, rated_total, scorings, parts in rows:
+            table.rows.append(Standing(player, total, won=won, lost=lost, deals=deals))
+            table.averages[player] = average_per_series(rated_total, parts)
+            table.scorings.update(Scoring(scoring) for scoring in scorings.split(","))
+        return table
 
     async def players(self) -> set[int]:
         sql = "SELECT DISTINCT player_id FROM year_results WHERE group_id = ?"
         return {player for (player,) in await self._work.read(sql, self._group_id)}
 
     async def matchdays(self, period: Period) -> list[Matchday]:
-        """Oldest first, with all that was played."""
+        """Returns the period's matchdays, oldest first, with all that was played."""
         return await self._matchdays(period, "1")
 
     async def matchdays_of_all_seated(self, period: Period) -> list[Matchday]:
-        """Likewise, and with those who only sat down."""
-        return await self._matchdays(period, "1", without_scoring=None)
+        """Returns the period's matchdays, oldest first, including the players who only sat down."""
+        return await self._matchdays(period, "1", with_unranked=True)
 
     async def season_matchdays(self, period: Period) -> list[Matchday]:
-        """Oldest first, without the evenings that do not count for the season, and without today's guests."""
+        """Returns the matchdays, oldest first, without today's guests and evenings that do not count for the season."""
         return await self._matchdays(period, f"{COUNTS_FOR_SEASON} AND {_IS_NO_GUEST}")
 
     async def closed_matchdays(self, period: Period, season_id: int) -> list[Matchday]:
-        """Oldest first, with the lists and members that the season had when it was closed."""
+        """Returns the matchdays, oldest first, with the lists and members that the season had when it was closed."""
         return await self._matchdays(period, _IS_IN_CLOSED_SEASON, season_id)
 
     async def _matchdays(
-        self, period: Period, condition: str, *values: object, without_scoring: str | None = UNRANKED
+        self, period: Period, condition: str, *values: object, with_unranked: bool = False
     ) -> list[Matchday]:
-        rows = await self._work.read(
-            f"""SELECT results.day, coalesce(evening_id || '/' || series, list_id),
-                       player_id, total, points, won, lost, deals
-                FROM results JOIN lists ON lists.id = list_id
-                WHERE results.group_id = ?1 AND results.day BETWEEN ?2 AND ?3 AND scoring IS NOT ?4 AND {condition}
-                ORDER BY results.day, player_id""",
-            *(self._group_id, period.first.isoformat(), period.last.isoformat(), without_scoring, *values),
-        )
-        return [_matchday(date.fromisoformat(day), own) for day, own in groupby(rows, itemgetter(0))]
+        scoring_left_out = None if with_unranked else UNRANKED
+        sql = f"""SELECT results.day, coalesce(evening_id || '/' || series, list_id),
+                         player_id, total, points, won, lost, deals
+                  FROM results JOIN lists ON lists.id = list_id
+                  WHERE results.group_id = ?1 AND results.day BETWEEN ?2 AND ?3 AND scoring IS NOT ?4 AND {condition}
+                  ORDER BY results.day, player_id"""
+        days = (period.first.isoformat(), period.last.isoformat())
+        rows = await self._work.read(sql, self._group_id, *days, scoring_left_out, *values)
+        rows_by_day = groupby(rows, key=itemgetter(0))
+        return [_matchday(date.fromisoformat(day), rows_of_day) for day, rows_of_day in rows_by_day]
 
     async def players_of_last_day(self) -> set[int]:
         sql = """SELECT player_id FROM results
@@ -158,12 +178,13 @@ class Results:
         return date.fromisoformat(day) if day else None
 
     async def dues_paid_before(self, list_id: int, day: date) -> set[int]:
-        """Those whom an earlier list of that day charges its dues."""
+        """Returns the players whom an earlier list of that day charges its dues."""
         sql = "SELECT player_id FROM results WHERE group_id = ? AND day = ? AND list_id < ? AND dues IS NOT NULL"
         return {player for (player,) in await self._work.read(sql, self._group_id, day.isoformat(), list_id)}
 
     async def accounts(self, until: date) -> Accounts:
-        """From play alone, before any entry of the cash book."""
+        """Returns the accounts from play alone, without any entry of the cash book."""
+        # Whole years, less what was played after `until` in its year, plus each day's dues from its first list.
         rows = await self._work.read(
             """SELECT player_id, sum(owed), sum(to_kitty) FROM (
                    SELECT player_id, owed, to_kitty FROM year_results WHERE group_id = ?1 AND year <= ?2
@@ -175,7 +196,9 @@ class Results:
                        WHERE group_id = ?1 AND dues IS NOT NULL AND day <= ?3 GROUP BY player_id, day
                    )
                ) GROUP BY player_id""",
-            *(self._group_id, until.year, until.isoformat()),
+            self._group_id,
+            until.year,
+            until.isoformat(),
         )
         accounts = Accounts()
         for player, cents, to_kitty in rows:

@@ -12,7 +12,7 @@ from storage.codec import decode_rules, encode_rules
 from storage.database import UnitOfWork
 from storage.results import COUNTS_FOR_SEASON, UNRANKED, Results
 
-_ITS_ID = "(SELECT id FROM closed_seasons WHERE group_id = ?1 AND title = ?2)"
+_SEASON_ID = "(SELECT id FROM closed_seasons WHERE group_id = ?1 AND title = ?2)"
 
 
 class Seasons:
@@ -29,11 +29,12 @@ class Seasons:
         if not rows:
             return Season(period, todays_rules, await self._results.season_matchdays(period))
         [(season_id, first, last, rules)] = rows
-        kept = _period(first, last, period.title)
-        return Season(kept, decode_rules(rules), await self._results.closed_matchdays(kept, season_id), is_closed=True)
+        closed_period = _period(first, last, period.title)
+        matchdays = await self._results.closed_matchdays(closed_period, season_id)
+        return Season(closed_period, decode_rules(rules), matchdays, is_closed=True)
 
     async def closed(self) -> list[Period]:
-        """The newest comes first."""
+        """Returns the closed seasons, newest first."""
         return await self._closed("1")
 
     async def closed_with_lists(self, list_ids: Iterable[int]) -> list[Period]:
@@ -42,7 +43,7 @@ class Seasons:
         return await self._closed(condition, json.dumps(list(list_ids)))
 
     async def closed_with_import(self, import_id: int) -> list[Period]:
-        """Those that hold its lists, and did not come with it."""
+        """Returns the closed seasons that hold lists of the import, and did not come with it."""
         condition = """import_id IS NOT ?2 AND id IN (
                            SELECT season_id FROM lists JOIN closed_season_lists ON list_id = lists.id
                            WHERE lists.import_id = ?2)"""
@@ -54,46 +55,43 @@ class Seasons:
         return [_period(*row) for row in await self._work.read(sql, self._group_id, *values)]
 
     async def lists_left_out(self, closed: Period) -> int:
-        """How many lists of its days came after a season was closed."""
-        [(count,)] = await self._work.read(
-            f"""SELECT count(DISTINCT list_id) FROM results
-                WHERE group_id = ?1 AND day BETWEEN ?2 AND ?3 AND scoring != ?4 AND {COUNTS_FOR_SEASON}
-                AND list_id NOT IN (SELECT list_id FROM closed_season_lists WHERE group_id = ?1)""",
-            *(self._group_id, closed.first.isoformat(), closed.last.isoformat(), UNRANKED),
-        )
+        """Counts the lists within a closed season's days that were added after it was closed."""
+        sql = f"""SELECT count(DISTINCT list_id) FROM results
+                  WHERE group_id = ?1 AND day BETWEEN ?2 AND ?3 AND scoring != ?4 AND {COUNTS_FOR_SEASON}
+                  AND list_id NOT IN (SELECT list_id FROM closed_season_lists WHERE group_id = ?1)"""
+        days = (closed.first.isoformat(), closed.last.isoformat())
+        [(count,)] = await self._work.read(sql, self._group_id, *days, UNRANKED)
         return int(count)
 
     async def close(self, period: Period, rules: HouseRules) -> Season:
+        """Fixes the season's days, rules, lists and guests as they are now, and names its champions."""
         days = (period.first.isoformat(), period.last.isoformat())
-        [(season_id,)] = await self._work.write_returning(
-            """INSERT INTO closed_seasons (group_id, title, first_day, last_day, rules)
-               VALUES (?, ?, ?, ?, ?) RETURNING id""",
-            *(self._group_id, period.title, *days, encode_rules(rules)),
-        )
-        await self._work.write(
-            f"""INSERT INTO closed_season_lists SELECT DISTINCT ?2, list_id, ?1 FROM results
-                WHERE group_id = ?1 AND day BETWEEN ?3 AND ?4 AND {COUNTS_FOR_SEASON}""",
-            *(self._group_id, season_id, *days),
-        )
-        await self._work.write(
-            """INSERT INTO closed_season_guests
-               SELECT season_id, list_id, player_id, ?1 FROM closed_season_lists JOIN results USING (list_id)
-               WHERE season_id = ?2 AND player_id IN (SELECT id FROM players WHERE group_id = ?1 AND guest)""",
-            *(self._group_id, season_id),
-        )
+        sql = """INSERT INTO closed_seasons (group_id, title, first_day, last_day, rules)
+                 VALUES (?, ?, ?, ?, ?) RETURNING id"""
+        season_id = await self._work.insert(sql, self._group_id, period.title, *days, encode_rules(rules))
+
+        sql = f"""INSERT INTO closed_season_lists SELECT DISTINCT ?2, list_id, ?1 FROM results
+                  WHERE group_id = ?1 AND day BETWEEN ?3 AND ?4 AND {COUNTS_FOR_SEASON}"""
+        await self._work.write(sql, self._group_id, season_id, *days)
+
+        sql = """INSERT INTO closed_season_guests
+                 SELECT season_id, list_id, player_id, ?1 FROM closed_season_lists JOIN results USING (list_id)
+                 WHERE season_id = ?2 AND player_id IN (SELECT id FROM players WHERE group_id = ?1 AND guest)"""
+        await self._work.write(sql, self._group_id, season_id)
+
         season = await self.of(period, rules)
         await self.name_champions(season)
         return season
 
     async def named_champions(self, closed: Period) -> list[PlayerId]:
-        sql = f"SELECT player_id FROM named_champions WHERE season_id = {_ITS_ID}"
+        sql = f"SELECT player_id FROM named_champions WHERE season_id = {_SEASON_ID}"
         return [player for (player,) in await self._work.read(sql, self._group_id, closed.title)]
 
     async def name_champions(self, closed: Season) -> None:
-        which = (self._group_id, closed.period.title)
-        await self._work.write(f"DELETE FROM named_champions WHERE season_id = {_ITS_ID}", *which)
-        rows = [(*which, player) for player in closed.champions]
-        await self._work.write_many(f"INSERT INTO named_champions VALUES ({_ITS_ID}, ?3, ?1)", rows)
+        season_key = (self._group_id, closed.period.title)
+        await self._work.write(f"DELETE FROM named_champions WHERE season_id = {_SEASON_ID}", *season_key)
+        rows = [(*season_key, player) for player in closed.champions]
+        await self._work.write_many(f"INSERT INTO named_champions VALUES ({_SEASON_ID}, ?3, ?1)", rows)
 
     async def reopen(self, period: Period) -> None:
         sql = "DELETE FROM closed_seasons WHERE group_id = ? AND title = ?"
@@ -105,12 +103,10 @@ class Seasons:
             await self._work.write(sql, into, self._group_id, player)
 
     async def keep_former_rules(self, rules: HouseRules, today: date) -> None:
-        """Several changes on one day count as one."""
-        await self._work.write(
-            """INSERT INTO former_rules VALUES (?1, ?2, ?3)
-               ON CONFLICT (group_id) DO UPDATE SET changed_on = ?2, rules = ?3 WHERE changed_on != ?2""",
-            *(self._group_id, today.isoformat(), encode_rules(rules)),
-        )
+        """Remembers the rules from before a change. Several changes on one day count as one."""
+        sql = """INSERT INTO former_rules VALUES (?1, ?2, ?3)
+                 ON CONFLICT (group_id) DO UPDATE SET changed_on = ?2, rules = ?3 WHERE changed_on != ?2"""
+        await self._work.write(sql, self._group_id, today.isoformat(), encode_rules(rules))
 
     async def former_rules(self) -> HouseRules | None:
         rows = await self._work.read("SELECT rules FROM former_rules WHERE group_id = ?", self._group_id)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -37,7 +37,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates or migrates the file, and keeps other instances of the bot away from it."""
     if sqlite3.sqlite_version_info < (3, 35):
         raise StorageError(f"this Python has SQLite {sqlite3.sqlite_version}, and skatbot needs 3.35 or newer")
-    if path.is_file() and not path.stat().st_size and any(backup_folder(path).glob("*.db")):
+    is_empty = path.is_file() and path.stat().st_size == 0
+    if is_empty and any(backup_folder(path).glob("*.db")):
         raise Damaged(f"it is empty; restore a backup from {backup_folder(path)}, or delete it to begin anew")
     with translated_errors():
         # If aiosqlite cannot open the file, it does not wait for its thread, which then trips over the closed loop.
@@ -57,7 +58,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
 async def _check_whole(connection: aiosqlite.Connection, path: Path) -> None:
     [(verdict,)] = await connection.execute_fetchall("PRAGMA quick_check(1)")
     [(page_size,)] = await connection.execute_fetchall("PRAGMA page_size")
-    if verdict != "ok" or (path.is_file() and path.stat().st_size % page_size):
+    ends_within_a_page = path.is_file() and path.stat().st_size % page_size != 0
+    if verdict != "ok" or ends_within_a_page:
         raise Damaged("it is damaged or cut short; restore a backup")
 
 
@@ -65,7 +67,8 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
     [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
     scripts = migrations()
     check_format(version)
-    if 0 < version < len(scripts):
+    is_older_format = 0 < version < len(scripts)  # a new file has version 0
+    if is_older_format:
         keep_copy(path, f"before-format-{version + 1}")
     await connection.executescript(_SET_UP)
     for number, script in enumerate(scripts[version:], version + 1):
@@ -75,17 +78,21 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
         await connection.commit()
     # Only now: with foreign keys on, a migration that rebuilds a table would delete all that refers to it.
     await connection.execute("PRAGMA foreign_keys = ON")
-    # SQLite opens a read-only file without complaint, so try a write now. A locked one will be retried.
-    try:
-        with translated_errors():
-            await connection.execute(f"PRAGMA user_version = {len(scripts)}")
-    except Locked:
-        pass
+    await _check_writable(connection, version=len(scripts))
+
+
+async def _check_writable(connection: aiosqlite.Connection, version: int) -> None:
+    """SQLite opens a read-only file without complaint, so this tries a write. A locked file is retried later."""
+    with suppress(Locked), translated_errors():
+        await connection.execute(f"PRAGMA user_version = {version}")
 
 
 @contextmanager
 def sole_use(path: Path) -> Iterator[None]:
-    """SQLite's own lock on an empty side file works everywhere, and dies with the process."""
+    """Keeps other instances of the bot away from the database.
+
+    It takes SQLite's own lock on an empty side file, which works everywhere and dies with the process.
+    """
     name = path if path.name == ":memory:" else _lock_file(path)
     with translated_errors():
         guard = sqlite3.connect(name, timeout=_WAIT_FOR_GLANCE, isolation_level=None)

@@ -12,6 +12,7 @@ from skat.sheet.money import charged
 from storage.evenings import dues_paid_earlier
 from storage.store import Store
 
+# The rows that move a player's money. Both take the values of `_query_values`.
 _OWN_RESULTS = """results WHERE group_id = ?1 AND player_id = ?2 AND day BETWEEN ?3 AND ?4
                   AND (owed OR to_kitty OR dues)"""
 _OWN_CASH = "cash WHERE group_id = ?1 AND ?2 IN (player, payee) AND day BETWEEN ?3 AND ?4 AND struck_at IS NULL"
@@ -39,31 +40,34 @@ async def statement(store: Store, player: PlayerId, period: Period, most_days: i
     """Reads only the lists of the last days on which the player's money moved, however long the period is."""
     await store.lists.save()
     sql = f"SELECT day FROM {_OWN_RESULTS} UNION SELECT day FROM {_OWN_CASH} ORDER BY day DESC LIMIT ?5"
-    latest = await store.work.read(sql, *_values(store, player, period), most_days + 1)
-    left_out = date.fromisoformat(latest[-1][0]) if len(latest) > most_days else None
-    if left_out:
+    latest_days = await store.work.read(sql, *_query_values(store, player, period), most_days + 1)
+    left_out = None
+    if len(latest_days) > most_days:
+        (day_too_many,) = latest_days[-1]
+        left_out = date.fromisoformat(day_too_many)
         period = period._replace(first=left_out + timedelta(days=1))
     before = await store.accounts_before(period.first)
     after = await store.accounts(period.last)
-    return Statement(before.balances[player], await _days(store, player, period), after.balances[player], left_out)
+    days = await _days(store, player, period)
+    return Statement(before.balances[player], days, after.balances[player], left_out)
 
 
-def _values(store: Store, player: PlayerId, period: Period) -> tuple[object, ...]:
+def _query_values(store: Store, player: PlayerId, period: Period) -> tuple[object, ...]:
     return store.group_id, player, period.first.isoformat(), period.last.isoformat()
 
 
 async def _days(store: Store, player: PlayerId, period: Period) -> dict[date, StatementDay]:
     days = defaultdict[date, StatementDay](StatementDay)
-    values = _values(store, player, period)
+    values = _query_values(store, player, period)
     for (list_id,) in await store.work.read(f"SELECT list_id FROM {_OWN_RESULTS}", *values):
         stored = await store.lists.by_id(list_id)
         assert stored is not None
         dues_paid = await dues_paid_earlier(store.lists, store.results, stored)
         for charge, owed in charged(stored.sheet, dues_paid).items():
             days[stored.day].costs[charge] += owed.get(player, 0)
-    for (text,) in await store.work.read(f"SELECT DISTINCT day FROM {_OWN_CASH}", *values):
-        day = date.fromisoformat(text)
-        for record in await store.cash.within(Period(day, day, text)):
+    for (iso_day,) in await store.work.read(f"SELECT DISTINCT day FROM {_OWN_CASH}", *values):
+        day = date.fromisoformat(iso_day)
+        for record in await store.cash.within(Period(day, day, iso_day)):
             if not record.struck_by and record.entry.moves.get(player):
                 days[day].entries.append(record.entry)
     return dict(sorted(days.items()))

@@ -57,16 +57,23 @@ class Store:
     @classmethod
     async def open(cls, work: UnitOfWork, group_id: int) -> "Store":
         sql = "SELECT rules, timezone, treasurer, director, follows_season FROM groups WHERE id = ?"
-        rows = await work.read(sql, group_id)
-        settings = GroupSettings(decode_rules(rows[0][0]), *rows[0][1:]) if rows else GroupSettings()
+        if row := await work.read_first(sql, group_id):
+            rules, timezone, treasurer, director, follows_season = row
+            settings = GroupSettings(decode_rules(rules), timezone, treasurer, director, follows_season)
+        else:
+            settings = GroupSettings()
         return cls(work, group_id, settings, await Players.load(work, group_id))
 
     async def change_settings(self, settings: GroupSettings) -> None:
         self.settings = settings
         await self.work.write(
             "REPLACE INTO groups VALUES (?, ?, ?, ?, ?, ?)",
-            *(self.group_id, encode_rules(settings.rules), settings.timezone),
-            *(settings.treasurer, settings.director, settings.follows_season),
+            self.group_id,
+            encode_rules(settings.rules),
+            settings.timezone,
+            settings.treasurer,
+            settings.director,
+            settings.follows_season,
         )
 
     async def accounts(self, until: date = date.max) -> Accounts:
@@ -75,7 +82,9 @@ class Store:
         return accounts
 
     async def accounts_before(self, day: date) -> Accounts:
-        return await self.accounts(day - timedelta(1)) if day > date.min else Accounts()
+        if day == date.min:
+            return Accounts()
+        return await self.accounts(until=day - timedelta(days=1))
 
     async def season(self, period: Period) -> Season:
         return await self.seasons.of(period, self.settings.rules)
@@ -89,15 +98,19 @@ class Store:
         await self.lists.save()
 
     async def forget_unused_players(self, candidates: Iterable[PlayerId]) -> None:
+        """Removes those of the candidates who are on no list, not in the cash book, and hold no office."""
         await self.lists.save()
         unused = set(candidates) - await self.results.players() - await self.cash.players()
         unused -= {self.settings.treasurer, self.settings.director}
-        for stored in await self.lists.without_results() if unused else ():
+        if not unused:
+            return
+        for stored in await self.lists.without_results():
             unused -= set(stored.sheet.players)
         for player in unused:
             self.players.remove(player)
 
     async def erase(self) -> None:
+        """Deletes all of the group's data, and notes the erasure, so that the backups are cleaned too."""
         self.erased = True
         await self.lists.delete_in_steps()
         await self.work.write("REPLACE INTO erasures VALUES (?, random())", self.group_id)
@@ -106,7 +119,7 @@ class Store:
 
 
 async def fill_missing_results(work: UnitOfWork) -> None:
-    """So a migration that empties `results` has every list scored anew."""
+    """Scores the lists that have no results. A migration that empties `results` thus has every list scored anew."""
     sql = "SELECT DISTINCT group_id FROM lists WHERE NOT EXISTS (SELECT 1 FROM results WHERE list_id = id)"
     for (group_id,) in await work.read(sql):
         for stored in await Lists(work, group_id).without_results():

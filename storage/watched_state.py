@@ -9,14 +9,14 @@ class Oversight:
         self._group_id = group_id
 
     async def cash_mark(self) -> tuple[int, ...]:
-        """Changes when an entry is booked or struck. Entries that follow from an evening are left out."""
+        """Returns a value that changes when an entry is booked or struck, unless it follows from an evening."""
         sql = """SELECT count(*), coalesce(max(id), 0) FROM cash
                  WHERE group_id = ? AND struck_at IS NULL AND evening_id IS NULL"""
         [row] = await self._work.read(sql, self._group_id)
         return tuple(row)
 
     async def running_evenings(self) -> set[int]:
-        """Those at several tables."""
+        """Returns the ids of the evenings that are being played at several tables."""
         rows = await self._work.read("SELECT id FROM evenings WHERE group_id = ? AND running = 1", self._group_id)
         return {evening_id for (evening_id,) in rows}
 
@@ -26,7 +26,7 @@ class Oversight:
         return {list_id for (list_id,) in await self._work.read(sql, self._group_id)}
 
     async def correctors(self, list_id: int) -> dict[int, str]:
-        """By the id of each corrected entry, the name of whoever corrected it last."""
+        """Maps the id of each corrected entry to the name of whoever corrected it last."""
         sql = """SELECT entry_id, changes.author FROM entries JOIN changes ON entry_id = entries.id
                  WHERE list_id = ? AND action = 'correct' ORDER BY changes.id"""
-        return {row[0]: row[1] for row in await self._work.read(sql, list_id)}
+        return await self._work.read_dict(sql, list_id)

@@ -86,5 +86,5 @@ class WholeRound:
 
     @property
     def is_playing(self) -> bool:
-        has_open_list = any(not each.closed for each in self.lists.values())
+        has_open_list = any(not round_list.closed for round_list in self.lists.values())
         return has_open_list or any(evening.running for evening in self.evenings.values())
