@@ -13,6 +13,8 @@ from storage.copies import back_up
 from storage.database_errors import Damaged, StorageError
 
 NO_TOKEN = "TELEGRAM_BOT_TOKEN is not set. Get one from @BotFather in Telegram (/newbot) and put it into .env."
+_EXIT_QUESTION_OPEN = 2
+_EXIT_INTERRUPTED = 130
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -23,7 +25,8 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("serve", help="run the Telegram bot")
     commands.add_parser("chat", help="talk to the bot in this terminal, without token or network")
-    commands.add_parser("backup", help="copy the database, also while the bot runs").add_argument("file", type=Path)
+    backup = commands.add_parser("backup", help="copy the database, also while the bot runs")
+    backup.add_argument("file", type=Path)
     restore = commands.add_parser("restore", help="check a backup and put it in place, keeping the old database")
     restore.add_argument("file", type=Path)
     commands.add_parser("status", help="show whether all is well; the exit code is 1 if not")
@@ -44,24 +47,34 @@ def main() -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        if arguments.command == "preview":
-            return _preview(arguments.file, arguments.answers)
-        settings = load_settings()
-        if arguments.command == "status":
-            return _status(settings)
-        if arguments.command == "backup":
-            _backup(settings, arguments.file)
-        elif arguments.command == "restore":
-            _restore(settings, arguments.file)
-        elif arguments.command == "serve" or (arguments.command is None and settings.token):
-            _serve(settings)
-        else:
-            _chat(settings, explain=arguments.command is None)
+        return _run_command(arguments)
     except (SetupError, StorageError, OSError) as error:
         print(f"skatbot: {error}", file=sys.stderr)
         return error.exit_code if isinstance(error, DoNotRestart) else 1
     except KeyboardInterrupt:
-        return 130
+        return _EXIT_INTERRUPTED
+
+
+def _run_command(arguments: argparse.Namespace) -> int:
+    """Returns the exit code."""
+    if arguments.command == "preview":  # it needs no settings
+        return _preview(arguments.file, arguments.answers)
+    settings = load_settings()
+    match arguments.command:
+        case "status":
+            return _status(settings)
+        case "backup":
+            _backup(settings, arguments.file)
+        case "restore":
+            _restore(settings, arguments.file)
+        case "serve":
+            _serve(settings)
+        case "chat":
+            _chat(settings, explain=False)
+        case None if settings.token:
+            _serve(settings)
+        case None:
+            _chat(settings, explain=True)
     return 0
 
 
@@ -72,7 +85,7 @@ def _show_version() -> int:
     return 0
 
 
-def _run(bot: Coroutine[Any, Any, None]) -> None:
+def _run_in_event_loop(bot: Coroutine[Any, Any, None]) -> None:
     from handlers.workers import kill_workers
 
     if sys.platform == "win32":
@@ -91,7 +104,7 @@ def _serve(settings: Settings) -> None:
         raise SetupError(NO_TOKEN)
     from bot.serve import serve
 
-    _run(serve(settings))
+    _run_in_event_loop(serve(settings))
 
 
 def _chat(settings: Settings, explain: bool) -> None:
@@ -99,7 +112,7 @@ def _chat(settings: Settings, explain: bool) -> None:
 
     if explain:
         print(f"{NO_TOKEN}\nUntil then, here is the bot in your terminal.\n")
-    _run(chat(settings))
+    _run_in_event_loop(chat(settings))
 
 
 def _backup(settings: Settings, target: Path) -> None:
@@ -137,9 +150,9 @@ def _restore(settings: Settings, backup: Path) -> None:
 def _status(settings: Settings) -> int:
     from bot.status import findings
 
-    found = findings(settings, datetime.now().astimezone())
-    print(*found, sep="\n")
-    return 1 if any(finding.is_wrong for finding in found) else 0
+    report = findings(settings, datetime.now().astimezone())
+    print(*report, sep="\n")
+    return 1 if any(finding.is_wrong for finding in report) else 0
 
 
 def _preview(file: Path, answers: list[str]) -> int:
@@ -151,14 +164,18 @@ def _preview(file: Path, answers: list[str]) -> int:
     from skat.rules import DEFAULT_RULES
 
     today = datetime.now().astimezone().date()
-    waiting = iter(answers)
+    unused_answers = iter(answers)
     try:
         check_size(file.stat().st_size)
-        draft = settled_draft(file.read_bytes(), DEFAULT_RULES, today, answering_with(waiting), objecting_with(waiting))
+        ask = answering_with(unused_answers)
+        objection = objecting_with(unused_answers)
+        draft = settled_draft(file.read_bytes(), DEFAULT_RULES, today, ask, objection)
     except Question as question:
-        options = (f"[{place}] {option}" for place, option in enumerate(question.options, 1))
-        print(f"❓ {plain(question.text)}", *options, "Häng die Nummer deiner Antwort an den Befehl an.", sep="\n")
-        return 2
+        print(f"❓ {plain(question.text)}")
+        for number, option in enumerate(question.options, start=1):
+            print(f"[{number}] {option}")
+        print("Häng die Nummer deiner Antwort an den Befehl an.")
+        return _EXIT_QUESTION_OPEN
     except Refusal as refusal:
         print(f"⚠ {plain(refusal.text)}", file=sys.stderr)
         return 1

@@ -20,7 +20,7 @@ class Contact:
 class Heartbeat:
     def __init__(self, database: Path, by_webhook: bool) -> None:
         self._file = _file_beside(database)
-        self._way = "webhook" if by_webhook else "polling"
+        self._mode = "webhook" if by_webhook else "polling"
         self._written_at = -math.inf
 
     def beat(self) -> None:
@@ -28,7 +28,7 @@ class Heartbeat:
             return
         self._written_at = time.monotonic()
         with suppress(OSError):  # a full disk must not stop the bot
-            self._file.write_text(self._way, encoding="utf-8")
+            self._file.write_text(self._mode, encoding="utf-8")
 
 
 def last_contact(database: Path) -> Contact | None:

@@ -12,7 +12,7 @@ from storage.database_errors import StorageError
 _ERASE_EVERY = 5
 _WARN_EVERY = 3600
 _BACK_UP_EVERY = 15 * 60
-# A start that fails has ended by then, with its one line.
+# A start that fails has ended by then, so that its error stays the only line in the log.
 _FIRST_BACKUP_AFTER = 2
 
 
@@ -25,7 +25,7 @@ async def finish_erasing(backups: Backups) -> bool:
 
 
 async def keep_house(backups: Backups, daily_copies: int) -> None:
-    """Runs until it is cancelled."""
+    """Does the chores until it is cancelled. With 0 `daily_copies`, no backup is written."""
     async with asyncio.TaskGroup() as chores:
         chores.create_task(_keep_erasing(backups))
         if daily_copies:
@@ -35,7 +35,8 @@ async def keep_house(backups: Backups, daily_copies: int) -> None:
 async def _keep_erasing(backups: Backups) -> None:
     for seconds in count(step=_ERASE_EVERY):
         is_done = await finish_erasing(backups)
-        if not is_done and not seconds % _WARN_EVERY:
+        is_time_to_warn = seconds % _WARN_EVERY == 0
+        if not is_done and is_time_to_warn:
             log.warning("An erased chat is still in a backup or the write-ahead log: a file is locked or unwritable")
         await asyncio.sleep(_ERASE_EVERY)
 

@@ -6,8 +6,9 @@ import zlib
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
+from http import HTTPStatus
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from telegram import Bot
 from telegram.request import BaseRequest, RequestData
@@ -18,6 +19,11 @@ Json = dict[str, Any]
 BOT: Json = {"id": 1, "is_bot": True, "first_name": "skatbot", "username": "skatbot"}
 
 
+class Upload(NamedTuple):
+    name: str
+    content: bytes
+
+
 @dataclass
 class Shown:
     """Something that a person sees: a message, a change to one, or a toast."""
@@ -25,16 +31,24 @@ class Shown:
     method: str
     text: str
     message: Json = field(default_factory=dict)
-    file: tuple[str, bytes] | None = None
+    file: Upload | None = None
 
 
 def user(name: str) -> Json:
-    """The same name is the same account in every run."""
-    return {"id": 2 + zlib.crc32(name.encode()), "is_bot": False, "first_name": name}
+    """Returns an account for the name. It is the same in every run, and never the bot's."""
+    account_id = BOT["id"] + 1 + zlib.crc32(name.encode())
+    return {"id": account_id, "is_bot": False, "first_name": name}
 
 
 def buttons_of(message: Json) -> list[list[Json]]:
     return list(message.get("reply_markup", {}).get("inline_keyboard", []))
+
+
+def _upload_in(request_data: RequestData) -> Upload | None:
+    for name, content, _ in request_data.multipart_data.values():
+        if isinstance(content, bytes):
+            return Upload(name, content)
+    return None
 
 
 class LocalTelegram(BaseRequest):
@@ -55,19 +69,26 @@ class LocalTelegram(BaseRequest):
         """There is no connection to open."""
 
     async def shutdown(self) -> None:
-        """Nor one to close."""
+        """There is no connection to close."""
 
     def update(self, **content: Json) -> Json:
         return deepcopy({"update_id": next(self._ids), **content})
 
     def message(self, chat: int, sender: Json, **content: object) -> Json:
-        where = {"id": chat, "type": "private" if chat > 0 else "group"}
-        message = {"message_id": next(self._ids), "date": int(time.time()), "chat": where, "from": sender, **content}
-        return self.messages.setdefault(message["message_id"], message)  # type: ignore[arg-type]
+        chat_type = "private" if chat > 0 else "group"
+        message: Json = {
+            "message_id": next(self._ids),
+            "date": int(time.time()),
+            "chat": {"id": chat, "type": chat_type},
+            "from": sender,
+            **content,
+        }
+        return self.messages.setdefault(message["message_id"], message)
 
     def document(self, name: str, content: bytes) -> Json:
-        self.files[key := str(next(self._ids))] = content
-        return {"file_id": key, "file_unique_id": key, "file_name": name, "file_size": len(content)}
+        file_id = str(next(self._ids))
+        self.files[file_id] = content
+        return {"file_id": file_id, "file_unique_id": file_id, "file_name": name, "file_size": len(content)}
 
     def tap(self, sender: Json, message: Json, data: str) -> Json:
         query = {"id": str(next(self._ids)), "from": sender, "chat_instance": "", "message": message, "data": data}
@@ -76,15 +97,16 @@ class LocalTelegram(BaseRequest):
     async def do_request(
         self, url: str, method: str, request_data: RequestData | None = None, *_: object, **__: object
     ) -> tuple[int, bytes]:
-        name = url.rpartition("/")[2]
+        name = url.rpartition("/")[2]  # of a file, or of a method of the Bot API
         if url.startswith("local:file"):
-            return 200, self.files[name]
-        parameters: Json = request_data.parameters if request_data else {}
-        uploads = list(request_data.multipart_data.values()) if request_data else []
-        file = next(((name, content) for name, content, _ in uploads if isinstance(content, bytes)), None)
-        return 200, json.dumps({"ok": True, "result": self.answer(name, parameters, file)}).encode()
+            return HTTPStatus.OK, self.files[name]
+        if request_data:
+            result = self.answer(name, request_data.parameters, _upload_in(request_data))
+        else:
+            result = self.answer(name, {}, None)
+        return HTTPStatus.OK, json.dumps({"ok": True, "result": result}).encode()
 
-    def answer(self, method: str, parameters: Json, file: tuple[str, bytes] | None) -> object:
+    def answer(self, method: str, parameters: Json, file: Upload | None) -> object:
         text = plain(parameters.get("text") or parameters.get("caption") or "")
         markup = {"reply_markup": parameters["reply_markup"]} if "reply_markup" in parameters else {}
         if method in ("sendMessage", "sendPhoto", "sendDocument"):
@@ -93,7 +115,9 @@ class LocalTelegram(BaseRequest):
             # A message from an earlier run is no longer here.
             message = self.messages.get(parameters["message_id"]) or self.message(parameters["chat_id"], BOT)
             message.pop("reply_markup", None)
-            message |= markup | ({"text": text} if text else {})
+            message.update(markup)
+            if text:
+                message["text"] = text
         else:
             return self._answer_other(method, parameters)
         self.shown.append(Shown(method, text, message, file))
@@ -108,9 +132,12 @@ class LocalTelegram(BaseRequest):
             case "getChatAdministrators":
                 return [{"status": "creator", "is_anonymous": False, "user": user(name)} for name in self.admins]
             case "getChatMember":
-                seen = (each["from"] for each in self.messages.values() if each["chat"]["id"] == parameters["chat_id"])
-                member = any(sender["id"] == parameters["user_id"] for sender in seen)
-                return {"status": "member" if member else "left", "user": BOT}
+                is_member = self._has_written_in(parameters["chat_id"], parameters["user_id"])
+                return {"status": "member" if is_member else "left", "user": BOT}
             case "answerCallbackQuery" if "text" in parameters:
                 self.shown.append(Shown(method, parameters["text"]))
         return True
+
+    def _has_written_in(self, chat_id: int, user_id: int) -> bool:
+        in_chat = (message for message in self.messages.values() if message["chat"]["id"] == chat_id)
+        return any(message["from"]["id"] == user_id for message in in_chat)

@@ -7,7 +7,7 @@ from types import TracebackType
 log = logging.getLogger("skatbot")
 
 
-class _Discreet(logging.Formatter):
+class _DiscreetFormatter(logging.Formatter):
     """An exception's message may quote a user or a URL, so only its type and stack are logged."""
 
     def __init__(self, secrets: list[str]) -> None:
@@ -17,8 +17,9 @@ class _Discreet(logging.Formatter):
     def formatException(
         self, error: tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
     ) -> str:
-        stack = "".join(traceback.format_tb(error[2]))
-        return f"Traceback (most recent call last):\n{stack}{type(error[1]).__name__}"
+        _, exception, trace = error
+        stack = "".join(traceback.format_tb(trace))
+        return f"Traceback (most recent call last):\n{stack}{type(exception).__name__}"
 
     def format(self, record: logging.LogRecord) -> str:
         text = super().format(record)
@@ -29,7 +30,7 @@ class _Discreet(logging.Formatter):
 
 def set_up_logging(*secrets: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet(list(secrets)))
+    handler.setFormatter(_DiscreetFormatter(list(secrets)))
     # The libraries log URLs with the token and whole updates; what matters of theirs is logged here.
     handler.addFilter(lambda record: record.name == log.name)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

@@ -25,30 +25,47 @@ from handlers.manual.help import DESCRIPTION, SHORT_DESCRIPTION
 
 # In seconds. The menus are then usually set before the first answer, and a slow Telegram holds up nothing longer.
 _HEAD_START_OF_MENUS = 0.3
+# The bot's id, a colon, and a secret of printable ASCII.
+_TOKEN = re.compile(r"[0-9]+:[\x21-\x7e]+")
 
 
 def _bot(settings: Settings) -> Bot:
-    if not re.fullmatch(r"[0-9]+:[\x21-\x7e]+", settings.token):
+    if not _TOKEN.fullmatch(settings.token):
         raise DoNotRestart(WRONG_TOKEN)
-    request = Transport(settings.api_url)
-    urls = (f"{settings.api_url}/bot", f"{settings.api_url}/file/bot")
-    return Bot(settings.token, *urls, request=request, get_updates_request=request)
+    transport = Transport(settings.api_url)
+    return Bot(
+        settings.token,
+        base_url=f"{settings.api_url}/bot",
+        base_file_url=f"{settings.api_url}/file/bot",
+        request=transport,
+        get_updates_request=transport,
+    )
 
 
-async def serve(settings: Settings) -> None:
-    set_up_logging(settings.token.partition(":")[2], settings.webhook.secret if settings.webhook else "")
-    bot = _bot(settings)
+def _tune_interpreter() -> None:
     # What is loaded by now stays, and a full collection would stop every chat to look through it.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
     # Every step in the database's thread waits this long for the interpreter while the bot is busy.
     sys.setswitchinterval(0.001)
+
+
+def _cancel_on_signal(task: asyncio.Task[None]) -> None:
+    for stop_signal in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels the main task instead
+            asyncio.get_running_loop().add_signal_handler(stop_signal, task.cancel)
+
+
+async def serve(settings: Settings) -> None:
+    _, _, token_secret = settings.token.partition(":")
+    webhook_secret = settings.webhook.secret if settings.webhook else ""
+    set_up_logging(token_secret, webhook_secret)
+    bot = _bot(settings)
+    _tune_interpreter()
     async with running(bot, settings.database_path(), settings.allowed_chats, TELEGRAM_PACE) as dispatcher:
         receiving = asyncio.create_task(_receive(bot, dispatcher, settings))
         housekeeping = asyncio.create_task(keep_house(dispatcher.backups, settings.backups))
-        for stop in (signal.SIGTERM, signal.SIGINT):
-            with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
-                asyncio.get_running_loop().add_signal_handler(stop, receiving.cancel)
+        _cancel_on_signal(receiving)
         try:
             await receiving
         except asyncio.CancelledError:
@@ -76,7 +93,8 @@ async def _receive(bot: Bot, dispatcher: Dispatcher, settings: Settings) -> None
 
             await listen(bot, dispatcher, settings.webhook, heartbeat)
         else:
-            await Poller(bot, dispatcher, heartbeat).poll(is_restart=await dispatcher.has_just_had_updates())
+            poller = Poller(bot, dispatcher, heartbeat)
+            await poller.poll(is_restart=await dispatcher.has_just_had_updates())
     finally:
         introducing.cancel()
         reminding.cancel()

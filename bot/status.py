@@ -24,19 +24,19 @@ class Finding:
     is_wrong: bool = False
 
     def __str__(self) -> str:
-        return f"{'PROBLEM' if self.is_wrong else 'ok':8}{self.text}"
+        verdict = "PROBLEM" if self.is_wrong else "ok"
+        return f"{verdict:8}{self.text}"
 
 
 def findings(settings: Settings, now: datetime) -> list[Finding]:
     path = settings.database_path()
     is_running = is_in_use(path)
     contact = last_contact(path)
-    is_meant_to_run = bool(settings.token or contact)
     return [
         Finding(f"Version: skatbot {version('skatbot')}"),
         _database(path),
         _backup(path, now, is_due=is_running and settings.backups > 0),
-        Finding("Bot: running") if is_running else Finding("Bot: not running", is_wrong=is_meant_to_run),
+        _process(is_running, is_meant_to_run=bool(settings.token or contact)),
         _telegram(contact, now, is_running),
     ]
 
@@ -59,16 +59,22 @@ def _backup(database: Path, now: datetime, is_due: bool) -> Finding:
     except StorageError as error:
         return Finding(f"Last backup: {newest}: {error}", is_wrong=True)
     written = datetime.fromtimestamp(newest.stat().st_mtime, UTC)
-    text = f"Last backup: {newest}, written {_local(written)}, {contents}"
+    text = f"Last backup: {newest}, written {_local_time(written)}, {contents}"
     if is_due and now - written > _OLDEST_BACKUP:
         return Finding(f"{text}. It is overdue; the log says why", is_wrong=True)
     return Finding(text)
 
 
+def _process(is_running: bool, is_meant_to_run: bool) -> Finding:
+    if is_running:
+        return Finding("Bot: running")
+    return Finding("Bot: not running", is_wrong=is_meant_to_run)
+
+
 def _telegram(contact: Contact | None, now: datetime, is_running: bool) -> Finding:
     if contact is None:
         return Finding("Telegram: never heard from", is_wrong=is_running)
-    text = f"Telegram: last heard from {_local(contact.at)}"
+    text = f"Telegram: last heard from {_local_time(contact.at)}"
     if contact.by_webhook:
         return Finding(f"{text}. A webhook hears nothing while nobody writes")
     if is_running and now - contact.at > _LONGEST_SILENCE:
@@ -76,5 +82,5 @@ def _telegram(contact: Contact | None, now: datetime, is_running: bool) -> Findi
     return Finding(text)
 
 
-def _local(moment: datetime) -> str:
+def _local_time(moment: datetime) -> str:
     return f"{moment.astimezone():%Y-%m-%d %H:%M:%S}"

@@ -8,15 +8,17 @@ from telegram import Bot
 
 from bot.delivery.background import Background
 from bot.delivery.courier import Courier
+from bot.delivery.failures import explained_failure, while_locked
 from bot.delivery.gateway import TelegramGateway
 from bot.delivery.intake import Arrival, Intake, left_unanswered
+from bot.delivery.job import Job
 from bot.delivery.lanes import Lanes
 from bot.delivery.outbox import Outbox
 from bot.delivery.pace import Pace
-from bot.delivery.processor import Job, Processor, explained_failure, while_locked
+from bot.delivery.processor import Processor
 from bot.delivery.reminders import Reminders
 from bot.delivery.turning_away import Notices
-from bot.delivery.updates import incoming_from, migration_in, parsed
+from bot.delivery.updates import ChatMove, incoming_from, migration_in, parsed
 from bot.logs import log
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.values.game_value import inline_values
@@ -25,9 +27,12 @@ from storage.backups import Backups
 from storage.database import Database
 from storage.database_errors import StorageError
 
+# All in seconds.
 _STOP_WITHIN = 4
 _ANSWER_TAPS_WITHIN = 1
 _MOVE_REPORTED_WITHIN = 2
+_JUST_NOW = 60
+# The ids of supergroups go down from here.
 _FIRST_SUPERGROUP = -(10**12)
 
 
@@ -35,13 +40,14 @@ class Dispatcher:
     def __init__(self, bot: Bot, database: Database, allowed_chats: frozenset[int], pace: Pace) -> None:
         self._bot = bot
         self._database = database
-        self._allowed = allowed_chats
+        self._allowed_chats = allowed_chats
         self._background = Background()
         self._courier = Courier(bot, self._move)
         self._outbox = Outbox(self._courier, pace, self._background.start)
         self.backups = Backups(database)
         self.reminders = Reminders(database, self._courier, allowed_chats)
-        self._processor = Processor(database, self.backups, TelegramGateway(self._courier), self._outbox, allowed_chats)
+        gateway = TelegramGateway(self._courier)
+        self._processor = Processor(database, self.backups, gateway, self._outbox, allowed_chats)
         self._lanes = Lanes(self._processor, self._background)
         self._intake = Intake(bot, database, allowed_chats, self._lanes, self._courier)
         self._notices = Notices(self._outbox, self._background)
@@ -54,14 +60,19 @@ class Dispatcher:
     async def has_just_had_updates(self) -> bool:
         """Says whether this database took an update within the last minute."""
         async with self._database.work() as work:
-            return await inbox.has_received_since(work, int(time.time()) - 60)
+            return await inbox.has_received_since(work, int(time.time()) - _JUST_NOW)
 
     async def receive(self, batch: Sequence[object]) -> None:
         """Takes Telegram's JSON. When this returns, each update is on disk, or its chat is being told otherwise."""
         now = int(time.time())
-        updates = [update for data in batch if (update := parsed(data, self._bot))]
         arrivals = []
-        for update in updates:
+        moves = []
+        for data in batch:
+            update = parsed(data, self._bot)
+            if update is None:
+                continue
+            if move := migration_in(update):
+                moves.append(move)
             incoming = incoming_from(update, self._bot.id, now)
             if incoming is None:
                 continue
@@ -71,7 +82,6 @@ class Dispatcher:
                 self._background.start(self._greet_unless_moved(Arrival(update.update_id, incoming)))
             else:
                 arrivals.append(Arrival(update.update_id, incoming))
-        moves = [move for update in updates if (move := migration_in(update))]
         await self._accept(arrivals, moves)
 
     async def idle(self) -> None:
@@ -82,10 +92,10 @@ class Dispatcher:
         await self._background.stop(_STOP_WITHIN)
         self._outbox.close()
 
-    async def _accept(self, arrivals: list[Arrival], moves: list[tuple[int, int]]) -> None:
+    async def _accept(self, arrivals: list[Arrival], moves: list[ChatMove]) -> None:
         try:
-            for old, new in moves:
-                await self._move(old, new)
+            for move in moves:
+                await self._move(move.old_chat, move.new_chat)
             batch = await while_locked(lambda: self._intake.store(arrivals))
         except StorageError as error:
             log.error("Could not store updates: %s", error)
@@ -98,7 +108,7 @@ class Dispatcher:
             self._notices.tell(incoming, text)
 
     async def _accept_for_reading(self, received: Incoming) -> None:
-        """What changes nothing needs no place in the inbox."""
+        """Queues an update that could not be stored, since a command that changes nothing can still be answered."""
         try:
             if job := await self._intake.job_without_storing(received):
                 self._queue(job)
@@ -115,16 +125,22 @@ class Dispatcher:
     async def _answer_tap(self, tap: Incoming, toast: asyncio.Future[str]) -> None:
         """The button spins until its tap is answered, so a toast that is late is left out."""
         await asyncio.wait([toast], timeout=_ANSWER_TAPS_WITHIN)
-        await self._courier.acknowledge(tap, "" if toast.cancel() else toast.result())
+        if toast.done():
+            text = toast.result()
+        else:
+            toast.cancel()  # tells the processor that it is too late
+            text = ""
+        await self._courier.acknowledge(tap, text)
 
     async def _answer_inline(self, query: Incoming) -> None:
-        allowed = not self._allowed or query.sender.id in self._allowed
-        await self._courier.offer_inline(query, inline_values(query.text) if allowed else [])
+        is_allowed = not self._allowed_chats or query.sender.id in self._allowed_chats
+        answers = inline_values(query.text) if is_allowed else []
+        await self._courier.offer_inline(query, answers)
 
     async def _greet_unless_moved(self, joined: Arrival) -> None:
         """An upgrade to a supergroup looks like being added, until the move is reported."""
         await asyncio.sleep(_MOVE_REPORTED_WITHIN)
         await self._accept([joined], moves=[])
 
-    async def _move(self, old: int, new: int) -> None:
-        await while_locked(lambda: self._processor.move(old, new))
+    async def _move(self, old_chat: int, new_chat: int) -> None:
+        await while_locked(lambda: self._processor.move(old_chat, new_chat))

@@ -14,7 +14,10 @@ from bot.logs import log
 from handlers.core.incoming import Incoming
 from handlers.refusals import Refusal
 
+# All in seconds.
 _PATIENCE = 10
+_DOWNLOAD_TIMEOUT = 60
+_RENEW_TYPING_AFTER = 4.5  # Telegram shows it for five
 
 
 def _try_again(what: str) -> Refusal:
@@ -43,33 +46,38 @@ class TelegramGateway:
             look_up = partial(self._bot.get_chat_administrators, chat_id, read_timeout=_PATIENCE)
             admins = await self._call("a look-up", chat_id, look_up)
             return any(admin.user.id == user_id for admin in admins)
+        # Telegram has not given the list of admins, but may still tell about this one member.
         try:
-            return (await self._member(chat_id, user_id)).status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+            member = await self._member(chat_id, user_id)
         except (BadRequest, Forbidden):
             raise Refusal(
                 "Ich kann nicht prüfen, ob du Admin bist. Mach mich zum Admin, oder schreib anonym als die Gruppe."
             ) from None
         except TelegramError:
             raise _try_again("die Liste der Admins") from None
+        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
     async def is_member(self, chat_id: int, user_id: int) -> bool | None:
-        """None if Telegram will not say. It reports somebody who has left as such, and never by an error."""
+        """Returns None if Telegram will not say. It reports somebody who has left as such, and never by an error."""
         try:
             member = await self._member(chat_id, user_id)
         except (BadRequest, Forbidden):
             return None
         except TelegramError:
             raise _try_again("die Liste der Mitglieder") from None
-        return member.status not in (ChatMember.LEFT, ChatMember.BANNED) and getattr(member, "is_member", True)
+        if member.status in (ChatMember.LEFT, ChatMember.BANNED):
+            return False
+        return getattr(member, "is_member", True)  # somebody who is restricted may have left as well
 
     async def download(self, file_id: str) -> bytes:
         """A self-hosted server in `--local` mode gives a path on its disk, which the library then reads."""
 
         async def fetch() -> bytes:
-            return bytes(await (await self._bot.get_file(file_id)).download_as_bytearray(read_timeout=60))
+            file = await self._bot.get_file(file_id)
+            return bytes(await file.download_as_bytearray(read_timeout=_DOWNLOAD_TIMEOUT))
 
         try:
-            return await self._call("a download", 0, fetch)
+            return await self._call("a download", chat=0, request=fetch)
         except (InvalidToken, OSError):  # the library's word for a 404, and a path that cannot be read
             log.error("A self-hosted Bot API server serves no files: run it with --local, and let skatbot read --dir")
             raise Refusal(
@@ -84,7 +92,7 @@ class TelegramGateway:
             while True:
                 with suppress(TelegramError):
                     await self._bot.send_chat_action(incoming.chat_id, ChatAction.TYPING, incoming.thread_id)
-                await asyncio.sleep(4.5)  # Telegram shows it for five seconds
+                await asyncio.sleep(_RENEW_TYPING_AFTER)
 
         showing = asyncio.create_task(keep_showing())
         try:

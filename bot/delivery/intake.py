@@ -10,8 +10,8 @@ from msgspec import structs
 from telegram import Bot
 
 from bot.delivery.courier import Courier
+from bot.delivery.job import Job
 from bot.delivery.lanes import Lanes
-from bot.delivery.processor import Job
 from bot.logs import log
 from handlers.addressing import for_the_bot
 from handlers.core.incoming import Incoming
@@ -25,10 +25,10 @@ from storage.database import Database, UnitOfWork
 from storage.meetings import forget_past_meetings
 
 MOST_WAITING = 500
-# An update this old has waited at Telegram while the bot was down, and is never turned away.
+# An update this many seconds old has waited at Telegram while the bot was down, and is never turned away.
 _BACKLOG_AGE = 60
-_TIDY_EVERY = 3600
-# Somebody who repeats himself sooner has not been waiting for an answer.
+_TIDY_EVERY = 3600  # seconds
+# Somebody who repeats himself within fewer seconds has not been waiting for an answer.
 _RETYPED_AFTER = 15
 _MOST_AWAITED = 20
 _TOO_MANY = (
@@ -60,15 +60,15 @@ class Intake:
         self._allowed_chats = allowed_chats
         self._lanes = lanes
         self._courier = courier
-        self._started = int(time.time())
-        self._tidied = 0
+        self._started_at = int(time.time())
+        self._tidied_at = 0
 
     async def store(self, arrivals: Sequence[Arrival]) -> Batch:
         """Stores the whole batch in one transaction."""
         now = int(time.time())
         batch = Batch()
         async with self._database.work() as work:
-            if arrivals and now - self._tidied > _TIDY_EVERY:
+            if arrivals and now - self._tidied_at > _TIDY_EVERY:
                 await self._tidy(work, now)
             for arrival in arrivals:
                 await self._sort_into(batch, work, arrival, now)
@@ -93,16 +93,19 @@ class Intake:
             return
 
         waiting = self._lanes.unanswered(group) + [job for job in batch.jobs if job.group == group]
-        counts = incoming.at >= max(self._started, now - _BACKLOG_AGE)
-        has_room = not counts or sum(job.counts for job in waiting) < MOST_WAITING
+        is_backlog = incoming.at < max(self._started_at, now - _BACKLOG_AGE)
+        has_room = is_backlog or sum(job.counts_against_limit for job in waiting) < MOST_WAITING
         incoming = structs.replace(incoming, unanswered=self._awaited_by(incoming, waiting))
 
         # A refused update is noted too, without its content, so that a second delivery does not book it after all.
         key = f"{arrival.update_id}:{incoming.query_id or incoming.message_id}"
-        row = await inbox.accept(work, key, to_json(incoming) if has_room else None, now)
-        if row and has_room:
-            batch.jobs.append(Job(row, group, incoming, counts=counts))
-        elif row:
+        content = to_json(incoming) if has_room else None
+        row = await inbox.accept(work, key, content, now)
+        if row is None:  # a second delivery
+            return
+        if has_room:
+            batch.jobs.append(Job(row, group, incoming, counts_against_limit=not is_backlog))
+        else:
             batch.refused.append((incoming, _TOO_MANY))
 
     async def _is_allowed(self, work: UnitOfWork, incoming: Incoming, group: int) -> bool:
@@ -113,15 +116,18 @@ class Intake:
 
     def _awaited_by(self, incoming: Incoming, waiting: list[Job]) -> tuple[str, ...]:
         """Returns the origins of what the sender may be sending again, because he has heard nothing of it."""
-        own = [job.incoming for job in reversed(waiting) if job.incoming.sender.id == incoming.sender.id]
+        from_sender = [job.incoming for job in reversed(waiting) if job.incoming.sender.id == incoming.sender.id]
+        if not from_sender:
+            return ()
         if incoming.chat_id in self._courier.held_up:
-            return tuple(each.origin for each in own[:_MOST_AWAITED])
-        if own and incoming.at - own[0].at >= _RETYPED_AFTER:
-            return (own[0].origin,)
+            return tuple(earlier.origin for earlier in from_sender[:_MOST_AWAITED])
+        latest = from_sender[0]
+        if incoming.at - latest.at >= _RETYPED_AFTER:
+            return (latest.origin,)
         return ()
 
     async def _tidy(self, work: UnitOfWork, now: int) -> None:
-        self._tidied = now
+        self._tidied_at = now
         await inbox.forget_old_updates(work, now)
         await forget_old_conversation(work, now)
         await forget_past_meetings(work, datetime.fromtimestamp(now, UTC).date())

@@ -7,7 +7,8 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.delivery.background import Background
-from bot.delivery.processor import Job, Processor
+from bot.delivery.job import Job
+from bot.delivery.processor import Processor
 
 # It is a rush while more groups than this wait for an answer.
 _RUSH_FROM = 10
@@ -55,8 +56,10 @@ class Lanes:
         lane = self._lanes[group]
         while lane:
             must_take_turns = len(lane) > 1 and self._is_rush()
-            async with self._catching_up if must_take_turns else nullcontext():
-                stint = self._background.start(self._run_stint(lane, min(len(lane), _STINT_JOBS)))
+            turn = self._catching_up if must_take_turns else nullcontext()
+            async with turn:
+                jobs = min(len(lane), _STINT_JOBS)
+                stint = self._background.start(self._run_stint(lane, jobs))
                 await asyncio.wait([stint], timeout=_STINT_SECONDS)  # a slow command goes on without the turn
             await stint
         del self._lanes[group]

@@ -1,4 +1,8 @@
-"""Each chat's outgoing messages, in order. Cosmetic edits take what is left of its budget, and hold up no answer."""
+"""Each chat's outgoing messages, in order.
+
+A cosmetic edit only ticks a key or removes old buttons. It takes what answers leave of the chat's budget, and holds
+up none of them.
+"""
 
 import asyncio
 import time
@@ -15,7 +19,8 @@ from bot.logs import log
 from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Post
 
-_KEEP_REMOVALS_FOR = 12 * 3600
+_KEEP_REMOVALS_FOR = 12 * 3600  # seconds
+_AT_ONCE = 0  # a due time that has always passed
 
 
 class _Waiting(NamedTuple):
@@ -24,31 +29,53 @@ class _Waiting(NamedTuple):
     sent: asyncio.Future[Place | None]
 
 
+class _Cosmetic(NamedTuple):
+    due: float  # on the monotonic clock
+    post: Post
+
+
 @dataclass(slots=True)
 class _Chat:
     answers: list[_Waiting] = field(default_factory=list)
-    cosmetics: dict[int | None, tuple[float, Post]] = field(default_factory=dict)  # by message: when due, and what
+    cosmetics: dict[int | None, _Cosmetic] = field(default_factory=dict)  # by the message that they edit
     is_answering: bool = False
     cosmetic_under_way: Post | None = None
     alarm: asyncio.TimerHandle | None = None
 
 
 def _outdates(later: Post, post: Post) -> bool:
-    return post.edit is not None and later.edit == post.edit and (later.text is not None or post.text is None)
+    """Says whether a later edit of the same message overwrites all that this one changes."""
+    if post.edit is None or later.edit != post.edit:
+        return False
+    return later.text is not None or post.text is None
 
 
 def _replaces_keypad(later: Post, post: Post) -> bool:
-    return bool(later.keypad and post.keypad and later.keypad[0] == post.keypad[0] and later.keypad != post.keypad)
+    """Says whether a later post brings another keypad for the same list."""
+    if not later.keypad or not post.keypad:
+        return False
+    list_id, token = post.keypad
+    later_list_id, later_token = later.keypad
+    return later_list_id == list_id and later_token != token
 
 
 def _only_removes_buttons(post: Post) -> bool:
     return post.text is None and not post.buttons
 
 
+def _strip_buttons(post: Post) -> None:
+    post.buttons = []
+    post.keypad = None
+    post.button_life = None
+
+
 def _replace_cosmetic(chat: _Chat, answer: Post) -> None:
-    """A cosmetic edit that is under way may land after an answer to the same message, which is then repeated."""
+    """Drops the cosmetic edit that waits for the message which an answer edits.
+
+    One that is under way already may land after the answer, so the answer's edit is then repeated.
+    """
     if chat.cosmetic_under_way and chat.cosmetic_under_way.edit == answer.edit:
-        chat.cosmetics[answer.edit] = (0, answer)
+        chat.cosmetics[answer.edit] = _Cosmetic(_AT_ONCE, answer)
     else:
         chat.cosmetics.pop(answer.edit, None)
 
@@ -62,21 +89,22 @@ class Outbox:
         self._chats: defaultdict[int, _Chat] = defaultdict(_Chat)
 
     def send(self, post: Post, incoming: Incoming) -> asyncio.Future[Place | None]:
-        """Where it arrived, if it did. Nothing waits for a cosmetic edit."""
+        """Queues a post. The future tells where it arrived, if it did. For a cosmetic edit, it is None at once."""
         chat_id = post.other_chat or incoming.chat_id
+        chat = self._chats[chat_id]
         sent: asyncio.Future[Place | None] = asyncio.get_running_loop().create_future()
         if post.can_wait:
-            self._chats[chat_id].cosmetics[post.edit] = (time.monotonic() + self._pace.tick_delay, post)
+            chat.cosmetics[post.edit] = _Cosmetic(time.monotonic() + self._pace.tick_delay, post)
             sent.set_result(None)
         else:
-            _replace_cosmetic(self._chats[chat_id], post)
-            self._chats[chat_id].answers.append(_Waiting(post, incoming, sent))
+            _replace_cosmetic(chat, post)
+            chat.answers.append(_Waiting(post, incoming, sent))
         self._wake(chat_id)
         return sent
 
     def remove_buttons(self, chat_id: int, message: int, in_rush: bool) -> None:
-        due = time.monotonic() + self._pace.rush_delay if in_rush else 0
-        self._chats[chat_id].cosmetics[message] = (due, Post(None, edit=message))
+        due = time.monotonic() + self._pace.rush_delay if in_rush else _AT_ONCE
+        self._chats[chat_id].cosmetics[message] = _Cosmetic(due, Post(None, edit=message))
         self._wake(chat_id)
 
     def close(self) -> None:
@@ -98,23 +126,25 @@ class Outbox:
             self._start_cosmetic_or_rest(chat_id, chat)
 
     def _start_cosmetic_or_rest(self, chat_id: int, chat: _Chat) -> None:
+        if not chat.cosmetics:
+            del self._chats[chat_id]
+            return
         loop = asyncio.get_running_loop()
         now = time.monotonic()
         room_at = self._recent_calls.room_for_cosmetics_at(chat_id)
-        due = min((due for due, _ in chat.cosmetics.values()), default=now)
-        wait = max(room_at, due) - now
-        if not chat.cosmetics:
-            del self._chats[chat_id]
-        elif room_at > now and all(_only_removes_buttons(post) for _, post in chat.cosmetics.values()):
+        if room_at > now and all(_only_removes_buttons(cosmetic.post) for cosmetic in chat.cosmetics.values()):
             # Nobody waits for these, so they follow the chat's next answer.
             chat.alarm = loop.call_later(_KEEP_REMOVALS_FOR, self._chats.pop, chat_id)
-        elif wait > 0:
+            return
+        first_message = min(chat.cosmetics, key=lambda message: chat.cosmetics[message].due)
+        first = chat.cosmetics[first_message]
+        wait = max(room_at, first.due) - now
+        if wait > 0:
             chat.alarm = loop.call_later(wait, self._wake, chat_id)
-        else:
-            message = min(chat.cosmetics, key=lambda each: chat.cosmetics[each][0])
-            _, post = chat.cosmetics.pop(message)
-            chat.cosmetic_under_way = post
-            self._start(self._send_cosmetic(chat_id, chat, post))
+            return
+        del chat.cosmetics[first_message]
+        chat.cosmetic_under_way = first.post
+        self._start(self._send_cosmetic(chat_id, chat, first.post))
 
     async def _send_answers(self, chat_id: int, chat: _Chat) -> None:
         while chat.answers:
@@ -126,9 +156,10 @@ class Outbox:
         post, incoming, sent = chat.answers.pop(0)
         place = Place(chat_id, post.edit) if post.edit else None
         try:
-            if not any(_outdates(later.post, post) for later in chat.answers):
-                if any(_replaces_keypad(each.post, post) for each in chat.answers):
-                    post.buttons, post.keypad, post.button_life = [], None, None  # the next answer would remove them
+            is_outdated = any(_outdates(later.post, post) for later in chat.answers)
+            if not is_outdated:
+                if any(_replaces_keypad(later.post, post) for later in chat.answers):
+                    _strip_buttons(post)  # the next answer would remove them anyway
                 place = await self._courier.deliver(post, incoming)
                 self._recent_calls.count(chat_id)
         except Exception:
@@ -139,9 +170,11 @@ class Outbox:
         try:
             await self._courier.edit(chat_id, post, patience=0)
         except RetryAfter as error:
-            chat.cosmetics.setdefault(post.edit, (0, post))
-            resume = time.monotonic() + pause_after(error, 0)
-            chat.cosmetics = {each: (resume, waiting) for each, (_, waiting) in chat.cosmetics.items()}
+            # It goes back unless a newer edit of its message waits, and all of them sit out the pause.
+            chat.cosmetics.setdefault(post.edit, _Cosmetic(_AT_ONCE, post))
+            resume_at = time.monotonic() + pause_after(error, failures=0)
+            for message, cosmetic in chat.cosmetics.items():
+                chat.cosmetics[message] = _Cosmetic(resume_at, cosmetic.post)
         except TelegramError:
             pass  # it lapses, and the courier has logged why
         finally:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 class Pace(NamedTuple):
     """A group takes `calls` sends and edits within `seconds`.
 
-    Ticks wait a moment, since the next tap outdates them. In a rush, old buttons wait for everybody's answers.
+    The tick on a key waits for `tick_delay`, since the next tap may outdate it.
+    In a rush, the removal of old buttons waits for `rush_delay`, so that everybody's answers go first.
     """
 
     calls: int
@@ -17,8 +18,8 @@ class Pace(NamedTuple):
     rush_delay: float = 0
 
 
-TELEGRAM_PACE = Pace(20, 60, 0.7, 5)
-UNLIMITED = Pace(2**31, 0, 0)
+TELEGRAM_PACE = Pace(calls=20, seconds=60, tick_delay=0.7, rush_delay=5)
+UNLIMITED = Pace(calls=2**31, seconds=0, tick_delay=0)
 
 
 class RecentCalls:
@@ -36,7 +37,7 @@ class RecentCalls:
         self._times[chat_id] = [*earlier, now]
 
     def room_for_cosmetics_at(self, chat_id: int) -> float:
-        """Half of a group's calls are kept for answers."""
+        """Returns the time from which a cosmetic edit may go. Half of a group's calls are kept for answers."""
         is_group = chat_id < 0
         times = self._times.get(chat_id, [])
         share = self._pace.calls // 2

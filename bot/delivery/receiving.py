@@ -16,7 +16,7 @@ from bot.logs import log
 from bot.settings import DoNotRestart
 
 T = TypeVar("T")
-WANTED = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
+WANTED_UPDATES = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
 WRONG_TOKEN = "Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
 _RIVAL = "Another instance is already running with this token; stop one of them."
 # Two pollers oust each other in turn. The one that has only just started gives way.
@@ -25,8 +25,9 @@ _NEWCOMER_FOR = 15
 _RIVAL_SHOWS_WITHIN = 0.5
 # Looking for a rival ousts that rival up to twice.
 _POLLS_OF_A_LOOK = 2
-_BETWEEN_CONFLICTS = 1
+_PAUSE_BETWEEN_CONFLICTS = 1
 _POLL_FOR = 30
+_POLL_TIMEOUT = _POLL_FOR + 5
 # A lone command is answered sooner if the next poll does not compete with it for the processor.
 _HEAD_START = 0.015
 
@@ -42,7 +43,7 @@ def _rejects_token(error: TelegramError) -> bool:
 async def until_reached(call: Callable[[], Awaitable[T]]) -> T:
     """Tries for as long as it takes, and logs each new cause. Only a wrong token or a conflict ends it."""
     failures = 0
-    logged = None
+    last_reason = None
     while True:
         try:
             result = await call()
@@ -51,9 +52,9 @@ async def until_reached(call: Callable[[], Awaitable[T]]) -> T:
         except TelegramError as error:
             if _rejects_token(error):
                 raise DoNotRestart(WRONG_TOKEN) from None
-            if reason_for(error) != logged:
-                logged = reason_for(error)
-                log.warning("Telegram is not answering (%s); trying again", logged)
+            if reason_for(error) != last_reason:
+                last_reason = reason_for(error)
+                log.warning("Telegram is not answering (%s); trying again", last_reason)
             await asyncio.sleep(pause_after(error, failures))
             failures += 1
         else:
@@ -69,7 +70,7 @@ class Poller:
         self._bot = bot
         self._dispatcher = dispatcher
         self._heartbeat = heartbeat
-        self._started = time.monotonic()
+        self._started_at = time.monotonic()
         self._has_taken_updates = False
         self._conflicts = 0
         self._ousted_at = 0.0
@@ -83,28 +84,31 @@ class Poller:
         while True:
             batch = await self._fetch(offset)
             await self._dispatcher.receive(batch)
-            self._has_taken_updates |= bool(batch)
-            await asyncio.sleep(_HEAD_START if len(batch) == 1 else 0)
+            if batch:
+                self._has_taken_updates = True
+            pause = _HEAD_START if len(batch) == 1 else 0
+            await asyncio.sleep(pause)
             # Update ids can jump downwards after a silent week, so no offset outlives its confirmation.
             offset = batch[-1]["update_id"] + 1 if batch else None
 
     async def _look_for_rival(self) -> None:
         """Polls without taking anything. A rival either ousts this poll, or takes what it has seen."""
         began = time.monotonic()
-        seen = await self._fetch(None)
+        seen = await self._fetch(offset=None)
         time_left = began + _RIVAL_SHOWS_WITHIN - time.monotonic()
         if not seen or time_left <= 0:
             return
         await asyncio.sleep(time_left)
-        still_there = await self._fetch(None, wait=0)
-        if seen[0]["update_id"] not in {update["update_id"] for update in still_there}:
+        still_there = await self._fetch(offset=None, wait=0)
+        first_seen = seen[0]["update_id"]
+        if not any(update["update_id"] == first_seen for update in still_there):
             raise DoNotRestart(_RIVAL)
 
     async def _fetch(self, offset: int | None, wait: int = _POLL_FOR) -> list[Any]:
         async def get_updates() -> list[Any]:
             # The typed method fails on a whole batch if it cannot read one update of it.
-            wanted = {"offset": offset, "timeout": wait, "allowed_updates": WANTED}
-            batch = await self._bot.do_api_request("getUpdates", wanted, read_timeout=_POLL_FOR + 5)
+            parameters = {"offset": offset, "timeout": wait, "allowed_updates": WANTED_UPDATES}
+            batch = await self._bot.do_api_request("getUpdates", parameters, read_timeout=_POLL_TIMEOUT)
             if not isinstance(batch, list):
                 raise Unreachable("the answer holds no updates")
             self._heartbeat.beat()
@@ -117,7 +121,8 @@ class Poller:
                 await self._settle(conflict)
 
     async def _settle(self, conflict: Conflict) -> None:
-        is_newcomer = time.monotonic() - self._started < _NEWCOMER_FOR
+        """Deals with a poll that was ousted. It returns if polling may go on, and raises if this instance gives way."""
+        is_newcomer = time.monotonic() - self._started_at < _NEWCOMER_FOR
         if is_newcomer and "webhook" in conflict.message.lower():
             log.warning("Deleting this token's webhook in order to poll: whatever listens there gets no more updates")
             await until_reached(self._bot.delete_webhook)
@@ -128,6 +133,7 @@ class Poller:
         if is_newcomer and (is_lasting or not self._has_taken_updates):
             raise DoNotRestart(_RIVAL)
         log.error(_RIVAL)
-        if time.monotonic() - self._ousted_at < _BETWEEN_CONFLICTS and is_lasting:
-            await asyncio.sleep(_BETWEEN_CONFLICTS)
+        was_just_ousted = time.monotonic() - self._ousted_at < _PAUSE_BETWEEN_CONFLICTS
+        if was_just_ousted and is_lasting:
+            await asyncio.sleep(_PAUSE_BETWEEN_CONFLICTS)
         self._ousted_at = time.monotonic()

@@ -23,7 +23,7 @@ from storage.database_errors import StorageError
 from storage.meetings import groups_to_remind
 from storage.store import Store
 
-_LOOK_EVERY = 60
+_LOOK_EVERY = 60  # seconds
 # Today and tomorrow, in whichever time zone, lie within these of the day in UTC.
 _DAYS_BACK = timedelta(days=1)
 _DAYS_AHEAD = timedelta(days=2)
@@ -39,7 +39,7 @@ class Reminders:
     def __init__(self, database: Database, courier: Courier, allowed_chats: frozenset[int]) -> None:
         self._database = database
         self._courier = courier
-        self._allowed = allowed_chats
+        self._allowed_chats = allowed_chats
 
     async def keep_sending(self) -> None:
         """Runs until it is cancelled."""
@@ -53,17 +53,20 @@ class Reminders:
             await asyncio.sleep(_LOOK_EVERY)
 
     async def send_due(self, now: datetime) -> None:
-        """One after the other, so that a crash can cost only one, and answers to commands hardly wait."""
+        """Sends one reminder after the other, so that a crash can cost only one, and answers hardly wait."""
         async with self._database.work() as work:
             groups = await groups_to_remind(work, now.date() - _DAYS_BACK, now.date() + _DAYS_AHEAD)
         for group in groups:
             claimed = await self._claim(group, now)
-            if claimed and not await self._is_done_with(claimed.chat, claimed.post):
-                async with self._database.work() as work:
-                    await (await Store.open(work, group)).meetings.release_reminder(claimed.day)
+            if claimed is None:
+                continue
+            is_settled = await self._try_sending(claimed.chat, claimed.post)
+            if not is_settled:
+                await self._release(group, claimed.day)
                 return  # Telegram is in trouble, and the others can wait for the next look too
 
     async def _claim(self, group: int, now: datetime) -> _Claimed | None:
+        """Marks the group's reminder as sent and returns it, if one is due."""
         async with self._database.work() as work:
             store = await Store.open(work, group)
             local_now = now.astimezone(ZoneInfo(store.settings.timezone))
@@ -73,19 +76,25 @@ class Reminders:
             if not await store.meetings.claim_reminder(meeting.day):
                 return None
             chat = await chat_of(work, group)
-            if self._allowed and not self._allowed & {group, chat}:
+            is_allowed = not self._allowed_chats or self._allowed_chats & {group, chat}
+            if not is_allowed:
                 return None
             post = reminder(meeting, store.players, local_now)
             post.text = with_safe_commands(post.text or "")
             return _Claimed(chat, meeting.day, post)
 
-    async def _is_done_with(self, chat: int, post: Post) -> bool:
-        """False if it is worth another try."""
+    async def _release(self, group: int, day: date) -> None:
+        async with self._database.work() as work:
+            store = await Store.open(work, group)
+            await store.meetings.release_reminder(day)
+
+    async def _try_sending(self, chat: int, post: Post) -> bool:
+        """Returns False if the reminder did not arrive and is worth another try."""
         try:
             await self._courier.announce(chat, post)
         except BadRequest:
             if post.other_thread:  # the topic was closed or deleted
-                return await self._is_done_with(chat, structs.replace(post, other_thread=None))
+                return await self._try_sending(chat, structs.replace(post, other_thread=None))
         except (Forbidden, ChatMigrated, TimedOut):
             pass  # a call that timed out is usually delivered
         except TelegramError:

@@ -37,6 +37,7 @@ _LONGEST_TRANSFER = 600
 # Half of the 1,024 files that a process may usually have open.
 _MOST_CONNECTIONS = 512
 _SOCKS = ("socks5", "socks5h")
+_DEFAULT_SOCKS_PORT = 1080
 _BAD_PROXY = "Cannot use the proxy in ALL_PROXY or HTTPS_PROXY"
 # The first that fits is taken. An error's own message may hold the address, and so the token.
 _CAUSES = {
@@ -56,6 +57,8 @@ class Unreachable(NetworkError):
 
 
 class _Success(msgspec.Struct):
+    """The shape of a successful answer of the Bot API."""
+
     result: dict[str, msgspec.Raw] | list[msgspec.Raw] | bool
 
 
@@ -66,7 +69,7 @@ def reason_for(error: TelegramError) -> str:
 
 
 def _failure(error: Exception) -> NetworkError:
-    """`TimedOut` stands for a call that may well have been carried out."""
+    """Translates an error of the HTTP client. `TimedOut` stands for a call that may well have been carried out."""
     for kind, cause in _CAUSES.items():
         if isinstance(error, kind) or isinstance(error.__cause__, kind):
             return Unreachable(cause)
@@ -90,8 +93,10 @@ def _proxy_for(api: URL) -> URL | None:
     address = proxies.get(api.scheme) or proxies.get("all")
     if not address or proxy_bypass(f"{api.host}:{api.port}"):
         return None
+    if "://" not in address:
+        address = f"http://{address}"
     try:
-        proxy = URL(address if "://" in address else f"http://{address}")
+        proxy = URL(address)
     except ValueError:
         raise SetupError(f"{_BAD_PROXY}: it is not an address.") from None
     if not proxy.host or proxy.scheme not in ("http", "https", *_SOCKS):
@@ -101,8 +106,9 @@ def _proxy_for(api: URL) -> URL | None:
 
 def _certificates() -> ssl.SSLContext:
     file = os.environ.get("SSL_CERT_FILE") or certifi.where()
+    folder = os.environ.get("SSL_CERT_DIR") or None
     try:
-        return ssl.create_default_context(cafile=file, capath=os.environ.get("SSL_CERT_DIR") or None)
+        return ssl.create_default_context(cafile=file, capath=folder)
     except OSError as error:
         raise SetupError(f"Cannot read the certificates in SSL_CERT_FILE: {error.strerror}") from None
 
@@ -110,7 +116,7 @@ def _certificates() -> ssl.SSLContext:
 def _socks_connector(proxy: URL, tls: ssl.SSLContext) -> TCPConnector:
     from aiohttp_socks import ProxyConnector  # late, since few hosts need it
 
-    address = proxy.with_scheme("socks5").with_port(proxy.port or 1080)
+    address = proxy.with_scheme("socks5").with_port(proxy.port or _DEFAULT_SOCKS_PORT)
     connector: TCPConnector = ProxyConnector.from_url(str(address), rdns=True, ssl=tls, limit=_MOST_CONNECTIONS)
     return connector
 

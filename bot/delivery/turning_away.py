@@ -16,8 +16,9 @@ class Notices:
 
     def tell(self, incoming: Incoming, text: str) -> None:
         expects_answer = incoming.text or incoming.kind is IncomingKind.JOINED
-        if expects_answer and (incoming.chat_id, text) not in self._on_their_way:
-            self._on_their_way.add((incoming.chat_id, text))
+        notice = (incoming.chat_id, text)
+        if expects_answer and notice not in self._on_their_way:
+            self._on_their_way.add(notice)
             self._background.start(self._send(incoming, text))
 
     async def _send(self, incoming: Incoming, text: str) -> None:

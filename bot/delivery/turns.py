@@ -5,36 +5,39 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from weakref import WeakValueDictionary
 
-# Each holds what it has read until it is rendered. One more keeps its turn.
+# A command that has stepped aside holds what it has read until that is rendered, so a group may have only so many.
+# A further one keeps the group's turn until there is room.
 _MOST_ASIDE = 4
 
 
-class _Group:
+class _GroupLocks:
     def __init__(self) -> None:
         self.turn = asyncio.Lock()
         self.room_aside = asyncio.Semaphore(_MOST_ASIDE)
-        self.turn_aside = asyncio.Lock()
+        self.turn_aside = asyncio.Lock()  # the commands that are aside take turns too
 
 
 class HeldTurn:
-    def __init__(self, turns: "Turns", group: _Group, on_stepping_aside: Callable[[], None]) -> None:
+    """A command's turn in its group, as the handlers see it (`handlers.core.request.Turn`)."""
+
+    def __init__(self, turns: "Turns", locks: _GroupLocks, on_stepping_aside: Callable[[], None]) -> None:
         self._turns = turns
-        self._group = group
+        self._locks = locks
         self._on_stepping_aside = on_stepping_aside
-        self.held = AsyncExitStack()
+        self.held = AsyncExitStack()  # the locks that it holds while it is aside
         self.is_aside = False
 
     async def step_aside(self) -> None:
         if self.is_aside:
             return
-        await self.held.enter_async_context(self._group.room_aside)
+        await self.held.enter_async_context(self._locks.room_aside)
         self.is_aside = True
-        self._group.turn.release()
+        self._locks.turn.release()
         self._on_stepping_aside()
-        await self.held.enter_async_context(self._group.turn_aside)
+        await self.held.enter_async_context(self._locks.turn_aside)
 
     async def wait_for_those_aside(self) -> None:
-        async with self._group.turn_aside:
+        async with self._locks.turn_aside:
             pass
 
     def visit(self, group_id: int) -> AbstractAsyncContextManager["HeldTurn"]:
@@ -42,21 +45,21 @@ class HeldTurn:
 
 
 class Turns:
-    """By group and not by lane: a table kept in a private chat shares its group's data."""
+    """Hands out turns by group and not by lane, since a table kept in a private chat shares its group's data."""
 
     def __init__(self) -> None:
-        self._groups: WeakValueDictionary[int, _Group] = WeakValueDictionary()
+        self._groups: WeakValueDictionary[int, _GroupLocks] = WeakValueDictionary()
 
     @asynccontextmanager
     async def take(
         self, group_id: int, on_stepping_aside: Callable[[], None] = lambda: None
     ) -> AsyncIterator[HeldTurn]:
-        group = self._groups.setdefault(group_id, _Group())
-        turn = HeldTurn(self, group, on_stepping_aside)
-        await group.turn.acquire()
+        locks = self._groups.setdefault(group_id, _GroupLocks())
+        turn = HeldTurn(self, locks, on_stepping_aside)
+        await locks.turn.acquire()
         try:
             async with turn.held:
                 yield turn
         finally:
             if not turn.is_aside:
-                group.turn.release()
+                locks.turn.release()

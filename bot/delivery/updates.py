@@ -1,8 +1,18 @@
 """From Telegram's update to the little that the handlers need of it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from telegram import Bot, ChatMember, Message, MessageEntity, Update, User
+from telegram import (
+    Bot,
+    CallbackQuery,
+    ChatMember,
+    ChatMemberUpdated,
+    InlineQuery,
+    Message,
+    MessageEntity,
+    Update,
+    User,
+)
 
 from bot.logs import log
 from handlers.core.incoming import UNKNOWN_MESSAGE, Document, Incoming, IncomingKind, Sender
@@ -10,12 +20,22 @@ from handlers.core.incoming import UNKNOWN_MESSAGE, Document, Incoming, Incoming
 _PRESENT = (ChatMember.MEMBER, ChatMember.ADMINISTRATOR, ChatMember.RESTRICTED)
 
 
-def _user(user: User) -> Sender:
+class ChatMove(NamedTuple):
+    """A group has become a supergroup, and has a new id."""
+
+    old_chat: int
+    new_chat: int
+
+
+def _sender(user: User) -> Sender:
     return Sender(user.id, user.first_name, user.username)
 
 
 def parsed(data: Any, bot: Bot) -> Update | None:
-    """Telegram's objects change faster than the library. One update that it cannot read must cost no other."""
+    """Returns None for an update that the library cannot read, so that it costs no other update.
+
+    Telegram's objects change faster than the library.
+    """
     try:
         return Update.de_json(data, bot)
     except Exception as error:
@@ -23,52 +43,107 @@ def parsed(data: Any, bot: Bot) -> Update | None:
         return None
 
 
-def migration_in(update: Update) -> tuple[int, int] | None:
-    """The old and the new id of a group that became a supergroup."""
+def migration_in(update: Update) -> ChatMove | None:
+    """Telegram reports a move in the old chat and in the new one. Each report names only the other chat."""
     message = update.message
-    if message is None or not (message.migrate_to_chat_id or message.migrate_from_chat_id):
+    if message is None:
         return None
-    return message.migrate_from_chat_id or message.chat_id, message.migrate_to_chat_id or message.chat_id
+    if not message.migrate_to_chat_id and not message.migrate_from_chat_id:
+        return None
+    return ChatMove(
+        old_chat=message.migrate_from_chat_id or message.chat_id,
+        new_chat=message.migrate_to_chat_id or message.chat_id,
+    )
 
 
 def incoming_from(update: Update, bot_id: int, now: int) -> Incoming | None:
+    """Returns None for an update that is of no concern to the bot."""
     if message := update.message:
         return _from_message(message, IncomingKind.MESSAGE, bot_id)
     if message := update.edited_message:
-        # Without a date of editing, somebody has only reacted to it.
-        return _from_message(message, IncomingKind.EDIT, bot_id) if message.edit_date else None
-    if (tap := update.callback_query) and tap.message:
-        thread = _thread(tap.message) if isinstance(tap.message, Message) else None
-        return Incoming(
-            IncomingKind.TAP,
-            tap.message.chat.id,
-            _user(tap.from_user),
-            at=now,
-            text=tap.data or "",
-            message_id=tap.message.message_id,
-            thread_id=thread,
-            query_id=tap.id,
-            chat_title=tap.message.chat.title,
-        )
-    if query := update.inline_query:
-        return Incoming(
-            IncomingKind.INLINE, query.from_user.id, _user(query.from_user), now, query.query, query_id=query.id
-        )
-    if (change := update.my_chat_member) and change.chat.type in ("group", "supergroup"):
-        added = change.old_chat_member.status not in _PRESENT and change.new_chat_member.status in _PRESENT
-        return Incoming(IncomingKind.JOINED, change.chat.id, _user(change.from_user), now) if added else None
+        if not message.edit_date:  # somebody has only reacted to it
+            return None
+        return _from_message(message, IncomingKind.EDIT, bot_id)
+    if update.callback_query:
+        return _from_tap(update.callback_query, now)
+    if update.inline_query:
+        return _from_inline_query(update.inline_query, now)
+    if update.my_chat_member:
+        return _from_change_of_membership(update.my_chat_member, now)
     return None
+
+
+def _from_tap(tap: CallbackQuery, now: int) -> Incoming | None:
+    if not tap.message:
+        return None
+    thread = _thread(tap.message) if isinstance(tap.message, Message) else None
+    return Incoming(
+        IncomingKind.TAP,
+        tap.message.chat.id,
+        _sender(tap.from_user),
+        at=now,
+        text=tap.data or "",
+        message_id=tap.message.message_id,
+        thread_id=thread,
+        query_id=tap.id,
+        chat_title=tap.message.chat.title,
+    )
+
+
+def _from_inline_query(query: InlineQuery, now: int) -> Incoming:
+    sender = _sender(query.from_user)
+    return Incoming(IncomingKind.INLINE, sender.id, sender, at=now, text=query.query, query_id=query.id)
+
+
+def _from_change_of_membership(change: ChatMemberUpdated, now: int) -> Incoming | None:
+    """Only the bot's being added to a group is of concern."""
+    if change.chat.type not in ("group", "supergroup"):
+        return None
+    was_present = change.old_chat_member.status in _PRESENT
+    is_present = change.new_chat_member.status in _PRESENT
+    if was_present or not is_present:
+        return None
+    return Incoming(IncomingKind.JOINED, change.chat.id, _sender(change.from_user), at=now)
 
 
 def _thread(message: Message) -> int | None:
     return message.message_thread_id if message.is_topic_message else None
 
 
-def _replied_elsewhere(message: Message) -> int | None:
-    """A reply across topics or chats comes without its message."""
-    if (other := message.external_reply) is None:
+def _replied_message(message: Message) -> Message | None:
+    replied = message.reply_to_message
+    # In a forum, every message "replies" to the one that opened its topic.
+    if replied and replied.forum_topic_created:
         return None
-    return other.message_id if other.chat == message.chat and other.message_id else UNKNOWN_MESSAGE
+    return replied
+
+
+def _replied_elsewhere(message: Message) -> int | None:
+    """Returns the id that a reply across topics or chats refers to. Such a reply comes without its message."""
+    other = message.external_reply
+    if other is None:
+        return None
+    if other.chat == message.chat and other.message_id:
+        return other.message_id
+    return UNKNOWN_MESSAGE
+
+
+def _document(message: Message, replied: Message | None) -> Document | None:
+    """Returns the message's own file, or else that of the message to which it replies."""
+    file = message.document
+    if not file and replied:
+        file = replied.document
+    if not file:
+        return None
+    return Document(file.file_id, file.file_name or "Datei", file.file_size or 0)
+
+
+def _mentions(message: Message) -> dict[str, int]:
+    """Maps each name that is linked to an account to that account's id."""
+    if not message.text:
+        return {}
+    entities = message.parse_entities([MessageEntity.TEXT_MENTION])
+    return {text: entity.user.id for entity, text in entities.items() if entity.user}
 
 
 def _person_behind(message: Message) -> Sender | None:
@@ -77,23 +152,24 @@ def _person_behind(message: Message) -> Sender | None:
     if message.sender_chat:
         return Sender(message.sender_chat.id, message.author_signature or "Anonym", anonymous=True)
     if message.from_user and not message.from_user.is_bot:
-        return _user(message.from_user)
+        return _sender(message.from_user)
     return None
 
 
 def _from_message(message: Message, kind: IncomingKind, bot_id: int) -> Incoming | None:
-    # What is sent through inline mode is the bot's own answer, and a forwarded command was somebody's old one.
-    if message.via_bot or (message.forward_origin and not message.document and message.chat_id < 0):
+    if message.via_bot:  # what is sent through inline mode is the bot's own answer
+        return None
+    is_in_group = message.chat_id < 0
+    if is_in_group and message.forward_origin and not message.document:  # a forwarded command is somebody's old one
         return None
     sender = _person_behind(message)
     if sender is None:
         return None
-    # In a forum, every message "replies" to the one that opened its topic.
-    replied = message.reply_to_message
-    replied = None if replied and replied.forum_topic_created else replied
-    from_bot = replied and replied.from_user and replied.from_user.id == bot_id
-    file = message.document or (replied.document if replied else None)
-    mentions = message.parse_entities([MessageEntity.TEXT_MENTION]) if message.text else {}
+    replied = _replied_message(message)
+    replies_to_bot = bool(replied and replied.from_user and replied.from_user.id == bot_id)
+    replied_text = ""
+    if replied and not replies_to_bot:
+        replied_text = replied.text or ""
     return Incoming(
         kind,
         message.chat_id,
@@ -103,10 +179,10 @@ def _from_message(message: Message, kind: IncomingKind, bot_id: int) -> Incoming
         message_id=message.message_id,
         thread_id=_thread(message),
         reply_to=replied.message_id if replied else _replied_elsewhere(message),
-        replies_to_bot=bool(from_bot),
-        replied_text=(replied.text or "") if replied and not from_bot else "",
-        document=Document(file.file_id, file.file_name or "Datei", file.file_size or 0) if file else None,
+        replies_to_bot=replies_to_bot,
+        replied_text=replied_text,
+        document=_document(message, replied),
         edited_at=int(message.edit_date.timestamp()) if message.edit_date else None,
-        mentions={text: entity.user.id for entity, text in mentions.items() if entity.user},
+        mentions=_mentions(message),
         chat_title=message.chat.title,
     )

@@ -10,19 +10,20 @@ from telegram import Bot
 from telegram.error import BadRequest
 
 from bot.delivery.dispatcher import Dispatcher
-from bot.delivery.receiving import WANTED, until_reached
+from bot.delivery.receiving import WANTED_UPDATES, until_reached
 from bot.heartbeat import Heartbeat
 from bot.logs import log
 from bot.settings import SetupError, Webhook
 
-_CHECK_TOKEN_EVERY = 60
-_STOP_WITHIN = 0.5
-_LARGEST_UPDATE = 2**20
+_CHECK_TOKEN_EVERY = 60  # seconds
+_STOP_WITHIN = 0.5  # seconds
+_LARGEST_UPDATE = 2**20  # bytes
 
 
 async def listen(bot: Bot, dispatcher: Dispatcher, webhook: Webhook, heartbeat: Heartbeat) -> None:
     """Runs until it is cancelled, or Telegram no longer takes the token."""
-    server = web.AppRunner(_application(dispatcher, webhook, heartbeat), access_log=None, shutdown_timeout=_STOP_WITHIN)
+    application = _application(dispatcher, webhook, heartbeat)
+    server = web.AppRunner(application, access_log=None, shutdown_timeout=_STOP_WITHIN)
     await server.setup()
     try:
         await _open_port(server, webhook.port)
@@ -63,6 +64,8 @@ async def _open_port(server: web.AppRunner, port: int) -> None:
 async def _register(bot: Bot, webhook: Webhook) -> None:
     try:
         # With more than one connection, Telegram keeps no order.
-        await bot.set_webhook(webhook.url, max_connections=1, allowed_updates=WANTED, secret_token=webhook.secret)
+        await bot.set_webhook(
+            webhook.url, max_connections=1, allowed_updates=WANTED_UPDATES, secret_token=webhook.secret
+        )
     except BadRequest as error:
         raise SetupError(f"Telegram does not accept SKATBOT_WEBHOOK_URL: {error.message}") from None
