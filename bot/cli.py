@@ -157,7 +157,8 @@ def _status(settings: Settings) -> int:
 
 def _preview(file: Path, answers: list[str]) -> int:
     from handlers.importing.objections import settled_draft
-    from handlers.importing.preview import answering_with, objecting_with, preview
+    from handlers.importing.preview import preview
+    from handlers.importing.scripted_answers import answering_with, objecting_with
     from handlers.importing.source import check_size
     from handlers.refusals import Question, Refusal
     from handlers.wording.text import plain

@@ -1,20 +1,23 @@
 """Reads all sheets of a file, and finds those that count."""
 
-import re
 from collections import Counter
+from collections.abc import Set
 from dataclasses import dataclass
+from datetime import date
 from itertools import zip_longest
 
+from sheets.cells import NumberedRow, has_digit
 from sheets.findings import Ask, Fault, Finding, Note, Option, PastLimit, Place, Proof, Query, SheetError
 from sheets.headings import Role, role_of
 from sheets.judge import Verdict, judge, leading_totals
 from sheets.reading import Doubt, Reading, Sheet
-from sheets.repeated_results import any_repeats
+from sheets.repeated_results import added_up, any_repeats
 from sheets.seat_numbers import with_seats_named
 from skat.notation.spelling import folded
-from skat.sheet.entries import PlayerId
 
 _MOST_SHEETS_OFFERED = 20
+_MOST_FAULTS_NAMED = 8
+_MOST_HEADER_ROWS = 2
 
 
 @dataclass(frozen=True)
@@ -27,30 +30,48 @@ class Wishes:
     def applied(self, sheet: Sheet) -> Sheet:
         rows = sheet.rows
         if self.turned:
-            columns = zip_longest(*(cells for _, cells in rows), fillvalue="")
-            rows = [(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
+            rows = _turned(rows)
         if self.without:
-            unwanted = {place for _, cells in rows for place, cell in enumerate(cells) if cell in self.without}
-            rows = [(n, [cell for place, cell in enumerate(cells) if place not in unwanted]) for n, cells in rows]
+            rows = _without_columns(rows, self.without)
         return Sheet(sheet.name, rows)
 
 
 AS_IT_IS = Wishes()
 
 
+def _turned(rows: list[NumberedRow]) -> list[NumberedRow]:
+    columns = zip_longest(*(cells for _, cells in rows), fillvalue="")
+    return [(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
+
+
+def _without_columns(rows: list[NumberedRow], headings: Set[str]) -> list[NumberedRow]:
+    unwanted: set[int] = set()
+    for _, cells in rows:
+        unwanted.update(place for place, cell in enumerate(cells) if cell in headings)
+    narrowed = []
+    for number, cells in rows:
+        kept = [cell for place, cell in enumerate(cells) if place not in unwanted]
+        narrowed.append((number, kept))
+    return narrowed
+
+
 def read_book(sheets: list[Sheet], blank: Reading, ask: Ask, wishes: Wishes = AS_IT_IS) -> Verdict:
+    """Reads the sheets that count as one. A runner-up reads one of them otherwise, or any one sheet alone."""
     verdicts = _verdicts([wishes.applied(sheet) for sheet in sheets], blank, ask)
     readings = {name: verdict.best for name, verdict in verdicts.items()}
     chosen = {name: readings[name] for name in _sheets_that_count(readings, ask)}
     choices = [chosen]
     for name in chosen:
         choices += [chosen | {name: other} for other in verdicts[name].runners_up]
-    choices += [{name: reading} for name, reading in readings.items() if [name] != list(chosen)]
+    for name, reading in readings.items():
+        if chosen.keys() != {name}:
+            choices.append({name: reading})
     best, *runners_up = (_together(blank, choice, sheets) for choice in choices[:_MOST_SHEETS_OFFERED])
     return Verdict(best, runners_up)
 
 
 def _verdicts(sheets: list[Sheet], blank: Reading, ask: Ask) -> dict[str, Verdict]:
+    """Judges each sheet, and leaves out the unreadable ones unless all are."""
     verdicts = {}
     errors = {}
     for sheet in sheets:
@@ -63,14 +84,15 @@ def _verdicts(sheets: list[Sheet], blank: Reading, ask: Ask) -> dict[str, Verdic
             errors[sheet.name] = error
     if verdicts:
         return verdicts
-    if "" in errors:
+    if "" in errors:  # a CSV file, whose only sheet has no name
         raise errors[""]
     doubts = [Doubt(Place.SHEET.of(name=name), error.finding) for name, error in errors.items()]
-    raise SheetError(Fault.IN_SHEETS, doubts=doubts[:8])
+    raise SheetError(Fault.IN_SHEETS, doubts=doubts[:_MOST_FAULTS_NAMED])
 
 
 def _check_may_hold_points(sheet: Sheet, is_alone: bool) -> None:
-    if len(sheet.rows) < 3 and not any(re.search(r"\d", cell) for _, cells in sheet.rows[1:] for cell in cells):
+    cells_below_header = (cell for _, cells in sheet.rows[1:] for cell in cells)
+    if len(sheet.rows) <= _MOST_HEADER_ROWS and not any(map(has_digit, cells_below_header)):
         raise SheetError(Fault.ONLY_HEADER)
     if is_alone or "punkt" in folded(sheet.name):
         return
@@ -86,12 +108,15 @@ def _sheets_that_count(readings: dict[str, Reading], ask: Ask) -> list[str]:
         return names
     offered = names[:_MOST_SHEETS_OFFERED]
     options: list[tuple[Finding, list[str]]] = [(Option.ONE_SHEET.of(name=name), [name]) for name in offered]
-    dated = [name for name in names if _is_dated(readings[name])]
+    dated = [name for name in names if readings[name].is_dated]
     if len(dated) > 1 and _follow_each_other([readings[name] for name in dated]):
         options.insert(0, (Option.DATED_SHEETS.of(), dated))
     if not any_repeats([readings[name] for name in names]):
         options.insert(0, (Option.ALL_SHEETS.of(), names))
-    outcomes = [Note.TOTALS.of(label=Place.SHEET.of(name=n), totals=leading_totals(readings[n])) for n in offered]
+    outcomes = []
+    for name in offered:
+        totals = leading_totals(readings[name])
+        outcomes.append(Note.TOTALS.of(label=Place.SHEET.of(name=name), totals=totals))
     return ask("sheets", Query.WHICH_SHEETS.of(outcomes=outcomes), options)
 
 
@@ -99,28 +124,37 @@ def _without_overviews(readings: dict[str, Reading]) -> list[str]:
     """A sheet with the totals of another, or of all others together, is left out and proves them."""
     totals = {name: Counter(reading.totals()) for name, reading in readings.items()}
     kept = list(readings)
-    for name in sorted(readings, key=lambda name: sum(len(drafted.entries) for drafted in readings[name].lists)):
+    shortest_first = sorted(readings, key=lambda name: _count_entries(readings[name]))
+    for name in shortest_first:
         others = [other for other in kept if other != name]
-        together = Counter[PlayerId]()
-        for other in others:
-            together.update(totals[other])
-        summed_up = others if totals[name] == together else [n for n in others if totals[n] == totals[name]]
-        for other in summed_up:
+        if totals[name] == added_up(totals[other] for other in others):
+            proven = others
+        else:
+            proven = [other for other in others if totals[other] == totals[name]]
+        for other in proven:
             readings[other].proofs.append(Proof.OTHER_SHEET.of(name=name))
-            kept = others
+        if proven:
+            kept.remove(name)
     return kept
 
 
-def _is_dated(reading: Reading) -> bool:
-    return all(drafted.dated for drafted in reading.lists)
+def _count_entries(reading: Reading) -> int:
+    return sum(len(drafted.entries) for drafted in reading.lists)
 
 
 def _follow_each_other(readings: list[Reading]) -> bool:
-    """Whether they are sheets of one kind, for different days."""
-    if not all(map(_is_dated, readings)) or len({reading.forms[0].kind for reading in readings}) > 1:
+    """Whether the readings are of sheets of one kind, for different days."""
+    if not all(reading.is_dated for reading in readings):
         return False
-    days = [{drafted.day for drafted in reading.lists} for reading in readings]
-    return sum(map(len, days)) == len(set().union(*days)) and not any_repeats(readings)
+    if len({reading.forms[0].kind for reading in readings}) > 1:
+        return False
+    days_so_far: set[date] = set()
+    for reading in readings:
+        days = {drafted.day for drafted in reading.lists}
+        if days & days_so_far:
+            return False
+        days_so_far |= days
+    return not any_repeats(readings)
 
 
 def _together(blank: Reading, readings: dict[str, Reading], sheets: list[Sheet]) -> Reading:
@@ -132,9 +166,11 @@ def _together(blank: Reading, readings: dict[str, Reading], sheets: list[Sheet])
         whole.notes += reading.notes
         whole.columns += [heading for heading in reading.columns if heading not in whole.columns]
         for where, why in reading.doubts:
-            whole.doubts.append(Doubt(Place.IN_SHEET.of(name=name, where=where) if len(sheets) > 1 else where, why))
+            where_in_file = Place.IN_SHEET.of(name=name, where=where) if len(sheets) > 1 else where
+            whole.doubts.append(Doubt(where_in_file, why))
     # Only what holds for every sheet holds for the totals.
-    whole.proofs = [proof for proof in reading.proofs if all(proof in other.proofs for other in readings.values())]
+    *earlier, last = readings.values()
+    whole.proofs = [proof for proof in last.proofs if all(proof in other.proofs for other in earlier)]
     if unread := [sheet.name for sheet in sheets if sheet.name not in readings]:
         whole.notes.append(Note.UNREAD_SHEETS.of(names=unread))
     return whole

@@ -25,9 +25,15 @@ _ARCHIVE_MEMBERS = {
 
 def foreign_kind(content: bytes) -> str | None:
     """Names the file's format if it is a well-known one that holds no spreadsheet."""
-    return next((kind for kind, beginning in _BEGINNINGS.items() if re.match(beginning, content, re.DOTALL)), None)
+    for kind, beginning in _BEGINNINGS.items():
+        if re.match(beginning, content, re.DOTALL):
+            return kind
+    return None
 
 
 def foreign_archive_kind(members: Collection[str]) -> str | None:
-    """Names the program that wrote a ZIP archive, unless its files are read."""
-    return next((kind for member, kind in _ARCHIVE_MEMBERS.items() if member in members), None)
+    """Names the program that wrote a ZIP archive, if it is a well-known one whose files cannot be read."""
+    for member, kind in _ARCHIVE_MEMBERS.items():
+        if member in members:
+            return kind
+    return None

@@ -6,10 +6,11 @@ from enum import Enum, auto
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
+MOST_DOUBTS_NAMED = 5  # when a file has no usable row
 
 
 class Kind(Enum):
-    """Each member says one thing, with the details that its sentence needs."""
+    """A kind of finding. Each member stands for one sentence, and `of` adds the details that the sentence needs."""
 
     def of(self, **details: object) -> "Finding":
         return Finding(self, details)
@@ -22,6 +23,8 @@ class Finding:
 
 
 class Fault(Kind):
+    """Why something cannot be read."""
+
     # The file
     UNREADABLE = auto()
     OTHER_KIND = auto()
@@ -68,6 +71,8 @@ class Fault(Kind):
 
 
 class Place(Kind):
+    """Where in the file something stands."""
+
     ROW = auto()
     COLUMN = auto()
     SHEET = auto()
@@ -89,6 +94,8 @@ class Form(Kind):
 
 
 class Proof(Kind):
+    """What a reading's totals were checked against."""
+
     SUMS = auto()
     OTHER_SHEET = auto()
     POINTS_BESIDE_GAMES = auto()
@@ -97,6 +104,8 @@ class Proof(Kind):
 
 
 class Note(Kind):
+    """What the user should know about a reading."""
+
     UNREAD_COLUMNS = auto()
     UNREAD_ROWS = auto()
     UNREAD_SHEETS = auto()
@@ -109,6 +118,8 @@ class Note(Kind):
 
 
 class Query(Kind):
+    """A question to the user."""
+
     WHICH_READING = auto()
     WHICH_SHEETS = auto()
     WHICH_POINTS = auto()
@@ -141,7 +152,7 @@ class Option(Kind):
 
 
 class SheetError(Exception):
-    """Makes its row doubtful, or leaves its sheet out."""
+    """A fault that makes its row doubtful, or leaves its sheet out."""
 
     def __init__(self, fault: Fault, **details: object) -> None:
         super().__init__(fault)
@@ -149,7 +160,7 @@ class SheetError(Exception):
 
 
 class PastLimit(SheetError):
-    """Ends the whole import."""
+    """A fault that ends the whole import, because the file is too large in some way."""
 
 
 class Ask(Protocol):

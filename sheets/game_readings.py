@@ -1,207 +1,124 @@
-"""The ways in which a row of numbers by player can be one game, each tested against what games can be worth."""
+"""Reads a table of numbers by player as one game per row, in those ways that fit its numbers best."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from datetime import date
-from enum import Enum, auto
+import re
+from itertools import islice
 from typing import NamedTuple
 
-from sheets.cells import Calendar, is_blank, is_number, number_in, whole_number
-from sheets.findings import Fault, Form, Note, SheetError
-from sheets.point_table import PointRow, PointTable
-from sheets.profile import SAMPLE
+from sheets.findings import Option, Proof
+from sheets.game_lists import read_games
+from sheets.one_game import Notation, changes_in, game_in, is_possible
+from sheets.point_table import PointTable, count_nonzero
+from sheets.profile import SAMPLE, most
 from sheets.reading import Reading
-from skat.cards import ALL_AUGEN
-from skat.games import EVEN_RAMSCH, BarePoints, Passed
+from sheets.stated_totals import is_stated
 from skat.notation.game.bare_points import a_game_gives
+from skat.notation.spelling import folded
 from skat.presets import PRESETS
-from skat.rules import DEFAULT_RULES
-from skat.sheet.entries import Deal, PlayerId
-from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
-from skat.sheet.scoresheet import DEALS_PER_SEAT
-from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
+from skat.rules import Scoring
 
-# Longer lists on average than this are parts of their own. Shorter ones show that "Runde" counts games, not lists.
-_SHORTEST_PARTS = 4
-
-
-class Notation(Enum):
-    """How one game changes the columns."""
-
-    POINTS = auto()
-    SEEGER = auto()
-    MINUS = auto()
-    UNSIGNED_MINUS = auto()
+_SCORINGS = {
+    Notation.SEEGER: Scoring.SEEGER,
+    Notation.MINUS: Scoring.BIERLACHS,
+    Notation.UNSIGNED_MINUS: Scoring.BIERLACHS,
+}
+# Rows with points for several players are games only if at most this share of them is no possible game.
+_SHARE_OF_SLIPS = 1 / 3
+# So many full rows may be possible games by chance.
+_ROWS_BY_CHANCE = 2
 
 
-class OneGame(NamedTuple):
-    """Players are places in the row. `declarer` is None for a passed deal, and where the row does not tell who won."""
-
-    points: int
-    declarer: int | None = None
-    charged: tuple[int, ...] = ()  # on a minus list, those whom a win goes against
+class _Way(NamedTuple):
+    running: bool  # the cells are running totals, not single results
+    notation: Notation
 
 
-def is_possible(points: int) -> bool:
-    return a_game_gives(points, DEFAULT_RULES)
+class _Fit(NamedTuple):
+    """How well the rows are games when they are read in one way."""
+
+    rows: int  # that change anybody's total
+    impossible: int  # of those, the ones that are no game
+    doubled: int  # and the ones that are a game only with Kontra or Bock
 
 
-def may_be_ramsch(points: int) -> bool:
-    return any(-points % 2**times == 0 and EVEN_RAMSCH < -points >> times <= ALL_AUGEN for times in range(5))
+def game_readings(blank: Reading, table: PointTable) -> list[Reading]:
+    """Gives the readings with the fewest slips, and of those the ones with the fewest doubled games."""
+    misfits = {way: (fit.impossible, fit.doubled) for way, fit in _fitting_ways(table).items()}
+    best = [way for way, misfit in misfits.items() if misfit == min(misfits.values())]
+    readings = []
+    for way in best:
+        # Where every game is lost, a plain list looks like a minus list.
+        is_plain_list = way.notation is Notation.MINUS and _Way(way.running, Notation.POINTS) in best
+        if not is_plain_list:
+            readings.append(_as_games(blank, table, way))
+    return readings
 
 
-def game_in(changes: Sequence[int], cells: Sequence[str], notation: Notation) -> OneGame | None:
-    """None if the row has not the shape of one game. Its points may still be impossible."""
-    moved = {place: -n if notation is Notation.UNSIGNED_MINUS else n for place, n in enumerate(changes) if n}
-    if not moved:
-        return OneGame(0)
-    if notation is Notation.SEEGER:
-        return _seeger_game(moved)
-    if len(moved) == 1:
-        [(place, points)] = moved.items()
-        return OneGame(points, place) if notation is Notation.POINTS or points < 0 else None
-    if notation is Notation.POINTS or len(set(moved.values())) > 1 or (size := -min(moved.values())) < 0:
-        return None
-    spared = [place for place in range(len(changes)) if place not in moved]
-    winners = spared if len(spared) == 1 else [place for place in spared if not _marks_dealer(cells[place])]
-    return OneGame(size, winners[0] if len(winners) == 1 else None, tuple(moved)) if spared else None
+def _fitting_ways(table: PointTable) -> dict[_Way, _Fit]:
+    ways = [_Way(running, notation) for running in (False, True) for notation in Notation]
+    fits = {way: _fit_of(table, way) for way in ways}
+    is_sparse = _has_lone_scorers(table, running=False)
+    if fitting := {way: fit for way, fit in fits.items() if _is_convincing(fit, is_sparse)}:
+        return fitting
+    if not is_sparse and len(table.rows) <= _ROWS_BY_CHANCE:
+        return {}
+    # Whatever the points are, rows with one scorer each have the shape of games.
+    plain_ways = [way for way in ways if way.notation is Notation.POINTS]
+    return {way: fits[way] for way in plain_ways if _has_lone_scorers(table, way.running)}
 
 
-def _marks_dealer(cell: str) -> bool:
-    return "*" in cell or cell.lower() in ("g", "geber", "gibt", "•")
+def _fit_of(table: PointTable, way: _Way) -> _Fit:
+    rows = zip(table.rows[:SAMPLE], changes_in(table, way.running, way.notation), strict=False)
+    games = [game_in(changes, row.cells, way.notation) for row, changes in rows if any(changes)]
+    possible = [game.points for game in games if game and is_possible(game.points)]
+    doubled = [points for points in possible if not a_game_gives(points, PRESETS["turnier"])]
+    return _Fit(rows=len(games), impossible=len(games) - len(possible), doubled=len(doubled))
 
 
-def _seeger_game(moved: dict[int, int]) -> OneGame | None:
-    declarer = min(moved, key=moved.__getitem__)
-    points, others = moved[declarer], [n for place, n in moved.items() if place != declarer]
-    if points > SEEGER_BONUS and not others:
-        return OneGame(points - SEEGER_BONUS, declarer)
-    is_loss = points < -SEEGER_BONUS and len(others) > 1 and set(others) == {opponents_bonus(len(moved))}
-    return OneGame(points + SEEGER_BONUS, declarer, tuple(moved)) if is_loss else None
+def _is_convincing(fit: _Fit, is_sparse: bool) -> bool:
+    has_few_slips = fit.impossible <= fit.rows * _SHARE_OF_SLIPS
+    return has_few_slips and (is_sparse or fit.rows > _ROWS_BY_CHANCE)
 
 
-def changes_in(table: PointTable, running: bool, notation: Notation | None = None) -> Iterator[list[int]]:
-    """What each row adds. Running totals start anew with a new part, if that makes its first row a game."""
-    totals, part = [0] * len(table.players), None
-    for row in table.rows:
-        numbers = [number_in(cell) for cell in row.cells]
-        if not running:
-            yield [number or 0 for number in numbers]
-            continue
-        steps = [0 if number is None else number - total for number, total in zip(numbers, totals, strict=True)]
-        if notation and row.part != part and any(numbers):
-            part, anew = row.part, [number or 0 for number in numbers]
-            if _is_game(anew, row, notation) or not _is_game(steps, row, notation):
-                totals, steps = [0] * len(totals), anew
-        totals = [total + step for total, step in zip(totals, steps, strict=True)]
-        yield steps
+def _has_lone_scorers(table: PointTable, running: bool) -> bool:
+    """Whether most rows change one player's points only, as games do and evenings never."""
+    sample = islice(changes_in(table, running), SAMPLE)
+    return not most(count_nonzero(changes) > 1 for changes in sample if any(changes))
 
 
-def _is_game(changes: list[int], row: PointRow, notation: Notation) -> bool:
-    game = game_in(changes, row.cells, notation)
-    return game is not None and is_possible(game.points)
+def _as_games(blank: Reading, table: PointTable, way: _Way) -> Reading:
+    scoring = _scoring_shown(table, way.notation) or blank.scoring
+    strict = _read(blank, table, way, scoring, with_ramsch=False)
+
+    states_totals = any(map(any, table.stated().values()))
+    if way.notation is Notation.POINTS and scoring is not Scoring.SEEGER and states_totals:
+        seeger = _read(blank, table, way, Scoring.SEEGER, with_ramsch=True)
+        if all(total in seeger.stated[player] for player, total in seeger.totals().items() if total):
+            return seeger
+
+    if strict.doubts:
+        lenient = _read(blank, table, way, scoring, with_ramsch=True)
+        if len(lenient.doubts) < len(strict.doubts):
+            if is_stated(lenient):
+                return lenient
+            strict.if_ramsch = lenient
+    return strict
 
 
-class Fit(NamedTuple):
-    """Of the rows that change something: those that are no game, those that take Kontra or Bock to be one, and all."""
-
-    impossible: int
-    doubled: int
-    rows: int
-
-
-def fit_of(table: PointTable, running: bool, notation: Notation) -> Fit:
-    rows = zip(table.rows[:SAMPLE], changes_in(table, running, notation), strict=False)
-    found = [game_in(changes, row.cells, notation) for row, changes in rows if any(changes)]
-    possible = [game.points for game in found if game and is_possible(game.points)]
-    doubled = sum(not a_game_gives(points, PRESETS["turnier"]) for points in possible)
-    return Fit(len(found) - len(possible), doubled, len(found))
+def _read(blank: Reading, table: PointTable, way: _Way, scoring: Scoring, with_ramsch: bool) -> Reading:
+    label = Option.RUNNING.of() if way.running else Option.PER_GAME.of()
+    if way.notation in _SCORINGS:
+        label = Option.SCORED.of(label=label, scoring=_SCORINGS[way.notation])
+    reading = blank.afresh_for(table, scoring, label)
+    read_games(reading, table, way.running, way.notation, with_ramsch)
+    reading.proofs.append(Proof.POSSIBLE_GAMES.of())
+    return reading
 
 
-def read_games(draft: Reading, table: PointTable, running: bool, notation: Notation, with_ramsch: bool) -> None:
-    form = Form.RUNNING_COLUMNS if running else Form.GAME_COLUMNS
-    draft.forms = [form.of(notation=notation)]
-    evenings: defaultdict[tuple[date | None, object], list[tuple[OneGame, PointRow]]] = defaultdict(list)
-    has_parts = len({row.part for row in table.rows}) * _SHORTEST_PARTS < len(table.rows)
-    for row, changes in zip(table.rows, changes_in(table, running, notation), strict=True):
-        with draft.row(row.where):
-            day = day_of(row, table, draft.calendar)
-            game = _checked_game(table, row, changes, notation, with_ramsch)
-            evenings[day, row.part if has_parts else None].append((game, row))
-    for (day, _), played in evenings.items():
-        while played and not played[-1][0].points:
-            played.pop()  # rows that were numbered ahead and never played
-        _add_evening(draft, [draft.player(name) for name in table.players], day, played)
-
-
-def _checked_game(
-    table: PointTable, row: PointRow, changes: list[int], notation: Notation, with_ramsch: bool
-) -> OneGame:
-    for cell in row.cells:
-        if not is_blank(cell) and not is_number(cell):
-            raise SheetError(Fault.NO_NUMBER, cell=cell)
-    game = game_in(changes, row.cells, notation)
-    if game is None:
-        raise SheetError(Fault.SEVERAL_SCORED if notation is Notation.POINTS else Fault.NOT_A_GAME)
-    _check_bonuses(table, row, changes)
-    is_ramsch = (with_ramsch or "ramsch" in row.remark.lower()) and may_be_ramsch(game.points)
-    if game.points and not is_possible(game.points) and not is_ramsch:
-        raise SheetError(Fault.IMPOSSIBLE_POINTS, points=game.points)
-    return game
-
-
-def day_of(row: PointRow, table: PointTable, calendar: Calendar) -> date | None:
-    return (calendar.day_within(row.day, table.year) or calendar.day(row.day)) if row.day else None
-
-
-def _add_evening(
-    draft: Reading, players: list[PlayerId], day: date | None, played: list[tuple[OneGame, PointRow]]
-) -> None:
-    seats = _seats(players, played)
-    if all(game.declarer is not None for game, _ in played if game.points):
-        draft.add_deals(day, seats, [_deal(game, row, players, seats) for game, row in played])
-        return
-    totals = dict.fromkeys(seats, 0)
-    for game, _ in played:
-        for place in game.charged or [game.declarer]:
-            if place is not None:
-                totals[players[place]] -= abs(game.points)
-    draft.add_totals(day, totals)
-    draft.notes.append(Note.WINNERS_UNKNOWN.of())
-
-
-def _seats(players: list[PlayerId], played: list[tuple[OneGame, PointRow]]) -> tuple[PlayerId, ...]:
-    """Whoever has no number in a long list was not there. In a short one, that says nothing."""
-    active = {place for game, _ in played for place in (game.declarer, *game.charged)}
-    active |= {place for _, row in played for place, cell in enumerate(row.cells) if number_in(cell) == 0}
-    seats = tuple(player for place, player in enumerate(players) if place in active)
-    if len(players) <= LARGEST_TABLE and (len(seats) < SMALLEST_TABLE or len(played) < DEALS_PER_SEAT):
-        return tuple(players)
-    return seats
-
-
-def _deal(game: OneGame, row: PointRow, players: list[PlayerId], seats: tuple[PlayerId, ...]) -> Deal:
-    if game.declarer is None:
-        return Deal(Passed(), (), seats, None)
-    there = tuple(players[place] for place in sorted({game.declarer, *game.charged})) if game.charged else seats
-    is_ramsch = not is_possible(game.points) or "ramsch" in row.remark.lower()
-    return Deal(BarePoints(game.points, is_ramsch), (players[game.declarer],), there, None)
-
-
-def _bonus_due(own: int, changes: list[int]) -> int:
-    if own:
-        return SEEGER_BONUS if own > 0 else -SEEGER_BONUS
-    return opponents_bonus(len(changes)) if min(changes) < 0 else 0
-
-
-def _check_bonuses(table: PointTable, row: PointRow, changes: list[int]) -> None:
-    """In a list with a bonus column per player."""
-    for place in sorted(range(len(row.bonuses)), key=lambda place: not changes[place]):
-        cell = row.bonuses[place]
-        if cell is None:
-            continue
-        written = 0 if is_blank(cell) else whole_number(cell)
-        due = _bonus_due(changes[place], changes)
-        if written != due:
-            fault = Fault.OTHER_BONUS if written else Fault.BONUS_MISSING
-            raise SheetError(fault, name=table.players[place], written=written, points=sum(changes), due=due)
+def _scoring_shown(table: PointTable, notation: Notation) -> Scoring | None:
+    """Gives the file's own method of scoring. A file that shows none is scored as the chat scores."""
+    if notation in _SCORINGS:
+        return _SCORINGS[notation]
+    has_bonus_columns = bool(table.rows) and any(cell is not None for cell in table.rows[0].bonuses)
+    if has_bonus_columns or re.search("seeger|faber|bonus", folded(table.title)):
+        return Scoring.SEEGER
+    return None

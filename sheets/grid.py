@@ -10,70 +10,80 @@ from itertools import islice
 from charset_normalizer import from_bytes
 
 from sheets import spaced_text, workbook
-from sheets.cells import NumberedRow
 from sheets.child_processes import child_processes
 from sheets.file_kinds import foreign_archive_kind, foreign_kind
 from sheets.findings import Fault, PastLimit, SheetError
 from sheets.reading import Sheet
 from sheets.workbook import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, filled_rows
 
-LARGEST_UNPACKED = 100 * 2**20
+_MEGABYTE = 2**20
+LARGEST_UNPACKED = 100 * _MEGABYTE
 # The separator is chosen by the beginning of a text, so that a long one takes no longer.
 _SAMPLE_CHARACTERS = 20_000
 _SAMPLE_ROWS = 200
 # A row speaks for a separator with at most this many cells, so that one remark full of commas decides nothing.
 _MOST_VOTES = 3
 _SEPARATORS = ";\t,|"
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
 def read_sheets(content: bytes) -> list[Sheet]:
     if kind := foreign_kind(content):
         raise SheetError(Fault.OTHER_KIND, kind=kind)
     try:
-        named = _workbook(content) if content.startswith((_ZIP, _OLD_EXCEL)) else [("", filled_rows(_csv(content)))]
+        if content.startswith((_ZIP, _OLD_EXCEL)):
+            return _workbook_sheets(content)
+        return [Sheet(name="", rows=filled_rows(_text_rows(content)))]
     except (BrokenProcessPool, MemoryError, OverflowError):
         raise PastLimit(Fault.TOO_MANY_CELLS, rows=MOST_ROWS, columns=MOST_COLUMNS, cells=MOST_CELLS) from None
     except (zipfile.BadZipFile, NotImplementedError, ValueError, csv.Error):
         raise SheetError(Fault.UNREADABLE) from None
-    return [Sheet(name, rows) for name, rows in named]
 
 
-def _workbook(content: bytes) -> list[tuple[str, list[NumberedRow]]]:
+def _workbook_sheets(content: bytes) -> list[Sheet]:
     if content.startswith(_ZIP):
-        with zipfile.ZipFile(BytesIO(content)) as archive:
-            if kind := foreign_archive_kind(archive.namelist()):
-                raise SheetError(Fault.OTHER_KIND, kind=kind)
-            if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
-                raise PastLimit(Fault.TOO_LARGE_UNPACKED, megabytes=LARGEST_UNPACKED >> 20)
+        _check_archive(content)
     # One far-off cell makes the reader ask for more memory than it may have, which ends its process.
-    with child_processes(1, workbook.limit_memory) as pool:
-        return pool.submit(workbook.read, content).result()
+    with child_processes(most=1, set_up=workbook.limit_memory) as pool:
+        rows_by_sheet = pool.submit(workbook.read, content).result()
+    return [Sheet(name, rows) for name, rows in rows_by_sheet]
 
 
-def _csv(content: bytes) -> Iterator[list[str]]:
-    if content.count(b"\n") > MOST_ROWS or max(content.count(each.encode()) for each in _SEPARATORS) > MOST_CELLS:
+def _check_archive(content: bytes) -> None:
+    with zipfile.ZipFile(BytesIO(content)) as archive:
+        if kind := foreign_archive_kind(archive.namelist()):
+            raise SheetError(Fault.OTHER_KIND, kind=kind)
+        if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
+            raise PastLimit(Fault.TOO_LARGE_UNPACKED, megabytes=LARGEST_UNPACKED // _MEGABYTE)
+
+
+def _text_rows(content: bytes) -> Iterator[list[str]]:
+    most_separators = max(content.count(separator.encode()) for separator in _SEPARATORS)
+    if content.count(b"\n") > MOST_ROWS or most_separators > MOST_CELLS:
         raise OverflowError
     text = _decoded(content)
     if "\0" in text:
         raise SheetError(Fault.UNREADABLE)
     sample = text[:_SAMPLE_CHARACTERS]
-    separator = _separator(sample)
+    separator = _likeliest_separator(sample)
     if _is_spaced(sample, separator):
         return iter(spaced_text.rows_of(text.splitlines()))
-    return _rows(text, separator)
+    return _csv_rows(text, separator)
 
 
 def _decoded(content: bytes) -> str:
     # charset-normalizer's best guess reads a short UTF-8 file with a real minus sign, "−40", as cp1252.
     matches = from_bytes(content, threshold=1, cp_isolation=["utf_8", "utf_16", "cp1252"])
-    return str(min(matches, key=lambda each: each.encoding != "utf_8"))
+    utf_8_if_possible = min(matches, key=lambda match: match.encoding != "utf_8")
+    return str(utf_8_if_possible)
 
 
-def _separator(sample: str) -> str:
+def _likeliest_separator(sample: str) -> str:
     # csv.Sniffer gives up on a title above the header, and on names with commas.
     def votes(separator: str) -> int:
-        return sum(min(len(row), _MOST_VOTES) for row in islice(_rows(sample, separator), _SAMPLE_ROWS))
+        rows = islice(_csv_rows(sample, separator), _SAMPLE_ROWS)
+        return sum(min(len(row), _MOST_VOTES) for row in rows)
 
     return max(_SEPARATORS, key=votes)
 
@@ -82,8 +92,10 @@ def _is_spaced(sample: str, separator: str) -> bool:
     """Whether more lines are held together by spaces than by the separator."""
     lines = sample.splitlines()[:_SAMPLE_ROWS]
     others = [line for line in lines if not spaced_text.is_spaced(line)]
-    return len(lines) - len(others) > sum(separator in line for line in others)
+    spaced_lines = len(lines) - len(others)
+    separated_lines = sum(separator in line for line in others)
+    return spaced_lines > separated_lines
 
 
-def _rows(text: str, separator: str) -> Iterator[list[str]]:
+def _csv_rows(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)

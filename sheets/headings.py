@@ -4,17 +4,20 @@ import re
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from sheets.cells import NumberedRow, is_blank, key
 from skat.notation.people.names import LONGEST_NAME
 from skat.notation.spelling import folded
 from skat.notation.times.dates import MONTH_NUMBERS
 
-HEADER_WITHIN = 30
+HEADER_WITHIN = 30  # rows from the top
+_LONGEST_HEADING = 80
+_MOST_WORDS_IN_NAME = 4
 
 
 class Role(Enum):
-    """Of several in one heading, the first decides."""
+    """What a heading says that its numbers are. If its words have several roles, the first of these decides."""
 
     MONEY = auto()
     OTHER = auto()
@@ -59,7 +62,11 @@ _PATTERNS = {role: re.compile(words) for role, words in _WORDS.items()}
 # Alone above a column of points, these are people.
 _ALSO_NAMES = {"jan", "fabian", "max", "august", "mai", "faber", "schneider", "schwarz", "bock", "juli"}
 _ALSO_NAMES |= {"may", "mar", "marz", "march", "feber", "jaenner"}
-_INITIAL = re.compile(r"[A-ZÄÖÜ]\.?")
+# An initial is part of a name, but "G." and "V." could also mean won and lost.
+_INITIAL = re.compile(r"[A-FH-UW-Z]\.")
+_SEAT_AS_NAME = re.compile(r"(?:spieler|sp\.?|sitz) ?[1-5a-e]")
+# The end of "Anna (120)", "Anna: 120", "Anna -40" or "Anna 120".
+_AFTER_NAME = re.compile(r"\s*(?:[(\[].*[)\]]|[:=]\s*[-+−]?[\d.]*|\s[-+−]\d+|\s\d{2,})\s*$")
 _WORD = re.compile(r"[^\W\d_]+|[€%∑]")
 
 
@@ -69,42 +76,57 @@ def _role_of_word(word: str) -> Role | None:
 
 @lru_cache(maxsize=4096)
 def role_of(heading: str) -> Role | None:
-    roles = {_role_of_word(word) for word in _WORD.findall(folded(heading[:80]))}
+    words = _WORD.findall(folded(heading[:_LONGEST_HEADING]))
+    roles = {_role_of_word(word) for word in words}
     return next((role for role in Role if role in roles), None)
 
 
+class NameAndRole(NamedTuple):
+    name: str  # empty if the heading names nobody
+    role: Role | None  # of the heading's other words
+
+
 @lru_cache(maxsize=4096)
-def name_in(heading: str) -> tuple[str, Role | None]:
-    """The player whom a heading such as "Stand Anna" or "Anna (120)" names, if any, and what it says beside."""
-    text = re.sub(r"\s*(?:[(\[].*[)\]]|[:=]\s*[-+−]?[\d.]*|\s[-+−]\d+|\s\d{2,})\s*$", "", heading)
-    if re.fullmatch(r"(?:spieler|sp\.?|sitz) ?[1-5a-e]", folded(text)) or folded(text) in _ALSO_NAMES:
-        return text, None
+def name_in(heading: str) -> NameAndRole:
+    """Finds the player whom a heading such as "Stand Anna" or "Anna (120)" names, and what it says beside."""
+    text = _AFTER_NAME.sub("", heading)
+    if _SEAT_AS_NAME.fullmatch(folded(text)) or folded(text) in _ALSO_NAMES:
+        return NameAndRole(text, role=None)
     words = text.replace("_", " ").split()
-    own = [
-        word for word in words if re.search(r"[^\W\d]", word) and (role_of(word) is None or folded(word) in _ALSO_NAMES)
-    ]
-    # An initial is part of a name, though "G." and "V." could also mean won and lost.
-    own = [word for word in words if word in own or (own and re.fullmatch(r"[A-FH-UW-Z]\.", word))]
-    name = " ".join(own).strip(" :-")
-    if not 1 < len(name) <= LONGEST_NAME or len(own) > 4 or name[0] in "#(" or is_blank(name) or key(name) == "na":
-        return "", role_of(heading)
-    return name, role_of(" ".join(word for word in words if word not in own))
+    name_words = _name_words(words)
+    name = " ".join(name_words).strip(" :-")
+    if len(name_words) > _MOST_WORDS_IN_NAME or not _may_be_name(name):
+        return NameAndRole(name="", role=role_of(heading))
+    other_words = [word for word in words if word not in name_words]
+    return NameAndRole(name, role_of(" ".join(other_words)))
 
 
-def names_in(header: list[str]) -> list[tuple[str, Role | None]]:
-    """Applies `name_in` to a row. Single letters are initials where no name is written out and none comes twice."""
-    named = [name_in(heading) for heading in header]
-    letters = [heading for heading in header if _INITIAL.fullmatch(heading)]
-    has_names = any(name or role is Role.NAME for name, role in named)
-    if has_names or len(set(letters)) < len(letters):
-        return named
-    return [(heading, None) if heading in letters else found for heading, found in zip(header, named, strict=True)]
+def _name_words(words: list[str]) -> list[str]:
+    if not any(map(_is_name_word, words)):
+        return []
+    return [word for word in words if _is_name_word(word) or _INITIAL.fullmatch(word)]
+
+
+def _is_name_word(word: str) -> bool:
+    has_letter = re.search(r"[^\W\d]", word) is not None
+    return has_letter and (role_of(word) is None or folded(word) in _ALSO_NAMES)
+
+
+def _may_be_name(text: str) -> bool:
+    if not 1 < len(text) <= LONGEST_NAME:
+        return False
+    is_placeholder = text.startswith(("#", "(")) or is_blank(text) or key(text) == "na"
+    return not is_placeholder
 
 
 def header_at(rows: list[NumberedRow], is_header: Callable[[list[str]], bool]) -> int | None:
-    return next((at for at, (_, cells) in enumerate(rows[:HEADER_WITHIN]) if is_header(cells)), None)
+    """Gives the index of the first header near the top of the rows."""
+    for index, (_, cells) in enumerate(rows[:HEADER_WITHIN]):
+        if is_header(cells):
+            return index
+    return None
 
 
 def is_sum_row(cells: list[str]) -> bool:
     label = next((cell for cell in cells if cell), "")
-    return role_of(label) in (Role.TOTAL, Role.OTHER, Role.STANDING) and not name_in(label)[0]
+    return role_of(label) in (Role.TOTAL, Role.OTHER, Role.STANDING) and not name_in(label).name

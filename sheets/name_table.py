@@ -6,7 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from sheets.cells import NumberedRow, cell_at, is_blank, is_number, key, number_in, without_footnote_mark
+from sheets.cells import (
+    NumberedRow,
+    cell_at,
+    count_filled,
+    has_digit,
+    is_blank,
+    is_number,
+    join_filled,
+    key,
+    number_in,
+    without_footnote_mark,
+)
 from sheets.headings import HEADER_WITHIN, Role, name_in, role_of
 from skat.notation.spelling import folded
 
@@ -20,6 +31,7 @@ _RANK_HEADINGS = ("platz", "pl", "rang", "pos", "platzierung")
 _FIRST_RANK = re.compile(r"1[.)]")
 _LEADING_RANK = re.compile(r"^\d+[.)] (?=[^\W\d])")
 _SUM_ROLES = (Role.TOTAL, Role.OTHER, Role.STANDING, Role.MONEY)
+_WORD_OR_SYMBOL = re.compile(r"[^\W\d_]+|[∑%€]")
 
 
 @dataclass(frozen=True)
@@ -35,23 +47,35 @@ class NameTable:
 
     def name(self, cells: list[str]) -> str:
         parts = [without_footnote_mark(cell_at(cells, place)) for place in self.name_places]
-        return _LEADING_RANK.sub("", " ".join(filter(None, parts)))
+        return _LEADING_RANK.sub("", join_filled(parts))
+
+    @property
+    def names(self) -> list[str]:
+        return [self.name(cells) for _, cells in self.rows]
 
     def heading(self, place: int) -> str:
         return cell_at(self.header, place)
 
+    def role(self, place: int) -> Role | None:
+        return role_of(self.heading(place))
+
     def title_of(self, place: int) -> str:
         """A column without a heading is called by its first cell."""
-        return self.heading(place) or f"{next(filter(None, self.column(place)), '')} …"
+        if heading := self.heading(place):
+            return heading
+        first_cell = next(filter(None, self.column(place)), "")
+        return f"{first_cell} …"
 
     def is_ranks(self, place: int) -> bool:
         """Whether the column only gives the order of the rows, which the points give as well."""
         heading = key(self.heading(place))
-        return heading in _RANK_HEADINGS or (not heading and bool(_FIRST_RANK.match(self.column(place)[0])))
+        if heading:
+            return heading in _RANK_HEADINGS
+        return _FIRST_RANK.match(self.column(place)[0]) is not None
 
     def captions(self) -> list[str]:
         """Gives each row the last line of text that stands alone between the header and that row."""
-        alone = sorted((number, "".join(cells)) for number, cells in self.other_rows if sum(map(bool, cells)) == 1)
+        alone = sorted((number, "".join(cells)) for number, cells in self.other_rows if count_filled(cells) == 1)
         numbers = [0, *(number for number, _ in alone)]
         texts = ["", *(text for _, text in alone)]
         return [texts[bisect_left(numbers, number) - 1] for number, _ in self.rows]
@@ -63,47 +87,53 @@ class NameTable:
         return [number_in(cell) or 0 for cell in self.column(place)]
 
     def places_of(self, *roles: Role | None) -> list[int]:
-        return [place for place in self.filled_places if role_of(self.heading(place)) in roles]
+        return [place for place in self.filled_places if self.role(place) in roles]
 
     @cached_property
     def filled_places(self) -> list[int]:
         """The columns that hold anything, apart from the names."""
-        filled = {place for _, cells in self.rows for place, cell in enumerate(cells) if not is_blank(cell)}
+        filled: set[int] = set()
+        for _, cells in self.rows:
+            filled.update(place for place, cell in enumerate(cells) if not is_blank(cell))
         return sorted(filled - set(self.name_places))
 
     @cached_property
     def own_places(self) -> range:
-        """What follows a second column of names belongs to those names."""
-        first = min(self.name_places)
-        heading = self.heading(first)
-        again = (place for place in self.filled_places if place > first and heading and self.heading(place) == heading)
-        return range(next(again, max(self.filled_places, default=0) + 1))
+        """The columns up to a second column of names. What follows that one belongs to its names."""
+        name_place = min(self.name_places)
+        name_heading = self.heading(name_place)
+        for place in self.filled_places:
+            if name_heading and place > name_place and self.heading(place) == name_heading:
+                return range(place)
+        return range(max(self.filled_places, default=0) + 1)
 
     @cached_property
     def is_one_ranking(self) -> bool:
-        """Whether the places run on from the first row to the last."""
-        for place in filter(self.is_ranks, self.filled_places):
-            ranks = [number_in(cell.rstrip(".)")) or 0 for cell in self.column(place) if cell]
-            return ranks == sorted(ranks) and len(set(ranks)) == len(self.rows)
-        return False
+        """Whether the ranks run on from the first row to the last."""
+        rank_place = next(filter(self.is_ranks, self.filled_places), None)
+        if rank_place is None:
+            return False
+        ranks = [number_in(cell.rstrip(".)")) or 0 for cell in self.column(rank_place) if cell]
+        return ranks == sorted(ranks) and len(set(ranks)) == len(self.rows)
 
     @cached_property
     def has_each_name_once(self) -> bool:
-        return len({folded(self.name(cells)) for _, cells in self.rows}) == len(self.rows)
+        return len({folded(name) for name in self.names}) == len(self.rows)
 
 
 def under_a_heading(rows: list[NumberedRow]) -> NameTable | None:
     """Finds the names under a heading such as "Name" or "Spieler"."""
-    for at, (_, header) in enumerate(rows[:HEADER_WITHIN]):
+    for index, (_, header) in enumerate(rows[:HEADER_WITHIN]):
         places = _name_places(header)
         if not places:
             continue
-        start = at + 1
-        if start < len(rows) and _is_second_header(rows[start][1], places[0]):
-            header = _joined(header, rows[start][1])
-            start += 1
-        header, body = _stacked(header, places[0], rows[start:])
-        table = _table(rows[:at], header, places, body, is_headed=True)
+        body = rows[index + 1 :]
+        next_row = body[0][1] if body else []
+        if _is_second_header(next_row, places[0]):
+            header = _joined(header, next_row)
+            body = body[1:]
+        header, body = _stacked(header, places[0], body)
+        table = _table(rows[:index], header, places, body, is_headed=True)
         if _is_mostly_results(table):
             return table
     return None
@@ -113,35 +143,45 @@ def _stacked(header: list[str], name_place: int, rows: list[NumberedRow]) -> tup
     """Puts blocks that stand side by side under the same headings below each other."""
     starts = [place - name_place for place, cell in enumerate(header) if cell == header[name_place]]
     blocks = [slice(start, end) for start, end in pairwise([*starts, None])]
-    if len({tuple(filter(None, header[block])) for block in blocks}) > 1:
+    sets_of_headings = {tuple(filter(None, header[block])) for block in blocks}
+    if len(sets_of_headings) > 1:
         return header, rows
-    stacked = [(number, cells[block]) for block in blocks for number, cells in rows if any(cells[block])]
+    stacked = []
+    for block in blocks:
+        stacked += [(number, cells[block]) for number, cells in rows if any(cells[block])]
     return header[blocks[0]], stacked
 
 
 def without_a_heading(rows: list[NumberedRow]) -> NameTable | None:
     """Finds the leftmost column in which different names stand beside numbers."""
     for place in range(NAMES_WITHIN):
-        starts = (at for at, (_, cells) in enumerate(rows[:HEADER_WITHIN]) if _is_first_result(cells, place))
-        start = next(starts, None)
+        start = _first_result_at(rows, place)
         if start is None:
             continue
         above = rows[:start]
         header: list[str] = []
-        if above and any(above[-1][1][place + 1 :]):
-            header = above.pop()[1]
+        row_above = above[-1][1] if above else []
+        if any(row_above[place + 1 :]):
+            header = row_above
+            above.pop()
         table = _table(above, header, [place], rows[start:], is_headed=False)
         if _lists_people(table) and _is_mostly_results(table):
             return table
     return None
 
 
+def _first_result_at(rows: list[NumberedRow], name_place: int) -> int | None:
+    for index, (_, cells) in enumerate(rows[:HEADER_WITHIN]):
+        if _is_first_result(cells, name_place):
+            return index
+    return None
+
+
 def _lists_people(table: NameTable) -> bool:
     """Rows such as "Januar" or "Runde 1" are no people, and a place or dealer would come again."""
-    names = [table.name(cells) for _, cells in table.rows]
-    keywords = [name for name in names if has_only_keywords(name)]
-    people = len(names) - len(keywords)
-    return people >= FEWEST_UNHEADED and people > len(keywords) and table.has_each_name_once
+    keywords = sum(map(has_only_keywords, table.names))
+    people = len(table.rows) - keywords
+    return people >= FEWEST_UNHEADED and people > keywords and table.has_each_name_once
 
 
 def _table(
@@ -151,8 +191,8 @@ def _table(
     results = []
     others = []
     for number, cells in below:
-        is_only_a_rule = not any(map(key, cells))
-        if cells == header or is_only_a_rule:
+        is_only_a_line = not any(map(key, cells))
+        if cells == header or is_only_a_line:
             continue
         if any(_is_result(cells, place) for place in places):
             results.append((number, cells))
@@ -170,9 +210,9 @@ def _is_mostly_results(table: NameTable) -> bool:
 
 def _name_places(header: list[str]) -> list[int]:
     """Gives the column of names, or those of first name and surname in that order."""
-    places = [place for place, cell in enumerate(header) if role_of(cell) is Role.NAME and not re.search(r"\d", cell)]
-    if sum(map(bool, header)) == 1:
+    if count_filled(header) == 1:
         return []
+    places = [place for place, cell in enumerate(header) if role_of(cell) is Role.NAME and not has_digit(cell)]
     first_names = [place for place in places if key(header[place]) == "vorname"]
     surnames = [place for place in places if place not in first_names]
     return first_names[:1] + surnames[:1]
@@ -183,7 +223,7 @@ def _is_second_header(cells: list[str], name_place: int) -> bool:
 
 
 def _joined(upper: list[str], lower: list[str]) -> list[str]:
-    """A merged heading holds for the columns under it."""
+    """Joins two rows of headings into one. A merged heading holds for all the columns under it."""
     joined = []
     spanning = ""
     for place in range(max(len(upper), len(lower))):
@@ -194,20 +234,20 @@ def _joined(upper: list[str], lower: list[str]) -> list[str]:
 
 
 def has_only_keywords(text: str) -> bool:
-    """Such as "Serie 2" or "Spieler", unlike "Anna Schwarz", "Jan" or an initial."""
+    """Whether the text is like "Serie 2" or "Spieler", and unlike "Anna Schwarz", "Jan" or an initial."""
     words = re.findall(r"[^\W\d_]{2,}", text)
-    return bool(words) and all(map(role_of, words)) and not name_in(text)[0]
+    return bool(words) and all(map(role_of, words)) and not name_in(text).name
 
 
 def _is_name(cell: str) -> bool:
     """Any length will do, so that a name that is too long is refused by name and not overlooked."""
-    words = re.findall(r"[^\W\d_]+|[∑%€]", cell)
+    words = _WORD_OR_SYMBOL.findall(cell)
     return bool(words) and not is_number(cell) and not _is_label(cell)
 
 
 def _is_label(cell: str) -> bool:
     """Whether the cell calls its row a sum, an average or the like. Max and "G." are people."""
-    words = [word for word in re.findall(r"[^\W\d_]+|[∑%€]", cell) if folded(word) != "max"]
+    words = [word for word in _WORD_OR_SYMBOL.findall(cell) if folded(word) != "max"]
     if not words or role_of(words[0]) not in _SUM_ROLES:
         return False
     return role_of(words[0]) is Role.TOTAL or all(map(role_of, words))
@@ -219,7 +259,7 @@ def _is_sum_row(cells: list[str]) -> bool:
 
 def _is_result(cells: list[str], name_place: int) -> bool:
     """A result may be unreadable, such as "#REF!". A footnote has nothing beside it."""
-    return _is_name(cell_at(cells, name_place)) and sum(map(bool, cells)) > 1 and not _is_sum_row(cells)
+    return _is_name(cell_at(cells, name_place)) and count_filled(cells) > 1 and not _is_sum_row(cells)
 
 
 def _is_first_result(cells: list[str], name_place: int) -> bool:

@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple
 
 from sheets.cells import NumberedRow, cell_at, is_blank, is_number, number_in
 from sheets.findings import Ask, Option, Query
-from sheets.headings import Role, is_sum_row, name_in, role_of
+from sheets.headings import NameAndRole, Role, is_sum_row, name_in, role_of
+from sheets.point_table import count_nonzero
 from sheets.profile import SAMPLE, Profile, most
 from skat.notation.spelling import folded
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
@@ -20,6 +22,7 @@ _MINUS = ("minus", "-")
 # A column without a loss is asked about if the others' numbers are so many times larger, or so many times fewer.
 _FAR_SMALLER = 4
 _FAR_FULLER = 2
+_CELLS_QUOTED = 6
 
 
 @dataclass(frozen=True)
@@ -32,12 +35,21 @@ class Column:
     minus: int | None = None
 
     def points_in(self, cells: list[str]) -> str:
+        """Gives the player's points as one cell. An unreadable cell is passed on, so that its row is doubted."""
         won = cell_at(cells, self.place)
         lost = cell_at(cells, self.minus)
-        if is_blank(lost) or not (is_blank(won) or is_number(won)):
+        if is_blank(lost):
+            return won
+        if not is_blank(won) and not is_number(won):
             return won
         loss = number_in(lost)
-        return lost if loss is None else str((number_in(won) or 0) - abs(loss))
+        if loss is None:
+            return lost
+        gain = number_in(won) or 0
+        return str(gain - abs(loss))
+
+    def bonus_in(self, cells: list[str]) -> str | None:
+        return None if self.bonus is None else cell_at(cells, self.bonus)
 
 
 class _Part(NamedTuple):
@@ -50,39 +62,47 @@ class _Part(NamedTuple):
 
 
 def is_subheader(cells: list[str]) -> bool:
+    """Whether the row divides the names above it into columns such as "Punkte" and "Gewonnen", or "+" and "-"."""
     filled = [cell for cell in cells if cell]
     if len(filled) < 2 or any(map(is_number, filled)):
         return False
-    return most(role_of(cell) or cell == "+" or (cell == "-" and "+" in filled) for cell in filled)
+    signs = ("+", "-") if "+" in filled else ()
+    return most(role_of(cell) or cell in signs for cell in filled)
 
 
-def names_in(header: list[str]) -> list[tuple[str, Role | None]]:
-    """The name and role of each heading. Single letters are names if there are enough for a table, all different."""
+def names_in(header: list[str]) -> list[NameAndRole]:
+    """Reads each heading. Single letters are names if there are enough for a table, all different."""
     letters = [cell for cell in header if re.fullmatch(r"[^\W\d_]\.?", cell)]
-    initials = letters if len(set(letters)) == len(letters) >= SMALLEST_TABLE else []
-    return [(cell, None) if cell in initials else name_in(cell) for cell in header]
+    are_initials = len(letters) >= SMALLEST_TABLE and len(set(letters)) == len(letters)
+    initials = letters if are_initials else []
+    return [NameAndRole(cell, role=None) if cell in initials else name_in(cell) for cell in header]
 
 
 def named_columns(header: list[str], rows: list[NumberedRow]) -> list[Column]:
-    """A column for each name that has numbers and little else below it."""
-    subheader = rows[0][1] if rows and is_subheader(rows[0][1]) else []
-    body = [row for row in rows[:SAMPLE] if row[1] != header and not is_subheader(row[1])]
-    header = header + [""] * (len(subheader) - len(header))
-    parts: defaultdict[str, list[_Part]] = defaultdict(list)
-    spellings: dict[str, str] = {}
-    spanning = ""
-    for place, (name, role) in enumerate(names_in(header)):
-        subheading = cell_at(subheader, place)
-        if header[place] or not subheading:
-            spanning = name
-        if not spanning:
-            continue
-        profile = Profile.of(body, place)
-        if not profile.is_text and not profile.counts_rows:
-            spelling = spellings.setdefault(folded(spanning), spanning)
-            parts[spelling].append(_Part(place, role_of(subheading) or role, folded(subheading), profile))
-    columns = (_points_column(name, own, len(body)) for name, own in parts.items())
+    """Gives a column for each name that has numbers and little else below it."""
+    first_row = rows[0][1] if rows else []
+    subheader = first_row if is_subheader(first_row) else []
+    body = [(number, cells) for number, cells in rows[:SAMPLE] if cells != header and not is_subheader(cells)]
+    parts_by_name: defaultdict[str, list[_Part]] = defaultdict(list)
+    first_spellings: dict[str, str] = {}
+    for name, part in _parts_under_names(header, subheader, body):
+        if not part.profile.is_text and not part.profile.counts_rows:
+            spelling = first_spellings.setdefault(folded(name), name)
+            parts_by_name[spelling].append(part)
+    columns = (_points_column(name, parts, height=len(body)) for name, parts in parts_by_name.items())
     return [column for column in columns if column]
+
+
+def _parts_under_names(header: list[str], subheader: list[str], body: list[NumberedRow]) -> Iterator[tuple[str, _Part]]:
+    """A name also spans the columns to its right that have only a subheading."""
+    padded_header = header + [""] * (len(subheader) - len(header))
+    spanning_name = ""
+    for place, (name, role) in enumerate(names_in(padded_header)):
+        subheading = cell_at(subheader, place)
+        if padded_header[place] or not subheading:
+            spanning_name = name
+        if spanning_name:
+            yield spanning_name, _Part(place, role_of(subheading) or role, folded(subheading), Profile.of(body, place))
 
 
 def _points_column(name: str, parts: list[_Part], height: int) -> Column | None:
@@ -97,16 +117,18 @@ def _points_column(name: str, parts: list[_Part], height: int) -> Column | None:
     usable = [part for part in usable if part.profile.holds_points] or usable
     # Where points stand in most rows beside counts of games, the rows are evenings, and their total has the bonuses.
     has_counts = any(part.role in COUNT_ROLES for part in parts)
-    has_evenings = has_counts and all(len(part.profile.cells) * 2 > height for part in usable)
-    order = (Role.TOTAL, *_POINT_ROLES) if has_evenings else _POINT_ROLES
-    best = min(usable, key=lambda part: (len(part.profile.cells) < 2, order.index(part.role)))
-    return Column(name, best.place, bonus=next((part.place for part in parts if part.role is Role.BONUS), None))
+    is_mostly_filled = all(len(part.profile.cells) > height / 2 for part in usable)
+    preferred_roles = (Role.TOTAL, *_POINT_ROLES) if has_counts and is_mostly_filled else _POINT_ROLES
+    with_several_cells = [part for part in usable if len(part.profile.cells) > 1]
+    best = min(with_several_cells or usable, key=lambda part: preferred_roles.index(part.role))
+    bonus = next((part.place for part in parts if part.role is Role.BONUS), None)
+    return Column(name, best.place, bonus=bonus)
 
 
-def players_among(columns: list[Column], rows: list[NumberedRow], ask: Ask, sheet: str) -> list[Column]:
+def players_among(columns: list[Column], rows: list[NumberedRow], ask: Ask, sheet_name: str) -> list[Column]:
     """Leaves out counts and marks, and asks about a column that is unlike the others."""
-    body = [row for row in rows[:SAMPLE] if not is_sum_row(row[1])]
-    profiles = {column: Profile.of([(n, [column.points_in(cells)]) for n, cells in body], 0) for column in columns}
+    body = [cells for _, cells in rows[:SAMPLE] if not is_sum_row(cells)]
+    profiles = {column: Profile.of_cells(map(column.points_in, body)) for column in columns}
     with_points = [profile for profile in profiles.values() if profile.holds_points]
     if not with_points:
         return []
@@ -118,13 +140,13 @@ def players_among(columns: list[Column], rows: list[NumberedRow], ask: Ask, shee
             is_doubtful = "x" in map(str.lower, profile.marks)
         else:
             continue
-        if not is_doubtful or _is_said_to_play(column, profile, ask, sheet):
+        if not is_doubtful or _ask_whether_player(column, profile, ask, sheet_name):
             players.append(column)
     return players
 
 
 def _may_never_have_played(column: Column, profile: Profile, column_count: int) -> bool:
-    """Only points make a person of "Bock" or "Schneider"."""
+    """Whether a column without points may be a player's. Only points make a person of "Bock" or "Schneider"."""
     return not any(profile.numbers) and column_count <= LARGEST_TABLE and role_of(column.name) is not Role.DETAIL
 
 
@@ -133,13 +155,16 @@ def _is_unlike_the_others(profile: Profile, with_points: list[Profile]) -> bool:
     own = profile.numbers
     if min(own) < 0 or len(others) < SMALLEST_TABLE or len(own) <= SMALLEST_TABLE:
         return False
-    if max(own) * _FAR_SMALLER < median(max(map(abs, numbers)) for numbers in others):
+    usual_largest = median(max(map(abs, numbers)) for numbers in others)
+    if max(own) * _FAR_SMALLER < usual_largest:
         return True
-    usual_fill = median(sum(map(bool, numbers)) for numbers in others)
-    return all(min(numbers) < 0 for numbers in others) and sum(map(bool, own)) > _FAR_FULLER * usual_fill
+    all_others_lose = all(min(numbers) < 0 for numbers in others)
+    usual_fill = median(map(count_nonzero, others))
+    return all_others_lose and count_nonzero(own) > _FAR_FULLER * usual_fill
 
 
-def _is_said_to_play(column: Column, profile: Profile, ask: Ask, sheet: str) -> bool:
-    question = Query.IS_PLAYER.of(name=column.name, numbers=(profile.cells or profile.marks)[:6])
+def _ask_whether_player(column: Column, profile: Profile, ask: Ask, sheet_name: str) -> bool:
+    contents = profile.cells or profile.marks
+    question = Query.IS_PLAYER.of(name=column.name, numbers=contents[:_CELLS_QUOTED])
     options = [(Option.NO_PLAYER.of(), False), (Option.A_PLAYER.of(), True)]
-    return ask(f"player {sheet} {column.place}", question, options)
+    return ask(f"player {sheet_name} {column.place}", question, options)

@@ -4,16 +4,21 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 
-from sheets.cells import number_in
+from sheets.cells import Calendar, number_in, numbers_in
 from sheets.findings import Finding
 
-_LARGEST_COUNT = 17
+_LARGEST_COUNT = 17  # the cheapest game is worth 18
 
 
 @dataclass(frozen=True)
 class PointRow:
-    """`cells` has one per player. A new `part` (a date, a series, another header) may start the totals anew."""
+    """One game or evening, with a cell for each player.
+
+    `part` is anything that tells sections of the table apart: a date, a series, another header.
+    Running totals may start anew where it changes.
+    """
 
     where: int | Finding
     day: str
@@ -22,10 +27,19 @@ class PointRow:
     bonuses: Sequence[str | None] = ()
     remark: str = ""
 
+    @property
+    def numbers(self) -> list[int]:
+        """The number in each cell, or 0 where there is none."""
+        return [number_in(cell) or 0 for cell in self.cells]
+
 
 @dataclass
 class PointTable:
-    """`sum_rows` are called sums, and have a cell per player. `elsewhere` are other numbers by a player's name."""
+    """The rows of results, and what else the sheet says about its players' totals.
+
+    `sum_rows` are the rows that hold sums, with a cell for each player.
+    `elsewhere` are all other numbers that stand by a player's name.
+    """
 
     players: list[str]
     rows: list[PointRow]
@@ -36,11 +50,18 @@ class PointTable:
 
     @property
     def year(self) -> int | None:
+        """The year that the title names, if it names exactly one."""
         years = set(re.findall(r"(?<!\d)(?:19|20)\d\d(?![\d/])", self.title))
         return int(years.pop()) if len(years) == 1 else None
 
+    def day_of(self, row: PointRow, calendar: Calendar) -> date | None:
+        """Gives None for a row without a date, and raises a `SheetError` for an unreadable one."""
+        if not row.day:
+            return None
+        return calendar.day_within(row.day, self.year) or calendar.day(row.day)
+
     def stated(self) -> dict[str, set[int]]:
-        """The numbers outside the rows that may be a player's total."""
+        """Gives, for each player, the numbers outside the rows that may be that player's total."""
         stated = {}
         for place, name in enumerate(self.players):
             sums = [number_in(row[place]) or 0 for row in self.sum_rows]
@@ -48,6 +69,10 @@ class PointTable:
         return stated
 
 
+def count_nonzero(numbers: list[int]) -> int:
+    return len(numbers) - numbers.count(0)
+
+
 def looks_like_points(cells: Iterable[str]) -> bool:
-    """Unlike counts of games, beers or places."""
-    return any(number < 0 or number > _LARGEST_COUNT for cell in cells if (number := number_in(cell)) is not None)
+    """Whether any number is negative, or too large for a count of games, beers or places."""
+    return any(number < 0 or number > _LARGEST_COUNT for number in numbers_in(cells))

@@ -7,8 +7,9 @@ from datetime import date
 from functools import cache, cached_property
 from typing import NamedTuple, Self
 
-from sheets.cells import Calendar, NumberedRow
+from sheets.cells import Calendar, NumberedRow, join_filled, number_in
 from sheets.findings import Ask, Fault, Finding, Note, PastLimit, Place, SheetError
+from sheets.point_table import PointTable
 from skat.errors import SkatError
 from skat.notation.people.names import clean_name
 from skat.notation.spelling import folded
@@ -33,6 +34,8 @@ class Sheet:
 
 @dataclass
 class DraftList:
+    """One list that is not booked yet. If the file gives it no date, `dated` is false and `day` is today."""
+
     day: date
     dated: bool
     entries: list[Entry]
@@ -44,7 +47,7 @@ class DraftList:
 
 @dataclass
 class Draft:
-    """Lists that are not booked yet. Their players have ids of their own."""
+    """Lists that are not booked yet. Their players have ids of the draft's own, not those of a chat."""
 
     calendar: Calendar
     scoring: Scoring
@@ -60,33 +63,42 @@ class Draft:
         return combined(row for drafted in self.lists for row in standings(drafted.sheet))
 
     @property
+    def is_dated(self) -> bool:
+        return all(drafted.dated for drafted in self.lists)
+
+    @property
     def rules(self) -> HouseRules:
         """Foreign lists bring no money with them, and no Bock rounds start by themselves."""
         return _plain_rules(self.scoring)
 
     def player(self, cell: str) -> PlayerId:
-        if cell not in self.ids:
-            name = clean_name(cell)
-            self.ids[cell] = self.ids.setdefault(f"\n{folded(name)}", len(self.names) + 1)
-            self.names.setdefault(self.ids[cell], name)
-            if len(self.names) > MOST_NAMES:
-                raise PastLimit(Fault.TOO_MANY_NAMES, most=MOST_NAMES)
-        return self.ids[cell]
+        """Gives the id for a name as it is written. Spellings of one name share an id, and the first is shown."""
+        if cell in self.ids:
+            return self.ids[cell]
+        name = clean_name(cell)
+        # `ids` holds cells as written and folded names. The line break, which no cell begins with, keeps them apart.
+        player = self.ids.setdefault(f"\n{folded(name)}", len(self.names) + 1)
+        self.ids[cell] = player
+        self.names.setdefault(player, name)
+        if len(self.names) > MOST_NAMES:
+            raise PastLimit(Fault.TOO_MANY_NAMES, most=MOST_NAMES)
+        return player
 
-    def _add(self, day: date | None, seats: tuple[PlayerId, ...], entries: Sequence[Entry]) -> None:
+    def _add_list(self, day: date | None, seats: tuple[PlayerId, ...], entries: Sequence[Entry]) -> None:
         if len(seats) > MOST_ON_ONE_LIST:
             raise PastLimit(Fault.TOO_MANY_AT_TABLE, count=len(seats), most=MOST_ON_ONE_LIST)
         opening: list[Entry] = [RuleChange(self.rules), Seating(seats)]
-        self.lists.append(DraftList(day or self.calendar.today, day is not None, [*opening, *entries]))
+        drafted = DraftList(day or self.calendar.today, dated=day is not None, entries=[*opening, *entries])
+        self.lists.append(drafted)
 
     def add_deals(self, day: date | None, seats: tuple[PlayerId, ...], deals: list[Deal]) -> None:
         """More deals than a list holds become several lists."""
         room = MOST_ENTRIES - _ROOM_FOR_CORRECTIONS
         for start in range(0, len(deals), room):
-            self._add(day, seats, deals[start : start + room])
+            self._add_list(day, seats, deals[start : start + room])
 
     def add_totals(self, day: date | None, totals: Mapping[PlayerId, int]) -> None:
-        self._add(day, tuple(totals), [Total(player, points) for player, points in totals.items()])
+        self._add_list(day, tuple(totals), [Total(player, points) for player, points in totals.items()])
 
 
 class Doubt(NamedTuple):
@@ -98,7 +110,7 @@ class Doubt(NamedTuple):
 
 @dataclass
 class Reading(Draft):
-    """A layout fills in what it saw. Only the judge says that the sheet's sums prove it."""
+    """A draft with the evidence for it. A layout fills in what it saw; only the judge says that sums prove it."""
 
     forms: list[Finding] = field(default_factory=list)
     label: Finding | None = None  # tells it from the layout's other readings
@@ -112,6 +124,16 @@ class Reading(Draft):
     is_too_small: bool = False  # it has fewer players than a game needs
     is_unlikely: bool = False  # offered only if the sums prove it, or on request
     if_ramsch: "Reading | None" = None  # the same, with doubtful rows that could be a Ramsch booked as one
+
+    def afresh_for(self, table: PointTable, scoring: Scoring | None, label: Finding) -> Self:
+        """Starts a reading of the table, with the sums that it will be checked against."""
+        reading = self.afresh(scoring)
+        reading.label = label
+        reading.stated = {reading.player(name): numbers for name, numbers in table.stated().items()}
+        if table.sum_rows:
+            last_sums = zip(table.players, table.sum_rows[-1], strict=True)
+            reading.sums = {reading.player(name): number_in(cell) or 0 for name, cell in last_sums}
+        return reading
 
     def totals(self) -> dict[PlayerId, int]:
         return {row.player: row.total for row in self.standings()}
@@ -134,7 +156,7 @@ class Reading(Draft):
             self.notes.append(Note.UNREAD_COLUMNS.of(headings=unread))
 
     def note_unread_rows(self, rows: Iterable[NumberedRow]) -> None:
-        unread = [f"{number}: {' '.join(filter(None, cells))}" for number, cells in rows]
+        unread = [f"{number}: {join_filled(cells)}" for number, cells in rows]
         if unread:
             self.notes.append(Note.UNREAD_ROWS.of(rows=unread))
 

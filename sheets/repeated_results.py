@@ -1,8 +1,10 @@
 """Tells whether a sheet repeats results of others, so that adding them up would count games twice."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import combinations
 
+from sheets.profile import most
 from sheets.reading import Reading
 from skat.sheet.entries import PlayerId
 from skat.sheet.standings import standings
@@ -11,26 +13,37 @@ Totals = dict[PlayerId, int]
 
 
 def any_repeats(readings: list[Reading]) -> bool:
-    totals = [_scored(reading.totals()) for reading in readings]
+    totals = [without_zeros(reading.totals()) for reading in readings]
     if any(_is_derived(one, other) for one, other in combinations(totals, 2)):
         return True
-    dated = [at for at, reading in enumerate(readings) if all(drafted.dated for drafted in reading.lists)]
-    for group in (dated, range(len(readings))):
-        for at, own in enumerate(totals):
-            if _is_derived(own, _added([totals[other] for other in group if other != at])):
+    return _one_sums_up_others(readings, totals) or _share_a_list(readings)
+
+
+def _one_sums_up_others(readings: list[Reading], totals: list[Totals]) -> bool:
+    """An overview may sum up all other sheets, or only those with dates."""
+    every_sheet = range(len(readings))
+    dated_sheets = [index for index in every_sheet if readings[index].is_dated]
+    for group in (dated_sheets, every_sheet):
+        for index in every_sheet:
+            of_others = added_up(totals[other] for other in group if other != index)
+            if _is_derived(totals[index], without_zeros(of_others)):
                 return True
-    seen = Counter(result for reading in readings for result in _results(reading))
+    return False
+
+
+def _share_a_list(readings: list[Reading]) -> bool:
+    seen = Counter(outcome for reading in readings for outcome in _outcomes(reading))
     return any(count > 1 for count in seen.values())
 
 
-def _added(parts: list[Totals]) -> Totals:
+def added_up(parts: Iterable[Totals]) -> Counter[PlayerId]:
     together = Counter[PlayerId]()
     for totals in parts:
         together.update(totals)
-    return _scored(together)
+    return together
 
 
-def _scored(totals: Totals) -> Totals:
+def without_zeros(totals: Totals) -> Totals:
     return {player: total for player, total in totals.items() if total}
 
 
@@ -39,12 +52,17 @@ def _is_derived(one: Totals, other: Totals) -> bool:
     common = list(one.keys() & other.keys())
     if len(common) < 2:
         return False
-    if sum(one[player] == other[player] for player in common) * 2 > len(common):
+    if most(one[player] == other[player] for player in common):
         return True
-    return all(one[player] * other[common[0]] == other[player] * one[common[0]] for player in common)
+    first = common[0]
+    return all(one[player] * other[first] == other[player] * one[first] for player in common)
 
 
-def _results(reading: Reading) -> set[frozenset[tuple[PlayerId, int]]]:
-    """The outcome of each list in which several players scored."""
-    outcomes = (_scored({row.player: row.total for row in standings(drafted.sheet)}) for drafted in reading.lists)
-    return {frozenset(outcome.items()) for outcome in outcomes if len(outcome) > 1}
+def _outcomes(reading: Reading) -> set[frozenset[tuple[PlayerId, int]]]:
+    """Gives the totals of each list in which several players scored."""
+    outcomes = set()
+    for drafted in reading.lists:
+        totals = without_zeros({row.player: row.total for row in standings(drafted.sheet)})
+        if len(totals) > 1:
+            outcomes.add(frozenset(totals.items()))
+    return outcomes

@@ -2,49 +2,84 @@
 
 import re
 from itertools import pairwise
+from typing import NamedTuple
 
-from sheets.cells import NumberedRow, is_number
+from sheets.cells import NumberedRow, is_number, join_filled
 from sheets.headings import Role, name_in, role_of
+from sheets.profile import most
 from sheets.reading import Sheet
 from skat.notation.spelling import folded
 from skat.sheet.table import SMALLEST_TABLE
 
-_ABOVE = 12
-_LEGEND = re.compile(r"(?<![\d.,:])([1-5]) ?[=:)] ?([^\W\d][\w.-]+(?: [^\W\d][\w.-]+(?! ?\d ?[=:)]))?)")
+_LEGEND_WITHIN_ROWS = 12
+_SEAT_WITH_NAME = re.compile(r"(?<![\d.,:])([1-5]) ?[=:)] ?([^\W\d][\w.-]+(?: [^\W\d][\w.-]+(?! ?\d ?[=:)]))?)")
 _SEAT = re.compile(r"(?:(?:platz|sitz|spieler|sp\.?|p|s) ?)?([1-5]) ?[:=.]?")
 
 
-def _legend(rows: list[NumberedRow]) -> tuple[dict[str, str], int]:
-    """The names by seat, and the place of the first row below them."""
-    names: dict[str, str] = {}
-    for at, (_, cells) in enumerate(rows[:_ABOVE]):
-        filled = [cell for cell in cells if cell]
-        found = {seat: name for cell in filled for seat, name in _LEGEND.findall(cell)}
-        pairs = [(_SEAT.fullmatch(folded(one)), other) for one, other in pairwise(filled)]
-        if (
-            sum(map(is_number, filled)) * 2 <= len(filled)
-            and len(filled) <= 2 * sum(bool(seat) for seat, _ in pairs) + 1
-        ):
-            found |= {seat[1]: name for seat, name in pairs if seat and name_in(name)[0]}
-        if names and not found:
-            return (names, at) if len(names) >= SMALLEST_TABLE else ({}, 0)
-        names |= found
-    return {}, 0
+class _Legend(NamedTuple):
+    names: dict[str, str]  # by seat
+    end: int  # the index of the first row below it
+
+    def resolved(self, cell: str) -> str:
+        """Gives the name for a cell such as "Sp. 2", and any other cell as it is."""
+        seat = _seat_in(cell)
+        return self.names.get(seat, cell) if seat else cell
 
 
 def with_seats_named(sheet: Sheet) -> Sheet:
     """Puts the names in: over columns that are headed by seats, and into a column of players."""
-    names, start = _legend(sheet.rows)
-    if not names:
+    legend = _find_legend(sheet.rows)
+    if legend is None:
         return sheet
-
-    def named(cell: str) -> str:
-        return names.get(seat[1], cell) if (seat := _SEAT.fullmatch(folded(cell))) else cell
-
-    (number_of_row, header), *body = sheet.rows[start:]
-    places = [place for place, cell in enumerate(header) if role_of(cell) is Role.NAME and named(cell) == cell]
-    body = [(n, [named(cell) if place in places else cell for place, cell in enumerate(cells)]) for n, cells in body]
-    if [(number_of_row, list(map(named, header))), *body] == sheet.rows[start:]:
+    table = sheet.rows[legend.end :]
+    named_table = _with_names(table, legend)
+    if named_table == table:
         return sheet  # nothing refers to a seat, so the numbers are places in a ranking
-    title = [(n, [" ".join(filter(None, cells))]) for n, cells in sheet.rows[:start]]
-    return Sheet(sheet.name, [*title, (number_of_row, list(map(named, header))), *body])
+    title = [(number, [join_filled(cells)]) for number, cells in sheet.rows[: legend.end]]
+    return Sheet(sheet.name, title + named_table)
+
+
+def _with_names(table: list[NumberedRow], legend: _Legend) -> list[NumberedRow]:
+    (header_number, header), *body = table
+    named_header = [legend.resolved(cell) for cell in header]
+    player_places = [
+        place for place, cell in enumerate(header) if role_of(cell) is Role.NAME and named_header[place] == cell
+    ]
+    rows = [(header_number, named_header)]
+    for number, cells in body:
+        named = [legend.resolved(cell) if place in player_places else cell for place, cell in enumerate(cells)]
+        rows.append((number, named))
+    return rows
+
+
+def _find_legend(rows: list[NumberedRow]) -> _Legend | None:
+    names: dict[str, str] = {}
+    for index, (_, cells) in enumerate(rows[:_LEGEND_WITHIN_ROWS]):
+        filled = [cell for cell in cells if cell]
+        names_in_row = _names_within_cells(filled) | _names_beside_seats(filled)
+        if names and not names_in_row:
+            return _Legend(names, end=index) if len(names) >= SMALLEST_TABLE else None
+        names |= names_in_row
+    return None
+
+
+def _names_within_cells(cells: list[str]) -> dict[str, str]:
+    """Reads cells such as "1 = Anna, 2 = Bernd"."""
+    return {seat: name for cell in cells for seat, name in _SEAT_WITH_NAME.findall(cell)}
+
+
+def _names_beside_seats(cells: list[str]) -> dict[str, str]:
+    """Reads a row such as "Platz 1 | Anna | Platz 2 | Bernd", which may have one more cell as its label."""
+    pairs = []
+    for cell, next_cell in pairwise(cells):
+        if seat := _seat_in(cell):
+            pairs.append((seat, next_cell))
+    unpaired_cells = len(cells) - 2 * len(pairs)
+    if most(map(is_number, cells)) or unpaired_cells > 1:
+        return {}
+    return {seat: name for seat, name in pairs if name_in(name).name}
+
+
+def _seat_in(cell: str) -> str | None:
+    match = _SEAT.fullmatch(folded(cell))
+    return match[1] if match else None

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from sheets.cells import number_in
 from sheets.headings import Role, role_of
 from sheets.name_table import has_only_keywords
+from sheets.profile import most
 
 # A longer line is prose, and is not searched for a result.
 LONGEST_LINE = 300
@@ -32,6 +33,7 @@ _RESULT = re.compile(
 _TITLE_WORD = re.compile(
     r"skat|turnier|meisterschaft|liste|tabelle|wertung|stand\b|ergebnis|pokal|cup\b", re.IGNORECASE
 )
+_HEADING = re.compile(r"\d\. \S+|\S+ \d\b(?!\.)|\S+")  # "1. Serie", "Serie 1", or one word
 _ONLY_VALUES = re.compile(rf"(?:{_NUMBER}|[-x])(?: (?:{_NUMBER}|[-x]))+")
 
 
@@ -59,19 +61,22 @@ def is_spaced(line: str) -> bool:
     """Whether the line holds a result, or a row of numbers, with only spaces between its parts."""
     if "\t" in line.strip() or len(line) > LONGEST_LINE:
         return False
-    return bool(_result_in(_tidy(line)) or _ONLY_VALUES.fullmatch(_tidy(line)))
+    tidy_line = _tidy(line)
+    return bool(_result_in(tidy_line) or _ONLY_VALUES.fullmatch(tidy_line))
 
 
 def rows_of(text_lines: list[str]) -> list[list[str]]:
     """Gives a row of cells for each line. A line that holds neither numbers nor headings stays one cell."""
     lines = [_tidy(line) for line in text_lines]
-    results = {at: result for at, line in enumerate(lines) if (result := _result_in(line))}
-    if sum(bool(_ONLY_VALUES.fullmatch(line)) for line in lines) > len(results):
+    results = {index: result for index, result in enumerate(map(_result_in, lines)) if result}
+    lines_of_numbers = [line for line in lines if _ONLY_VALUES.fullmatch(line)]
+    if len(lines_of_numbers) > len(results):
         return _columns_of_numbers(lines)
     return _ranking(lines, results)
 
 
 def _tidy(line: str) -> str:
+    """Leaves single spaces only. A narrow or protected space before three digits groups thousands, as a dot does."""
     without_grouping = re.sub(r"(?<=\d)[\u00a0\u202f\u2009](?=\d{3}\b)", ".", line)
     return " ".join(without_grouping.split())
 
@@ -79,15 +84,21 @@ def _tidy(line: str) -> str:
 def _result_in(line: str) -> _Result | None:
     if len(line) > LONGEST_LINE or ";" in line or "|" in line:
         return None
-    found = _RESULT.fullmatch(line)
-    if found is None:
+    match = _RESULT.fullmatch(line)
+    if match is None:
         return None
-    values = found["values"].split()
-    remark = (found["remark"] or "").strip(" ,()")
+    values = match["values"].split()
+    remark = (match["remark"] or "").strip(" ,()")
     if remark.startswith(("€", "Euro", "EUR")):
         values[-1] += " €"
-    name = found["name"].strip(" :")
-    return _Result(found["rank"] or "", name, values, bool(found["unit"]), remark, found["club"] or "")
+    return _Result(
+        rank=match["rank"] or "",
+        name=match["name"].strip(" :"),
+        values=values,
+        has_unit=bool(match["unit"]),
+        remark=remark,
+        club=match["club"] or "",
+    )
 
 
 def _columns_of_numbers(lines: list[str]) -> list[list[str]]:
@@ -101,44 +112,49 @@ def _columns_of_numbers(lines: list[str]) -> list[list[str]]:
         elif len(words) == width + 1 and role_of(words[0]) is Role.TOTAL:
             rows.append(words)
         elif re.match(_NUMBER, line):
-            rows.append(["", *[_unplaced(words)] * width])
+            rows.append(["", *_unplaced(words, width)])
         else:
             rows.append([line])
     return rows
 
 
 def _ranking(lines: list[str], results: dict[int, _Result]) -> list[list[str]]:
-    results = _with_dashes_settled(_without_title(_without_prose(results)))
-    above = [at for at in range(min(results, default=0)) if lines[at]]
-    has_two_headings = bool(above and _header(lines[above[-1]], width=2))
+    """Lays out the lines as a ranking. `results` are those that look like a result, by their index."""
+    results = _without_prose(results)
+    results = _without_title(results)
+    results = _with_dashes_settled(results)
+    header_index = _last_filled_above(lines, min(results, default=0))
+    header_line = "" if header_index is None else lines[header_index]
+    has_two_headings = _header(header_line, width=2) is not None
     if not has_two_headings:
         results = _with_thousands_joined(results)
     width = _most_common([len(result.values) for result in results.values()])
     rows = [[line] for line in lines]
-    for at, result in results.items():
-        values = result.values
-        if len(values) != width:
-            values = [_unplaced(values)] * width
-        rows[at] = [result.rank, result.name, *values, result.remark, result.club]
-    if above and (header := _header(lines[above[-1]], width)):
-        rows[above[-1]] = header
+    for index, result in results.items():
+        values = result.values if len(result.values) == width else _unplaced(result.values, width)
+        rows[index] = [result.rank, result.name, *values, result.remark, result.club]
+    header = _header(header_line, width)
+    if header and header_index is not None:
+        rows[header_index] = header
     return rows
+
+
+def _last_filled_above(lines: list[str], end: int) -> int | None:
+    return max((index for index in range(end) if lines[index]), default=None)
 
 
 def _without_prose(results: dict[int, _Result]) -> dict[int, _Result]:
     """A line such as "Nächstes Mal um 19 Uhr" has a number too, but not the form of the other lines."""
-    ranked = [result for result in results.values() if result.rank]
-    are_ranked = len(ranked) > len(results) - len(ranked)
-    with_words = [result for result in results.values() if result.ends_in_words]
-    end_in_words = len(with_words) > len(results) - len(with_words)
-    ranked_values = {tuple(result.values) for result in ranked}
+    are_ranked = most(result.rank for result in results.values())
+    end_in_words = most(result.ends_in_words for result in results.values())
+    ranked_values = {tuple(result.values) for result in results.values() if result.rank}
 
     def fits(result: _Result) -> bool:
         if are_ranked:
             return tuple(result.values) in ranked_values  # a shared place is written only once
         return not _is_caption(result) and (end_in_words or not result.ends_in_words)
 
-    return {at: result for at, result in results.items() if result.rank or fits(result)}
+    return {index: result for index, result in results.items() if result.rank or fits(result)}
 
 
 def _without_title(results: dict[int, _Result]) -> dict[int, _Result]:
@@ -153,7 +169,7 @@ def _without_title(results: dict[int, _Result]) -> dict[int, _Result]:
 
 
 def _is_caption(result: _Result) -> bool:
-    """Such as "Serie 2", or a line with a date."""
+    """Whether the line is a caption such as "Serie 2", or has a date."""
     has_date = any(re.search(r"\.$|\.\d\d?\.", value) for value in result.values)
     return has_date or (has_only_keywords(result.name) and role_of(result.name) is not Role.TOTAL)
 
@@ -164,42 +180,43 @@ def _ends_in_a_year(result: _Result) -> bool:
 
 
 def _with_dashes_settled(results: dict[int, _Result]) -> dict[int, _Result]:
-    """A dash in every line only separates. In some lines, it is a minus sign or an empty cell."""
+    """A dash that stands in every line only separates. One in some lines is a minus sign or an empty cell."""
     widths = [len(result.values) for result in results.values() if not result.begins_with_dash]
     if not widths:
-        return {at: replace(result, values=result.values[1:]) for at, result in results.items()}
+        return {index: replace(result, values=result.values[1:]) for index, result in results.items()}
     width = _most_common(widths)
     settled = dict(results)
-    for at, result in results.items():
+    for index, result in results.items():
         if result.begins_with_dash and len(result.values) > width:
-            settled[at] = replace(result, values=[f"-{result.values[1]}", *result.values[2:]])
+            settled[index] = replace(result, values=[f"-{result.values[1]}", *result.values[2:]])
     return settled
 
 
 def _with_thousands_joined(results: dict[int, _Result]) -> dict[int, _Result]:
     """Takes "1 414" for one number if the ranking then runs downwards."""
-    joined = {
-        at: replace(result, values=re.sub(r"^(\d) (\d{3})$", r"\1.\2", " ".join(result.values)).split())
-        for at, result in results.items()
-    }
+    joined = {}
+    for index, result in results.items():
+        text = re.sub(r"^(\d) (\d{3})$", r"\1.\2", " ".join(result.values))
+        joined[index] = replace(result, values=text.split())
     points = [number_in(result.values[0]) or 0 for result in joined.values()]
     return joined if points == sorted(points, reverse=True) else results
 
 
 def _header(line: str, width: int) -> list[str] | None:
     """Gives a heading to each column, if the line has as many after those for place and name."""
-    words = re.findall(r"\d\. \S+|\S+ \d\b(?!\.)|\S+", line)
-    before, headings = words[:-width], words[-width:]
+    words = _HEADING.findall(line)
+    before = words[:-width]
+    headings = words[-width:]
     roles = [role_of(heading) for heading in headings]
-    is_header = all(role_of(word) in (Role.OTHER, Role.NAME, Role.DETAIL) for word in before)
-    if is_header and len(headings) == width and any(roles) and Role.NAME not in roles:
+    begins_like_header = all(role_of(word) in (Role.OTHER, Role.NAME, Role.DETAIL) for word in before)
+    if begins_like_header and len(headings) == width and any(roles) and Role.NAME not in roles:
         return ["Platz", "Name", *headings]
     return None
 
 
-def _unplaced(values: list[str]) -> str:
-    """Makes one cell that is no number, so that its row is named as doubtful."""
-    return f"{' / '.join(values)} (Spalte unklar)"
+def _unplaced(values: list[str], width: int) -> list[str]:
+    """Fills the row with cells that are no numbers, so that it is named as doubtful."""
+    return [f"{' / '.join(values)} (Spalte unklar)"] * width
 
 
 def _most_common(widths: list[int]) -> int:

@@ -1,6 +1,7 @@
 """Compares a reading's totals with those that the sheet states, always by name."""
 
 from sheets.reading import Reading
+from sheets.repeated_results import without_zeros
 from skat.rules import Scoring
 from skat.sheet.entries import PlayerId
 
@@ -26,12 +27,18 @@ def _are_the_sums(totals: dict[PlayerId, int], reading: Reading) -> bool:
 
 
 def _stand_by_names(totals: dict[PlayerId, int], reading: Reading) -> bool:
-    scored = {player: total for player, total in totals.items() if total}
+    scored = without_zeros(totals)
     return len(scored) > 1 and all(total in reading.stated.get(player, ()) for player, total in scored.items())
 
 
 def _differences(totals: dict[PlayerId, int], sums: dict[PlayerId, int]) -> dict[PlayerId, int]:
-    return {player: sums.get(player, 0) for player in sums | totals if sums.get(player, 0) != totals.get(player, 0)}
+    """Gives the stated sum of each player whose total differs from it. Whoever is missing on one side has 0 there."""
+    differing = {}
+    for player in sums | totals:
+        stated = sums.get(player, 0)
+        if stated != totals.get(player, 0):
+            differing[player] = stated
+    return differing
 
 
 def contradictions(reading: Reading) -> dict[PlayerId, int]:
@@ -41,9 +48,10 @@ def contradictions(reading: Reading) -> dict[PlayerId, int]:
     if not reading.stated:
         return {}
     totals = reading.totals()
+    anybodys_totals = set(totals.values()) - {0}
     swapped = {}
     for player, numbers in reading.stated.items():
-        of_others = numbers & set(totals.values()) - {0}
+        of_others = numbers & anybodys_totals
         if of_others and totals.get(player) not in numbers:
             swapped[player] = min(of_others)
     return swapped if len(swapped) > 1 else {}

@@ -28,7 +28,10 @@ def limit_memory() -> None:
 
 
 def filled_rows(rows: Iterable[list[str]]) -> list[tuple[int, list[str]]]:
-    """With their numbers, and without empty cells at the end. Raises OverflowError past the limits."""
+    """Gives the rows that hold anything, with their numbers and without empty cells at the end.
+
+    Raises OverflowError past the limits.
+    """
     filled = []
     for number, row in enumerate(rows, 1):
         cells = [sys.intern(cell.strip()) for cell in row]
@@ -36,22 +39,31 @@ def filled_rows(rows: Iterable[list[str]]) -> list[tuple[int, list[str]]]:
             cells.pop()
         if len(cells) > MOST_COLUMNS or number > MOST_ROWS:
             raise OverflowError
-        filled += [(number, cells)] if cells else []
+        if cells:
+            filled.append((number, cells))
     return filled
 
 
 def read(content: bytes) -> list[tuple[str, list[tuple[int, list[str]]]]]:
-    """Raises ValueError for a damaged file, and OverflowError for one past the limits."""
-    sheets, area = [], 0
+    """Gives the name and the filled rows of each sheet.
+
+    Raises ValueError for a damaged file, and OverflowError for one past the limits.
+    """
+    sheets = []
+    cell_count = 0
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(_with_errors_as_text(content)))
         for sheet in map(book.get_sheet_by_name, book.sheet_names):
-            if (area := area + sheet.total_height * sheet.total_width) > MOST_CELLS:
+            cell_count += sheet.total_height * sheet.total_width
+            if cell_count > MOST_CELLS:
                 raise OverflowError
             rows = sheet.to_python(skip_empty_area=False)
-            sheets.append((sheet.name, filled_rows([_text(cell) for cell in row] for row in rows)))
+            rows_of_text = ([_text(cell) for cell in row] for row in rows)
+            sheets.append((sheet.name, filled_rows(rows_of_text)))
     except (CalamineError, zlib.error, RuntimeError, EOFError) as error:
-        raise (OverflowError if "limit exceeded" in str(error) else ValueError)(str(error)) from None
+        if "limit exceeded" in str(error):
+            raise OverflowError(str(error)) from None
+        raise ValueError(str(error)) from None
     return sheets
 
 
@@ -61,7 +73,8 @@ def _with_errors_as_text(content: bytes) -> bytes:
     with zipfile.ZipFile(BytesIO(content)) as archive:
         if not any(_ERROR_CELL.search(archive.read(name)) for name in archive.namelist()):
             return content
-        with zipfile.ZipFile(copy := BytesIO(), "w") as rewritten:
+        copy = BytesIO()
+        with zipfile.ZipFile(copy, "w") as rewritten:
             for name in archive.namelist():
                 rewritten.writestr(name, _ERROR_CELL.sub(_as_text, archive.read(name)))
     return copy.getvalue()
@@ -72,7 +85,9 @@ def _as_text(error_mark: re.Match[bytes]) -> bytes:
 
 
 def _text(cell: object) -> str:
-    if isinstance(cell, float) and cell.is_integer():
-        return str(int(cell))
-    # Three decimals would read as thousands.
-    return f"{cell:.2f}" if isinstance(cell, float) else str(cell.date() if isinstance(cell, datetime) else cell)
+    if isinstance(cell, float):
+        # Three decimals would read as thousands.
+        return str(int(cell)) if cell.is_integer() else f"{cell:.2f}"
+    if isinstance(cell, datetime):
+        return str(cell.date())
+    return str(cell)

@@ -1,1 +1,1 @@
-"""/import: `upload.py` talks, and the other modules read spreadsheets without knowing a request."""
+"""/import: `upload.py` handles the request, and the other modules read and plan without knowing one."""

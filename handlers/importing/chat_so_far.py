@@ -25,12 +25,12 @@ class ChatSoFar(NamedTuple):
 
 async def chat_so_far(store: Store, today: date) -> ChatSoFar:
     return ChatSoFar(
-        store.group_id,
-        today,
-        await round_settings(store),
-        list(store.players),
-        await store.imports.known_lists(),
-        await store.cash.within(ALL_TIME),
-        await store.seasons.closed(),
+        group_id=store.group_id,
+        today=today,
+        settings=await round_settings(store),
+        players=list(store.players),
+        lists=await store.imports.known_lists(),
+        cash=await store.cash.within(ALL_TIME),
+        closed_seasons=await store.seasons.closed(),
         is_playing=await store.evenings.current() is not None,
     )

@@ -1,7 +1,6 @@
 """The buttons under an import's preview, and what the answers so far say about them."""
 
 from collections.abc import Mapping
-from itertools import count
 from typing import TypeVar
 
 from handlers.refusals import Question, Refusal
@@ -15,11 +14,16 @@ class TemplateWanted(Refusal):
 
 
 class Preview(Question):
+    """The question whether to book what was read."""
+
     confirms = True
 
 
 def confirm(answers: Mapping[str, str], preview: str, options: Mapping[str, T]) -> T:
-    """What the tapped option stands for. "Stimmt nicht" is never that, since it leads on to the next preview."""
+    """Gives what the tapped option stands for, or raises the `Preview`.
+
+    "Stimmt nicht" is never the answer here, since it leads on to the next preview.
+    """
     key = _current_key(answers)
     if answers.get(key) not in options:
         raise Preview(key, preview, [*options, OBJECTION])
@@ -36,7 +40,10 @@ def is_rejected(answers: Mapping[str, str], previews_before: int) -> bool:
 
 def _current_key(answers: Mapping[str, str]) -> str:
     """Each preview is a question of its own. This is the key of the first that was not rejected."""
-    return next(_key(previews) for previews in count() if not is_rejected(answers, previews))
+    rejected_previews = 0
+    while is_rejected(answers, rejected_previews):
+        rejected_previews += 1
+    return _key(rejected_previews)
 
 
 def _key(previews_before: int) -> str:

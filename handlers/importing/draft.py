@@ -22,22 +22,28 @@ class Ask(Protocol):
 
 
 class DraftCash(NamedTuple):
-    """The first release exported a payment as part of a list, with which it then comes or stays out."""
-
     entry: CashEntry
     author: str
-    part_of: DraftList | None
+    # The first release exported a payment as part of a list. It is then booked or left out with that list.
+    part_of: DraftList | None = None
+
+
+class RowDoubt(NamedTuple):
+    """A row that is left out, and why."""
+
+    where: str
+    why: str
 
 
 @dataclass
 class ImportDraft(Draft):
-    """`doubts` are rows with their cause; they, `layout`, `checks` and `notes` are HTML."""
+    """The lists and cash entries of a file. Its `layout`, `doubts`, `checks` and `notes` are HTML."""
 
     layout: str = ""
     is_own_export: bool = False
     round: WholeRound | None = None  # if the file holds a whole round
     cash: list[DraftCash] = field(default_factory=list)
-    doubts: list[tuple[str, str]] = field(default_factory=list)
+    doubts: list[RowDoubt] = field(default_factory=list)
     checks: list[str] = field(default_factory=list)  # what the totals were checked against
     notes: list[str] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)  # the headings that the user may leave out
@@ -52,6 +58,6 @@ class ImportDraft(Draft):
         except PastLimit:
             raise
         except SheetError as error:
-            self.doubts.append((f"Zeile {number}", worded(error.finding)))
+            self.doubts.append(RowDoubt(f"Zeile {number}", worded(error.finding)))
         except Refusal as doubt:
-            self.doubts.append((f"Zeile {number}", doubt.text))
+            self.doubts.append(RowDoubt(f"Zeile {number}", doubt.text))

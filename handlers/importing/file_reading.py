@@ -1,19 +1,20 @@
 """Reads a file, as the bot's own export or through `sheets`, and puts what was found into German."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
 from typing import TypeVar
 
 from handlers.importing import own_export, round_export
-from handlers.importing.draft import Ask, ImportDraft
+from handlers.importing.draft import Ask, ImportDraft, RowDoubt
 from handlers.importing.findings_in_german import explaining_sheet_errors, worded
+from handlers.importing.round_sheets import is_whole_round
 from handlers.importing.unreadable import offering_the_template
 from handlers.refusals import Refusal, explaining_errors
 from handlers.wording.text import lines, plain
 from sheets.all_sheets import AS_IT_IS, Wishes, read_book
 from sheets.cells import Calendar
-from sheets.findings import Fault, Finding, SheetError
+from sheets.findings import MOST_DOUBTS_NAMED, Fault, Finding, SheetError
 from sheets.grid import read_sheets
 from sheets.headings import header_at
 from sheets.reading import Reading, Sheet
@@ -36,8 +37,7 @@ def open_file(content: bytes) -> list[Sheet]:
 
 
 def read_opened(sheets: list[Sheet], rules: HouseRules, today: date, ask: Ask, wishes: Wishes) -> ImportDraft:
-    slashed = (cell for sheet in sheets for _, cells in sheet.rows for cell in cells if "/" in cell)
-    calendar = Calendar(today, slashed)
+    calendar = Calendar(today, _cells_with_slashes(sheets))
     blank = Reading(calendar, rules.scoring)
     if any(map(is_template, sheets)):
         with explaining_errors(), explaining_sheet_errors():
@@ -51,19 +51,31 @@ def read_opened(sheets: list[Sheet], rules: HouseRules, today: date, ask: Ask, w
     return draft
 
 
-def _own_export(sheets: list[Sheet], draft: ImportDraft) -> ImportDraft | None:
-    """Unless an export is of a whole round, its other sheets only sum up its games."""
+def _cells_with_slashes(sheets: list[Sheet]) -> Iterator[str]:
     for sheet in sheets:
-        if (at := header_at(sheet.rows, own_export.is_header)) is None:
+        for _, cells in sheet.rows:
+            for cell in cells:
+                if "/" in cell:
+                    yield cell
+
+
+def _own_export(sheets: list[Sheet], draft: ImportDraft) -> ImportDraft | None:
+    """Reads the file as the bot's own export, or gives None if it is none."""
+    for sheet in sheets:
+        header_index = header_at(sheet.rows, own_export.is_header)
+        if header_index is None:
             continue
-        if round_export.is_whole_round(sheets):
-            round_export.read_round(sheets, sheet.rows[at:], draft)
+        (_, header), *rows = sheet.rows[header_index:]
+        if is_whole_round(sheets):
+            round_export.read_round(sheets, header, rows, draft)
             return draft
-        if at + 1 == len(sheet.rows):
+        # The other sheets of such an export only sum up its games.
+        if not rows:
             raise SheetError(Fault.ONLY_HEADER)
-        own_export.read(draft, sheet.rows[at][1], sheet.rows[at + 1 :])
+        own_export.read(draft, header, rows)
         if not draft.lists and not draft.cash:
-            raise Refusal(lines("Keine Zeile ist brauchbar.", *(f"{row}: {why}" for row, why in draft.doubts[:5])))
+            causes = [f"{doubt.where}: {doubt.why}" for doubt in draft.doubts[:MOST_DOUBTS_NAMED]]
+            raise Refusal(lines("Keine Zeile ist brauchbar.", *causes))
         return _without_unused_names(draft)
     return None
 
@@ -75,7 +87,7 @@ def _ask_in_german(ask: Ask, key: str, question: Finding, options: Sequence[tupl
 def _in_german(reading: Reading) -> ImportDraft:
     draft = ImportDraft(reading.calendar, reading.scoring, reading.names, reading.ids, reading.lists)
     draft.layout = "; ".join(dict.fromkeys(map(worded, reading.forms)))
-    draft.doubts = [(worded(where), worded(why)) for where, why in reading.doubts]
+    draft.doubts = [RowDoubt(worded(where), worded(why)) for where, why in reading.doubts]
     draft.checks = [worded(proof) for proof in reading.proofs]
     draft.notes = [worded(note) for note in reading.notes]
     draft.columns = reading.columns
@@ -84,6 +96,7 @@ def _in_german(reading: Reading) -> ImportDraft:
 
 def _without_unused_names(draft: ImportDraft) -> ImportDraft:
     used = {player for drafted in draft.lists for player in drafted.sheet.players}
-    used |= {side for paid in draft.cash for side in (paid.entry.player, paid.entry.payee)}
+    for booked in draft.cash:
+        used |= {booked.entry.player, booked.entry.payee}
     draft.names = {player: name for player, name in draft.names.items() if player in used}
     return draft

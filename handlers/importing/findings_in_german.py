@@ -11,7 +11,7 @@ from handlers.wording.causes import explain
 from handlers.wording.list_words import SCORING_NAMES
 from handlers.wording.text import lines, listed, number, quoted, shortened, signed
 from sheets.findings import Fault, Finding, Form, Kind, Note, Option, Place, Proof, Query, SheetError
-from sheets.game_readings import Notation
+from sheets.one_game import Notation
 from sheets.reading import Doubt
 from skat.errors import SkatError
 from skat.rules import Scoring
@@ -120,20 +120,20 @@ _SENTENCES: dict[Kind, str] = {
 }
 
 
-def worded(found: object) -> str:
-    """Text from the file is escaped here, so no sentence can forget to."""
-    match found:
+def worded(subject: object) -> str:
+    """Puts a finding or a detail into German. Text from the file is escaped here, so no sentence can forget to."""
+    match subject:
         case Finding():
-            return _Sentences().format(_SENTENCES[found.kind], **found.details)
+            return _SentenceFormatter().format(_SENTENCES[subject.kind], **subject.details)
         case Doubt():
-            return f"{worded(found.where)}: {worded(found.why)}"
+            return f"{worded(subject.where)}: {worded(subject.why)}"
         case SkatError():
-            return explain(found)
+            return explain(subject)
         case Notation():
-            return _NOTATIONS[found]
+            return _NOTATIONS[subject]
         case Scoring():
-            return SCORING_NAMES[found]
-    return escape(shortened(str(found)))
+            return SCORING_NAMES[subject]
+    return escape(shortened(str(subject)))
 
 
 def _each_quoted(texts: list[str]) -> str:
@@ -143,7 +143,9 @@ def _each_quoted(texts: list[str]) -> str:
     return listed(shown)
 
 
-class _Sentences(Formatter):
+class _SentenceFormatter(Formatter):
+    """Gives meaning to what follows the colon in a field such as "{cell:quoted}"."""
+
     def format_field(self, value: Any, format_spec: str) -> str:
         match format_spec:
             case "quoted":

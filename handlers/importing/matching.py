@@ -18,45 +18,54 @@ _LONGEST_NOTE = 200
 
 
 class Matching(NamedTuple):
-    """`ids` gives the chat's id for each of the file's."""
-
-    ids: dict[PlayerId, PlayerId]
-    new_players: dict[PlayerId, str]
+    ids: dict[PlayerId, PlayerId]  # the chat's id for drafted of the file's
+    new_players: dict[PlayerId, str]  # by the ids that they will get in the chat
 
 
 def match_players(draft: ImportDraft, players: list[Player]) -> Matching:
-    """Matches by name or else by nickname, and notes in the draft what the reader should know of that."""
-    known = {folded(nickname): player.id for player in players for nickname in player.nicknames}
-    known |= {folded(player.name): player.id for player in players}
-    names = {player.id: player.name for player in players}
+    """Matches by name or else by nickname, and notes in the draft what the user should know of that."""
+    by_name = {folded(nickname): player.id for player in players for nickname in player.nicknames}
+    by_name |= {folded(player.name): player.id for player in players}
     if not draft.is_own_export:
-        _leave_out_kitty(draft, known.keys())
-    strangers = [name for name in draft.names.values() if folded(name) not in known]
+        _leave_out_kitty(draft, by_name.keys())
+    strangers = [name for name in draft.names.values() if folded(name) not in by_name]
     if len(players) + len(strangers) > MOST_NAMES:
         raise Refusal(f"Mehr als {MOST_NAMES} Spieler kann ich mir in einem Chat nicht merken.")
-    new_players = dict(enumerate(strangers, max(names, default=0) + 1))
-    known |= {folded(name): player for player, name in new_players.items()}
-    ids = {own: known[folded(name)] for own, name in draft.names.items()}
+    first_free_id = max((player.id for player in players), default=0) + 1
+    new_players = dict(enumerate(strangers, first_free_id))
+    by_name |= {folded(name): player for player, name in new_players.items()}
+    ids = {file_id: by_name[folded(name)] for file_id, name in draft.names.items()}
     _check_nobody_meets_himself(draft, ids)
-    nicknamed = [
-        f"{name} ist {names[ids[own]]}"
-        for own, name in draft.names.items()
-        if ids[own] in names and folded(name) != folded(names[ids[own]])
-    ]
-    if nicknamed:
-        draft.notes.append(f"Am Spitznamen erkannt: {escape(shortened(', '.join(nicknamed), _LONGEST_NOTE))}")
+    _note_nicknames(draft, ids, players)
     if players and strangers:
-        draft.notes.append(f"Neue Spieler: {escape(shortened(', '.join(strangers), _LONGEST_NOTE))}")
+        draft.notes.append(f"Neue Spieler: {briefly(strangers)}")
     return Matching(ids, new_players)
+
+
+def briefly(names: list[str]) -> str:
+    """Lists as many of the names as fit into a note, as HTML."""
+    return escape(shortened(", ".join(names), _LONGEST_NOTE))
+
+
+def _note_nicknames(draft: ImportDraft, ids: dict[PlayerId, PlayerId], players: list[Player]) -> None:
+    names_in_chat = {player.id: player.name for player in players}
+    recognised = []
+    for file_id, name in draft.names.items():
+        name_in_chat = names_in_chat.get(ids[file_id])
+        if name_in_chat is not None and folded(name) != folded(name_in_chat):
+            recognised.append(f"{name} ist {name_in_chat}")
+    if recognised:
+        draft.notes.append(f"Am Spitznamen erkannt: {briefly(recognised)}")
 
 
 def _check_nobody_meets_himself(draft: ImportDraft, ids: dict[PlayerId, PlayerId]) -> None:
     for together in _meetings(draft):
-        seen: dict[PlayerId, PlayerId] = {}
-        for own in together:
-            other = seen.setdefault(ids.get(own, own), own)
-            if other != own:
-                both = f"{quoted(draft.names[other])} und {quoted(draft.names[own])}"
+        file_ids: dict[PlayerId, PlayerId] = {}
+        for file_id in together:
+            chat_id = ids.get(file_id, file_id)  # the kitty has no name, and the same id everywhere
+            other = file_ids.setdefault(chat_id, file_id)
+            if other != file_id:
+                both = f"{quoted(draft.names[other])} und {quoted(draft.names[file_id])}"
                 raise Refusal(
                     f"{both} sind in der Datei zwei Leute, hier aber Namen desselben Spielers."
                     " Benenn einen in der Datei um."
@@ -64,35 +73,36 @@ def _check_nobody_meets_himself(draft: ImportDraft, ids: dict[PlayerId, PlayerId
 
 
 def _meetings(draft: ImportDraft) -> Iterator[Iterable[PlayerId]]:
-    """Gives those who share a list, or an entry of the cash book."""
+    """Gives each group of players who share a list, or an entry of the cash book."""
     yield from (drafted.sheet.players for drafted in draft.lists)
     yield from (paid.entry.moves for paid in draft.cash)
     if draft.round:
         yield from (paid.entry.moves for paid in draft.round.cash)
 
 
-def _leave_out_kitty(draft: ImportDraft, known: Set[str]) -> None:
+def _leave_out_kitty(draft: ImportDraft, known_names: Set[str]) -> None:
     """A sheet may list the kitty among its players."""
-    kitty = {own for own, name in draft.names.items() if folded(name) in set(NAMES_OF_THE_KITTY) - known}
+    kitty_names = set(NAMES_OF_THE_KITTY) - known_names
+    kitty = {file_id for file_id, name in draft.names.items() if folded(name) in kitty_names}
     if not kitty:
         return
-    named = listed([quoted(draft.names[own]) for own in sorted(kitty)])
+    named = listed([quoted(draft.names[file_id]) for file_id in sorted(kitty)])
     draft.notes.append(f"Kein Spieler, lasse ich samt seinen Punkten weg: {named}.")
-    draft.names = {own: name for own, name in draft.names.items() if own not in kitty}
-    lists = [DraftList(each.day, each.dated, list(_without(kitty, each.entries))) for each in draft.lists]
+    draft.names = {file_id: name for file_id, name in draft.names.items() if file_id not in kitty}
+    lists = [DraftList(drafted.day, drafted.dated, list(_without(kitty, drafted.entries))) for drafted in draft.lists]
     draft.lists = [drafted for drafted in lists if not drafted.sheet.is_blank]
     if not draft.lists:
         raise Refusal(f"Punkte stehen da nur bei {named}, und so heißt hier eure gemeinsame Kasse.")
 
 
-def _without(gone: Set[PlayerId], entries: list[Entry]) -> Iterator[Entry]:
+def _without(left_out: Set[PlayerId], entries: list[Entry]) -> Iterator[Entry]:
     for entry in entries:
         match entry:
-            case Total(player) | PaperResult(player) if player in gone:
+            case Total(player) | PaperResult(player) if player in left_out:
                 continue
-            case Deal(players=players) if gone & set(players):
+            case Deal(players=players) if left_out & set(players):
                 continue
             case Deal(seats=seats) | Seating(seats=seats):
-                yield replace(entry, seats=tuple(player for player in seats if player not in gone))
+                yield replace(entry, seats=tuple(player for player in seats if player not in left_out))
             case _:
                 yield entry

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum
 from functools import partial
-from itertools import count
 from typing import NamedTuple, TypeVar
 
 from handlers.importing.confirmation import TemplateWanted
@@ -32,6 +31,8 @@ _NO_OTHER_WAY = "Anders kann ich diese Tabelle nicht lesen. Willst du eure Punkt
 
 
 class _Way(Enum):
+    """What the user can do about a rejected preview, besides choosing another reading."""
+
     WITHOUT_COLUMN = "Eine Spalte weglassen"
     ANEW = "Noch mal von vorn"
     TEMPLATE = "Leere Vorlage schicken"
@@ -39,10 +40,10 @@ class _Way(Enum):
 
 
 class _Attempt(NamedTuple):
-    """`readings` are all that the table has under these wishes, the likeliest first."""
+    """What one preview shows, and how it came about."""
 
     draft: ImportDraft
-    readings: list[ImportDraft]
+    readings: list[ImportDraft]  # all that the table has under these wishes, the likeliest first
     wishes: Wishes
 
 
@@ -50,18 +51,20 @@ def settled_draft(
     content: bytes, rules: HouseRules, today: date, ask: Ask, is_rejected: Callable[[int], bool]
 ) -> ImportDraft:
     """Gives the first reading whose preview was not rejected. `is_rejected` takes the number of previews before it."""
-    table = _Table(open_file(content), rules, today, ask)
+    table = _OpenFile(open_file(content), rules, today, ask)
     attempt = table.read(AS_IT_IS)
-    for previews in count():
-        if not is_rejected(previews):
-            break
+    previews = 0
+    while is_rejected(previews):
         attempt = _next_attempt(table, attempt, previews)
-    attempt.draft.notes += _granted(attempt.wishes)
+        previews += 1
+    attempt.draft.notes += _notes_on_wishes(attempt.wishes)
     return attempt.draft
 
 
 @dataclass
-class _Table:
+class _OpenFile:
+    """An opened file, which can be read again and again under different wishes."""
+
     sheets: list[Sheet]
     rules: HouseRules
     today: date
@@ -77,7 +80,7 @@ class _Table:
         return self.read(AS_IT_IS)
 
     def trial(self, wishes: Wishes) -> _Attempt | None:
-        """What a wish would give, without a question to the user, or None if that is unreadable."""
+        """Gives what the wishes would lead to, without a question to the user, or None if that is unreadable."""
         try:
             return self._read(wishes, _first_option)
         except Refusal:
@@ -100,16 +103,17 @@ def _first_option(key: str, text: str, options: Mapping[str, T]) -> T:
     return next(iter(options.values()))
 
 
-def _next_attempt(table: _Table, attempt: _Attempt, previews: int) -> _Attempt:
+def _next_attempt(table: _OpenFile, attempt: _Attempt, previews: int) -> _Attempt:
+    """Asks what to do about the rejected attempt. `previews` were shown before it, and keep the questions apart."""
     others = [reading for reading in attempt.readings if reading is not attempt.draft][:_MOST_READINGS_OFFERED]
     options: dict[str, _Attempt | _Way] = {}
-    for place, reading in enumerate(others, 1):
-        options[f"{place}: {_leaders(reading)}"] = attempt._replace(draft=reading)
-    turning = _turning(table, attempt)
+    for position, reading in enumerate(others, 1):
+        options[f"{position}: {_leading_totals(reading)}"] = attempt._replace(draft=reading)
+    turning = _option_to_turn(table, attempt)
     options |= turning
     options |= {way.value: way for way in _ways(table, attempt)}
     can_be_read_otherwise = list(options.values()) != [_Way.TEMPLATE, _Way.BACK]
-    question = _what_else(others, bool(turning)) if can_be_read_otherwise else _NO_OTHER_WAY
+    question = _question_what_else(others, can_turn=bool(turning)) if can_be_read_otherwise else _NO_OTHER_WAY
 
     match table.ask(f"objection {previews}", question, options):
         case _Attempt() as other:
@@ -123,16 +127,18 @@ def _next_attempt(table: _Table, attempt: _Attempt, previews: int) -> _Attempt:
     return attempt
 
 
-def _turning(table: _Table, attempt: _Attempt) -> dict[str, _Attempt]:
+def _option_to_turn(table: _OpenFile, attempt: _Attempt) -> dict[str, _Attempt]:
     """Turning is offered only where it gives other totals."""
+    if not table.can_be_turned():
+        return {}
     wishes = Wishes(turned=not attempt.wishes.turned)
-    turned = table.trial(wishes) if table.can_be_turned() else None
+    turned = table.trial(wishes)
     if turned is None or _totals(turned.draft) == _totals(attempt.draft):
         return {}
-    return {f"Drehen: {_leaders(turned.draft)}": turned}
+    return {f"Drehen: {_leading_totals(turned.draft)}": turned}
 
 
-def _ways(table: _Table, attempt: _Attempt) -> list[_Way]:
+def _ways(table: _OpenFile, attempt: _Attempt) -> list[_Way]:
     ways = []
     if attempt.draft.columns:
         ways.append(_Way.WITHOUT_COLUMN)
@@ -141,8 +147,8 @@ def _ways(table: _Table, attempt: _Attempt) -> list[_Way]:
     return [*ways, _Way.TEMPLATE, _Way.BACK]
 
 
-def _what_else(others: list[ImportDraft], can_turn: bool) -> str:
-    readings = [f"<b>{place}:</b> {reading.layout}" for place, reading in enumerate(others, 1)]
+def _question_what_else(others: list[ImportDraft], can_turn: bool) -> str:
+    readings = [f"<b>{position}:</b> {reading.layout}" for position, reading in enumerate(others, 1)]
     return paragraphs(
         "Wie soll ich die Tabelle lesen? Gebucht ist noch nichts.",
         lines("Möglich wäre auch:", *readings) if readings else None,
@@ -151,13 +157,14 @@ def _what_else(others: list[ImportDraft], can_turn: bool) -> str:
     )
 
 
-def _without_a_column(table: _Table, attempt: _Attempt, previews: int) -> _Attempt:
+def _without_a_column(table: _OpenFile, attempt: _Attempt, previews: int) -> _Attempt:
     """If the table cannot do without the chosen column, the others are offered again."""
     headings = attempt.draft.columns[:_MOST_COLUMNS_OFFERED]
     question = _WHICH_COLUMN
     while True:
         options = {f"Ohne {plain(quoted(heading))}": heading for heading in headings}
-        heading = table.ask(f"column {previews} {len(headings)}", question, options | {_Way.BACK.value: ""})
+        options[_Way.BACK.value] = ""
+        heading = table.ask(f"column {previews} {len(headings)}", question, options)
         if not heading:
             return attempt
         try:
@@ -169,8 +176,9 @@ def _without_a_column(table: _Table, attempt: _Attempt, previews: int) -> _Attem
             question = f"Ohne {quoted(heading)} kann ich die Tabelle nicht mehr lesen. {_WHICH_COLUMN}"
 
 
-def _narrowed(table: _Table, attempt: _Attempt, heading: str) -> _Attempt:
-    narrowed = table.read(replace(attempt.wishes, without=attempt.wishes.without | {heading}))
+def _narrowed(table: _OpenFile, attempt: _Attempt, heading: str) -> _Attempt:
+    wishes = replace(attempt.wishes, without=attempt.wishes.without | {heading})
+    narrowed = table.read(wishes)
     if attempt.draft is attempt.readings[0]:
         return narrowed
     # The user had chosen a reading himself, and that still holds.
@@ -182,13 +190,13 @@ def _totals(draft: ImportDraft) -> dict[str, int]:
     return {draft.names[row.player]: row.total for row in draft.standings()}
 
 
-def _leaders(draft: ImportDraft) -> str:
+def _leading_totals(draft: ImportDraft) -> str:
     totals = [f"{shortened(name, _NAME_ON_A_BUTTON)} {number(total)}" for name, total in _totals(draft).items()]
     more = " …" if len(totals) > _TOTALS_ON_A_BUTTON else ""
     return ", ".join(totals[:_TOTALS_ON_A_BUTTON]) + more
 
 
-def _granted(wishes: Wishes) -> list[str]:
+def _notes_on_wishes(wishes: Wishes) -> list[str]:
     notes = []
     if wishes.turned:
         notes.append("Wie gewünscht gedreht: Zeilen und Spalten sind vertauscht.")

@@ -1,42 +1,38 @@
 """What a file would add to a chat. This runs in a worker, so it knows no request."""
 
-from collections import Counter
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
+from handlers.importing.cash_overlap import count_struck_only_in_file, not_yet_booked
 from handlers.importing.chat_so_far import ChatSoFar
 from handlers.importing.confirmation import is_rejected
 from handlers.importing.draft import Ask, DraftCash, ImportDraft
 from handlers.importing.matching import Matching, match_players
+from handlers.importing.move_summary import what_travels
 from handlers.importing.overlap import Overlap, compare
-from handlers.importing.round_move import ALREADY_OTHERWISE, Move, what_travels
+from handlers.importing.round_move import ALREADY_OTHERWISE, Move
 from handlers.refusals import Refusal, chosen
 from handlers.wording.text import counted, lines
+from sheets.reading import DraftList
 from skat.cash.ledger import CashEntry
 from skat.sheet.entries import PlayerId, with_players
 from storage.imports import KnownList, NewList
 from storage.moving_in import MoveIn
 from storage.whole_round import RoundCash, WholeRound
 
-Cash = TypeVar("Cash", DraftCash, RoundCash)
 _NOTHING_NEW = "Alles in dieser Datei habe ich schon, es zählt nichts doppelt. Die Tabelle zeigt `/stand gesamt`."
 
 
 class ImportPlan(NamedTuple):
-    """`outdated` are imported lists that the new ones seem to mend. Each cash entry comes with who booked it.
-
-    A whole round has its cash book and its players in `move`.
-    """
-
     preview: str
     lists: list[NewList]
-    outdated: list[KnownList]
-    cash: list[tuple[CashEntry, str]]
+    outdated: list[KnownList]  # imported before, and seemingly corrected by the new lists
+    cash: list[tuple[CashEntry, str]]  # each entry with the name of who booked it
     new_players: dict[PlayerId, str]
     guests: set[PlayerId]
-    move: MoveIn | None = None
+    move: MoveIn | None = None  # a whole round, which has its cash book and its players in here
 
 
 def plan_import(content: bytes, file_name: str, chat: ChatSoFar, answers: Mapping[str, str]) -> ImportPlan:
@@ -50,25 +46,44 @@ def plan_import(content: bytes, file_name: str, chat: ChatSoFar, answers: Mappin
 def plan_draft(draft: ImportDraft, file_name: str, chat: ChatSoFar, ask: Ask) -> ImportPlan:
     """Narrows the draft down to what the chat lacks."""
     matching = match_players(draft, chat.players)
-    ids = matching.ids
-    lists = [NewList.of(chat.group_id, each.day, [with_players(e, ids) for e in each.entries]) for each in draft.lists]
-    overlap = compare(lists, [each.dated for each in draft.lists], file_name, chat.lists)
-    if any(each.is_one_of_several_tables for each in overlap.outdated):
+    lists = [_new_list(drafted, chat, matching) for drafted in draft.lists]
+    overlap = compare(lists, [drafted.dated for drafted in draft.lists], file_name, chat.lists)
+    if any(old.is_one_of_several_tables for old in overlap.outdated):
         raise Refusal(ALREADY_OTHERWISE)
-    skipped = {id(each) for place, each in enumerate(draft.lists) if place not in overlap.new}
-    cash = [each._replace(entry=each.entry.with_players(ids)) for each in draft.cash if id(each.part_of) not in skipped]
-    draft.lists = [draft.lists[place] for place in overlap.new]
-    draft.cash = _not_yet_booked(cash, chat, matching.new_players.keys())
+    skipped_lists = [drafted for index, drafted in enumerate(draft.lists) if index not in overlap.new]
+    cash = _cash_outside(skipped_lists, draft.cash, matching)
+    draft.lists = [draft.lists[index] for index in overlap.new]
+    draft.cash = not_yet_booked(cash, chat.cash, matching.new_players.keys())
     move = _plan_move(draft, draft.round, overlap, chat, matching, ask) if draft.round else None
-    if not draft.lists and not draft.cash and not (move and (move.takes_settings or move.round.cash)):
+    if not _brings_anything(draft, move):
         raise Refusal(_NOTHING_NEW)
-    text = _question(draft, _notes(overlap, len(skipped), len(cash) - len(draft.cash)))
+
+    notes = _overlap_notes(overlap, skipped_lists=len(skipped_lists), skipped_cash=len(cash) - len(draft.cash))
+    question = _question(draft, notes)
     new_lists = list(overlap.new.values())
     if move:
-        return ImportPlan(text, new_lists, overlap.outdated, [], {}, set(), move)
-    authored = [(each.entry, each.author) for each in draft.cash]
-    guests = {ids[guest] for guest in _guests(draft)}
-    return ImportPlan(text, new_lists, overlap.outdated, authored, matching.new_players, guests)
+        return ImportPlan(question, new_lists, overlap.outdated, cash=[], new_players={}, guests=set(), move=move)
+    new_cash = [(booked.entry, booked.author) for booked in draft.cash]
+    guests = {matching.ids[guest] for guest in _guests(draft)}
+    return ImportPlan(question, new_lists, overlap.outdated, new_cash, matching.new_players, guests)
+
+
+def _new_list(drafted: DraftList, chat: ChatSoFar, matching: Matching) -> NewList:
+    entries = [with_players(entry, matching.ids) for entry in drafted.entries]
+    return NewList.of(chat.group_id, drafted.day, entries)
+
+
+def _cash_outside(skipped_lists: list[DraftList], cash: list[DraftCash], matching: Matching) -> list[DraftCash]:
+    """Gives the entries that are not part of a skipped list, with the chat's ids for their players."""
+    skipped = {id(drafted) for drafted in skipped_lists}
+    kept = [booked for booked in cash if id(booked.part_of) not in skipped]
+    return [booked._replace(entry=booked.entry.with_players(matching.ids)) for booked in kept]
+
+
+def _brings_anything(draft: ImportDraft, move: MoveIn | None) -> bool:
+    if draft.lists or draft.cash:
+        return True
+    return move is not None and bool(move.takes_settings or move.round.cash)
 
 
 def _question(draft: ImportDraft, notes: str) -> str:
@@ -80,23 +95,21 @@ def _question(draft: ImportDraft, notes: str) -> str:
 def _plan_move(
     draft: ImportDraft, whole: WholeRound, overlap: Overlap, chat: ChatSoFar, matching: Matching, ask: Ask
 ) -> MoveIn:
-    """Also tells the draft what there is to say about it."""
-    cash = [replace(each, entry=each.entry.with_players(matching.ids)) for each in whole.cash]
-    new_cash = _not_yet_booked(cash, chat, matching.new_players.keys())
-    draft.cash = [DraftCash(each.entry, each.author, None) for each in new_cash if not each.struck_by]
-    numbers = list(whole.lists)
+    """Plans the import of a whole round, and puts its new cash entries and its notes into the draft."""
+    cash = [replace(booked, entry=booked.entry.with_players(matching.ids)) for booked in whole.cash]
+    new_cash = not_yet_booked(cash, chat.cash, matching.new_players.keys())
+    draft.cash = [DraftCash(booked.entry, booked.author) for booked in new_cash if not booked.struck_by]
+    list_numbers = list(whole.lists)
+    new_list_numbers = [list_numbers[index] for index in overlap.new]
     move = Move(whole, chat, matching)
-    planned = move.planned([numbers[place] for place in overlap.new], new_cash, ask)
-    notes = [what_travels(planned, chat), *draft.notes, *move.notes, _struck_only_there(cash, chat)]
+    planned = move.planned(new_list_numbers, new_cash, ask)
+    notes = [what_travels(planned, chat), *draft.notes, *move.notes, _struck_warning(cash, chat)]
     draft.notes = [note for note in notes if note]
     return planned
 
 
-def _struck_only_there(cash: list[RoundCash], chat: ChatSoFar) -> str:
-    standing_here = Counter(each.entry for each in chat.cash if not each.struck_by)
-    standing_there = Counter(each.entry for each in cash if not each.struck_by)
-    struck_there = Counter(each.entry for each in cash if each.struck_by)
-    count = ((standing_here - standing_there) & struck_there).total()
+def _struck_warning(cash: list[RoundCash], chat: ChatSoFar) -> str:
+    count = count_struck_only_in_file(cash, chat.cash)
     if not count:
         return ""
     return (
@@ -106,47 +119,27 @@ def _struck_only_there(cash: list[RoundCash], chat: ChatSoFar) -> str:
 
 
 def _guests(draft: ImportDraft) -> set[PlayerId]:
-    """Those who were guests on the last list that they played on."""
+    """Gives the players who were guests on the last list that they played on."""
     guests: set[PlayerId] = set()
     for drafted in sorted(draft.lists, key=lambda drafted: drafted.day):
-        guests = (guests - set(drafted.sheet.players)) | drafted.sheet.guests
+        guests -= set(drafted.sheet.players)
+        guests |= drafted.sheet.guests
     return guests
 
 
-def _not_yet_booked(cash: list[Cash], chat: ChatSoFar, strangers: Set[PlayerId]) -> list[Cash]:
-    """Each entry of the book, struck or not, accounts for one equal entry of the file.
-
-    A name that the chat does not know may have been changed since the file was written, so it matches any.
-    """
-    unmatched = Counter(record.entry for record in chat.cash)
-    unequal = []
-    for each in cash:
-        unmatched[each.entry] -= 1
-        if unmatched[each.entry] < 0:
-            unequal.append(each)
-    nameless = Counter(map(_without_names, unmatched.elements()))
-    new = []
-    for each in unequal:
-        if strangers & each.entry.moves.keys() and nameless[_without_names(each.entry)]:
-            nameless[_without_names(each.entry)] -= 1
-        else:
-            new.append(each)
-    return new
-
-
-def _without_names(entry: CashEntry) -> tuple[object, ...]:
-    return entry.day, entry.kind, entry.cents, entry.into_tin, entry.reason
-
-
-def _notes(overlap: Overlap, skipped: int, skipped_cash: int) -> str:
-    return lines(
-        f"Schon da, lasse ich weg: {counted(skipped, 'Liste', 'Listen')}." if skipped else None,
-        f"Im Kassenbuch schon da: {counted(skipped_cash, 'Eintrag', 'Einträge')}." if skipped_cash else None,
-        f"Achtung: Zu {counted(overlap.busy_days, 'Tag', 'Tagen')} daraus habt ihr hier schon selbst geschrieben."
-        if overlap.busy_days
-        else None,
-        f"Ein früherer Import brachte schon {counted(len(overlap.outdated), 'Liste', 'Listen')} mit diesen Spielern,"
-        " aber anderen Punkten. Ist das die berichtigte Fassung, ersetze ich das Alte."
-        if overlap.outdated
-        else None,
-    )
+def _overlap_notes(overlap: Overlap, skipped_lists: int, skipped_cash: int) -> str:
+    notes = []
+    if skipped_lists:
+        notes.append(f"Schon da, lasse ich weg: {counted(skipped_lists, 'Liste', 'Listen')}.")
+    if skipped_cash:
+        notes.append(f"Im Kassenbuch schon da: {counted(skipped_cash, 'Eintrag', 'Einträge')}.")
+    if overlap.busy_days:
+        days = counted(overlap.busy_days, "Tag", "Tagen")
+        notes.append(f"Achtung: Zu {days} daraus habt ihr hier schon selbst geschrieben.")
+    if overlap.outdated:
+        lists = counted(len(overlap.outdated), "Liste", "Listen")
+        notes.append(
+            f"Ein früherer Import brachte schon {lists} mit diesen Spielern, aber anderen Punkten."
+            " Ist das die berichtigte Fassung, ersetze ich das Alte."
+        )
+    return lines(*notes)

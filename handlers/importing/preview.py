@@ -1,80 +1,83 @@
 """What a file would book, for /import and `skatbot preview`."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TypeVar
 
-from handlers.importing.confirmation import OBJECTION
-from handlers.importing.draft import Ask, ImportDraft
-from handlers.refusals import Question
+from handlers.importing.draft import ImportDraft, RowDoubt
 from handlers.wording.list_words import SCORING_NAMES
 from handlers.wording.text import counted, day, euros, games, lines, listed, number, table
-from skat.notation.spelling import folded
+from sheets.reading import DraftList
+from skat.sheet.standings import Standing
 
-T = TypeVar("T")
 _MOST_PLAYERS_SHOWN = 30
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) (?=[A-ZÄÖÜ])")
+_UNDATED = "Ohne Datum zählt es zu heute."
+_DAY_FIRST = "Daten wie 01/02/2024 lese ich als Tag/Monat/Jahr; sonst schreib sie als 02.01.2024."
 _UNCHECKED = "Die Summen konnte ich an nichts prüfen. Vergleich sie bitte mit eurer Tabelle."
 
 
 def preview(draft: ImportDraft, most_doubts: int | None = 100) -> str:
-    deals, totals = sum(len(each.sheet.lines) for each in draft.lists), draft.standings()
-    scorings = {SCORING_NAMES[each.sheet.rules.scoring] for each in draft.lists}
-    days = sorted({each.day for each in draft.lists if each.dated})
-    period = " bis ".join(map(day, dict.fromkeys([*days[:1], *days[-1:]])))
-    unshown = len(totals) - _MOST_PLAYERS_SHOWN
+    standings = draft.standings()
+    unshown_players = len(standings) - _MOST_PLAYERS_SHOWN
     return lines(
         f"Ich lese: {draft.layout}.",
-        ", ".join(
-            filter(None, [counted(len(draft.lists), "Liste", "Listen"), games(deals) if deals else None, period])
-        ),
-        "Ohne Datum zählt es zu heute." if any(not each.dated for each in draft.lists) else None,
-        "Daten wie 01/02/2024 lese ich als Tag/Monat/Jahr; sonst schreib sie als 02.01.2024."
-        if draft.calendar.order_assumed
-        else None,
-        f"Wertung: {listed(sorted(scorings))}" if totals else None,
-        table([[draft.names[row.player], number(row.total)] for row in totals[:_MOST_PLAYERS_SHOWN]]) if totals else "",
-        f"Kassenbuch: {counted(len(draft.cash), 'Eintrag', 'Einträge')}, für die Kasse"
-        f" {euros(sum(each.entry.into_tin for each in draft.cash))}."
-        if draft.cash
-        else None,
-        f"… und {unshown} weitere Spieler" if unshown > 0 else None,
-        f"Geprüft an {listed(dict.fromkeys(draft.checks))}." if draft.checks else _UNCHECKED,
+        _extent(draft.lists),
+        None if draft.is_dated else _UNDATED,
+        _DAY_FIRST if draft.calendar.order_assumed else None,
+        _totals(draft, standings),
+        _cash_book(draft),
+        f"… und {unshown_players} weitere Spieler" if unshown_players > 0 else None,
+        _checks(draft),
         *dict.fromkeys(draft.notes),
         _doubts(draft.doubts, most_doubts),
     )
 
 
-def answering_with(answers: Iterable[str]) -> Ask:
-    """Answers questions in their order, each by an option's number or by words from it. None is asked twice."""
-    waiting = iter(answers)
-    given: dict[str, str] = {}
-
-    def ask(key: str, text: str, options: Mapping[str, T]) -> T:
-        if given.get(key) in options:
-            return options[given[key]]
-        answer = folded(next(waiting, ""))
-        for place, (label, meaning) in enumerate(options.items(), 1):
-            if answer and (answer == str(place) if answer.isdecimal() else answer in folded(label)):
-                given[key] = label
-                return meaning
-        raise Question(key, text, list(options))
-
-    return ask
+def _extent(lists: list[DraftList]) -> str:
+    """Says how many lists and games there are, and from which day to which."""
+    parts = [counted(len(lists), "Liste", "Listen")]
+    if deals := sum(len(drafted.sheet.lines) for drafted in lists):
+        parts.append(games(deals))
+    days = sorted({drafted.day for drafted in lists if drafted.dated})
+    if len(days) == 1:
+        parts.append(day(days[0]))
+    elif days:
+        parts.append(f"{day(days[0])} bis {day(days[-1])}")
+    return ", ".join(parts)
 
 
-def objecting_with(answers: Iterator[str]) -> Callable[[int], bool]:
-    """Rejects a preview if the next answer is "nein" or "Stimmt nicht"."""
-    return lambda _: folded(next(answers, "")) in ("nein", folded(OBJECTION))
+def _totals(draft: ImportDraft, standings: list[Standing]) -> str | None:
+    if not standings:
+        return None
+    scorings = {SCORING_NAMES[drafted.sheet.rules.scoring] for drafted in draft.lists}
+    rows = [[draft.names[row.player], number(row.total)] for row in standings[:_MOST_PLAYERS_SHOWN]]
+    return lines(f"Wertung: {listed(sorted(scorings))}", table(rows))
 
 
-def _doubts(doubts: list[tuple[str, str]], most: int | None) -> str:
+def _cash_book(draft: ImportDraft) -> str | None:
+    if not draft.cash:
+        return None
+    into_tin = sum(booked.entry.into_tin for booked in draft.cash)
+    return f"Kassenbuch: {counted(len(draft.cash), 'Eintrag', 'Einträge')}, für die Kasse {euros(into_tin)}."
+
+
+def _checks(draft: ImportDraft) -> str:
+    if not draft.checks:
+        return _UNCHECKED
+    return f"Geprüft an {listed(dict.fromkeys(draft.checks))}."
+
+
+def _doubts(doubts: list[RowDoubt], most: int | None) -> str:
     if not doubts:
         return "Keine Zeile ist zweifelhaft."
-    # What follows the first sentence is advice for typing, which a file has no use for.
-    shown = [f"{row}: {re.split(r'(?<=[.?]) (?=[A-ZÄÖÜ])', why)[0]}" for row, why in doubts[:most]]
-    rest = len(doubts) - len(shown)
+    shown = [f"{doubt.where}: {_first_sentence(doubt.why)}" for doubt in doubts[:most]]
+    unshown = len(doubts) - len(shown)
     return lines(
         f"<b>Zweifelhaft, lasse ich weg: {counted(len(doubts), 'Zeile', 'Zeilen')}</b>",
         *shown,
-        f"… und {rest} weitere; alle nennt „skatbot preview“." if rest else None,
+        f"… und {unshown} weitere; alle nennt „skatbot preview“." if unshown else None,
     )
+
+
+def _first_sentence(refusal: str) -> str:
+    """What follows the first sentence is advice for typing, which a file has no use for."""
+    return _BETWEEN_SENTENCES.split(refusal)[0]

@@ -1,15 +1,16 @@
-"""What a whole round adds to a chat besides its lists, and what the preview says about that."""
+"""What a whole round adds to a chat besides its lists: evenings, seasons, players and settings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import replace
 from html import escape
 
 from handlers.importing.chat_so_far import ChatSoFar
 from handlers.importing.draft import Ask
-from handlers.importing.matching import Matching
+from handlers.importing.matching import Matching, briefly
 from handlers.refusals import Refusal
-from handlers.wording.text import counted, lines, listed, shortened
+from handlers.wording.text import lines
 from skat.notation.spelling import folded
+from skat.periods import Period
 from skat.rules import SETTINGS
 from skat.sheet.entries import PlayerId
 from storage.moving_in import MoveIn
@@ -21,7 +22,6 @@ ALREADY_OTHERWISE = (
     "Einen Abend an mehreren Tischen aus dieser Datei habe ich schon, aber in einem anderen Stand. Damit nichts doppelt"
     " zählt, übernehme ich nichts. Kam er mit einem früheren Import, nimm den erst zurück: `/import zurück`"
 )
-_LONGEST_NOTE = 200
 _MOST_RULES_SHOWN = 12
 
 
@@ -34,49 +34,69 @@ class Move:
         self._ids = matching.ids
         self.notes: list[str] = []
 
-    def planned(self, new_lists: Iterable[int], new_cash: list[RoundCash], ask: Ask) -> MoveIn:
-        """`new_lists` are numbers of the round's lists."""
-        lists = {number: self._whole.lists[number] for number in new_lists}
-        brought = {each.evening for each in lists.values() if each.evening}
-        if any(each.evening in brought for number, each in self._whole.lists.items() if number not in lists):
+    def planned(self, new_list_numbers: Iterable[int], new_cash: list[RoundCash], ask: Ask) -> MoveIn:
+        lists = {number: self._whole.lists[number] for number in new_list_numbers}
+        new_evenings = {round_list.evening for round_list in lists.values() if round_list.evening}
+        already_here = [round_list for number, round_list in self._whole.lists.items() if number not in lists]
+        if any(round_list.evening in new_evenings for round_list in already_here):
             raise Refusal(ALREADY_OTHERWISE)
-        if any(each.file_name is None for each in self._chat.lists):
+        has_played_here = any(known.file_name is None for known in self._chat.lists)
+        if has_played_here:
             # Commands without a date go on meaning what was played here.
-            lists = {number: replace(each, played=not each.closed) for number, each in lists.items()}
-        evenings = {number: each for number, each in self._whole.evenings.items() if number in brought}
-        seasons = [each.with_players(self._ids) for each in self._whole.seasons if self._comes_closed(each, lists)]
+            lists = {number: replace(round_list, played=not round_list.closed) for number, round_list in lists.items()}
+        evenings = {number: evening for number, evening in self._whole.evenings.items() if number in new_evenings}
+        seasons = self._closed_seasons(lists.keys())
         lacking = WholeRound(self._whole.settings, self._players(), evenings, lists, new_cash, seasons)
         if lacking.is_playing and self._chat.is_playing:
             raise Refusal("Hier läuft noch ein Abend, und in der Datei auch. Beende erst einen von beiden mit `/ende`.")
         return MoveIn(lacking, self._takes_settings(ask))
 
-    def _comes_closed(self, season: ClosedSeason, new_lists: Iterable[int]) -> bool:
-        period = season.period
-        if any(closed.title == period.title for closed in self._chat.closed_seasons):
-            return False
-        is_shared = any(period.first <= each.day <= period.last and each.players for each in self._chat.lists)
-        if is_shared or not season.lists.keys() <= set(new_lists):
-            self.notes.append(f"Die Saison {escape(period.title)} kommt offen an, weil hier schon Listen aus ihr sind.")
-            return False
-        return True
+    def _closed_seasons(self, new_list_numbers: Set[int]) -> list[ClosedSeason]:
+        """A season arrives closed only if the chat has no list from it yet."""
+        closed_here = {period.title for period in self._chat.closed_seasons}
+        seasons = []
+        for season in self._whole.seasons:
+            title = season.period.title
+            if title in closed_here:
+                continue
+            is_all_new = season.lists.keys() <= new_list_numbers
+            if is_all_new and not self._chat_has_lists_in(season.period):
+                seasons.append(season.with_players(self._ids))
+            else:
+                self.notes.append(f"Die Saison {escape(title)} kommt offen an, weil hier schon Listen aus ihr sind.")
+        return seasons
+
+    def _chat_has_lists_in(self, period: Period) -> bool:
+        return any(period.first <= known.day <= period.last for known in self._chat.lists if known.players)
 
     def _players(self) -> list[Player]:
         """Whoever is in the chat already stays as he is, and only gains nicknames."""
         players = {player.id: player for player in self._chat.players}
-        owners = {folded(name): each.id for each in self._chat.players for name in (each.name, *each.nicknames)}
-        owners |= {folded(each.name): self._ids[each.id] for each in self._whole.players}
-        unlike = []
-        for each in self._whole.players:
-            player = self._ids[each.id]
-            here = players.get(player) or replace(each, id=player, nicknames=())
-            players[player] = replace(here, nicknames=here.nicknames + self._free_nicknames(each, owners))
-            if (here.guest, here.retired) != (each.guest, each.retired):
-                unlike.append(here.name)
-        if unlike:
-            self.notes.append(f"Ob Gast, Mitglied oder ausgeschieden, bleibt wie hier bei: {_briefly(unlike)}")
+        owners = self._owners_of_names()
+        with_other_status = []
+        for in_file in self._whole.players:
+            player_id = self._ids[in_file.id]
+            here = players.get(player_id) or replace(in_file, id=player_id, nicknames=())
+            nicknames = here.nicknames + self._claim_nicknames(in_file, owners)
+            players[player_id] = replace(here, nicknames=nicknames)
+            if here.guest != in_file.guest or here.retired != in_file.retired:
+                with_other_status.append(here.name)
+        if with_other_status:
+            names = briefly(with_other_status)
+            self.notes.append(f"Ob Gast, Mitglied oder ausgeschieden, bleibt wie hier bei: {names}")
         return list(players.values())
 
-    def _free_nicknames(self, player: Player, owners: dict[str, PlayerId]) -> tuple[str, ...]:
+    def _owners_of_names(self) -> dict[str, PlayerId]:
+        owners = {}
+        for player in self._chat.players:
+            for name in (player.name, *player.nicknames):
+                owners[folded(name)] = player.id
+        for player in self._whole.players:
+            owners[folded(player.name)] = self._ids[player.id]
+        return owners
+
+    def _claim_nicknames(self, player: Player, owners: dict[str, PlayerId]) -> tuple[str, ...]:
+        """Gives those of the player's nicknames that nobody has yet, and enters them in `owners`."""
         free = []
         for nickname in player.nicknames:
             if folded(nickname) not in owners:
@@ -101,47 +121,17 @@ class Move:
             f"… und {unshown} weitere" if unshown > 0 else None,
             "Welche sollen ab jetzt gelten? Jede Liste behält die, nach denen sie gespielt wurde.",
         )
-        takes = ask("rules", question, {"Regeln aus der Datei": True, "Unsere Regeln behalten": False})
-        if not takes:
+        takes_settings = ask("rules", question, {"Regeln aus der Datei": True, "Unsere Regeln behalten": False})
+        if not takes_settings:
             self.notes.append("Eure Haus- und Saisonregeln und die Zeitzone bleiben, wie sie sind.")
-        return takes
+        return takes_settings
 
 
 def _differences(here: RoundSettings, there: RoundSettings) -> list[str]:
-    pairs = {each.label: (each.shown(here.rules), each.shown(there.rules)) for each in SETTINGS.values()}
-    pairs["Zeitzone"] = (here.timezone, there.timezone)
-    return [escape(f"{label}: hier {own}, dort {other}") for label, (own, other) in pairs.items() if own != other]
-
-
-def what_travels(move: MoveIn, chat: ChatSoFar) -> str:
-    """Names only what this round has."""
-    lacking = move.round
-    named = [each.name for each in lacking.evenings.values() if each.name]
-    at_tables = len({each.evening for each in lacking.lists.values() if each.table})
-    outside = sum(not each.counts_for_season for each in lacking.evenings.values())
-    struck = sum(bool(each.struck_by) for each in lacking.cash)
-    known = {player.id for player in chat.players}
-    newcomers = [player for player in lacking.players if player.id not in known]
-    nicknames = _nicknames(lacking.players) - _nicknames(chat.players)
-    counts = [
-        (at_tables, "Abend an mehreren Tischen", "Abende an mehreren Tischen"),
-        (outside, "Abend außerhalb der Saison", "Abende außerhalb der Saison"),
-        (len(lacking.seasons), "abgeschlossene Saison", "abgeschlossene Saisons"),
-        (struck, "gestrichener Eintrag im Kassenbuch", "gestrichene Einträge im Kassenbuch"),
-        (sum(player.guest for player in newcomers), "Gast", "Gäste"),
-        (sum(player.retired for player in newcomers), "ausgeschiedener Spieler", "ausgeschiedene Spieler"),
-        (nicknames, "Spitzname", "Spitznamen"),
-    ]
-    parts = ["Haus- und Saisonregeln", f"die Zeitzone {lacking.settings.timezone}"] if move.takes_settings else []
-    parts += [f"die Namen der Abende ({_briefly(named)})"] if named else []
-    parts += [counted(count, one, many) for count, one, many in counts if count]
-    parts += ["der Abend, der noch läuft"] if lacking.is_playing else []
-    return f"<b>Mit dabei:</b> {listed(parts)}." if parts else ""
-
-
-def _nicknames(players: list[Player]) -> int:
-    return sum(len(player.nicknames) for player in players)
-
-
-def _briefly(names: list[str]) -> str:
-    return escape(shortened(", ".join(names), _LONGEST_NOTE))
+    values = {setting.label: (setting.shown(here.rules), setting.shown(there.rules)) for setting in SETTINGS.values()}
+    values["Zeitzone"] = (here.timezone, there.timezone)
+    differences = []
+    for label, (value_here, value_there) in values.items():
+        if value_here != value_there:
+            differences.append(escape(f"{label}: hier {value_here}, dort {value_there}"))
+    return differences

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from handlers.core import Refusal, Request
 from handlers.wording.text import shortened
 
-LARGEST_FILE = 20 * 2**20
+_LARGEST_MEGABYTES = 20
+LARGEST_FILE = _LARGEST_MEGABYTES * 2**20
 # A tab after the command's line stays, since it is the empty corner of a table's header.
 _COMMAND = re.compile(r"\A\s*/import\S*[ ]*\n*", re.IGNORECASE)
 _PASTED = "Eingefügte Tabelle"
@@ -24,15 +25,17 @@ class Source(NamedTuple):
 
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
-        raise Refusal(f"Die Datei ist zu groß: Ich lese höchstens {LARGEST_FILE >> 20} MB. Teil sie auf.")
+        raise Refusal(f"Die Datei ist zu groß: Ich lese höchstens {_LARGEST_MEGABYTES} MB. Teil sie auf.")
 
 
 async def source_of(request: Request) -> Source:
     incoming = request.incoming
     if document := incoming.document:
         check_size(document.size)
-        return Source(shortened(document.name), await request.gateway.download(document.file_id))
-    for message in (incoming.text if request.args else "", incoming.replied_text):
+        content = await request.gateway.download(document.file_id)
+        return Source(shortened(document.name), content)
+    own_text = incoming.text if request.args else ""
+    for message in (own_text, incoming.replied_text):
         table = _COMMAND.sub("", message)
         if _could_be_table(table):
             return Source(_PASTED, table.encode(errors="replace"))

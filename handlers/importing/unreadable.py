@@ -19,8 +19,8 @@ def offering_the_template(sheets: list[Sheet]) -> Iterator[None]:
     except Question:
         raise
     except Refusal as refusal:
-        found = map(_described, sheets[:_SHEETS_DESCRIBED])
-        raise Refusal(paragraphs(refusal.text, *found, _WAY_OUT)) from None
+        descriptions = map(_described, sheets[:_SHEETS_DESCRIBED])
+        raise Refusal(paragraphs(refusal.text, *descriptions, _WAY_OUT)) from None
 
 
 def _described(sheet: Sheet) -> str:

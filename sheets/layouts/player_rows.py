@@ -1,16 +1,17 @@
 """The layout with a row per player: a ranking, a row per series, or evenings as columns."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from sheets.cells import Calendar, NumberedRow, cell_at, is_blank, key, whole_number
+from sheets.cells import ANY_LEAP_YEAR, Calendar, NumberedRow, cell_at, is_blank, is_number, key, whole_number
 from sheets.findings import Ask, Fault, Finding, Form, Option, Place, Proof, Query, SheetError
 from sheets.headings import Role, name_in, role_of
 from sheets.name_table import NameTable, under_a_heading, without_a_heading
 from sheets.point_table import PointRow, PointTable
-from sheets.ranking_points import LEAP_YEAR, Points, adds_up_by_seeger, candidates
+from sheets.ranking_points import Points, adds_up_by_seeger, candidates
 from sheets.reading import Reading, Sheet
+from sheets.repeated_results import added_up
 from sheets.table_readings import read_table
 from skat.errors import Cause, Impossible
 from skat.notation.spelling import folded
@@ -27,7 +28,7 @@ def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
     if table is None or _has_a_column_per_player(table):
         return []
     table = replace(table, title=[*table.title, sheet.name])
-    ways = candidates(table, blank.calendar)[:MOST_CANDIDATES]
+    ways = candidates(table)[:MOST_CANDIDATES]
     if not ways:
         raise SheetError(Fault.NO_POINTS)
     if not table.is_headed:
@@ -39,7 +40,8 @@ def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
         else:
             readings.append(_by_rows(table, way.places[0], blank))
             readings += _as_minus_points(table, way.places[0], blank)
-    if len(ways) == 1 and not ways[0].parts:
+    has_only_one_column = len(ways) == 1 and not ways[0].parts
+    if has_only_one_column:
         _confirm_unknown_heading(table, ways[0].places[0], ask, sheet.name)
     return readings
 
@@ -49,24 +51,24 @@ def _with_named_columns_as_parts(table: NameTable, ways: list[Points]) -> list[P
     named = [way for way in ways if not way.parts and _are_headed_by_names(table, way.places)]
     others = [way for way in ways if way not in named]
     if len(named) > 1:
-        others.append(Points(None, tuple(way.places[0] for way in named)))
+        others.append(Points(total=None, parts=tuple(way.places[0] for way in named)))
     return others
 
 
 def _has_a_column_per_player(table: NameTable) -> bool:
-    """In such a table, the column of names only says who declared or dealt."""
-    headings = {folded(name_in(heading)[0]) for heading in table.header}
-    names = {folded(table.name(cells)) for _, cells in table.rows}
+    """Whether the names head columns as well. The column of names then only says who declared or dealt."""
+    headings = {folded(name_in(heading).name) for heading in table.header}
+    names = {folded(name) for name in table.names}
     return len(headings & names) > 1
 
 
 def _are_headed_by_names(table: NameTable, places: tuple[int, ...]) -> bool:
     headings = [table.heading(place) for place in places]
-    return all(name_in(heading)[0] and role_of(heading) is None for heading in headings)
+    return all(name_in(heading).name and role_of(heading) is None for heading in headings)
 
 
 def _confirm_unknown_heading(table: NameTable, place: int, ask: Ask, sheet_name: str) -> None:
-    if table.heading(place) and role_of(table.heading(place)) is None:
+    if table.heading(place) and table.role(place) is None:
         ask(f"points {sheet_name}", Query.WHICH_POINTS.of(), [(_label(table, place), place)])
 
 
@@ -89,18 +91,20 @@ def _begin(table: NameTable, used: set[int | None], blank: Reading) -> Reading:
 
 def _by_columns(table: NameTable, points: Points, blank: Reading) -> list[Reading]:
     """Reads each series or evening as a list of its own."""
-    shared = _begin(table, set(points.places), blank)
-    sound = replace(table, rows=_sound_rows(table, points.parts, shared))
-    turned = PointTable([sound.name(cells) for _, cells in sound.rows], [], " ".join(table.title), may_be_games=False)
+    common = _begin(table, set(points.places), blank)
+    sound = replace(table, rows=_sound_rows(table, points.parts, common))
+    point_table = PointTable(players=sound.names, rows=[], title=" ".join(table.title), may_be_games=False)
     for place in points.parts:
-        day = blank.calendar.day_within(table.heading(place), turned.year) or _day_in_title(table, blank.calendar)
+        day_in_heading = blank.calendar.day_within(table.heading(place), point_table.year)
+        day = day_in_heading or blank.calendar.first_day_within(table.title)
+        written_day = day.isoformat() if day else ""
         where = Place.COLUMN.of(heading=table.title_of(place))
-        turned.rows.append(PointRow(where, day.isoformat() if day else "", place, sound.column(place)))
+        point_table.rows.append(PointRow(where, written_day, part=place, cells=sound.column(place)))
     # Under "Anna;Bernd;Summe", a sum across the row does not prove that the rows are the players.
     is_headed = table.is_headed or not _are_headed_by_names(table, points.parts)
     if points.total is not None and is_headed:
-        turned.sum_rows.append(sound.column(points.total))
-    return read_table(shared, turned, is_headed)
+        point_table.sum_rows.append(sound.column(points.total))
+    return read_table(common, point_table, is_headed)
 
 
 def _sound_rows(table: NameTable, places: tuple[int, ...], reading: Reading) -> list[NumberedRow]:
@@ -110,47 +114,53 @@ def _sound_rows(table: NameTable, places: tuple[int, ...], reading: Reading) -> 
         with reading.row(number):
             reading.player(table.name(cells))
             for place in places:
-                if not is_blank(cell_at(cells, place)):
-                    whole_number(cells[place])
+                cell = cell_at(cells, place)
+                if not is_blank(cell) and not is_number(cell):
+                    raise SheetError(Fault.NO_NUMBER, cell=cell)
             sound.append((number, cells))
     return sound
 
 
 @dataclass
-class _Block:
+class _Ranking:
     """The results of one list. `is_called_total` tells that a caption such as "Gesamt" stands above them."""
 
     day: date | None
     is_called_total: bool
     points: dict[PlayerId, int] = field(default_factory=dict)
 
+    def signed_points(self, sign: int) -> dict[PlayerId, int]:
+        return {player: sign * points for player, points in self.points.items()}
+
 
 def _by_rows(table: NameTable, total: int, blank: Reading, sign: int = 1) -> Reading:
     """Reads the points from one column, into a list per date and series."""
-    dates = _date_place(table, blank.calendar)
-    series = next((place for place in table.places_of(Role.SERIES) if place != total), None)
-    reading = _begin(table, {total, dates, series}, blank)
+    date_place = _date_place(table, blank.calendar)
+    series_place = next((place for place in table.places_of(Role.SERIES) if place != total), None)
+    reading = _begin(table, {total, date_place, series_place}, blank)
     _describe(reading, table, total)
-    reading.note_unread_rows(row for row in table.rows if is_blank(cell_at(row[1], total)))
-    blocks = _blocks(table, total, dates, series, reading)
-    if overall := _overall(blocks):
-        blocks = [block for block in blocks if block is not overall]
-        reading.sums = {player: sign * points for player, points in overall.points.items()}
-    for block in blocks:
-        reading.add_totals(block.day, {player: sign * points for player, points in block.points.items()})
+    reading.note_unread_rows((number, cells) for number, cells in table.rows if is_blank(cell_at(cells, total)))
+    rankings = _rankings(table, total, date_place, series_place, reading)
+    if overall := _overall(rankings):
+        rankings = [ranking for ranking in rankings if ranking is not overall]
+        reading.sums = overall.signed_points(sign)
+    for ranking in rankings:
+        reading.add_totals(ranking.day, ranking.signed_points(sign))
     return reading
 
 
-def _blocks(table: NameTable, total: int, dates: int | None, series: int | None, reading: Reading) -> list[_Block]:
+def _rankings(
+    table: NameTable, total: int, date_place: int | None, series_place: int | None, reading: Reading
+) -> list[_Ranking]:
     """A date or series holds until the next one is written. A name that comes again begins the next list."""
-    by_part: defaultdict[tuple[date | None, str, bool], list[_Block]] = defaultdict(list)
-    day_above = _day_in_title(table, reading.calendar)
+    by_part: defaultdict[tuple[date | None, str, bool], list[_Ranking]] = defaultdict(list)
+    day_above = reading.calendar.first_day_within(table.title)
     written_day = ""
     written_series = ""
     for (number, cells), caption in zip(table.rows, table.captions(), strict=True):
         day_above = reading.calendar.day_within(caption) or day_above
-        written_day = cell_at(cells, dates) or written_day
-        written_series = cell_at(cells, series) or written_series
+        written_day = cell_at(cells, date_place) or written_day
+        written_series = cell_at(cells, series_place) or written_series
         if is_blank(cell_at(cells, total)):
             continue
         with reading.row(number):
@@ -158,35 +168,40 @@ def _blocks(table: NameTable, total: int, dates: int | None, series: int | None,
             player = reading.player(table.name(cells))
             day = reading.calendar.day(written_day) if written_day else day_above
             is_called_total = Role.TOTAL in (role_of(caption), role_of(written_series))
-            blocks = by_part[day, written_series, is_called_total]
-            comes_again = bool(blocks) and player in blocks[-1].points
+            rankings = by_part[day, written_series, is_called_total]
+            comes_again = bool(rankings) and player in rankings[-1].points
             if comes_again and table.is_one_ranking:
                 raise Impossible(Cause.DOUBLE_NAME, word=table.name(cells))
-            if comes_again or not blocks:
-                blocks.append(_Block(day, is_called_total))
-            blocks[-1].points[player] = points
-    return [block for blocks in by_part.values() for block in blocks]
+            if comes_again or not rankings:
+                rankings.append(_Ranking(day, is_called_total))
+            rankings[-1].points[player] = points
+    return [ranking for rankings in by_part.values() for ranking in rankings]
 
 
-def _overall(blocks: list[_Block]) -> _Block | None:
+def _overall(rankings: list[_Ranking]) -> _Ranking | None:
     """Finds a first or last list that only sums up the others, by its caption or by its numbers."""
-    if len(blocks) < 2:
+    if len(rankings) < 2:
         return None
-    if blocks[-1].is_called_total and not blocks[0].is_called_total:
-        return blocks[-1]
-    for candidate, others in ((blocks[-1], blocks[:-1]), (blocks[0], blocks[1:])):
-        sums: Counter[PlayerId] = Counter()
-        for block in others:
-            sums.update(block.points)
-        if len(others) > 1 and len(sums) > 1 and dict(sums) == candidate.points:
-            return candidate
+    first, *between, last = rankings
+    if last.is_called_total and not first.is_called_total:
+        return last
+    if _sums_up(last, [first, *between]):
+        return last
+    if _sums_up(first, [*between, last]):
+        return first
     return None
+
+
+def _sums_up(candidate: _Ranking, others: list[_Ranking]) -> bool:
+    sums = added_up(ranking.points for ranking in others)
+    return len(others) > 1 and len(sums) > 1 and dict(sums) == candidate.points
 
 
 def _describe(reading: Reading, table: NameTable, total: int) -> None:
     heading = table.heading(total)
     reading.label = _label(table, total)
-    reading.forms = [Form.PLAYER_ROWS.of(heading=heading) if heading else Form.BARE_RANKING.of()]
+    form = Form.PLAYER_ROWS.of(heading=heading) if heading else Form.BARE_RANKING.of()
+    reading.forms = [form]
     reading.is_headed = table.is_headed or role_of(heading) is not None
     if adds_up_by_seeger(table, total):
         reading.scoring = Scoring.SEEGER
@@ -195,7 +210,8 @@ def _describe(reading: Reading, table: NameTable, total: int) -> None:
 
 def _as_minus_points(table: NameTable, total: int, blank: Reading) -> list[Reading]:
     """Under "Minuspunkte", the sign may have been left out."""
-    if not key(table.heading(total)).startswith(("minus", "miese")) or min(table.numbers(total)) < 0:
+    is_headed_as_minus = key(table.heading(total)).startswith(("minus", "miese"))
+    if not is_headed_as_minus or min(table.numbers(total)) < 0:
         return []
     reading = _by_rows(table, total, blank, sign=-1)
     reading.label = Option.UNSIGNED.of()
@@ -206,11 +222,7 @@ def _date_place(table: NameTable, calendar: Calendar) -> int | None:
     """A bare number is a date only under a heading that says so."""
     for place in table.places_of(Role.DATE, None):
         first = next(cell for cell in table.column(place) if not is_blank(cell))
-        may_be_a_date = role_of(table.heading(place)) is Role.DATE or not first.isdigit()
-        if may_be_a_date and calendar.day_within(first, LEAP_YEAR):
+        may_be_a_date = table.role(place) is Role.DATE or not first.isdigit()
+        if may_be_a_date and calendar.day_within(first, ANY_LEAP_YEAR):
             return place
     return None
-
-
-def _day_in_title(table: NameTable, calendar: Calendar) -> date | None:
-    return next(filter(None, map(calendar.day_within, table.title)), None)

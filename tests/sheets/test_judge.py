@@ -7,7 +7,7 @@ import pytest
 
 from handlers.importing.file_reading import read_file
 from handlers.importing.findings_in_german import _SENTENCES
-from handlers.importing.preview import answering_with
+from handlers.importing.scripted_answers import answering_with
 from handlers.refusals import Question
 from sheets.all_sheets import AS_IT_IS, Wishes
 from sheets.findings import Kind

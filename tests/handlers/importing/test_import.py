@@ -13,7 +13,8 @@ from xlsxwriter import Workbook
 
 from handlers.files.spreadsheets import as_csv
 from handlers.importing.file_reading import read_file
-from handlers.importing.preview import answering_with, preview
+from handlers.importing.preview import preview
+from handlers.importing.scripted_answers import answering_with
 from handlers.refusals import Question, Refusal
 from handlers.wording.text import plain
 from sheets.workbook import MOST_ROWS
