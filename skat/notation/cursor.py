@@ -10,8 +10,8 @@ from skat.notation.cash.amounts import AMOUNT, Amount
 from skat.notation.patterns import END, NAME, NO_GAP, Part, Tokens, Values, either, in_order, maybe, number, where
 from skat.notation.people.names import NOBODY, Roster
 from skat.notation.small_talk import LITTLE_WORDS
-from skat.notation.times.dates import DAY, WORD_BEGINS, WORD_ENDS
-from skat.notation.times.named_periods import PERIOD, Calendar
+from skat.notation.times.dates import DAY, WORD_BEGINS, WORD_ENDS, WrittenDay
+from skat.notation.times.named_periods import PERIOD, Calendar, WrittenPeriod
 from skat.notation.tokens import Kind, as_typed, tokenise
 from skat.periods import Period
 from skat.sheet.entries import PlayerId
@@ -23,9 +23,9 @@ _NOT_IN_A_SENTENCE = where(lambda tokens, at: at == 0 or tokens[at - 1].text not
 
 
 class Cursor:
-    """Each method takes what it finds at the front, or takes nothing and gives None.
+    """Reads arguments one by one. Each method takes what it finds at the front, or takes nothing and returns None.
 
-    With `anywhere`, it takes the first find out of all that is left. That is only for arguments without free text.
+    With `anywhere`, a method takes the first match in all that is left. Use that only for arguments without free text.
     `me` is the player whom "ich" means.
     """
 
@@ -58,17 +58,18 @@ class Cursor:
         return all(token.text in (".", ",", "!", "?") for token in self.tokens)
 
     def rest(self) -> str:
-        """What is left, as typed and with its line breaks. It stays there."""
+        """The text that is left, as typed and with its line breaks. This takes nothing."""
         return as_typed(self.tokens)
 
     def take(self, *parts: Part, anywhere: bool = False) -> bool:
         return self.capture(*parts, anywhere=anywhere) is not None
 
     def capture(self, *parts: Part, anywhere: bool = False) -> Values | None:
-        """Takes the longest match of the parts, and gives what they captured."""
+        """Takes the longest match of the parts, and returns what they captured."""
         pattern = in_order(*parts)
-        for start in range(self._at, len(self._tokens) if anywhere else self._at + 1):
-            if way := max(pattern.ways(self._tokens, start), key=lambda way: way[0], default=None):
+        starts = range(self._at, len(self._tokens)) if anywhere else [self._at]
+        for start in starts:
+            if way := pattern.longest_way(self._tokens, start):
                 end, values = way
                 self._remove(start, end)
                 return values
@@ -78,7 +79,7 @@ class Cursor:
         """Takes the text up to where the parts match, or all of it."""
         pattern = in_order(*parts)
         start = self._at
-        while self._at < len(self._tokens) and not any(pattern.ways(self._tokens, self._at)):
+        while self._at < len(self._tokens) and not pattern.matches(self._tokens, self._at):
             self._at += 1
         return as_typed(self._tokens[start : self._at])
 
@@ -87,13 +88,17 @@ class Cursor:
             self._at = end
             return
         following = self._tokens[end:]
+        # The next token moves up, and inherits the gap before the removed ones.
         if following and following[0].gap != "\n":
             following[0] = replace(following[0], gap=self._tokens[start].gap)
         # A new list, since copies of the cursor share the old one.
         self._tokens = self._tokens[:start] + following
 
     def player(self, by_beginning: bool = True) -> PlayerId | None:
-        """By name, mention, nickname, "ich", or a word or the beginning of a name. Asks if that fits several."""
+        """Takes a player's name, mention or nickname, "ich", or a word or the beginning of a name.
+
+        It asks who is meant if that fits several players.
+        """
         if named := self.capture(NAME):
             return PlayerId(named[0])
         if self._me and self.take("ich|mir|mich"):
@@ -109,36 +114,43 @@ class Cursor:
         return self._roster.pick(players, word.typed, self._answers)
 
     def day(self, anywhere: bool = False) -> date | None:
-        """A date that does not exist is an error. "5.12" counts: where that may be money, try `amount` first."""
-        found = self.capture(DAY.pattern, maybe(NO_GAP, ",|:")) or self.capture(DAY.pattern, anywhere=anywhere)
-        return found[0].on(self.calendar.today) if found else None
+        """Takes a day, and raises if no such date exists. "5.12" counts, so try `amount` first if it may be money."""
+        captured = self.capture(DAY.pattern, maybe(NO_GAP, ",|:")) or self.capture(DAY.pattern, anywhere=anywhere)
+        if not captured:
+            return None
+        written: WrittenDay = captured[0]
+        return written.on(self.calendar.today)
 
     def period(self, anywhere: bool = False) -> Period | None:
-        """Never the month or year of a date."""
+        """Takes a period such as "Dezember 2025", but never the month or year of a full date."""
         if self.copy().take(DAY.pattern, anywhere=anywhere):
             return None
-        found = self.capture(PERIOD.pattern, anywhere=anywhere)
-        return found[0](self.calendar) if found else None
+        captured = self.capture(PERIOD.pattern, anywhere=anywhere)
+        if not captured:
+            return None
+        period_in: WrittenPeriod = captured[0]
+        return period_in(self.calendar)
 
     def amount(self) -> Amount | None:
-        found = self.capture(AMOUNT.pattern)
-        return found[0] if found else None
+        captured = self.capture(AMOUNT.pattern)
+        return captured[0] if captured else None
 
     def number(self) -> int | None:
         """A whole number in digits or words, which is no piece of a longer figure."""
-        found = self.capture(number(), WORD_ENDS)
-        return found[0] if found else None
+        captured = self.capture(number(), WORD_ENDS)
+        return captured[0] if captured else None
 
     def table(self, anywhere: bool = False) -> int | None:
         """The number of a "Tisch 2" at the front, or at the end of a line."""
-        return self._numbered("tisch", anywhere)
+        return self._number_after("tisch", anywhere)
 
     def series(self, anywhere: bool = False) -> int | None:
         """The number of a "Serie 1" at the front, or at the end of a line."""
-        return self._numbered("serie", anywhere)
+        return self._number_after("serie", anywhere)
 
-    def _numbered(self, word: str, anywhere: bool) -> int | None:
+    def _number_after(self, word: str, anywhere: bool) -> int | None:
         address = in_order(word, number(most=_HIGHEST_TABLE), maybe(NO_GAP, ":|,"))
-        found = self.capture(maybe("an|am|von|vom"), address, anywhere=anywhere)
-        found = found or self.capture(WORD_BEGINS, _NOT_IN_A_SENTENCE, address, _LINE_ENDS, anywhere=True)
-        return found[0] if found else None
+        captured = self.capture(maybe("an|am|von|vom"), address, anywhere=anywhere)
+        if not captured:
+            captured = self.capture(WORD_BEGINS, _NOT_IN_A_SENTENCE, address, _LINE_ENDS, anywhere=True)
+        return captured[0] if captured else None

@@ -51,4 +51,4 @@ _SPELLINGS = {
     "seinen": "sien singe",
     "jungfrau": "jumfer",
 }
-STANDARD_SPELLING = {each: word for word, spellings in _SPELLINGS.items() for each in spellings.split()}
+STANDARD_SPELLING = {spelling: word for word, spellings in _SPELLINGS.items() for spelling in spellings.split()}

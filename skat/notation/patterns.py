@@ -13,26 +13,42 @@ from skat.notation.tokens import Kind, Token
 
 Tokens = Sequence[Token]
 Values = tuple[Any, ...]
-# Each way to match from a place: where it ends, and what it captures.
-Ways = Iterator[tuple[int, Values]]
-_LONGEST_SPELLING = 12
+# One way in which a pattern matches from a place: where it ends, and what it captures.
+Way = tuple[int, Values]
+Ways = Iterator[Way]
+_LONGEST_SPELLING = 12  # tokens
 
 
 @dataclass(frozen=True)
 class Pattern:
-    """`first` holds the senses that can begin it, so that most places need no try. None means any."""
+    """`ways` yields each way in which the pattern matches the tokens from a place.
+
+    `first` holds the senses that can begin a match, so that most places need no try. It is None if any token can.
+    """
 
     ways: Callable[[Tokens, int], Ways]
     first: frozenset[str] | None
     captures: int = 0
     may_be_empty: bool = False
 
-    def tried(self, tokens: Tokens, at: int) -> Iterable[tuple[int, Values]]:
-        """Its ways, which it does not look for where `first` rules them out."""
+    def ways_if_it_can_begin(self, tokens: Tokens, at: int) -> Iterable[Way]:
+        """The same as `ways`, but quicker where `first` rules out a match."""
         if self.may_be_empty or self.first is None:
             return self.ways(tokens, at)
         can_begin = at < len(tokens) and not self.first.isdisjoint(tokens[at].senses)
         return self.ways(tokens, at) if can_begin else ()
+
+    def matches(self, tokens: Tokens, at: int) -> bool:
+        return any(self.ways(tokens, at))
+
+    def longest_way(self, tokens: Tokens, at: int) -> Way | None:
+        """The way that takes the most tokens. Of several such ways, it is the first."""
+        return max(self.ways(tokens, at), key=_end_of, default=None)
+
+
+def _end_of(way: Way) -> int:
+    end, _ = way
+    return end
 
 
 Part = Pattern | str
@@ -76,21 +92,25 @@ NAME = _one_token(frozenset({Kind.NAME}), lambda token: (token.value,), captures
 
 
 def spelled(regex: str) -> Pattern:
-    """For figures and word stems: whole tokens whose folded text matches. Captures the groups of the regex."""
+    """Whole tokens whose folded text matches the regex, as for figures and word stems. Captures the regex's groups."""
     compiled = re.compile(regex)
 
     def ways(tokens: Tokens, at: int) -> Ways:
-        text, found = "", []
+        text = ""
+        shortest_first = []
         for end, token in enumerate(tokens[at : at + _LONGEST_SPELLING], at + 1):
-            text += token.gap + token.text if text else token.text
+            if text:
+                text += token.gap
+            text += token.text
             if match := compiled.fullmatch(text):
-                found.append((end, match.groups()))
-        yield from reversed(found)
+                shortest_first.append((end, match.groups()))
+        yield from reversed(shortest_first)
 
-    return Pattern(ways, None, compiled.groups)
+    return Pattern(ways, first=None, captures=compiled.groups)
 
 
 def _first_of(patterns: Sequence[Pattern]) -> frozenset[str] | None:
+    """The senses that can begin any of the patterns, or None if any token can."""
     first = frozenset[str]()
     for pattern in patterns:
         if pattern.first is None:
@@ -99,30 +119,48 @@ def _first_of(patterns: Sequence[Pattern]) -> frozenset[str] | None:
     return first
 
 
-def _flattened(parts: Sequence[Part]) -> Iterator[Pattern]:
+def _as_patterns(parts: Sequence[Part]) -> Iterator[Pattern]:
+    """Turns each word of a string into a pattern of its own, with "|" between its alternatives."""
     for part in parts:
         if isinstance(part, str):
-            yield from (any_of(*place.split("|")) for place in part.split())
+            for alternatives in part.split():
+                yield any_of(*alternatives.split("|"))
         else:
             yield part
 
 
+def _up_to_first_required(patterns: Sequence[Pattern]) -> Sequence[Pattern]:
+    """Those patterns of a row that can take its first token."""
+    for place, pattern in enumerate(patterns):
+        if not pattern.may_be_empty:
+            return patterns[: place + 1]
+    return patterns
+
+
 def in_order(*parts: Part) -> Pattern:
-    patterns = list(_flattened(parts))
+    """The parts, one after the other."""
+    patterns = list(_as_patterns(parts))
     if len(patterns) == 1:
         return patterns[0]
 
     def ways(tokens: Tokens, at: int) -> Ways:
-        reached: list[tuple[int, Values]] = [(at, ())]
+        ways_so_far: list[Way] = [(at, ())]
         for pattern in patterns:
-            reached = [(end, values + more) for start, values in reached for end, more in pattern.tried(tokens, start)]
-            if not reached:
+            continued = []
+            for start, values in ways_so_far:
+                for end, more_values in pattern.ways_if_it_can_begin(tokens, start):
+                    continued.append((end, values + more_values))
+            ways_so_far = continued
+            if not ways_so_far:
                 break
-        return iter(reached)
+        return iter(ways_so_far)
 
-    needed = [place for place, pattern in enumerate(patterns) if not pattern.may_be_empty]
-    leading = patterns[: needed[0] + 1] if needed else patterns
-    return Pattern(ways, _first_of(leading), sum(each.captures for each in patterns), may_be_empty=not needed)
+    return Pattern(
+        ways,
+        first=_first_of(_up_to_first_required(patterns)),
+        captures=sum(pattern.captures for pattern in patterns),
+        may_be_empty=all(pattern.may_be_empty for pattern in patterns),
+    )
 
 
 def either(*parts: Part) -> Pattern:
@@ -132,16 +170,18 @@ def either(*parts: Part) -> Pattern:
 
     def ways(tokens: Tokens, at: int) -> Ways:
         for pattern in patterns:
-            yield from pattern.tried(tokens, at)
+            yield from pattern.ways_if_it_can_begin(tokens, at)
 
-    return Pattern(ways, _first_of(patterns), captures, any(each.may_be_empty for each in patterns))
+    may_be_empty = any(pattern.may_be_empty for pattern in patterns)
+    return Pattern(ways, _first_of(patterns), captures, may_be_empty)
 
 
 def maybe(*parts: Part) -> Pattern:
+    """The parts, or nothing. Where they are left out, each of their values is None."""
     pattern = in_order(*parts)
 
     def ways(tokens: Tokens, at: int) -> Ways:
-        yield from pattern.tried(tokens, at)
+        yield from pattern.ways_if_it_can_begin(tokens, at)
         yield at, (None,) * pattern.captures
 
     return Pattern(ways, pattern.first, pattern.captures, may_be_empty=True)
@@ -151,18 +191,20 @@ def many(*parts: Part, most: int = 8) -> Pattern:
     """The parts up to `most` times, or not at all. What they capture comes as one tuple."""
     pattern = in_order(*parts)
 
-    def repeated(tokens: Tokens, at: int, left: int) -> Ways:
-        if left:
-            for middle, values in pattern.tried(tokens, at):
-                for end, more in repeated(tokens, middle, left - 1):
-                    yield end, values + more
+    def repeated(tokens: Tokens, at: int, times_left: int) -> Ways:
+        if times_left:
+            for middle, values in pattern.ways_if_it_can_begin(tokens, at):
+                for end, more_values in repeated(tokens, middle, times_left - 1):
+                    yield end, values + more_values
         yield at, ()
 
     def ways(tokens: Tokens, at: int) -> Ways:
         for end, values in repeated(tokens, at, most):
-            yield end, (values,) if pattern.captures else ()
+            captured = (values,) if pattern.captures else ()
+            yield end, captured
 
-    return Pattern(ways, pattern.first, min(pattern.captures, 1), may_be_empty=True)
+    captures = 1 if pattern.captures else 0
+    return Pattern(ways, pattern.first, captures, may_be_empty=True)
 
 
 def standing_for(value: object, *parts: Part) -> Pattern:
@@ -172,7 +214,7 @@ def standing_for(value: object, *parts: Part) -> Pattern:
     def ways(tokens: Tokens, at: int) -> Ways:
         return ((end, (value,)) for end, _ in pattern.ways(tokens, at))
 
-    return Pattern(ways, pattern.first, 1, pattern.may_be_empty)
+    return Pattern(ways, pattern.first, captures=1, may_be_empty=pattern.may_be_empty)
 
 
 def longest(*parts: Part) -> Pattern:
@@ -180,7 +222,7 @@ def longest(*parts: Part) -> Pattern:
     pattern = in_order(*parts)
 
     def ways(tokens: Tokens, at: int) -> Ways:
-        if way := max(pattern.ways(tokens, at), key=lambda way: way[0], default=None):
+        if way := pattern.longest_way(tokens, at):
             yield way
 
     return Pattern(ways, pattern.first, pattern.captures, pattern.may_be_empty)
@@ -193,17 +235,18 @@ def where(holds: Callable[[Tokens, int], bool]) -> Pattern:
         if holds(tokens, at):
             yield at, ()
 
-    return Pattern(ways, frozenset(), may_be_empty=True)
+    return Pattern(ways, first=frozenset(), may_be_empty=True)
 
 
 def before(*parts: Part) -> Pattern:
+    """Takes no token, and holds where the parts follow."""
     pattern = in_order(*parts)
-    return where(lambda tokens, at: any(pattern.ways(tokens, at)))
+    return where(pattern.matches)
 
 
 def not_before(*parts: Part) -> Pattern:
     pattern = in_order(*parts)
-    return where(lambda tokens, at: not any(pattern.ways(tokens, at)))
+    return where(lambda tokens, at: not pattern.matches(tokens, at))
 
 
 START = where(lambda _, at: at == 0)
@@ -213,7 +256,7 @@ GAP = where(lambda tokens, at: at == len(tokens) or bool(tokens[at].gap))
 
 
 def after(*senses: str) -> Pattern:
-    """The token before the place has one of these senses."""
+    """Takes no token, and holds where the token before the place has one of these senses."""
     wanted = frozenset(senses)
     return where(lambda tokens, at: at > 0 and not wanted.isdisjoint(tokens[at - 1].senses))
 

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Phrase(Generic[T]):
-    """`meaning` gets what the pattern captured, and may turn the match down with None.
+    """A pattern with a name and a meaning. `meaning` gets what the pattern captured, and may refuse with None.
 
     `examples` are its tests: each is a text that uses the phrase, with what that text means.
     """
@@ -28,7 +28,9 @@ class Phrase(Generic[T]):
 
     def _ways(self, tokens: Tokens, at: int) -> Ways:
         for end, values in self._parts.ways(tokens, at):
-            meaning = self._meaning(*values) if end > at else None
+            if end <= at:
+                continue  # a phrase takes at least one token
+            meaning = self._meaning(*values)
             if meaning is not None:
                 yield end, (meaning,)
 
@@ -41,7 +43,7 @@ class Match(NamedTuple, Generic[T]):
 
 
 class Scan(NamedTuple, Generic[T]):
-    """Each token is either in one of the matches or among the unread."""
+    """What a phrasebook found in a line. Each token is either in one of the matches or among the unread."""
 
     matches: list[Match[T]]
     unread: list[Token]
@@ -50,33 +52,42 @@ class Scan(NamedTuple, Generic[T]):
 class Phrasebook(Generic[T]):
     def __init__(self, *phrases: Phrase[T]) -> None:
         self.phrases = phrases
-        self._anywhere = {rank for rank, phrase in enumerate(phrases) if phrase.pattern.first is None}
-        self._by_first_sense = defaultdict[str, set[int]](set)
+        # A phrase's rank is its place in the book.
+        self._ranks_for_any_token = set[int]()
+        self._ranks_by_first_sense = defaultdict[str, set[int]](set)
         for rank, phrase in enumerate(phrases):
-            for sense in phrase.pattern.first or ():
-                self._by_first_sense[sense].add(rank)
+            if phrase.pattern.first is None:
+                self._ranks_for_any_token.add(rank)
+            else:
+                for sense in phrase.pattern.first:
+                    self._ranks_by_first_sense[sense].add(rank)
+
+    def _phrases_beginning_with(self, token: Token) -> list[Phrase[T]]:
+        ranks = set(self._ranks_for_any_token)
+        for sense in token.senses:
+            ranks.update(self._ranks_by_first_sense.get(sense, ()))
+        return [self.phrases[rank] for rank in sorted(ranks)]
 
     def match_at(self, tokens: Tokens, at: int) -> Match[T] | None:
-        """The phrase that takes the most tokens from there. Of equals, the earlier one in the book."""
+        """The phrase that takes the most tokens from this place. In a tie, the earlier one in the book wins."""
         if at >= len(tokens):
             return None
-        ranks = self._anywhere.union(*(self._by_first_sense.get(sense, ()) for sense in tokens[at].senses))
         best: Match[T] | None = None
-        for rank in sorted(ranks):
-            for end, (meaning,) in self.phrases[rank].pattern.ways(tokens, at):
+        for phrase in self._phrases_beginning_with(tokens[at]):
+            for end, (meaning,) in phrase.pattern.ways(tokens, at):
                 if best is None or end > best.end:
-                    best = Match(self.phrases[rank], meaning, at, end)
+                    best = Match(phrase, meaning, at, end)
         return best
 
     def scan(self, tokens: Tokens) -> Scan[T]:
-        found = Scan[T]([], [])
+        matches = []
+        unread = []
         at = 0
         while at < len(tokens):
-            match = self.match_at(tokens, at)
-            if match:
-                found.matches.append(match)
+            if match := self.match_at(tokens, at):
+                matches.append(match)
                 at = match.end
             else:
-                found.unread.append(tokens[at])
+                unread.append(tokens[at])
                 at += 1
-        return found
+        return Scan(matches, unread)

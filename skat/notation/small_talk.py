@@ -1,5 +1,6 @@
 """Everyday German words in folded spelling, which tell talk from names."""
 
+# Articles, pronouns, auxiliary verbs and other words that say little by themselves.
 _LITTLE = """
 ab aber alles als also am an ans auch auf aus beim bekommen bin bist bitte da dabei dafuer damit dann das dass davon
 dazu dem den denn dennoch der des die dies diese diesem diesen dieser dieses diesmal doch du durch eben einem einer
@@ -11,6 +12,7 @@ sich sicher sie sind so soeben sogar solo spielwert trotz trotzdem truempfe true
 vor vorhin wa war waren wars was wert wie wieder wieviel wird worden wurde wurden zaehlt zu zum zur
 gern gut hier mal man mich rein wer will wir
 """
+# Words of remarks at the table, such as "prost" and "endlich".
 _TALK = """
 abend absolut ach aeh aehm ah aha allein alleine alleinspieler alleinspielerin alter anfaenger anfaengerglueck anfang
 angefangen anscheinend applaus arg ass asse assen aufgeschrieben aufgespielt aufschreiben ausgegeben ausgespielt

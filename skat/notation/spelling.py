@@ -9,14 +9,10 @@ _INVISIBLE = re.compile("[\ufe0e\ufe0f\u20e3\u00ad\u200b-\u200f\u202a-\u202e\u20
 
 
 def visible(text: str) -> str:
+    """The text in Unicode's normal form, with single spaces and without invisible characters."""
     return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).split())
 
 
 def folded(text: str) -> str:
+    """The text in lower case and with its umlauts spelled out: "Überreizt" becomes "ueberreizt"."""
     return visible(text).casefold().translate(_SPELLINGS)
-
-
-def as_typed(word: str, text: str) -> str:
-    """The spelling in `text` of a word found in its folded form, for quoting it back."""
-    typed = re.findall(r"[^\W\d_]+", visible(text))
-    return next((candidate for candidate in typed if folded(candidate) == word), word)

@@ -1,7 +1,7 @@
 """A text as tokens: words, numbers and single signs. Each keeps what was typed, so nothing is ever rewritten."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -10,7 +10,7 @@ from skat.notation.number_words import ARTICLES, NUMBER_WORDS
 from skat.notation.spelling import folded, visible
 
 LONGEST_LINE = 400
-_TOKEN = re.compile(r"( ?)(\d+|[^\W\d_]+|\S)")
+_TOKEN = re.compile(r"(?P<gap> ?)(?P<typed>\d+|[^\W\d_]+|\S)")
 
 
 class Kind(StrEnum):
@@ -22,21 +22,24 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """`senses` is all that a pattern may call it: its kind, its folded and its standard spelling, and what it means."""
+    """One word, number, sign or player's name.
+
+    `senses` holds all that a pattern may call it: its kind, its folded and its standard spelling, and what it means.
+    """
 
     typed: str
-    text: str  # folded
+    text: str  # in folded spelling
     gap: str  # what stands before it: nothing, a space or a line break
     senses: frozenset[str]
-    value: int = 0  # of a number; of a name, the player
+    value: int = 0  # a number's value, or the id of a name's player
 
 
 def tokenise(text: str) -> list[Token]:
     tokens = []
     for line in text.splitlines():
-        for found in _TOKEN.finditer(visible(line)):
-            gap = "\n" if found.start() == 0 else found[1]
-            tokens.append(_token(found[2], gap))
+        for match in _TOKEN.finditer(visible(line)):
+            gap = "\n" if match.start() == 0 else match["gap"]
+            tokens.append(_token(match["typed"], gap))
     return tokens
 
 
@@ -50,6 +53,11 @@ def _token(typed: str, gap: str) -> Token:
         return Token(typed, text, gap, frozenset({Kind.NUMBER, text, standard, str(value)}), value)
     kind = Kind.WORD if text.isalpha() else Kind.SIGN
     return Token(typed, text, gap, frozenset({kind, text, standard}))
+
+
+def is_glued(tokens: Sequence[Token], at: int) -> bool:
+    """Whether the token at this place follows another without a space, as the "€" of "5€" does."""
+    return 0 < at < len(tokens) and not tokens[at].gap
 
 
 def as_typed(tokens: Iterable[Token]) -> str:

@@ -9,6 +9,9 @@ from skat.notation.spelling import folded
 from skat.sheet.entries import PlayerId
 
 _SHORTEST_WORD = 3
+# Places among the words of a name.
+_FIRST_NAME = 0
+_LAST_NAME = -1
 
 
 def _words(name: str) -> list[str]:
@@ -16,16 +19,18 @@ def _words(name: str) -> list[str]:
 
 
 def is_full_name(name: str) -> bool:
-    """Neither "Anna M." nor "Anna-Lena" is one."""
-    return sum(len(part.strip(".")) >= _SHORTEST_WORD for part in name.split()) > 1
+    """Whether the name has a first and a last name. Neither "Anna M." nor "Anna-Lena" has."""
+    full_words = [word for word in name.split() if len(word.strip(".")) >= _SHORTEST_WORD]
+    return len(full_words) > 1
 
 
 def mostly_full_names(names: Collection[str]) -> bool:
-    return bool(names) and sum(map(is_full_name, names)) >= len(names) / 2
+    full_names = [name for name in names if is_full_name(name)]
+    return bool(names) and len(full_names) >= len(names) / 2
 
 
 class NameParts:
-    """The words of those names that have several. "Anna-Lena" is one first name, so "Anna" is no part of it."""
+    """Finds players by the words of their full names. "Anna-Lena" is one first name, so "Anna" is no part of it."""
 
     def __init__(self, names: Mapping[PlayerId, str]) -> None:
         self._words = {player: _words(name) for player, name in names.items() if " " in name}
@@ -35,7 +40,7 @@ class NameParts:
                 self._owners[word].append(player)
 
     def fitting(self, typed: str) -> list[PlayerId]:
-        """Werner Becker fits "Becker", "Werner", "W. Becker" and "Becker Werner", but not "Inge Becker"."""
+        """The players who may be meant. "Becker", "W. Becker" and "Becker Werner" fit Werner Becker; "Inge Becker" not."""
         words = _words(typed)
         longest = max(words, key=len, default="")
         if len(longest) < _SHORTEST_WORD:
@@ -43,22 +48,26 @@ class NameParts:
         return [player for player in self._owners.get(longest, []) if self._has_all(player, words)]
 
     def _has_all(self, player: PlayerId, words: list[str]) -> bool:
-        left = list(self._words[player])
+        """Whether each of the words is a different word of the player's name, or its initial."""
+        unused = list(self._words[player])
         for word in sorted(words, key=len, reverse=True):
-            found = next((own for own in left if word in (own, own[0])), None)
-            if found is None:
+            fitting = [own for own in unused if word in (own, own[0])]
+            if not fitting:
                 return False
-            left.remove(found)
+            unused.remove(fitting[0])
         return True
 
     def are_both_unknown(self, first: str, second: str) -> bool:
         return not self.fitting(first) and not self.fitting(second)
 
     def may_be_one_name(self, first: str, second: str) -> bool:
-        """Not if the round knows the first word only as a last name, or the second only as a first name."""
+        """Whether two words may be one person's first and last name.
+
+        They may not if the round knows the first word only as a last name, or the second only as a first name.
+        """
         if self.fitting(f"{first} {second}"):
             return True
-        return self._may_stand_at(first, 0) and self._may_stand_at(second, -1)
+        return self._may_stand_at(first, _FIRST_NAME) and self._may_stand_at(second, _LAST_NAME)
 
     def _may_stand_at(self, word: str, place: int) -> bool:
         owners = self.fitting(word)

@@ -24,7 +24,7 @@ class TypedName(NamedTuple):
 
 
 def without_mark(text: str, known: Collection[str] = ()) -> TypedName:
-    """`known` are the folded names of players, which stay whole whatever words they hold."""
+    """Splits the mark of a guest off a name. `known` holds players' folded names, which always stay whole."""
     marked = _MARK_BEHIND.fullmatch(text) or _MARK_BEFORE.fullmatch(text)
     if not marked or folded(text) in known:
         return TypedName(text)
@@ -32,17 +32,23 @@ def without_mark(text: str, known: Collection[str] = ()) -> TypedName:
 
 
 def with_marks_attached(pieces: Sequence[str], known: Collection[str], are_words: bool) -> list[TypedName]:
-    """Joins each mark that was split off to its name. Only among single words does "Gast" mark the next piece."""
+    """Turns the pieces of a split list into names, and joins each mark that was split off to its name.
+
+    A "Gast" marks the next piece only if the list was split into single words (`are_words`).
+    """
     names: list[TypedName] = []
     at = 0
     while at < len(pieces):
-        length = _length_of_mark_behind(pieces, at) if names else 0
-        if length:
+        mark_length = _length_of_mark_behind(pieces, at)
+        if names and mark_length:
             names[-1] = names[-1]._replace(is_guest=True)
+            at += mark_length
+        elif are_words and _marks_next(pieces, at, known):
+            names.append(without_mark(" ".join(pieces[at : at + 2]), known))
+            at += 2
         else:
-            length = 2 if are_words and _marks_next(pieces, at, known) else 1
-            names.append(without_mark(" ".join(pieces[at : at + length]), known))
-        at += length
+            names.append(without_mark(pieces[at], known))
+            at += 1
     return names
 
 
@@ -55,6 +61,7 @@ def _length_of_mark_behind(pieces: Sequence[str], at: int) -> int:
 
 
 def _marks_next(pieces: Sequence[str], at: int, known: Collection[str]) -> bool:
+    """Whether this piece is the "Gast" of "Gast Peter"."""
     if folded(pieces[at]) in known or not re.fullmatch(f"{_GUEST}:?", pieces[at], re.IGNORECASE):
         return False
     return _MARK_BEFORE.fullmatch(" ".join(pieces[at : at + 2])) is not None

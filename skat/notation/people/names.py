@@ -12,30 +12,38 @@ from skat.errors import Answers, Cause, Impossible
 from skat.notation.patterns import Tokens
 from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.spelling import folded, visible
-from skat.notation.tokens import Kind, Token, as_typed, tokenise
+from skat.notation.tokens import Kind, Token, as_typed, is_glued, tokenise
 from skat.sheet.entries import PlayerId
 
 LONGEST_NAME = 30
 NAMES_OF_THE_KITTY = ("topf", "kasse")
+_MOST_PLAYERS_OFFERED = 20
+_NEARLY_A_NAME = 0.8
+_CONTROLS_AND_SURROGATES = ("Cc", "Cs")  # Unicode categories
+_NUMBER_OR_NOTHING = re.compile(r"[-+]?[\d .:]*")
+# The first letter of each word of a name, except that of a "von", "van" or "de".
+_INITIAL = re.compile(r"(?<![^ -])(?!vo[nm] |van |de[rn]? )\w")
 _COMMAS = (",", ";")
 _BULLETS = ("-", "•", "*")
 _VERBS = "ist is sind hat muss geht kommt will spielt sitzt macht steigt setzt bleibt"
 _AFTER_A_NAME = frozenset([*_VERBS.split(), "auch", "jetzt", "bitte", "wieder", "noch"])
 
 
+def _printable(character: str) -> str:
+    return " " if unicodedata.category(character) in _CONTROLS_AND_SURROGATES else character
+
+
 def clean_name(text: str) -> str:
-    """Commas separate names, so no name holds one."""
-    printable = "".join(c if unicodedata.category(c) not in ("Cc", "Cs") else " " for c in text)
+    """The name as it is stored. It gets capitals if it has none, and loses its commas, since those separate names."""
+    printable = "".join(map(_printable, text))
     name = visible(printable.replace(",", " ")).lstrip("@ ")
     if len(name) > LONGEST_NAME:
         raise Impossible(Cause.NAME_TOO_LONG, word=name[:LONGEST_NAME], most=LONGEST_NAME)
-    if re.fullmatch(r"[-+]?[\d .:]*", folded(name)):
+    if _NUMBER_OR_NOTHING.fullmatch(folded(name)):
         raise Impossible(Cause.NOT_A_NAME, word=name)
-    return (
-        re.sub(r"(?<![^ -])(?!vo[nm] |van |de[rn]? )\w", lambda first: first[0].title(), name)
-        if name.islower()
-        else name
-    )
+    if name.islower():
+        return _INITIAL.sub(lambda initial: initial[0].title(), name)
+    return name
 
 
 def check_distinct(names: Sequence[str]) -> None:
@@ -46,20 +54,16 @@ def check_distinct(names: Sequence[str]) -> None:
         seen.add(folded(name))
 
 
-def _is_glued(tokens: Tokens, at: int) -> bool:
-    return 0 < at < len(tokens) and not tokens[at].gap
-
-
 def _splits_a_figure(tokens: Tokens, end: int) -> bool:
-    """In "Anna 2,50", the player "Anna 2" is not meant."""
-    if not (tokens[end - 1].text.isdecimal() and _is_glued(tokens, end) and _is_glued(tokens, end + 1)):
+    """Whether a name that ends here would cut a figure in two. In "Anna 2,50", the player "Anna 2" is not meant."""
+    if not (tokens[end - 1].text.isdecimal() and is_glued(tokens, end) and is_glued(tokens, end + 1)):
         return False
     return tokens[end].text in (",", ".", ":") and tokens[end + 1].text.isdecimal()
 
 
 def _joins_words(tokens: Tokens, at: int) -> bool:
     """Whether the hyphen of a word like "Anna-Lena" stands here."""
-    if not (_is_glued(tokens, at) and _is_glued(tokens, at + 1)):
+    if not (is_glued(tokens, at) and is_glued(tokens, at + 1)):
         return False
     return tokens[at].text == "-" and tokens[at - 1].text.isalpha() and tokens[at + 1].text.isalpha()
 
@@ -74,6 +78,7 @@ class Roster:
 
     @cached_property
     def by_key(self) -> dict[str, PlayerId]:
+        """The players by each folded text that names exactly one: a whole name, an alias, or a word of a name."""
         single_words = {word: owners[0] for word, owners in self._owners_of_words.items() if len(owners) == 1}
         return single_words | self.by_whole_name
 
@@ -81,7 +86,8 @@ class Roster:
     def by_whole_name(self) -> dict[str, PlayerId]:
         aliases = {folded(alias): player for alias, player in self.aliases.items()}
         names = {folded(name): player for player, name in self.names.items()}
-        dictated = {" ".join(key.split("-")): player for key, player in names.items() if re.fullmatch(r"\w+-\w+", key)}
+        # Dictation writes "Anna-Lena" as "Anna Lena".
+        dictated = {key.replace("-", " "): player for key, player in names.items() if re.fullmatch(r"\w+-\w+", key)}
         return dictated | aliases | names
 
     @cached_property
@@ -98,22 +104,26 @@ class Roster:
         return max(map(len, [*self.by_key, *self._owners_of_words]), default=0)
 
     def sharing_word(self, word: str) -> list[PlayerId]:
-        """Those at the table whose name has this word."""
+        """The players at the table whose name has this word. If nobody is seated, all players count."""
         return self._owners_of_words.get(word, [])
 
     def name_at(self, tokens: Tokens, at: int) -> tuple[list[PlayerId], int] | None:
-        """The longest name, alias or word of a name that begins here: whom it fits, and where it ends."""
-        found = None
+        """Finds the longest name, alias or word of a name that begins here. Returns whom it fits, and its end."""
+        longest = None
         text = ""
         for last in range(at, len(tokens)):
-            text += tokens[last].gap + tokens[last].text if text else tokens[last].text
+            token = tokens[last]
+            end = last + 1
+            if text:
+                text += token.gap
+            text += token.text
             key = text if text in self.by_key else text.removeprefix("@")
             if len(key) > self._longest_key:
                 break
             players = [self.by_key[key]] if key in self.by_key else self.sharing_word(key)
-            if players and not _splits_a_figure(tokens, last + 1):
-                found = (players, last + 1)
-        return found
+            if players and not _splits_a_figure(tokens, end):
+                longest = (players, end)
+        return longest
 
     def with_names_marked(self, tokens: Tokens) -> list[Token]:
         """Each name that fits one player becomes one token, which has no sense but that of a name."""
@@ -123,7 +133,8 @@ class Roster:
             players, end = self.name_at(tokens, at) or ([], at)
             if len(players) == 1 and not _joins_words(tokens, at - 1) and not _joins_words(tokens, end):
                 typed = as_typed(tokens[at:end])
-                marked.append(Token(typed, folded(typed), tokens[at].gap, frozenset({Kind.NAME}), players[0]))
+                name = Token(typed, folded(typed), tokens[at].gap, senses=frozenset({Kind.NAME}), value=players[0])
+                marked.append(name)
                 at = end
             else:
                 marked.append(tokens[at])
@@ -131,18 +142,24 @@ class Roster:
         return marked
 
     def beginning_with(self, start: str) -> list[PlayerId]:
-        found = [player for player, name in self.names.items() if start and folded(name).startswith(start)]
-        return [player for player in found if player in self.seated] or found
+        """The players whose folded name begins like this. If some of them are seated, only those count."""
+        if not start:
+            return []
+        players = [player for player, name in self.names.items() if folded(name).startswith(start)]
+        seated = [player for player in players if player in self.seated]
+        return seated or players
 
     def similar_to(self, word: str) -> list[PlayerId]:
-        return [self.by_key[key] for key in get_close_matches(word, self.by_key, n=2, cutoff=0.8)]
+        keys = get_close_matches(word, self.by_key, n=2, cutoff=_NEARLY_A_NAME)
+        return [self.by_key[key] for key in keys]
 
     def pick(self, players: Sequence[PlayerId], word: str, answers: Answers) -> PlayerId:
-        """Asks, unless there is only one."""
+        """Asks which of the players the word means, unless there is only one."""
         if len(players) == 1:
             return players[0]
-        options = {self.names[player]: player for player in players}
-        return options[answers.choose(Cause.WHICH_PLAYER, list(options)[:20], word=word)]
+        by_name = {self.names[player]: player for player in players}
+        offered = list(by_name)[:_MOST_PLAYERS_OFFERED]
+        return by_name[answers.choose(Cause.WHICH_PLAYER, offered, word=word)]
 
     def find(self, text: str, answers: Answers) -> PlayerId | None:
         """The player whom the whole text names, exactly or by the beginning of his name."""
@@ -157,10 +174,11 @@ NOBODY = Roster()
 
 
 def name_before_talk(text: str) -> str:
-    """All of it, unless a sentence follows the name."""
+    """The "Dieter" of "Dieter spielt jetzt mit", or the whole text if no sentence follows the name."""
     tokens = tokenise(text)
     for at, token in enumerate(tokens[1:], 1):
-        if token.typed in _AFTER_A_NAME and (token.gap or tokens[at - 1].text == ","):
+        begins_a_word = bool(token.gap) or tokens[at - 1].text == ","
+        if begins_a_word and token.typed in _AFTER_A_NAME:
             return as_typed(tokens[:at]).rstrip(" ,") or text
     return text
 
@@ -174,33 +192,42 @@ def is_listed(text: str) -> bool:
     return any(token.text in _COMMAS or token.gap == "\n" for token in _name_tokens(text)[1:])
 
 
+def _is_separator(tokens: Tokens, at: int) -> bool:
+    """Whether a comma stands here, or an "und" or "&" with spaces around it."""
+    if tokens[at].text in _COMMAS:
+        return True
+    stands_alone = not is_glued(tokens, at) and not is_glued(tokens, at + 1)
+    return stands_alone and tokens[at].text in ("und", "&")
+
+
 def split_names(text: str, known: Roster = NOBODY) -> list[str]:
-    """Split at commas or line breaks if there are any, else at spaces, except within a known name."""
+    """Splits a text at its commas or line breaks if it has any, else at spaces. A known name stays whole."""
     tokens = known.with_names_marked(_name_tokens(text))
-    spaces_part = not is_listed(text)
+    gaps_between_names = ("\n",) if is_listed(text) else ("\n", " ")
     names: list[list[Token]] = [[]]
     for at, token in enumerate(tokens):
-        stands_alone = not _is_glued(tokens, at) and not _is_glued(tokens, at + 1)
-        if token.text in _COMMAS or (token.text in ("und", "&") and stands_alone):
+        if _is_separator(tokens, at):
             names.append([])
-        elif token.gap == "\n" or (token.gap and spaces_part):
+        elif token.gap in gaps_between_names:
             names.append([token])
         else:
             names[-1].append(token)
-    return [as_typed(name) for name in _without_bullets([name for name in names if name])]
+    names = [name for name in names if name]
+    return [as_typed(name) for name in _without_bullets(names)]
 
 
 def _bullet_length(name: list[Token]) -> int:
     """How many tokens the "1.", "2)" or "-" before a name has."""
-    texts = [token.text for token in name[:-1]]
-    if len(texts) > 1 and texts[0].isdecimal() and texts[1] in (".", ")"):
+    if len(name) > 2 and name[0].text.isdecimal() and name[1].text in (".", ")"):
         return 2
-    return 1 if texts and texts[0] in _BULLETS else 0
+    if len(name) > 1 and name[0].text in _BULLETS:
+        return 1
+    return 0
 
 
 def _without_bullets(names: list[list[Token]]) -> list[list[Token]]:
-    """One alone is no list's bullet, but part of a name like "1. Vorsitzender"."""
-    lengths = [_bullet_length(name) for name in names]
-    if len(lengths) - lengths.count(0) < 2:
+    """Drops the bullets of a list. A single bullet stays, since it is part of a name like "1. Vorsitzender"."""
+    with_bullet = [name for name in names if _bullet_length(name)]
+    if len(with_bullet) < 2:
         return names
-    return [name[length:] for name, length in zip(names, lengths, strict=True)]
+    return [name[_bullet_length(name) :] for name in names]

@@ -17,41 +17,54 @@ _STEPS = (4.0, 4.0, 3.0, 2.0, 1.0)
 
 
 class _Sparse(NamedTuple):
-    rows: NDArray[np.intp]  # of the weights
+    """A sentence's known features: the row that each has in the weights, and its value."""
+
+    rows: NDArray[np.intp]
     values: Floats
+
+
+class _Example(NamedTuple):
+    sentence: _Sparse
+    column: int  # of its group in the weights
 
 
 class Classifier(Generic[T]):
     def __init__(self, examples: Mapping[T, Iterable[Sequence[Token]]]) -> None:
         self._groups = list(examples)
-        labelled = [(features_of(tokens), place) for place, each in enumerate(examples.values()) for tokens in each]
+        labelled = []
+        for column, sentences in enumerate(examples.values()):
+            labelled += [(features_of(sentence), column) for sentence in sentences]
         self.rarity = Rarity(features for features, _ in labelled)
         self._row_of = {feature: row for row, feature in enumerate(self.rarity.of_feature)}
         self._weights = np.zeros((len(self._row_of), len(self._groups)), np.float32)
-        self._train([(self._sparse(features), place) for features, place in labelled])
+        self._train([_Example(self._sparse(features), column) for features, column in labelled])
 
     def _sparse(self, features: Vector) -> _Sparse:
         weighted = self.rarity.weighted(features)
         known = [feature for feature in weighted if feature in self._row_of]
         rows = np.array([self._row_of[feature] for feature in known], np.intp)
-        return _Sparse(rows, np.array([weighted[feature] for feature in known], np.float32))
+        values = np.array([weighted[feature] for feature in known], np.float32)
+        return _Sparse(rows, values)
 
     def _chances(self, sentence: _Sparse) -> Floats:
         scores: Floats = np.exp(sentence.values @ self._weights[sentence.rows])
         scores /= scores.sum()
         return scores
 
-    def _train(self, labelled: list[tuple[_Sparse, int]]) -> None:
-        """Stochastic gradient descent, seeded so that every start learns the same."""
-        chance = Random(0)
+    def _train(self, examples: list[_Example]) -> None:
+        """Runs stochastic gradient descent, seeded so that every start learns the same."""
+        random = Random(0)
         for step in _STEPS:
-            chance.shuffle(labelled)
-            for sentence, place in labelled:
+            random.shuffle(examples)
+            for sentence, column in examples:
                 error = self._chances(sentence)
-                error[place] -= 1
+                error[column] -= 1
                 self._weights[sentence.rows] -= np.outer(sentence.values, step * error)
 
     def ranked(self, tokens: Sequence[Token]) -> list[tuple[T, float]]:
         """Each group with its chance, the likeliest first."""
-        chances = self._chances(self._sparse(features_of(tokens))).tolist()
-        return sorted(zip(self._groups, chances, strict=True), key=lambda each: -each[1])
+        sentence = self._sparse(features_of(tokens))
+        chances = self._chances(sentence).tolist()
+        chance_of = dict(zip(self._groups, chances, strict=True))
+        likeliest_first = sorted(self._groups, key=lambda group: -chance_of[group])
+        return [(group, chance_of[group]) for group in likeliest_first]

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
-from skat.notation.sentences.sentence_vectors import Rarity, features_of, of_length_one
+from skat.notation.sentences.sentence_vectors import Rarity, Vector, features_of, of_length_one
 from skat.notation.tokens import Token
 
 T = TypeVar("T", bound=Hashable)
@@ -19,25 +20,30 @@ class Likeness(Generic[T]):
     """Nearest centroids over TF-IDF. There is nothing to train, so it is built from the examples when first needed."""
 
     def __init__(self, examples: Mapping[T, Iterable[Sequence[Token]]]) -> None:
-        vectors = {group: [features_of(tokens) for tokens in sentences] for group, sentences in examples.items()}
-        self._rarity = Rarity(vector for each in vectors.values() for vector in each)
-        self._centroids = defaultdict[str, list[tuple[T, float]]](list)
-        for group, each in vectors.items():
-            centroid = defaultdict[str, float](float)
-            for vector in each:
-                for feature, weight in self._rarity.weighted(vector).items():
-                    centroid[feature] += weight
-            for feature, weight in of_length_one(centroid).items():
-                self._centroids[feature].append((group, weight))
+        vectors_of = {group: list(map(features_of, sentences)) for group, sentences in examples.items()}
+        self._rarity = Rarity(chain.from_iterable(vectors_of.values()))
+        # For each feature, the weight that it has in each group's centroid.
+        self._centroid_weights = defaultdict[str, dict[T, float]](dict)
+        for group, vectors in vectors_of.items():
+            for feature, weight in self._centroid(vectors).items():
+                self._centroid_weights[feature][group] = weight
+
+    def _centroid(self, vectors: Iterable[Vector]) -> Vector:
+        total = defaultdict[str, float](float)
+        for vector in vectors:
+            for feature, weight in self._rarity.weighted(vector).items():
+                total[feature] += weight
+        return of_length_one(total)
 
     def knows(self, word: str) -> bool:
         """Whether any example has this word, in folded spelling."""
         return self._rarity.knows(word)
 
     def ranked(self, tokens: Sequence[Token]) -> list[Like[T]]:
-        """The likest first. Groups that share nothing with the sentence are left out."""
-        likeness = defaultdict[T, float](float)
+        """The groups that share anything with the sentence, the most similar first."""
+        likeness_of = defaultdict[T, float](float)
         for feature, weight in self._rarity.weighted(features_of(tokens)).items():
-            for group, own in self._centroids.get(feature, ()):
-                likeness[group] += weight * own
-        return sorted((Like(*each) for each in likeness.items()), key=lambda like: -like.likeness)
+            for group, centroid_weight in self._centroid_weights.get(feature, {}).items():
+                likeness_of[group] += weight * centroid_weight
+        likes = [Like(group, likeness) for group, likeness in likeness_of.items()]
+        return sorted(likes, key=lambda like: -like.likeness)

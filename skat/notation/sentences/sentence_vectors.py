@@ -1,7 +1,7 @@
 """A sentence as TF-IDF weights over its words, pairs of words and pieces of words."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import log, sqrt
 
@@ -14,7 +14,7 @@ _WORD_WEIGHT = 2.0
 
 
 def _words(tokens: Sequence[Token]) -> list[str]:
-    """Any name is like any other, and so is any number."""
+    """The words of a sentence, with one placeholder for all names and one for all numbers."""
     words = []
     for token in tokens:
         if Kind.NAME in token.senses:
@@ -26,14 +26,23 @@ def _words(tokens: Sequence[Token]) -> list[str]:
     return words
 
 
+def _pieces(word: str) -> Iterator[str]:
+    """Yields the runs of a few letters in a word. They survive endings, typos and dialect."""
+    padded = f" {word} "
+    for length in _PIECE_LENGTHS:
+        for start in range(len(padded) - length + 1):
+            yield padded[start : start + length]
+
+
 def features_of(tokens: Sequence[Token]) -> Vector:
-    """Pieces of words survive endings, typos and dialect."""
+    """A sentence's words, pairs of words and pieces of words. A "=" marks whole words, and "^" is the beginning."""
     words = _words(tokens)
     features = {f"={word}": _WORD_WEIGHT for word in words}
-    features |= {f"={first} {second}": 1.0 for first, second in pairwise(["^", *words])}
-    for padded in (f" {word} " for word in words if word.isalpha()):
-        for length in _PIECE_LENGTHS:
-            features |= {padded[start : start + length]: 1.0 for start in range(len(padded) - length + 1)}
+    for first, second in pairwise(["^", *words]):
+        features[f"={first} {second}"] = 1.0
+    for word in words:
+        if word.isalpha():
+            features |= dict.fromkeys(_pieces(word), 1.0)
     return features
 
 
@@ -52,8 +61,11 @@ class Rarity:
         self._of_the_unknown = log(1 + len(vectors))
 
     def weighted(self, vector: Vector) -> Vector:
-        rarity = self.of_feature
-        return of_length_one({each: weight * rarity.get(each, self._of_the_unknown) for each, weight in vector.items()})
+        """The vector with each weight multiplied by its feature's rarity, and scaled to length one."""
+        weighted = {}
+        for feature, weight in vector.items():
+            weighted[feature] = weight * self.of_feature.get(feature, self._of_the_unknown)
+        return of_length_one(weighted)
 
     def knows(self, word: str) -> bool:
         """Whether any example has this word, in folded spelling."""
