@@ -6,7 +6,8 @@ from zoneinfo import ZoneInfo
 from handlers.core import Refusal, Request
 from handlers.meeting.date_notice import day_in_words
 from handlers.wording.text import day, listed
-from skat.notation.times.appointments import WEEK, WEEKDAYS, Appointment
+from skat.notation.times.appointments import Appointment
+from skat.notation.times.coming_days import WEEK, WEEKDAYS
 
 EXAMPLE = "`/termin Freitag 19 Uhr bei Bernd`"
 _FARTHEST = timedelta(days=2 * 365)

@@ -7,7 +7,7 @@ from math import ceil
 from handlers.core import Buttons, button
 from handlers.core.actions import Attend
 from handlers.wording.text import day, dotted, lines, paragraphs, shortened
-from skat.notation.times.appointments import WEEKDAYS
+from skat.notation.times.coming_days import WEEKDAYS
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from storage.meetings import Meeting
 from storage.players import Players

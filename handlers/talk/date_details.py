@@ -6,7 +6,8 @@ from handlers.core import Refusal, Request
 from handlers.meeting.arranging import PLACE_BEGINS
 from handlers.meeting.date_check import days_in, time_of
 from handlers.wording.text import day
-from skat.notation.times.appointments import WEEKDAYS, read_appointment
+from skat.notation.times.appointments import read_appointment
+from skat.notation.times.coming_days import WEEKDAYS
 from skat.notation.tokens import Kind, Token, as_typed
 
 _ARTICLES = ("der", "dem", "den")

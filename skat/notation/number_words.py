@@ -1,5 +1,7 @@
 """Numbers in words, in folded spelling."""
 
+from skat.notation.spelling import with_endings
+
 _UNITS = "ein zwei drei vier fuenf sechs sieben acht neun"
 _TEENS = "zehn elf zwoelf dreizehn vierzehn fuenfzehn sechzehn siebzehn achtzehn neunzehn"
 _TENS = "zwanzig dreissig vierzig fuenfzig sechzig siebzig achtzig neunzig"
@@ -11,10 +13,6 @@ _ORDINAL_STEMS = "erst zweit dritt viert fuenft sechst siebt acht neunt zehnt el
 
 def _numbered(words: str, start: int, step: int = 1) -> dict[str, int]:
     return {word: start + place * step for place, word in enumerate(words.split())}
-
-
-def _with_endings(stems: dict[str, int], *endings: str) -> dict[str, int]:
-    return {stem + ending: value for stem, value in stems.items() for ending in endings}
 
 
 def _below_a_hundred() -> dict[str, int]:
@@ -35,9 +33,9 @@ def _number_words() -> dict[str, int]:
         for word, value in below_a_hundred.items():
             words[hundred + word] = hundreds_value + value
     declinable = {word: value for word, value in words.items() if value <= _HIGHEST_DECLINED}
-    return words | _with_endings(declinable, "en", "e") | _IRREGULAR
+    return words | with_endings(declinable, "en", "e") | _IRREGULAR
 
 
 NUMBER_WORDS = _number_words()
 ARTICLES = ("ein", "eine", "einen", "einem", "einer", "nem")
-ORDINALS = _with_endings(_numbered(_ORDINAL_STEMS, start=1), "e", "en", "es", "er")
+ORDINALS = with_endings(_numbered(_ORDINAL_STEMS, start=1), "e", "en", "es", "er")

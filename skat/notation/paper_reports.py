@@ -49,7 +49,7 @@ class Report(NamedTuple):
     total: int | None = None  # as the table worked it out
 
 
-FIGURE = Phrase[int]("a figure", [spelled(r"([-+]?\d{1,6})")], int, {"402": "402", "−60": "-60"})
+FIGURE = Phrase[int]("a figure", [spelled(r"([-+]?\d{1,6})")], int, examples={"402": "402", "−60": "-60"})
 _LABEL = in_order(which_of(_FIELD_OF_LABEL), maybe(NO_GAP, "."))
 _FIGURE_OR_LABEL = in_order(either(FIGURE.pattern, _LABEL), many(any_of(*_SEPARATORS), most=2))
 _FIGURES_AND_LABELS = in_order(many(_FIGURE_OR_LABEL, most=2 * len(_FIELDS)), END)
@@ -59,7 +59,7 @@ PASSED_DEALS = Phrase[int](
     "the deals that were passed",
     [either(in_order(_COUNT, _PASSED), in_order(_PASSED, maybe(":"), _COUNT)), END],
     int,
-    {"3 eingepasst": "3", "2x eingepasst": "2", "Eingepasst: 0": "0"},
+    examples={"3 eingepasst": "3", "2x eingepasst": "2", "Eingepasst: 0": "0"},
 )
 
 
@@ -78,11 +78,8 @@ _START_NUMBER_LABEL = in_order(
 def without_number_label(text: str) -> str:
     """Drops the label of a start number: "Start-Nr. 2 500" becomes "2 500"."""
     tokens = tokenise(text)
-    label = _START_NUMBER_LABEL.longest_way(tokens, 0)
-    if label is None:
-        return text
-    end, _ = label
-    return as_typed(tokens[end:])
+    label_end = _START_NUMBER_LABEL.end(tokens, 0)
+    return text if label_end is None else as_typed(tokens[label_end:])
 
 
 def read_totals(line: str, roster: Roster) -> list[Report] | None:
@@ -167,7 +164,7 @@ def _may_follow_name(tokens: Tokens, at: int) -> bool:
 
 
 def _report(name: str, items: tuple[int | str, ...]) -> Report | None:
-    """Pairs the figures with their fields. `items` holds figures and the fields that labels name, as they were typed."""
+    """Pairs the figures with their fields. `items` holds figures and labels' fields, in the order typed."""
     figures = [item for item in items if isinstance(item, int)]
     fields = [item for item in items if isinstance(item, str)]
     if len(fields) != len(figures):

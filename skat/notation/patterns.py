@@ -45,6 +45,10 @@ class Pattern:
         """The way that takes the most tokens. Of several such ways, it is the first."""
         return max(self.ways(tokens, at), key=_end_of, default=None)
 
+    def end(self, tokens: Tokens, at: int) -> int | None:
+        """Where the longest match from this place ends, or None if there is no match."""
+        return max(map(_end_of, self.ways(tokens, at)), default=None)
+
 
 def _end_of(way: Way) -> int:
     end, _ = way

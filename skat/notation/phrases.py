@@ -35,6 +35,11 @@ class Phrase(Generic[T]):
                 yield end, (meaning,)
 
 
+def flag(name: str, parts: Sequence[Part], examples: Sequence[str]) -> Phrase[bool]:
+    """A phrase whose only meaning is that it stands in the line."""
+    return Phrase(name, parts, lambda *_: True, examples=dict.fromkeys(examples, "True"))
+
+
 class Match(NamedTuple, Generic[T]):
     phrase: Phrase[T]
     meaning: T

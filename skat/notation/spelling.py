@@ -2,6 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _SPELLINGS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "−": "-", "–": "-", "—": "-", "é": "e"})
 # Emoji presentation, keycaps, skin tones, joiners and direction marks.
@@ -16,3 +20,8 @@ def visible(text: str) -> str:
 def folded(text: str) -> str:
     """The text in lower case and with its umlauts spelled out: "Überreizt" becomes "ueberreizt"."""
     return visible(text).casefold().translate(_SPELLINGS)
+
+
+def with_endings(meanings: Mapping[str, T], *endings: str) -> dict[str, T]:
+    """Gives each word stem each of the endings, and keeps what it means."""
+    return {stem + ending: meaning for stem, meaning in meanings.items() for ending in endings}

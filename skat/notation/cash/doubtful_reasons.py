@@ -7,12 +7,14 @@ from typing import NamedTuple
 from skat.cash.ledger import CashKind
 from skat.notation.cash.amounts import AMOUNT
 from skat.notation.cash.line import CashLine
-from skat.notation.patterns import END, START, Part, any_of, either, in_order, spelled, standing_for
-from skat.notation.phrases import Phrase
+from skat.notation.patterns import END, START, Part, Pattern, any_of, either, in_order, spelled, standing_for
+from skat.notation.phrases import Phrase, flag
 from skat.notation.tokens import Kind
 
 
 class Cue(Enum):
+    """What a doubtful word may say about the entry."""
+
     PROMISE = auto()
     DENIAL = auto()
     WAIVER = auto()
@@ -29,13 +31,14 @@ class Doubt(NamedTuple):
     typed: str
 
 
-def _words(words: str) -> Part:
+def _words(words: str) -> Pattern:
+    """Any one of the words, which are separated by spaces."""
     return any_of(*words.split())
 
 
 def _cue(name: str, cue: Cue, ways: list[Part], examples: list[str]) -> Phrase[Cue]:
     pattern = either(*(standing_for(cue, way) for way in ways))
-    return Phrase(name, [pattern], lambda found: found, dict.fromkeys(examples, str(cue)))
+    return Phrase(name, [pattern], lambda meaning: meaning, examples=dict.fromkeys(examples, str(cue)))
 
 
 _NEGATION = _words("nicht nichts nix nie kein keine keinen keiner ❌")
@@ -58,10 +61,15 @@ PROMISE = _cue(
     "money that is still to come",
     Cue.PROMISE,
     [_words(_PROMISES), "kommt|kommen|steht|stehen|zahlt|zahlen|bringt noch|aus"],
-    ["zahlt nächste Woche", "kommt noch"],
+    examples=["zahlt nächste Woche", "kommt noch"],
 )
-DENIAL = _cue("a negation", Cue.DENIAL, [_NEGATION], ["noch nicht bezahlt"])
-WAIVER = _cue("a debt that ends without cash", Cue.WAIVER, [_words(_WAIVERS)], ["erlassen", "mit dem Bier verrechnet"])
+DENIAL = _cue("a negation", Cue.DENIAL, [_NEGATION], examples=["noch nicht bezahlt"])
+WAIVER = _cue(
+    "a debt that ends without cash",
+    Cue.WAIVER,
+    [_words(_WAIVERS)],
+    examples=["erlassen", "mit dem Bier verrechnet"],
+)
 LAID_OUT = _cue(
     "money from somebody's own pocket",
     Cue.LAID_OUT,
@@ -71,35 +79,43 @@ LAID_OUT = _cue(
         in_order("auf", either(Kind.WORD, Kind.NAME), "rechnung|kosten|deckel"),
         "in vorleistung|vorkasse",
     ],
-    ["hat der Wirt ausgelegt", "aus eigener Tasche"],
+    examples=["hat der Wirt ausgelegt", "aus eigener Tasche"],
 )
 FOR_EACH = _cue(
     "an amount for each",
     Cue.EACH,
     [_words("je jeder jede jeden jedem jeweils pro umlage"), "an|fuer|von alle|allen|spieler", "alle zahlen"],
-    ["jeder", "pro Kopf", "von allen"],
+    examples=["jeder", "pro Kopf", "von allen"],
 )
-OTHER_SUM = _cue("a word that changes the sum", Cue.OTHER_SUM, [_words(_OTHER_SUMS)], ["die Hälfte", "20 Dollar"])
+OTHER_SUM = _cue(
+    "a word that changes the sum",
+    Cue.OTHER_SUM,
+    [_words(_OTHER_SUMS)],
+    examples=["die Hälfte", "20 Dollar"],
+)
 SECOND_AMOUNT = Phrase(
     "a second amount",
     [AMOUNT.pattern],
     lambda amount: Cue.OTHER_SUM if amount.looks_like_money else None,
-    {"und 3,50 für Bier": "Cue.OTHER_SUM"},
+    examples={"und 3,50 für Bier": "Cue.OTHER_SUM"},
 )
-PERSON = _cue("a player", Cue.PERSON, [Kind.NAME, "ich|mir|mich"], ["von Anna", "hab ich bezahlt"])
+PERSON = _cue("a player", Cue.PERSON, [Kind.NAME, "ich|mir|mich"], examples=["von Anna", "hab ich bezahlt"])
 # What somebody is fined for is often a negation: "nicht bedient".
 NO_FINE = _cue(
     "a fine that is none",
     Cue.DENIAL,
     [in_order(_NEGATION, "strafe|geldstrafe"), in_order(_NEGATION, END), "zurueck|weniger|punkte|strafpunkte"],
-    ["keine Strafe", "doch nicht"],
+    examples=["keine Strafe", "doch nicht"],
 )
-PAID = _cue("a fine that is paid", Cue.PAID, ["bezahlt|gezahlt|kassiert|bar"], ["gleich bezahlt"])
+PAID = _cue("a fine that is paid", Cue.PAID, ["bezahlt|gezahlt|kassiert|bar"], examples=["gleich bezahlt"])
 _PAID_BACK = _cue(
-    "an outlay that is paid back", Cue.PAID, ["zurueck|erstattet|zurueckgezahlt|ausgezahlt|bekommen"], ["erstattet"]
+    "an outlay that is paid back",
+    Cue.PAID,
+    ["zurueck|erstattet|zurueckgezahlt|ausgezahlt|bekommen"],
+    examples=["erstattet"],
 )
-_PAYS = _cue("cash beside a waiver", Cue.PAID, ["zahlt|gibt|gegeben|ueberwiesen"], ["zahlt"])
-_NUMBER = _cue("any number", Cue.OTHER_SUM, [spelled(r"\d{1,3}")], ["von den 5"])
+_PAYS = _cue("cash beside a waiver", Cue.PAID, ["zahlt|gibt|gegeben|ueberwiesen"], examples=["zahlt"])
+_NUMBER = _cue("any number", Cue.OTHER_SUM, [spelled(r"\d{1,3}")], examples=["von den 5"])
 _SHARED = _cue(
     "a levy that is not simply the same for all",
     Cue.OTHER_SUM,
@@ -107,13 +123,13 @@ _SHARED = _cue(
         _words("insgesamt zusammen gesamt geteilt aufteilen aufgeteilt verteilt anteilig ausser gaeste wer"),
         in_order(START, "und"),
     ],
-    ["insgesamt", "geteilt durch alle"],
+    examples=["insgesamt", "geteilt durch alle"],
 )
-_ALL = _cue("everybody", Cue.EACH, ["alle|allen|mitglieder"], ["für alle"])
+_ALL = _cue("everybody", Cue.EACH, ["alle|allen|mitglieder"], examples=["für alle"])
 
 _ALWAYS = (WAIVER, FOR_EACH, OTHER_SUM, SECOND_AMOUNT, PERSON)
 _OF_CASH = (*_ALWAYS, PROMISE, DENIAL, LAID_OUT)
-_CUES: Mapping[CashKind, tuple[Phrase[Cue], ...]] = {
+_CUES_OF_KIND: Mapping[CashKind, tuple[Phrase[Cue], ...]] = {
     CashKind.INCOME: (*_OF_CASH, _ALL),
     CashKind.EXPENSE: _OF_CASH,
     CashKind.PAYMENT: (*_OF_CASH, _NUMBER, _ALL),
@@ -127,21 +143,15 @@ bar in per mit paypal ueberwiesen ueberweisung eben gerade grad jetzt heute scho
 der die das den dem sein seine seinen ihr ihre ihren ein eine und rest anzahlung vorauszahlung voraus vorschuss abschlag
 bier getraenke essen karten skat abend einsatz erledigt passend
 """
-_PLAIN = Phrase(
+_PLAIN = flag(
     "what is usual beside a payment",
-    [
-        either(
-            standing_for(True, _words(_PLAIN_PAYMENT)),
-            standing_for(True, spelled(r"\w*(?:geld|beitrag|strafen?|spielschulden)")),
-        )
-    ],
-    lambda plain: plain,
-    {"bar": "True", "Jahresbeitrag": "True"},
+    [either(_words(_PLAIN_PAYMENT), spelled(r"\w*(?:geld|beitrag|strafen?|spielschulden)"))],
+    examples=["bar", "Jahresbeitrag"],
 )
 
 
 def _unknown_word(line: CashLine) -> Doubt | None:
-    """A payment seldom has a reason, so any word is doubtful that is neither usual nor says what it is for."""
+    """The first word of a payment that is neither usual nor follows a "für". A payment seldom has a reason."""
     plain = {match.start for match in line.all(_PLAIN)}
     for place, token in enumerate(line.rest):
         if token.text == "fuer":
@@ -152,19 +162,20 @@ def _unknown_word(line: CashLine) -> Doubt | None:
 
 
 def doubts_in(line: CashLine, kind: CashKind) -> list[Doubt]:
-    """The first of each sort among the tokens that nothing has taken."""
-    found: dict[Cue, Doubt] = {}
-    for match in line.all(*_CUES[kind]):
-        found.setdefault(match.meaning, Doubt(match.meaning, line.typed(match)))
-    if not found and kind is CashKind.PAYMENT and (unknown := _unknown_word(line)):
-        return [unknown]
-    return list(found.values())
+    """The doubtful words among the tokens that nothing has taken. Of several with the same cue, the first counts."""
+    doubts: dict[Cue, Doubt] = {}
+    for match in line.all(*_CUES_OF_KIND[kind]):
+        doubts.setdefault(match.meaning, Doubt(match.meaning, line.typed(match)))
+    if doubts or kind is not CashKind.PAYMENT:
+        return list(doubts.values())
+    unknown = _unknown_word(line)
+    return [unknown] if unknown else []
 
 
 def doubts_beside(line: CashLine, start: int, end: int) -> list[Doubt]:
-    """Those that touch the amount between these places: "keine 5 Euro", "2 Euro 50 für Bier"."""
+    """The doubtful words right beside the amount between these places: "keine 5 Euro", "2 Euro 50 für Bier"."""
     doubts = []
-    if start and any(in_order(_NEGATION).ways(line.rest, start - 1)):
+    if start > 0 and _NEGATION.matches(line.rest, start - 1):
         doubts.append(Doubt(Cue.DENIAL, line.rest[start - 1].typed))
     if end < len(line.rest) and Kind.NUMBER in line.rest[end].senses:
         doubts.append(Doubt(Cue.OTHER_SUM, line.rest[end].typed))

@@ -2,14 +2,14 @@
 
 from skat.notation.cash.line import CashLine
 from skat.notation.cash.parties import NAMES, Who
-from skat.notation.patterns import either, in_order, many, maybe, spelled, standing_for
-from skat.notation.phrases import Phrase
+from skat.notation.patterns import either, in_order, many, maybe, spelled
+from skat.notation.phrases import Phrase, flag
 from skat.notation.tokens import Kind
 
 _MISSING = either("fehlt|fehlen|fehlte|gefehlt|schwaenzt|abwesend", "nicht da|kommt|kommen|erscheint|dabei")
 _ABSENTEES = "abwesende|abwesenden|fehlende|fehlenden|abwesenheit|nichterscheinen|fernbleiben|fehlgeld"
 
-ABSENT = Phrase(
+ABSENT = flag(
     "those who are absent",
     [
         either(
@@ -26,10 +26,9 @@ ABSENT = Phrase(
             "fehlen kostet",
         )
     ],
-    lambda: True,
-    {"wer fehlt, zahlt 3 Euro": "True", "3 für alle Abwesenden": "True", "wer nicht da war": "True"},
+    examples=["wer fehlt, zahlt 3 Euro", "3 für alle Abwesenden", "wer nicht da war"],
 )
-EVERY_MEMBER = Phrase(
+EVERY_MEMBER = flag(
     "words that only say that everybody pays",
     [
         either(
@@ -39,34 +38,32 @@ EVERY_MEMBER = Phrase(
             "in den|die topf|kasse",
         )
     ],
-    lambda: True,
-    {"für jedes Mitglied": "True", "pro Nase": "True"},
+    examples=["für jedes Mitglied", "pro Nase"],
 )
 EXEMPT = Phrase[tuple[Who, ...]](
     "who is left out",
     [either("ausser|ohne", "bis auf", "nicht fuer"), NAMES],
     lambda first, more: (first, *more),
-    {"außer Anna und Bernd": "(1, 2)"},
+    examples={"außer Anna und Bernd": "(1, 2)"},
 )
 CHARGED = Phrase[tuple[Who, ...]](
     "who is named in a levy",
     [maybe("nur"), maybe("von|fuer|an"), NAMES],
     lambda first, more: (first, *more),
-    {"für Anna und Bernd": "(1, 2)"},
+    examples={"für Anna und Bernd": "(1, 2)"},
 )
-LEVY_NOUN = Phrase(
+LEVY_NOUN = flag(
     "a charge that no evening brings about",
     [
         either(
-            standing_for(True, spelled(r"(?:\w*jahres|monats|quartals|saison|mitglieds|vereins)beitrag|\w*umlage")),
-            standing_for(True, "im|pro|je jahr|monat|quartal"),
-            standing_for(True, "jaehrlich|monatlich"),
+            spelled(r"(?:\w*jahres|monats|quartals|saison|mitglieds|vereins)beitrag|\w*umlage"),
+            "im|pro|je jahr|monat|quartal",
+            "jaehrlich|monatlich",
         )
     ],
-    lambda found: found,
-    {"Jahresbeitrag 60": "True", "Beitrag 5 Euro im Monat": "True"},
+    examples=["Jahresbeitrag 60", "Beitrag 5 Euro im Monat"],
 )
-_POINTS = Phrase("points", ["punkte|punkt|minuspunkte|schnitt"], lambda: True, {"500 Punkte": "True"})
+_POINTS = flag("points", ["punkte|punkt|minuspunkte|schnitt"], examples=["500 Punkte"])
 
 
 def speaks_of_a_levy(line: CashLine) -> bool:
@@ -77,5 +74,5 @@ def surely_names_payers(line: CashLine, start: int) -> bool:
     """Whether the names at that place are charged. In "Geschenk für Anna" they belong to the reason."""
     if start == 0 or line.rest[start].text == "nur":
         return True
-    word = line.rest[start - 1]
-    return Kind.WORD not in word.senses or word.text.endswith(("beitrag", "gefehlt", "fehlen"))
+    previous = line.rest[start - 1]
+    return Kind.WORD not in previous.senses or previous.text.endswith(("beitrag", "gefehlt", "fehlen"))

@@ -1,6 +1,7 @@
 """A line about money, from which phrases take tokens in any order. What none of them takes is the reason."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import TypeVar
 
 from skat.notation.patterns import Tokens
@@ -11,7 +12,10 @@ T = TypeVar("T")
 
 
 class CashLine:
-    """`rest` holds the tokens that are not taken yet. The places of a match count in it until the next is taken."""
+    """The tokens of a line, of which `rest` holds those that are not taken yet.
+
+    A match's start and end are places in `rest`, so they hold only until something is taken.
+    """
 
     def __init__(self, tokens: Tokens) -> None:
         self.tokens = tuple(tokens)
@@ -21,7 +25,8 @@ class CashLine:
         return Phrasebook(*phrases).scan(self.rest).matches
 
     def first(self, *phrases: Phrase[T]) -> Match[T] | None:
-        return next(iter(self.all(*phrases)), None)
+        matches = self.all(*phrases)
+        return matches[0] if matches else None
 
     def typed(self, match: Match[T]) -> str:
         return as_typed(self.rest[match.start : match.end])
@@ -41,11 +46,11 @@ class CashLine:
 
     def settle(self, match: Match[T]) -> None:
         """Keeps the match in the reason as one token that no phrase reads again."""
-        gap = self.rest[match.start].gap
-        self.rest[match.start : match.end] = [Token(self.typed(match), "", gap, frozenset())]
+        inert = Token(self.typed(match), text="", gap=self.rest[match.start].gap, senses=frozenset())
+        self.rest[match.start : match.end] = [inert]
 
     def cut_before(self, places: list[int]) -> Iterator["CashLine"]:
-        for start, end in zip([0, *places], [*places, len(self.rest)], strict=True):
+        for start, end in pairwise([0, *places, len(self.rest)]):
             yield CashLine(self.rest[start:end])
 
     @property

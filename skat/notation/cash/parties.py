@@ -20,25 +20,33 @@ from skat.notation.patterns import (
     not_before,
     standing_for,
 )
-from skat.notation.phrases import Phrase
+from skat.notation.phrases import Phrase, flag
 from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.tokens import Kind
 from skat.sheet.entries import KITTY, PlayerId
 
 # A player, the kitty, or a word that is yet to be looked up: "ich", or the beginning of a name.
 Who = PlayerId | str
+_MOST_NAMES = 40
 
 
 class Group(NamedTuple):
-    """Those named or, with `everybody`, all but those named."""
+    """The players who are named or, with `everybody`, all but them."""
 
     named: tuple[Who, ...]
     everybody: bool = False
 
 
 def _word_ways(tokens: Tokens, at: int) -> Ways:
+    """Captures, as typed, any word that could be a name."""
     if at < len(tokens) and Kind.WORD in tokens[at].senses and tokens[at].text not in LITTLE_WORDS:
         yield at + 1, (tokens[at].typed,)
+
+
+def _everybody_but(first: Who | None, more: tuple[Who, ...]) -> Group:
+    if first is None:
+        return Group(named=(), everybody=True)
+    return Group(named=(first, *more), everybody=True)
 
 
 _ANY_WORD = Pattern(_word_ways, frozenset({Kind.WORD}), captures=1)
@@ -47,43 +55,44 @@ KNOWN = either(NAME, _ME)
 _TIN = standing_for(KITTY, maybe("dem|den|der|die"), "topf|kasse|pott")
 _ANYONE = either(KNOWN, _TIN, _ANY_WORD)
 _HAVE = "hab|habe"
-_MORE = many(",|und|&|+", KNOWN, most=40)
-NAMES = in_order(KNOWN, many(maybe(",|und|&|+"), KNOWN, most=40))
+_MORE_NAMES = many(",|und|&|+", KNOWN, most=_MOST_NAMES)
+NAMES = in_order(KNOWN, many(maybe(",|und|&|+"), KNOWN, most=_MOST_NAMES))
 _EACH = "je|jeweils|jeder"
 
-PLAYER = Phrase[Who]("a player", [NAME], lambda player: player, {"Beitrag Anna": "1"})
+PLAYER = Phrase[Who]("a player", [NAME], lambda player: player, examples={"Beitrag Anna": "1"})
 FINED = Phrase[Who](
     "who is fined",
     [maybe("fuer|an"), KNOWN, maybe("kriegt|bekommt|zahlt")],
     lambda player: player,
-    {"zu spät, für Anna": "1"},
+    examples={"zu spät, für Anna": "1"},
 )
-PAYING = Phrase(
+PAYING = flag(
     "a verb of paying",
     ["hat|haben|hab|habe|zahlt|zahlen|zahle|bezahlt|gezahlt|eingezahlt|gibt|gegeben"],
-    lambda: True,
-    {"Anna hat 5 gegeben": "True"},
+    examples=["Anna hat 5 gegeben"],
 )
-EACH = Phrase(
-    "for each of them", [either(_EACH, "pro kopf|nase|person|mann")], lambda: True, {"je 2": "True", "pro Nase": "True"}
+EACH = flag(
+    "for each of them",
+    [either(_EACH, "pro kopf|nase|person|mann")],
+    examples=["je 2", "pro Nase"],
 )
 PAID_BY_ME_TO = Phrase[Who](
     "I have paid somebody",
     [START, maybe("ich"), _HAVE, NAME],
     lambda payee: payee,
-    {"hab Bernd 6 Euro überwiesen": "2"},
+    examples={"hab Bernd 6 Euro überwiesen": "2"},
 )
 RECEIVER = Phrase[Who](
     "somebody gets it",
     [KNOWN, either("kriegt|bekommt|erhaelt|kriege|bekomme", "hat|hab|habe bekommen|erhalten|gekriegt")],
     lambda payee: payee,
-    {"Bernd kriegt 5 von Anna": "2"},
+    examples={"Bernd kriegt 5 von Anna": "2"},
 )
 PAYER = Phrase[Who](
     "from whom",
     [either(in_order("von", KNOWN, not_before("und")), in_order("aus|vom|von", _TIN))],
     lambda payer: payer,
-    {"5 von Anna": "1", "aus der Kasse": "0", "5 von mir": "ich"},
+    examples={"5 von Anna": "1", "aus der Kasse": "0", "5 von mir": "ich"},
 )
 PAYEE = Phrase[Who](
     "to whom",
@@ -97,38 +106,47 @@ PAYEE = Phrase[Who](
         )
     ],
     lambda payee: payee,
-    {"an Bernd": "2", "in den Topf": "0", "hat mir 5 gegeben": "ich", "an Ber": "Ber"},
+    examples={"an Bernd": "2", "in den Topf": "0", "hat mir 5 gegeben": "ich", "an Ber": "Ber"},
 )
-FOR_THE_TIN = Phrase("money that is meant for the kitty", ["fuer|in", _TIN], lambda _: True, {"für die Kasse": "True"})
-PAYOUT = Phrase(
+FOR_THE_TIN = flag(
+    "money that is meant for the kitty",
+    ["fuer|in", _TIN],
+    examples=["für die Kasse"],
+)
+PAYOUT = flag(
     "money that goes to a player",
     ["auszahlung|auszahlen|ausgezahlt|ausbezahlt|bekommt|kriegt|zurueck|rueckzahlung|erstattet|erstattung"],
-    lambda: True,
-    {"Auszahlung Anna": "True"},
+    examples=["Auszahlung Anna"],
 )
 DEBTOR = Phrase[Who](
-    "in whose place", ["fuer", NAME, not_before(NO_GAP, "'")], lambda debtor: debtor, {"3 für Bernd": "2"}
+    "in whose place",
+    ["fuer", NAME, not_before(NO_GAP, "'")],
+    lambda debtor: debtor,
+    examples={"3 für Bernd": "2"},
 )
-NOBODY_LEADS = Phrase(
-    "a line that does not begin with who paid", [START, "an|in|fuer"], lambda: True, {"an Bernd": "True"}
+NOBODY_LEADS = flag(
+    "a line that does not begin with who paid",
+    [START, "an|in|fuer"],
+    examples=["an Bernd"],
 )
 EVERYBODY = Phrase(
     "everybody, or all but some",
-    [START, maybe("von|fuer|an"), "alle|allen|jeder", maybe(either("ausser|ohne", "bis auf"), _ANYONE, _MORE)],
-    lambda first, more: Group(() if first is None else (first, *more), everybody=True),
-    {"alle": "((), True)", "alle außer Anna und mir": "((1, 'ich'), True)"},
+    [START, maybe("von|fuer|an"), "alle|allen|jeder", maybe(either("ausser|ohne", "bis auf"), _ANYONE, _MORE_NAMES)],
+    _everybody_but,
+    examples={"alle": "((), True)", "alle außer Anna und mir": "((1, 'ich'), True)"},
 )
 LEADING = Phrase(
     "the players that a line begins with",
     # "Anna Bernd je 2" lists two, but in "Anna und Bernd Clara je 2", Clara may get the money.
-    [START, maybe("von|fuer|an"), _ANYONE, either(_MORE, in_order(many(KNOWN, most=40), before(_EACH)))],
+    [START, maybe("von|fuer|an"), _ANYONE, either(_MORE_NAMES, in_order(many(KNOWN, most=_MOST_NAMES), before(_EACH)))],
     lambda first, more: Group((first, *more)),
-    {
+    examples={
         "Anna, Bernd und ich": "((1, 2, 'ich'), False)",
         "Anna Bernd je": "((1, 2), False)",
         "Topf an Anna": "((0,), False)",
     },
 )
+# It takes "an Anna" too, with the meaning False, so that a name after such a word begins no new part.
 _NEXT_PAYER = Phrase(
     "a player with an amount of his own",
     [
@@ -138,21 +156,22 @@ _NEXT_PAYER = Phrase(
         )
     ],
     lambda pays: pays,
-    {"Anna 2": "True", "an Anna 2": "False"},
+    examples={"Anna 2": "True", "an Anna 2": "False"},
 )
-_JOINT = Phrase(
-    "what joins two parts of a line", [many(",|;|/"), maybe("und"), END], lambda: True, {"Anna 2, und": "True"}
+_JOINT = flag(
+    "what joins two parts of a line",
+    [many(",|;|/"), maybe("und"), END],
+    examples=["Anna 2, und"],
 )
-ALL_OF_IT = Phrase(
+ALL_OF_IT = flag(
     "all that is open",
     [either("alles", "den rest", "seine|ihre schulden")],
-    lambda: True,
-    {"hat alles bezahlt": "True"},
+    examples=["hat alles bezahlt"],
 )
 
 
 def one_part_per_payer(line: CashLine) -> list[CashLine]:
-    """Gives two parts for "Anna 2, Emil 3"."""
+    """Splits "Anna 2, Emil 3" into "Anna 2" and "Emil 3"."""
     starts = [match.start for match in line.all(_NEXT_PAYER) if match.meaning]
     parts = list(line.cut_before(starts[1:]))
     for part in parts[:-1]:

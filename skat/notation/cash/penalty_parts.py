@@ -5,17 +5,28 @@ from typing import NamedTuple
 from skat.notation.cash.amounts import Amount
 from skat.notation.cash.line import CashLine
 from skat.notation.patterns import START, maybe
-from skat.notation.phrases import Match, Phrase
+from skat.notation.phrases import Match, flag
 from skat.notation.tokens import Kind, as_typed
 
 _POINTS = "punkte|punkt|strafpunkte|minuspunkte|pkt|miese"
-POINTS = Phrase("the unit of a penalty", [START, _POINTS, maybe("abzug")], lambda: True, {"Punkte Abzug": "True"})
-_FOR = Phrase("what leads to the name", [START, "fuer|an"], lambda: True, {"für Anna": "True"})
-_GETS = Phrase("what leads to the points", [START, "bekommt|kriegt|erhaelt"], lambda: True, {"kriegt": "True"})
+POINTS = flag(
+    "the unit of a penalty",
+    [START, _POINTS, maybe("abzug")],
+    examples=["Punkte Abzug"],
+)
+_FOR = flag("what leads to the name", [START, "fuer|an"], examples=["für Anna"])
+_GETS = flag(
+    "what leads to the points",
+    [START, "bekommt|kriegt|erhaelt"],
+    examples=["kriegt"],
+)
 
 
 class PenaltyWords(NamedTuple):
-    """`between` is what stands between the name and the points, such as "und Clara". It is in the reason too."""
+    """A penalty's words, as typed.
+
+    `between` is what stands between the name and the points, such as "und Clara". It is in the reason too.
+    """
 
     name: str
     reason: str
@@ -27,16 +38,18 @@ def says_points(line: CashLine, figure: Match[Amount]) -> bool:
 
 
 def penalty_at(line: CashLine, points: Match[Amount]) -> PenaltyWords:
-    """The name stands before the points or, if nothing does, right after them. All is as typed."""
+    """Splits the line around its points. The name stands before them or, if nothing does, right after them."""
     head = CashLine(line.rest[: points.start])
     tail = CashLine(line.rest[points.end :])
     tail.take(POINTS)
     head.take(_FOR)
     if not head.rest:
         tail.take(_FOR)
-        return PenaltyWords(as_typed(tail.rest[:1]), CashLine(tail.rest[1:]).reason)
-    if Kind.NAME not in head.rest[0].senses:
-        return PenaltyWords(head.reason, tail.reason)
-    between = CashLine(head.rest[1:])
+        return PenaltyWords(name=as_typed(tail.rest[:1]), reason=CashLine(tail.rest[1:]).reason)
+    first, *after_first = head.rest
+    if Kind.NAME not in first.senses:
+        return PenaltyWords(name=head.reason, reason=tail.reason)
+    between = CashLine(after_first)
     between.take(_GETS)
-    return PenaltyWords(head.rest[0].typed, CashLine(between.rest + tail.rest).reason, between.reason)
+    reason = CashLine(between.rest + tail.rest).reason
+    return PenaltyWords(name=first.typed, reason=reason, between=between.reason)

@@ -11,6 +11,7 @@ from skat.rule_declaration import Setting
 from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules
 
 T = TypeVar("T")
+_LONGEST_QUOTE = 40  # characters
 
 
 class Wish(NamedTuple):
@@ -21,12 +22,14 @@ class Wish(NamedTuple):
 
 
 def unknown_setting(part: str, nearest: Setting) -> Unreadable:
-    value = next(choice for choice in reversed(nearest.choices) if choice != nearest.shown(DEFAULT_RULES))
+    """The refusal of a text that names no rule. Its example changes the nearest rule from its default."""
+    default = nearest.shown(DEFAULT_RULES)
+    value = next(choice for choice in reversed(nearest.choices) if choice != default)
     return Unreadable(Cause.UNKNOWN_SETTING, part=part, label=nearest.label, example=f"{nearest.name} {value}")
 
 
 def as_shown(setting: Setting, value: str) -> str | None:
-    """None if the setting does not take that value."""
+    """The value as the bot would show it, or None if the setting does not take it."""
     try:
         return setting.shown(_applied(setting, value, DEFAULT_RULES))
     except Impossible:
@@ -38,52 +41,66 @@ def _applied(setting: Setting, text: str, rules: HouseRules) -> HouseRules:
     try:
         return replace(rules, **{setting.field: setting.format.read(spelling)})
     except (ValueError, KeyError):
+        quoted = text[:_LONGEST_QUOTE]
         choices = " · ".join(setting.choices)
-        raise Impossible(Cause.BAD_SETTING, word=text[:40], setting=setting.label, choices=choices) from None
+        raise Impossible(Cause.BAD_SETTING, word=quoted, setting=setting.label, choices=choices) from None
 
 
 def changed_rules(wishes: Sequence[Wish], rules: HouseRules, answers: Answers) -> HouseRules:
-    """All or none. Settings that contradict each other get a question."""
-    given: dict[str, str] = {}
-    for what, value in sorted(wishes, key=lambda wish: isinstance(wish.what, Setting)):
-        if isinstance(what, str):
-            rules = with_preset(rules, what)
+    """Applies all wishes or none, the presets first. Settings that contradict each other get a question."""
+    for wish in wishes:
+        if isinstance(wish.what, str):
+            rules = with_preset(rules, wish.what)
+    first_values: dict[str, str] = {}  # as shown, by the setting's name
+    for setting, value in wishes:
+        if not isinstance(setting, Setting):
             continue
-        changed = _applied(what, value or "an", rules)
-        if given.setdefault(what.name, shown := what.shown(changed)) != shown:
-            changed = _applied(
-                what, _settled({f"{what.label}: {each}": each for each in (given[what.name], shown)}, answers), rules
-            )
-        rules = replace(changed, fee_from_fourth=0) if what.field == "fee" and not changed.fee else changed
-    for setting in (SETTINGS[name] for name in given):
-        rules = _without_conflict(setting, rules, answers)
+        changed = _applied(setting, value or "an", rules)
+        shown = setting.shown(changed)
+        first_value = first_values.setdefault(setting.name, shown)
+        if shown != first_value:
+            options = {f"{setting.label}: {option}": option for option in (first_value, shown)}
+            changed = _applied(setting, _ask_which(options, answers), rules)
+        rules = changed
+        if setting.field == "fee" and not rules.fee:
+            rules = replace(rules, fee_from_fourth=0)
+    for name in first_values:
+        rules = _without_conflict(SETTINGS[name], rules, answers)
     return rules
 
 
-def _settled(options: dict[str, T], answers: Answers) -> T:
+def _ask_which(options: dict[str, T], answers: Answers) -> T:
+    """Asks which of two labels holds, and returns what that label stands for."""
     first, second = options
     return options[answers.choose(Cause.SETTINGS_CONFLICT, [first, second], word=first, other=second)]
 
 
 def _without_conflict(setting: Setting, rules: HouseRules, answers: Answers) -> HouseRules:
+    """Switches on what the setting needs and switches off what it excludes, each after a question."""
     if not getattr(rules, setting.field):
         return rules
     if setting.needs and not getattr(rules, setting.needs):
         word = setting.needs.capitalize()
         answers.choose(Cause.SETTING_NEEDS, [f"{word} einschalten"], setting=setting.label, word=word)
         rules = _applied(SETTINGS[setting.needs], "an", rules)
-    for other in (SETTINGS[name] for name in setting.excludes if getattr(rules, SETTINGS[name].field)):
-        rules = _applied(_settled({setting.label: other, other.label: setting}, answers), "aus", rules)
+    for name in setting.excludes:
+        other = SETTINGS[name]
+        if getattr(rules, other.field):
+            # Choosing one of the two switches the other off.
+            loser = _ask_which({setting.label: other, other.label: setting}, answers)
+            rules = _applied(loser, "aus", rules)
     return rules
 
 
 def write_rules(rules: HouseRules) -> str:
+    """Every setting with its value, in the form that `read_rules` reads back."""
     return " | ".join(f"{setting.name} {setting.shown(rules)}" for setting in SETTINGS.values())
 
 
 def read_rules(text: str) -> HouseRules:
     rules = DEFAULT_RULES
-    for name, _, value in (part.strip().partition(" ") for part in text.split("|")):
+    for part in text.split("|"):
+        name, _, value = part.strip().partition(" ")
         if folded(name) not in SETTINGS:
             raise unknown_setting(name, SETTINGS["einsatz"])
         rules = _applied(SETTINGS[folded(name)], value, rules)

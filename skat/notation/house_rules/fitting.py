@@ -1,11 +1,11 @@
 """Which house rule one clause names: by the rule's own name, or in one of the ways to say it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from skat.notation.house_rules.by_name import Wish, as_shown
-from skat.notation.house_rules.terms import Term, quote, terms_in, tokens_of
+from skat.notation.house_rules.terms import Clause, Term, has, quote, terms_in, tokens_of
 from skat.notation.house_rules.vocabulary import Role
 from skat.notation.spelling import folded
 from skat.notation.tokens import Kind, as_typed
@@ -13,55 +13,68 @@ from skat.presets import PRESETS
 from skat.rule_declaration import Setting, Way
 from skat.rules import DEFAULT_RULES, SCORING_WORDS, SETTINGS
 
-Clause = Sequence[Term]
 _LONGEST_NAME = 3  # tokens, as in "bock null ouvert"
 
 
 class Fit(NamedTuple):
-    """`left` are the terms that this reading does not explain."""
+    """One reading of a clause: a rule, the way in which it is said, and its value."""
 
     setting: Setting
     way: Way
     value: str | None
-    left: list[Term]
+    unexplained: list[Term]
 
 
-def _label_words(setting: Setting) -> str:
+class _Distance(NamedTuple):
+    """How far a fit is from its clause. Fits are ordered by these fields, and the smallest is the best."""
+
+    unexplained_terms: int
+    has_bad_value: bool
+    lacks_value: bool
+    vagueness: int  # the more words a way needs, the lower
+
+
+def _label_words(setting: Setting) -> list[str]:
     terms = [term for term in terms_in(setting.label) if not term.means(Role.FILLER, Role.PARTING, Role.VALUE)]
-    return " ".join(term.tokens[0].text for term in terms if term.means(Kind.WORD))
+    return [term.tokens[0].text for term in terms if term.means(Kind.WORD)]
+
+
+def _ways_to_say(setting: Setting) -> Iterator[Way]:
+    """Yields a rule's name, its label and its declared ways. The name may come with any word of its plain ways."""
+    companions = " ".join(f"{way.words} {way.also}" for way in setting.said if not way.value)
+    yield Way(setting.name, also=companions)
+    label_words = _label_words(setting)
+    if len(label_words) > 1:
+        yield Way(" ".join(label_words))
+    yield from setting.said
 
 
 @cache
 def all_ways() -> list[tuple[Setting, Way]]:
-    """A rule's name and its label say it too, and may come with any word of its plain ways."""
-    ways = []
-    for setting in SETTINGS.values():
-        companions = " ".join(f"{way.words} {way.also}" for way in setting.said if not way.value)
-        own = [Way(setting.name, also=companions)]
-        if len(_label_words(setting).split()) > 1:
-            own.append(Way(_label_words(setting)))
-        ways += [(setting, way) for way in (*own, *setting.said)]
-    return ways
+    return [(setting, way) for setting in SETTINGS.values() for way in _ways_to_say(setting)]
 
 
-def takes(setting: Setting, value: str | None) -> bool:
+def _accepts(setting: Setting, value: str | None) -> bool:
     return value is None or as_shown(setting, value) is not None
 
 
-def _beside(way: Way, clause: Clause) -> list[Term] | None:
+def _terms_beside(way: Way, clause: Clause) -> list[Term] | None:
     """The terms that are none of the way's words, or None if the clause is not said that way."""
-    if any(term.means(*way.unless.split("|")) for term in clause):
+    if has(clause, *way.unless.split("|")):
         return None
-    rest = list(clause)
+    others = list(clause)
     for word in way.needed:
-        found = next((term for term in rest if term.means(*word)), None)
-        if found is None:
+        used = next((term for term in others if term.means(*word)), None)
+        if used is None:
             return None
-        rest = [term for term in rest if term.senses != found.senses]
-    return [term for term in rest if not any(term.means(*word) for word in way.optional)]
+        others = [term for term in others if term.senses != used.senses]
+    for word in way.optional:
+        others = [term for term in others if not term.means(*word)]
+    return others
 
 
 def _unsaid_value(setting: Setting, way: Way, is_denied: bool) -> str | None:
+    """The value that a clause without one implies: "Kontra" is "an", and "kein Kontra" is "aus"."""
     if way.value and is_denied:
         return "an" if way.value == "aus" else setting.shown(DEFAULT_RULES)
     if way.value:
@@ -72,31 +85,43 @@ def _unsaid_value(setting: Setting, way: Way, is_denied: bool) -> str | None:
 
 
 def _fit(setting: Setting, way: Way, clause: Clause) -> Fit | None:
-    rest = _beside(way, clause)
-    if rest is None:
+    others = _terms_beside(way, clause)
+    if others is None:
         return None
     values = [quote([term]) for term in clause if term.means(Role.VALUE)]
-    denials = [term for term in rest if term.means(Role.DENIAL)]
-    left = [term for term in rest if not term.means(Role.VALUE, Role.DENIAL, Role.FILLER, Role.PARTING)]
+    denials = [term for term in others if term.means(Role.DENIAL)]
+    dashes = [term for term in others if term.means(Role.DASH)]
+    unexplained = [term for term in others if not term.means(Role.VALUE, Role.DENIAL, Role.FILLER, Role.PARTING)]
     # Neither "kein Bock ab 100" nor "nicht ohne Kontra" is plainly on or off.
     if values or len(denials) > 1:
-        left += denials
-    if values and any(term.means(Role.DASH) for term in rest) and takes(setting, f"-{values[0]}"):
-        left += [term for term in rest if term.means(Role.DASH)]
-    return Fit(setting, way, " / ".join(values) or _unsaid_value(setting, way, bool(denials)), left)
+        unexplained += denials
+    # In "fehlpunkte - 100", the dash may or may not be a minus.
+    if values and dashes and _accepts(setting, f"-{values[0]}"):
+        unexplained += dashes
+    value = " / ".join(values) or _unsaid_value(setting, way, is_denied=bool(denials))
+    return Fit(setting, way, value, unexplained)
 
 
-def _doubts(fit: Fit) -> tuple[int, bool, bool, int]:
-    """Of two fits that leave as little and have a good value, the one that needs more words is the closer."""
-    return len(fit.left), not takes(fit.setting, fit.value), fit.value is None, -len(fit.way.needed)
+def _distance(fit: Fit) -> _Distance:
+    return _Distance(
+        unexplained_terms=len(fit.unexplained),
+        has_bad_value=not _accepts(fit.setting, fit.value),
+        lacks_value=fit.value is None,
+        vagueness=-len(fit.way.needed),
+    )
 
 
 def fits(clause: Clause) -> list[Fit]:
     """Every rule that the clause may be about, the best first."""
     senses = frozenset[str]().union(*(term.senses for term in clause))
-    begun = [(setting, way) for setting, way in all_ways() if not senses.isdisjoint(way.needed[0])]
-    found = [fit for setting, way in begun if (fit := _fit(setting, way, clause))]
-    return sorted(found, key=_doubts)
+    readings = []
+    for setting, way in all_ways():
+        # This quick test rules out most ways.
+        if senses.isdisjoint(way.needed[0]):
+            continue
+        if fit := _fit(setting, way, clause):
+            readings.append(fit)
+    return sorted(readings, key=_distance)
 
 
 def _by_name(clause: Clause) -> Iterator[tuple[Setting, str | None]]:
@@ -104,15 +129,30 @@ def _by_name(clause: Clause) -> Iterator[tuple[Setting, str | None]]:
     tokens = tokens_of(clause)
     for length in range(min(_LONGEST_NAME, len(tokens)), 0, -1):
         setting = SETTINGS.get("".join(token.text for token in tokens[:length]))
-        rest = tokens[length:]
-        if setting and rest and rest[0].text in (":", "="):
-            yield setting, as_typed(rest[1:]) or None
-        elif setting and (not rest or rest[0].gap):
-            yield setting, as_typed(rest) or None
+        if setting is None:
+            continue
+        after_name = tokens[length:]
+        if not after_name:
+            yield setting, None
+        elif after_name[0].text in (":", "="):
+            yield setting, as_typed(after_name[1:]) or None
+        elif after_name[0].gap:
+            yield setting, as_typed(after_name)
 
 
 def named_with_value(clause: Clause) -> Wish | None:
-    return next((Wish(setting, value) for setting, value in _by_name(clause) if value and takes(setting, value)), None)
+    """The wish of a clause that is a rule's name and a value that the rule takes."""
+    for setting, value in _by_name(clause):
+        if value and _accepts(setting, value):
+            return Wish(setting, value)
+    return None
+
+
+def _named_without_value(clause: Clause) -> Wish | None:
+    for setting, value in _by_name(clause):
+        if not value:
+            return Wish(setting)
+    return None
 
 
 def _named_wish(clause: Clause) -> Wish | None:
@@ -121,7 +161,7 @@ def _named_wish(clause: Clause) -> Wish | None:
         return Wish(text)
     if text in SCORING_WORDS:
         return Wish(SETTINGS["wertung"], text)
-    return named_with_value(clause) or next((Wish(setting) for setting, value in _by_name(clause) if not value), None)
+    return named_with_value(clause) or _named_without_value(clause)
 
 
 def clear_wish(clause: Clause) -> Wish | None:
@@ -129,12 +169,18 @@ def clear_wish(clause: Clause) -> Wish | None:
     if named := _named_wish(clause):
         return named
     for fit in fits(clause):
-        if not fit.left:
+        if not fit.unexplained:
             return Wish(fit.setting, fit.value)
-    # "einsatz viel" can then be refused with the values that would work.
-    return next((Wish(setting, value) for setting, value in _by_name(clause) if value and " " not in value), None)
+    # A name and any one word count too, so that "einsatz viel" is refused with the values that would work.
+    for setting, value in _by_name(clause):
+        if value and " " not in value:
+            return Wish(setting, value)
+    return None
 
 
 def valid_wish(clause: Clause) -> Wish | None:
+    """The clause's clear wish, if that is about a single rule and the rule takes its value."""
     wish = clear_wish(clause)
-    return wish if wish and isinstance(wish.what, Setting) and takes(wish.what, wish.value) else None
+    if wish and isinstance(wish.what, Setting) and _accepts(wish.what, wish.value):
+        return wish
+    return None

@@ -27,7 +27,10 @@ _LOOSE_ENDS = " \n,;:"
 
 
 class Occasion(NamedTuple):
-    """`rules` is the rest of the text. `day` is that of an evening whose part in the season is meant."""
+    """What a text says about the evening for which its rules hold.
+
+    `rules` is the remaining text. `day` is that of an evening whose part in the season is meant.
+    """
 
     rules: str
     only_today: bool = False
@@ -36,17 +39,25 @@ class Occasion(NamedTuple):
     as_always: bool = False
 
 
+def _only_a_day(cursor: Cursor) -> date | None:
+    """The day, if all that is left names one evening, as "der Abend vom 18.12." does."""
+    trial = cursor.copy()
+    trial.take(_EVENING, maybe("der|am|vom"))
+    day = trial.day(anywhere=True)
+    has_other_words = bool(trial.rest().strip(_LOOSE_ENDS))
+    return None if has_other_words else day
+
+
 def read_occasion(cursor: Cursor) -> Occasion:
     typed = cursor.rest()
     only_today = cursor.take(_TODAY, maybe(":"), anywhere=True)
     if only_today and cursor.take(maybe(","), _AS_ALWAYS):
-        return Occasion("", only_today, as_always=True)
-    part = cursor.capture(_PART_IN_SEASON, maybe(".|!"), anywhere=True)
-    if part is None:
-        return Occasion(cursor.rest().strip(_LOOSE_ENDS) if only_today else typed, only_today)
-    dated = cursor.copy()
-    dated.take(_EVENING, maybe("der|am|vom"))
-    day = dated.day(anywhere=True)
-    if day and not dated.rest().strip(_LOOSE_ENDS):
-        return Occasion("", only_today, part[0], day)
-    return Occasion(cursor.rest().strip(_LOOSE_ENDS), only_today, part[0])
+        return Occasion(rules="", only_today=True, as_always=True)
+    part_in_season = cursor.capture(_PART_IN_SEASON, maybe(".|!"), anywhere=True)
+    rules = cursor.rest().strip(_LOOSE_ENDS)
+    if part_in_season is None:
+        return Occasion(rules, only_today=True) if only_today else Occasion(typed)
+    [counts_for_season] = part_in_season
+    if day := _only_a_day(cursor):
+        return Occasion(rules="", only_today=only_today, counts_for_season=counts_for_season, day=day)
+    return Occasion(rules, only_today, counts_for_season)

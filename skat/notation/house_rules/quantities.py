@@ -19,25 +19,35 @@ def _whole(amount: Amount) -> int | None:
 
 
 COUNTS = (
-    Phrase("a number in digits", [AMOUNT.pattern], _whole, {"-100": "-100", "1.001": "1001"}),
-    Phrase("a number in words, or with an ending", [NUMBER, maybe(NO_GAP, "er")], int, {"acht": "8", "36er": "36"}),
-    Phrase("so many out of more", [NUMBER, "von", NUMBER], lambda count, _: count, {"8 von 12": "8"}),
+    Phrase("a number in digits", [AMOUNT.pattern], _whole, examples={"-100": "-100", "1.001": "1001"}),
+    Phrase(
+        "a number in words, or with an ending",
+        [NUMBER, maybe(NO_GAP, "er")],
+        int,
+        examples={"acht": "8", "36er": "36"},
+    ),
+    Phrase("so many out of more", [NUMBER, "von", NUMBER], lambda count, _: count, examples={"8 von 12": "8"}),
     Phrase(
         "minus points",
         [either(in_order("minus", NUMBER), in_order(NUMBER, "minus|minuspunkte|minuspunkten|miese|miesen"))],
         lambda points: -points,
-        {"minus 100": "-100", "100 Miese": "-100"},
+        examples={"minus 100": "-100", "100 Miese": "-100"},
     ),
 )
 COUNT = either(*(phrase.pattern for phrase in COUNTS))
 _PLACE = in_order(number(most=9_999), many("%|prozent|punkte|/|,|-", most=3))
 _FIRST_OF_A_MONTH = Phrase(
-    "the first of a month", [MONTH.pattern], lambda month: CalendarDay(1, month), {"September": "1.9."}
+    "the first of a month",
+    [MONTH.pattern],
+    lambda month: CalendarDay(1, month),
+    examples={"September": "1.9."},
 )
 
 
 def _read_all(pattern: Pattern, text: str) -> Values:
-    for _, values in in_order(pattern, maybe("."), END).ways(tokenise(text), 0):
+    """What the pattern captures. Raises a ValueError unless it takes the whole text."""
+    whole_text = in_order(pattern, maybe("."), END)
+    for _, values in whole_text.ways(tokenise(text), 0):
         return values
     raise ValueError(text)
 

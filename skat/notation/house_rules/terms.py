@@ -1,6 +1,6 @@
 """A line about house rules as terms. A term is one word, or the tokens that one phrase took."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -14,6 +14,7 @@ from skat.notation.patterns import (
     Pattern,
     Tokens,
     Ways,
+    after,
     before,
     either,
     in_order,
@@ -40,6 +41,15 @@ class Term:
         return not self.senses.isdisjoint(senses)
 
 
+# The terms that speak of one rule.
+Clause = Sequence[Term]
+
+
+def has(clause: Clause, *senses: str) -> bool:
+    """Whether any term of the clause has one of these senses."""
+    return any(term.means(*senses) for term in clause)
+
+
 def tokens_of(terms: Iterable[Term]) -> list[Token]:
     return [token for term in terms for token in term.tokens]
 
@@ -53,37 +63,33 @@ def _figure_ways(tokens: Tokens, at: int) -> Ways:
         yield figure_end(tokens, at), ()
 
 
-def _follows(*senses: str) -> Pattern:
-    return where(lambda tokens, at: at > 0 and not tokens[at - 1].senses.isdisjoint(senses))
-
-
 def _is_after_loest(tokens: Tokens, at: int) -> bool:
-    """Whether the last "loest" or "aus" before this place is a "loest", which still waits for its "aus"."""
+    """Whether an "aus" at this place ends the verb of "Re löst Bock aus", and so denies nothing."""
     halves = [token.text for token in tokens[:at] if token.text in ("loest", "loesen", "aus")]
     return bool(halves) and halves[-1] != "aus"
 
 
-def _meaning(senses: Sequence[str], parts: Sequence[Part], *examples: str) -> Phrase[Senses]:
+def _term(senses: Sequence[str], parts: Sequence[Part], *examples: str) -> Phrase[Senses]:
     """A phrase whose tokens count as one word with these senses."""
-    described: Mapping[str, str] = dict.fromkeys(examples, senses[0])
-    return Phrase(examples[0], parts, lambda *_: frozenset(senses), described)
+    name = examples[0]
+    return Phrase(name, parts, lambda *_: frozenset(senses), examples=dict.fromkeys(examples, senses[0]))
 
 
 def _values() -> list[Phrase[Senses]]:
-    """A value keeps its text, since only its rule can tell whether "1.9" is a day or an amount."""
+    """The phrases for values. A value keeps its text, since only its rule can tell if "1.9" is a day or an amount."""
     any_figure = Pattern(_figure_ways, frozenset({Kind.NUMBER}))
     return [
         Phrase(
             "money",
             [AMOUNT.pattern],
             lambda amount: frozenset({MONEY, Role.VALUE}) if amount.unit else None,
-            {"ein halber Cent": MONEY},
+            examples={"ein halber Cent": MONEY},
         ),
-        _meaning([A_DAY, Role.VALUE], [before(Kind.NUMBER), DAY.pattern], "1. September", "1.9."),
-        _meaning([A_DAY, Role.VALUE], [_follows("im", "ab", "anfang"), MONTH.pattern], "ab September"),
-        _meaning([Role.VALUE], [COUNT, maybe("%|prozent")], "100 Miese", "50 %"),
+        _term([A_DAY, Role.VALUE], [before(Kind.NUMBER), DAY.pattern], "1. September", "1.9."),
+        _term([A_DAY, Role.VALUE], [after("im", "ab", "anfang"), MONTH.pattern], "ab September"),
+        _term([Role.VALUE], [COUNT, maybe("%|prozent")], "100 Miese", "50 %"),
         # So that no comma or dash in it is taken for punctuation.
-        _meaning([Role.VALUE], [maybe("-|+|.", NO_GAP), any_figure, maybe(NO_GAP, "%")], "50,30,20", "-0,5"),
+        _term([Role.VALUE], [maybe("-|+|.", NO_GAP), any_figure, maybe(NO_GAP, "%")], "50,30,20", "-0,5"),
     ]
 
 
@@ -91,21 +97,21 @@ def _idioms() -> list[Phrase[Senses]]:
     nobody = "keiner|niemand"
     wants_to_play = either("reizt|spielt|will", "spielen will", "will spielen")
     return [
-        _meaning(["spaltarsch"], ["60 :|zu|/|- 60"], "60:60", "60 zu 60"),
-        _meaning(["bock60"], ["bock", NO_GAP, "60", not_before(":|zu|/|- 60")], "bock60"),
-        _meaning(["verlustgeld4"], ["verlustgeld", NO_GAP, "4"], "verlustgeld4"),
-        _meaning(["vierten"], [_follows("dem"), "4", NO_GAP, ".", GAP], "ab dem 4. Spiel"),
-        _meaning(["passen"], [nobody, wants_to_play], "keiner reizt", "niemand spielen will"),
-        _meaning(["hoechstens"], [f"{nobody}|nicht|nie", before(maybe(Kind.WORD), "mehr als")], "nie mehr als"),
-        _meaning(["bockrunde"], [either("runde bock", in_order("bock", maybe("-"), "runde"))], "Runde Bock"),
-        _meaning(["ramschrunde"], [either("runde ramsch", in_order("ramsch", maybe("-"), "runde"))], "Runde Ramsch"),
-        _meaning(["seeger"], ["erweiterte|erweiterter|erweitertes|erweitertem wertung|system"], "erweiterte Wertung"),
-        _meaning(["revolution"], ["revolution", either("92", "( 92 )")], "Revolution (92)"),
+        _term(["spaltarsch"], ["60 :|zu|/|- 60"], "60:60", "60 zu 60"),
+        _term(["bock60"], ["bock", NO_GAP, "60", not_before(":|zu|/|- 60")], "bock60"),
+        _term(["verlustgeld4"], ["verlustgeld", NO_GAP, "4"], "verlustgeld4"),
+        _term(["vierten"], [after("dem"), "4", NO_GAP, ".", GAP], "ab dem 4. Spiel"),
+        _term(["passen"], [nobody, wants_to_play], "keiner reizt", "niemand spielen will"),
+        _term(["hoechstens"], [f"{nobody}|nicht|nie", before(maybe(Kind.WORD), "mehr als")], "nie mehr als"),
+        _term(["bockrunde"], [either("runde bock", in_order("bock", maybe("-"), "runde"))], "Runde Bock"),
+        _term(["ramschrunde"], [either("runde ramsch", in_order("ramsch", maybe("-"), "runde"))], "Runde Ramsch"),
+        _term(["seeger"], ["erweiterte|erweiterter|erweitertes|erweitertem wertung|system"], "erweiterte Wertung"),
+        _term(["revolution"], ["revolution", either("92", "( 92 )")], "Revolution (92)"),
         # No rule switches Re off alone, so this must not deny the Kontra beside it.
-        _meaning(["ohne re"], ["ohne|kein re"], "Kontra ohne Re"),
-        _meaning([Role.FILLER], ["ab heute|sofort|jetzt"], "ab sofort"),
-        _meaning([Role.FILLER], ["mit oder ohne"], "mit oder ohne"),
-        _meaning([Role.FILLER], [before("aus"), where(_is_after_loest), "aus"], "Re löst Bock aus"),
+        _term(["ohne re"], ["ohne|kein re"], "Kontra ohne Re"),
+        _term([Role.FILLER], ["ab heute|sofort|jetzt"], "ab sofort"),
+        _term([Role.FILLER], ["mit oder ohne"], "mit oder ohne"),
+        _term([Role.FILLER], [before("aus"), where(_is_after_loest), "aus"], "Re löst Bock aus"),
     ]
 
 
@@ -113,12 +119,12 @@ def _punctuation() -> list[Phrase[Senses]]:
     zone = many(NO_GAP, either(Kind.WORD, Kind.NUMBER, "/|_|-|+"), most=_LONGEST_ZONE)
     begins_another_rule = either(not_before("ohne|nur"), before("ohne bock|ramsch|kontra"))
     return [
-        _meaning([Role.TIME_ZONE], ["zeitzone", many(":|="), maybe(Kind.WORD, zone)], "zeitzone Europe/Vienna"),
-        _meaning([Role.FILLER], [_follows("max", "mind", "min", "ca"), "."], "max. 200"),
-        _meaning([Role.PARTING, "und"], ["u ."], "Bock u. Ramsch"),
-        _meaning([Role.PARTING], [".|!", GAP], "Grand 20. Kein Kontra"),
-        _meaning([Role.PARTING, "aber"], ["aber", begins_another_rule], "Bock, aber kein Ramsch"),
-        _meaning([Role.DASH, Role.FILLER], ["-", GAP, before(Kind.NUMBER)], "fehlpunkte - 100"),
+        _term([Role.TIME_ZONE], ["zeitzone", many(":|="), maybe(Kind.WORD, zone)], "zeitzone Europe/Vienna"),
+        _term([Role.FILLER], [after("max", "mind", "min", "ca"), "."], "max. 200"),
+        _term([Role.PARTING, "und"], ["u ."], "Bock u. Ramsch"),
+        _term([Role.PARTING], [".|!", GAP], "Grand 20. Kein Kontra"),
+        _term([Role.PARTING, "aber"], ["aber", begins_another_rule], "Bock, aber kein Ramsch"),
+        _term([Role.DASH, Role.FILLER], ["-", GAP, before(Kind.NUMBER)], "fehlpunkte - 100"),
     ]
 
 
@@ -128,15 +134,15 @@ def phrasebook() -> Phrasebook[Senses]:
 
 
 def terms_in(line: str) -> list[Term]:
-    """Each token of the line is in exactly one of its terms."""
+    """The terms of a line. Each of its tokens is in exactly one of them."""
     tokens = [replace(token, senses=senses_of(token)) for token in tokenise(line)]
     terms = []
     at = 0
     while at < len(tokens):
-        match = phrasebook().match_at(tokens, at)
-        if match:
+        if match := phrasebook().match_at(tokens, at):
             terms.append(Term(tokens[at : match.end], with_stems(match.meaning)))
+            at = match.end
         else:
             terms.append(Term([tokens[at]], tokens[at].senses))
-        at += len(terms[-1].tokens)
+            at += 1
     return terms

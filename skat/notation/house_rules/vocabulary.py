@@ -53,7 +53,7 @@ _SYNONYMS = {
 
 
 @cache
-def _meanings() -> dict[str, set[str]]:
+def _meanings_by_word() -> dict[str, set[str]]:
     meanings: dict[str, set[str]] = {}
     for meaning, words in _SYNONYMS.items():
         for word in words.split():
@@ -64,14 +64,19 @@ def _meanings() -> dict[str, set[str]]:
 @cache
 def _stems() -> frozenset[str]:
     """The senses with a star, such as "verloren*", that any way to say a rule uses."""
-    ways = [way for setting in SETTINGS.values() for way in setting.said]
-    return frozenset(sense for way in ways for word in way.needed + way.optional for sense in word if "*" in sense)
+    senses = set[str]()
+    for setting in SETTINGS.values():
+        for way in setting.said:
+            senses.update(*way.needed, *way.optional)
+    return frozenset(sense for sense in senses if "*" in sense)
 
 
 def with_stems(senses: frozenset[str]) -> frozenset[str]:
+    """The senses and each stem that matches one of them, such as "verloren*" for "verlorenem"."""
     return senses | {stem for stem in _stems() for sense in senses if fnmatchcase(sense, stem)}
 
 
 def senses_of(token: Token) -> frozenset[str]:
-    meanings = (_meanings().get(sense, ()) for sense in token.senses)
+    """The token's own senses, with its roles, the words that it is a synonym of, and its stems."""
+    meanings = (_meanings_by_word().get(sense, ()) for sense in token.senses)
     return with_stems(token.senses.union(*meanings))

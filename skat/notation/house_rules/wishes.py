@@ -5,12 +5,12 @@ A clause whose terms are all explained is taken. With a term left over, what it 
 
 from difflib import get_close_matches
 
-from skat.errors import Answers, Cause, Unreadable
+from skat.errors import Answers, Cause
 from skat.notation.house_rules.by_name import Wish, as_shown, unknown_setting
-from skat.notation.house_rules.clauses import Statement, has, is_bock_trigger, statements_in
-from skat.notation.house_rules.fitting import Clause, Fit, all_ways, fits
+from skat.notation.house_rules.clauses import Statement, is_bock_trigger, statements_in
+from skat.notation.house_rules.fitting import Fit, all_ways, fits
 from skat.notation.house_rules.prize_row import take_prizes
-from skat.notation.house_rules.terms import quote, terms_in
+from skat.notation.house_rules.terms import Clause, Term, has, quote, terms_in
 from skat.notation.house_rules.vocabulary import Role
 from skat.notation.tokens import Kind, as_typed
 from skat.rule_declaration import MONEY, Section, Setting, Way
@@ -19,6 +19,7 @@ from skat.rules import EVENING_WORDS, SERIES_WORDS, SETTINGS
 _LEAVE_OUT = "Weglassen"
 _MOST_OFFERS = 4
 _NEARLY_A_NAME = 0.75
+# The rules that others need, such as "bock".
 _WHOLE_SECTIONS = {setting.needs for setting in SETTINGS.values()}
 _TRIGGERS = [setting for setting in SETTINGS.values() if setting.section is Section.BOCK_TRIGGERS]
 
@@ -33,12 +34,15 @@ def _values_to_offer(fit: Fit) -> list[str]:
     # Talk may hold a "kein" of its own, so what is denied is offered both ways.
     if fit.value == "aus":
         return ["aus", "an"]
-    if has(fit.left, Role.DASH):
+    if has(fit.unexplained, Role.DASH):
         return [f"-{fit.value}", fit.value]
-    return [fit.value, "aus"] if has(fit.left, Role.DENIAL) else [fit.value]
+    if has(fit.unexplained, Role.DENIAL):
+        return [fit.value, "aus"]
+    return [fit.value]
 
 
 def _offers(clause: Clause) -> dict[str, Wish]:
+    """The wishes that an unclear clause may mean, by the label of their button."""
     offers = dict[str, Wish]()
     for fit in fits(clause):
         for value in _values_to_offer(fit):
@@ -49,23 +53,29 @@ def _offers(clause: Clause) -> dict[str, Wish]:
 
 
 def _nearness(way: Way, clause: Clause) -> tuple[int, int]:
+    """A sort key that grows with the way's words that the clause has, and then falls with those that it lacks."""
     content = [term for term in clause if not term.means(Role.FILLER, Role.VALUE)]
-    found = sum(has(content, *word) for word in way.needed)
-    return found, found - len(way.needed)
+    present = len([word for word in way.needed if has(content, *word)])
+    missing = len(way.needed) - present
+    return present, -missing
 
 
-def _unknown(clause: Clause) -> Unreadable:
+def _nearest_setting(clause: Clause) -> Setting:
+    """The rule whose name is spelled most like the clause or, failing that, which shares the most words with it."""
     letters = "".join(term.tokens[0].text for term in clause if term.means(Kind.WORD))
-    for name in get_close_matches(letters, SETTINGS, n=1, cutoff=_NEARLY_A_NAME):
-        return unknown_setting(quote(clause), SETTINGS[name])
+    if names := get_close_matches(letters, SETTINGS, n=1, cutoff=_NEARLY_A_NAME):
+        return SETTINGS[names[0]]
     specific = [(setting, way) for setting, way in all_ways() if setting.name not in _WHOLE_SECTIONS]
-    nearest, _ = max(specific, key=lambda pair: _nearness(pair[1], clause))
-    return unknown_setting(quote(clause), nearest)
+    nearest, _ = max(specific, key=lambda setting_and_way: _nearness(setting_and_way[1], clause))
+    return nearest
 
 
-def _asked_about(clause: Clause, may_leave_out: bool, answers: Answers) -> Wish | None:
+def _ask_about(clause: Clause, answers: Answers, may_leave_out: bool) -> Wish | None:
+    """Asks what an unclear clause means. Returns None if it is to be left out."""
     offers = _offers(clause)
-    options = [*offers, _LEAVE_OUT] if may_leave_out else [*offers]
+    options = list(offers)
+    if may_leave_out:
+        options.append(_LEAVE_OUT)
     cause = Cause.WHICH_SETTING if offers else Cause.NO_SETTING
     return offers.get(answers.choose(cause, options, word=quote(clause)))
 
@@ -82,7 +92,7 @@ def _implied(clause: Clause, wish: Wish, named: list[str | Setting]) -> list[Wis
 
 
 def _unit_named_in(clause: Clause) -> list[Wish]:
-    """The "Serien" of "mindestens 24 Serien" says what the season counts."""
+    """The wish for what the season counts, which the "Serien" of "mindestens 24 Serien" implies."""
     if has(clause, *SERIES_WORDS.split("|"), "serienschnitt", "seriendurchschnitt"):
         return [Wish(SETTINGS["saisoneinheit"], "serie")]
     if has(clause, *EVENING_WORDS.split("|")):
@@ -91,26 +101,38 @@ def _unit_named_in(clause: Clause) -> list[Wish]:
 
 
 def _check_any_understood(statements: list[Statement]) -> None:
-    if statements and not any(wish or _offers(clause) for clause, wish in statements):
-        raise _unknown(max((statement.clause for statement in statements), key=lambda clause: len(quote(clause))))
+    """Refuses the text if no clause is clear or has anything to offer. The refusal quotes the longest clause."""
+    if not statements or any(wish or _offers(clause) for clause, wish in statements):
+        return
+    clauses = [statement.clause for statement in statements]
+    longest = max(clauses, key=lambda clause: len(quote(clause)))
+    raise unknown_setting(quote(longest), _nearest_setting(longest))
 
 
 def read_wishes(text: str, answers: Answers) -> list[Wish]:
-    prizes, rest = take_prizes(text, answers)
-    statements = [statement for line in rest.splitlines() for statement in statements_in(line)]
+    prizes, other_rules = take_prizes(text, answers)
+    statements = [statement for line in other_rules.splitlines() for statement in statements_in(line)]
     if not prizes:
         _check_any_understood(statements)
+    has_several_rules = len(statements) + len(prizes) > 1
     settled = []
-    for clause, clear in statements:
-        wish = clear or _asked_about(clause, len(statements) + len(prizes) > 1, answers)
+    for clause, clear_wish in statements:
+        wish = clear_wish or _ask_about(clause, answers, may_leave_out=has_several_rules)
         if wish:
             settled.append((clause, wish))
     wishes = [wish for _, wish in settled] + prizes
     named = [wish.what for wish in wishes]
-    return wishes + [implied for clause, wish in settled for implied in _implied(clause, wish, named)]
+    for clause, wish in settled:
+        wishes += _implied(clause, wish, named)
+    return wishes
 
 
 def time_zones_in(text: str) -> list[str]:
     """What follows each "zeitzone". That is the chat's setting and no house rule, so it makes no wish."""
-    terms = [term for line in text.splitlines() for term in terms_in(line) if term.means(Role.TIME_ZONE)]
-    return [as_typed(token for token in term.tokens[1:] if token.text not in ":=") for term in terms]
+    terms = [term for line in text.splitlines() for term in terms_in(line)]
+    return [_zone_name(term) for term in terms if term.means(Role.TIME_ZONE)]
+
+
+def _zone_name(term: Term) -> str:
+    """The "Europe/Vienna" of "zeitzone: Europe/Vienna"."""
+    return as_typed(token for token in term.tokens[1:] if token.text not in ":=")

@@ -40,7 +40,10 @@ class NameParts:
                 self._owners[word].append(player)
 
     def fitting(self, typed: str) -> list[PlayerId]:
-        """The players who may be meant. "Becker", "W. Becker" and "Becker Werner" fit Werner Becker; "Inge Becker" not."""
+        """The players who may be meant.
+
+        Werner Becker fits "Becker", "Werner", "W. Becker" and "Becker Werner", but not "Inge Becker".
+        """
         words = _words(typed)
         longest = max(words, key=len, default="")
         if len(longest) < _SHORTEST_WORD:

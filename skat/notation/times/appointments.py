@@ -1,15 +1,10 @@
 """Finds days and times in a line such as "Freitag 19 Uhr bei Bernd", in any order. The rest stays as it was typed."""
 
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
-from itertools import count
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from skat.errors import Cause, Impossible
 from skat.notation.patterns import (
     END,
-    NO_GAP,
-    START,
     Part,
     Tokens,
     after,
@@ -18,176 +13,30 @@ from skat.notation.patterns import (
     either,
     in_order,
     maybe,
-    not_after,
-    not_before,
-    number,
     spelled,
     standing_for,
     where,
-    which_of,
 )
 from skat.notation.phrases import Match, Phrase, Phrasebook
-from skat.notation.spelling import folded
-from skat.notation.times.clock_times import NO_UNIT, PART_OF_DAY, TIMES, PartOfDay, SaidTime
-from skat.notation.times.dates import FORMS, MONTH, WORD_BEGINS, CalendarDay
-from skat.notation.tokens import Kind, as_typed, tokenise
-from skat.periods import MONTHS
+from skat.notation.times.clock_times import PART_OF_DAY, TIMES, PartOfDay, SaidTime
+from skat.notation.times.coming_days import (
+    DAYS,
+    NEAR_DAYS,
+    SHORT_WEEKDAY_NUMBERS,
+    WEEKDAY_NUMBERS,
+    ComingDate,
+    DayOfMonth,
+    DaysAhead,
+    FixedDay,
+    Week,
+    Weekday,
+)
+from skat.notation.times.dates import WORD_BEGINS
+from skat.notation.tokens import Kind, as_typed, is_glued, tokenise
 
 T = TypeVar("T")
-WEEKDAYS = ("Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag", "Sonntag")
-WEEK = timedelta(weeks=1)
-_WEEKDAY_NUMBERS = {folded(name): place for place, name in enumerate(WEEKDAYS)} | {"sonnabend": 5}
-_SHORT_WEEKDAYS = {folded(name[:2]): place for place, name in enumerate(WEEKDAYS)}
-_DAYS_AHEAD = {"vorgestern": -2, "gestern": -1, "heute": 0, "heut": 0, "morgen": 1, "uebermorgen": 2}
-_WHICH_ONE = {
-    "letzte": -1,
-    "vorige": -1,
-    "vergangene": -1,
-    "diese": 0,
-    "naechste": 1,
-    "kommende": 1,
-    "uebernaechste": 2,
-}
 _SEPARATORS = " \n,;:·"
-
-
-class Weekday(NamedTuple):
-    """`which` is 1 for "nächsten Freitag", 2 for the one after, and -1 for the last."""
-
-    number: int
-    which: int | None = None
-
-    def ahead_of(self, today: date) -> date:
-        nearest = today + timedelta((self.number - today.weekday()) % len(WEEKDAYS))
-        if self.which is None or self.which <= 0 or nearest == today:
-            return nearest + WEEK * (self.which or 0)
-        return nearest + WEEK * (self.which - 1)
-
-    def in_week_of(self, day: date) -> date:
-        return day + timedelta(self.number - day.weekday())
-
-
-class Week(NamedTuple):
-    """`is_a_day` is true of "in zwei Wochen", which needs no weekday, and false of "nächste Woche"."""
-
-    ahead: int
-    is_a_day: bool
-
-
-class DaysAhead(NamedTuple):
-    days: int
-
-    def ahead_of(self, today: date) -> date:
-        return today + timedelta(self.days)
-
-
-class DayOfMonth(NamedTuple):
-    day: int
-
-    def ahead_of(self, today: date) -> date:
-        days = (today + timedelta(ahead) for ahead in count())
-        return next(each for each in days if each.day == self.day)
-
-
-class ComingDate(NamedTuple):
-    written: CalendarDay
-
-    def ahead_of(self, today: date) -> date:
-        """A date without a year lies ahead."""
-        day, month, digits = self.written.day, self.written.month, self.written.year
-        has_passed = (month, day) < (today.month, today.day)
-        year = int(f"20{digits}"[-4:]) if digits else today.year + has_passed
-        try:
-            return date(year, month, day)
-        except ValueError:
-            raise Impossible(Cause.NO_SUCH_DATE, word=f"{day}.{month}.{digits or ''}") from None
-
-
-FixedDay = DaysAhead | DayOfMonth | ComingDate
-
-
-def _unless_an_amount(written: CalendarDay) -> ComingDate | None:
-    """Without a last dot, a figure like 7.50 is no mistyped date."""
-    return None if written.like_an_amount and written.month > len(MONTHS) else ComingDate(written)
-
-
-def _is_no_little_word(tokens: Tokens, at: int) -> bool:
-    """In the middle of a line, "so" is no Sunday."""
-    return at == 0 or (at < len(tokens) and tokens[at].typed != "so")
-
-
-def _ends_word(tokens: Tokens, at: int) -> bool:
-    """What is glued to a figure or by a hyphen, as in "8.1.2" or "Freitag-Stube", is one word with it."""
-    if at == len(tokens) or tokens[at].gap:
-        return True
-    following = tokens[at + 1 : at + 2]
-    if tokens[at].text == "-":
-        return not following or Kind.WORD not in following[0].senses
-    continues_figure = bool(following) and not following[0].gap and following[0].text.isdecimal()
-    return Kind.SIGN in tokens[at].senses and not (tokens[at].text in (".", ":") and continues_figure)
-
-
-_ON = maybe("am|den|dem|der")
-_WHICH = which_of({stem + ending: which for stem, which in _WHICH_ONE.items() for ending in ("", "n", "r")})
-_SHORT_WEEKDAY = in_order(where(_is_no_little_word), which_of(_SHORT_WEEKDAYS), maybe(NO_GAP, "."))
-_SHORT_STANDS_CLEAR = either(END, before(Kind.NUMBER), before(",|um|ab|gegen|halb|den|der|abend|bei|beim|im|in"))
-_WEEKDAY = either(
-    which_of(_WEEKDAY_NUMBERS),
-    in_order(START, _SHORT_WEEKDAY),
-    in_order(_SHORT_WEEKDAY, _SHORT_STANDS_CLEAR),
-    which_of({name + part: day for name, day in _WEEKDAY_NUMBERS.items() for part in ("abend", "nachmittag")}),
-)
-_COUNT = either(number(1, 99), standing_for(1, "einer|einem"))
-_DAYS = (
-    Phrase[object](
-        "a weekday",
-        [_ON, maybe(_WHICH), _WEEKDAY],
-        lambda which, weekday: Weekday(weekday, which),
-        {},
-    ),
-    Phrase[object]("a near day", [not_after(*_WEEKDAY_NUMBERS, "heute"), which_of(_DAYS_AHEAD)], DaysAhead, {}),
-    Phrase[object]("in some days", ["in", _COUNT, "tagen"], DaysAhead, {}),
-    Phrase[object]("in some weeks", ["in", _COUNT, "woche|wochen"], lambda weeks: Week(weeks, is_a_day=True), {}),
-    Phrase[object]("a near week", [_WHICH, "woche"], lambda which: Week(which, is_a_day=False), {}),
-    Phrase[object]("a date", [_ON, either(*(form.pattern for form in FORMS)), NO_UNIT], _unless_an_amount, {}),
-    Phrase[object](
-        "a loosely written date",
-        [_ON, number(1, 31), either(MONTH.pattern, in_order(".", number(1, 12), NO_GAP, "."))],
-        lambda day, month: ComingDate(CalendarDay(day, month)),
-        {},
-    ),
-    Phrase[object](
-        "a day of the month",
-        ["am|den|dem|der", number(1, 31), NO_GAP, ".", not_before(spelled(r"stock|etage|og|tisch"))],
-        DayOfMonth,
-        {},
-    ),
-)
-# After these, a day is part of a name, a place or a remark: "bei Herrn Freitag", "Anmeldung bis Montag".
-_BEGINS_NO_DAY = ("bei", "herrn", "frau", "familie", "raum", "saal", "nr", "bis", "statt", "anstatt", "von", "vom")
-_PART_OF_DAY = either(PART_OF_DAY, standing_for(PartOfDay.MORNING, after(*_WEEKDAY_NUMBERS, "heute"), "morgen"))
-
-
-def _standing_alone(name: str, *parts: Part) -> Phrase[object]:
-    return Phrase(name, [WORD_BEGINS, *parts, where(_ends_word)], lambda meaning: meaning, {})
-
-
-_PART_OF_THE_NOTE = object()
-_ANY_TIME = either(*(phrase.pattern for phrase in TIMES))
-_ANY_DAY = either(*(phrase.pattern for phrase in _DAYS))
-_BARE_HOUR = Phrase[object](
-    "a bare hour behind the day",
-    [after(*_WEEKDAY_NUMBERS, *_SHORT_WEEKDAYS, *_DAYS_AHEAD), spelled(r"(\d\d?)(?:\.(00|15|30|45))?")],
-    lambda hour, minute: SaidTime(int(hour), int(minute or 0)),
-    {},
-)
-_BOOK = Phrasebook(
-    _standing_alone("a time", _ANY_TIME),
-    _standing_alone("a bare hour", _BARE_HOUR.pattern, either(END, before(",|bei|beim|im|in"))),
-    _standing_alone("a day", _ANY_DAY),
-    _standing_alone("a part of the day", maybe("am"), _PART_OF_DAY),
-    _standing_alone("a day within the note", standing_for(_PART_OF_THE_NOTE, any_of(*_BEGINS_NO_DAY), _ANY_DAY)),
-)
+_PUNCTUATION = ".!?-–()"
 
 
 @dataclass(frozen=True)
@@ -202,7 +51,47 @@ class Appointment:
     note: str
 
 
-def _saying(matches: list[Match[object]], *kinds: type) -> list[Match[object]]:
+def _ends_word(tokens: Tokens, at: int) -> bool:
+    """Whether a word ends before this place. None ends within "8.1.2" or "Freitag-Stube"."""
+    if at == len(tokens) or tokens[at].gap:
+        return True
+    following = at + 1
+    if tokens[at].text == "-":
+        return following == len(tokens) or Kind.WORD not in tokens[following].senses
+    if tokens[at].text in (".", ":"):
+        continues_figure = is_glued(tokens, following) and tokens[following].text.isdecimal()
+        return not continues_figure
+    return Kind.SIGN in tokens[at].senses
+
+
+def _standing_alone(name: str, *parts: Part) -> Phrase[object]:
+    """A phrase for parts that are no piece of a longer word. Its meaning is what they capture."""
+    return Phrase(name, [WORD_BEGINS, *parts, where(_ends_word)], lambda meaning: meaning, examples={})
+
+
+_ANY_TIME = either(*(phrase.pattern for phrase in TIMES))
+_ANY_DAY = either(*(phrase.pattern for phrase in DAYS))
+_MORNING_OF_A_DAY = standing_for(PartOfDay.MORNING, after(*WEEKDAY_NUMBERS, "heute"), "morgen")
+_BARE_HOUR = Phrase[object](
+    "a bare hour behind the day",
+    [after(*WEEKDAY_NUMBERS, *SHORT_WEEKDAY_NUMBERS, *NEAR_DAYS), spelled(r"(\d\d?)(?:\.(00|15|30|45))?")],
+    lambda hour, minute: SaidTime(int(hour), int(minute or 0)),
+    examples={},
+)
+# After these, a day is part of a name, a place or a remark: "bei Herrn Freitag", "Anmeldung bis Montag".
+_BEGINS_NO_DAY = ("bei", "herrn", "frau", "familie", "raum", "saal", "nr", "bis", "statt", "anstatt", "von", "vom")
+_PART_OF_THE_NOTE = object()
+_BOOK = Phrasebook(
+    _standing_alone("a time", _ANY_TIME),
+    _standing_alone("a bare hour", _BARE_HOUR.pattern, either(END, before(",|bei|beim|im|in"))),
+    _standing_alone("a day", _ANY_DAY),
+    _standing_alone("a part of the day", maybe("am"), either(PART_OF_DAY, _MORNING_OF_A_DAY)),
+    _standing_alone("a day within the note", standing_for(_PART_OF_THE_NOTE, any_of(*_BEGINS_NO_DAY), _ANY_DAY)),
+)
+_END_OF_A_SPAN = in_order("-", Kind.NUMBER)
+
+
+def _of_kind(matches: list[Match[object]], *kinds: type) -> list[Match[object]]:
     return [match for match in matches if isinstance(match.meaning, kinds)]
 
 
@@ -210,35 +99,52 @@ def _meanings(matches: list[Match[object]], kind: type[T]) -> list[T]:
     return [match.meaning for match in matches if isinstance(match.meaning, kind)]
 
 
-def _note(tokens: Tokens, taken: list[Match[object]]) -> str:
+def _first_meaning(matches: list[Match[object]], kind: type[T]) -> T | None:
+    meanings = _meanings(matches, kind)
+    return meanings[0] if meanings else None
+
+
+def _pieces_between(tokens: Tokens, taken: list[Match[object]]) -> list[Tokens]:
     pieces = []
     start = 0
     for match in sorted(taken, key=lambda match: match.start):
         pieces.append(tokens[start : match.start])
         start = match.end
     pieces.append(tokens[start:])
-    texts = (as_typed(_with_span_spelled_out(piece)).strip(_SEPARATORS) for piece in pieces)
-    return ", ".join(text.removeprefix("- ") for text in texts if text.strip(".!?-–()"))
+    return pieces
 
 
 def _with_span_spelled_out(piece: Tokens) -> Tokens:
-    """What "19-23 Uhr" leaves behind reads "bis 23 Uhr"."""
-    if any(in_order("-", Kind.NUMBER).ways(piece, 0)):
-        return [replace(piece[0], typed="bis"), replace(piece[1], gap=" "), *piece[2:]]
-    return piece
+    """Turns the "-23 Uhr" that is left of "19-23 Uhr" into "bis 23 Uhr"."""
+    if not _END_OF_A_SPAN.matches(piece, 0):
+        return piece
+    dash, hour, *others = piece
+    return [replace(dash, typed="bis"), replace(hour, gap=" "), *others]
+
+
+def _note(tokens: Tokens, taken: list[Match[object]]) -> str:
+    """The text that the matches leave, with commas between its pieces."""
+    texts = []
+    for piece in _pieces_between(tokens, taken):
+        text = as_typed(_with_span_spelled_out(piece)).strip(_SEPARATORS)
+        if text.strip(_PUNCTUATION):
+            texts.append(text.removeprefix("- "))
+    return ", ".join(texts)
 
 
 def read_appointment(text: str) -> Appointment:
     tokens = tokenise(text)
     matches = _BOOK.scan(tokens).matches
-    taken = _saying(matches, DaysAhead, DayOfMonth, ComingDate, Weekday, Week)
-    if times := _saying(matches, SaidTime):
-        taken += times[:1] + _saying(matches, PartOfDay)[:1]
+    taken = _of_kind(matches, DaysAhead, DayOfMonth, ComingDate, Weekday, Week)
+    # Without a time, a part of the day stays in the note.
+    if times := _of_kind(matches, SaidTime):
+        taken += times[:1]
+        taken += _of_kind(matches, PartOfDay)[:1]
     return Appointment(
         fixed_days=[*_meanings(taken, ComingDate), *_meanings(taken, DayOfMonth), *_meanings(taken, DaysAhead)],
         weekdays=_meanings(taken, Weekday),
         weeks=_meanings(taken, Week),
-        time=next(iter(_meanings(taken, SaidTime)), None),
-        part_of_day=next(iter(_meanings(taken, PartOfDay)), None),
+        time=_first_meaning(taken, SaidTime),
+        part_of_day=_first_meaning(taken, PartOfDay),
         note=_note(tokens, taken),
     )

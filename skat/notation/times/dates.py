@@ -36,11 +36,17 @@ _OTHER_SPELLINGS = {
     10: "oct october",
     12: "dec december",
 }
-MONTH_NUMBERS = {
-    spelling: month
-    for month, name in enumerate(MONTHS, 1)
-    for spelling in (folded(name), folded(name[:3]), *_OTHER_SPELLINGS.get(month, "").split())
-}
+
+
+def _month_numbers() -> dict[str, int]:
+    numbers: dict[str, int] = {}
+    for month, name in enumerate(MONTHS, 1):
+        spellings = [folded(name), folded(name[:3]), *_OTHER_SPELLINGS.get(month, "").split()]
+        numbers |= dict.fromkeys(spellings, month)
+    return numbers
+
+
+MONTH_NUMBERS = _month_numbers()
 _WEEKDAYS = """
 montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag mo di mi do fr sa so
 monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun tu we th su
@@ -49,10 +55,13 @@ _DAYS_AGO = {"heute": 0, "gestern": 1, "vorgestern": 2}
 
 
 def full_year(digits: str, today: date) -> int:
-    """Two digits mean a year up to the next one."""
+    """The year that two or four digits name. Two digits mean next year at the latest: 98 is 1998."""
+    year = int(digits)
     if len(digits) == 4:
-        return int(digits)
-    return int(digits) + (2000 if int(digits) <= today.year % 100 + 1 else 1900)
+        return year
+    next_year = today.year % 100 + 1
+    century = 2000 if year <= next_year else 1900
+    return century + year
 
 
 class CalendarDay(NamedTuple):
@@ -65,9 +74,13 @@ class CalendarDay(NamedTuple):
     typed: str = ""
 
     def on(self, today: date) -> date:
-        """A date without a year lies in the past."""
-        is_ahead = (self.month, self.day) > (today.month, today.day)
-        year = full_year(self.year, today) if self.year else today.year - is_ahead
+        """The date that is meant on that day. One without a year lies in the past."""
+        if self.year:
+            year = full_year(self.year, today)
+        elif (self.month, self.day) > (today.month, today.day):
+            year = today.year - 1
+        else:
+            year = today.year
         try:
             return date(year, self.month, self.day)
         except ValueError:
@@ -99,7 +112,10 @@ _DOT = maybe(NO_GAP, ".")
 _FIGURE_AHEAD = before(Kind.NUMBER)
 
 MONTH = Phrase[int](
-    "a month's name", [which_of(MONTH_NUMBERS), _DOT], lambda month: month, {"März": "3", "Dez.": "12", "Jänner": "1"}
+    "a month's name",
+    [which_of(MONTH_NUMBERS), _DOT],
+    lambda month: month,
+    examples={"März": "3", "Dez.": "12", "Jänner": "1"},
 )
 
 
@@ -119,19 +135,19 @@ FORMS = (
         "a date in figures",
         [_FIGURE_AHEAD, spelled(r"(\d\d?)[-./](\d\d?)[-./](\d{4}|\d\d)")],
         _day_first,
-        {"18.12.25": "2025-12-18", "18/12/2025": "2025-12-18", "2.3.98": "1998-03-02"},
+        examples={"18.12.25": "2025-12-18", "18/12/2025": "2025-12-18", "2.3.98": "1998-03-02"},
     ),
     Phrase[WrittenDay](
         "a date in figures with spaces",
         [_FIGURE_AHEAD, spelled(r"(\d\d?)\. ?(\d\d?)\. ((?:19|20)\d\d)")],
         _day_first,
-        {"18. 12. 2024": "2024-12-18"},
+        examples={"18. 12. 2024": "2024-12-18"},
     ),
     Phrase[WrittenDay](
         "a day and a month in figures",
         [_FIGURE_AHEAD, spelled(r"(\d\d?)\.(\d\d?)(\.)?")],
         lambda day, month, dot: CalendarDay(int(day), int(month), like_an_amount=not dot),
-        {"1.3.": "2026-03-01", "2.3": "2025-03-02"},
+        examples={"1.3.": "2026-03-01", "2.3": "2025-03-02"},
     ),
     Phrase[WrittenDay](
         "a date with the year first",
@@ -140,7 +156,7 @@ FORMS = (
             either(spelled(r"(\d{4})[-./](\d\d?)[-./](\d\d?)"), spelled(r"((?:19|20)\d\d)([01]\d)([0-3]\d)")),
         ],
         _year_first,
-        {"2025-12-18": "2025-12-18", "20251218": "2025-12-18"},
+        examples={"2025-12-18": "2025-12-18", "20251218": "2025-12-18"},
     ),
     Phrase[WrittenDay](
         "a day and a month's name",
@@ -152,13 +168,13 @@ FORMS = (
             ),
         ],
         _day_first,
-        {"18. Dezember": "2025-12-18", "18 Dez 2024": "2024-12-18", "18-Dec-24": "2024-12-18"},
+        examples={"18. Dezember": "2025-12-18", "18 Dez 2024": "2024-12-18", "18-Dec-24": "2024-12-18"},
     ),
     Phrase[WrittenDay](
         "an American date with a month's name",
         [MONTH.pattern, spelled(r"(\d\d?),? (\d{4})")],
         lambda month, day, year: _day_first(day, month, year),
-        {"December 18, 2024": "2024-12-18"},
+        examples={"December 18, 2024": "2024-12-18"},
     ),
 )
 # Without their dot, these are words and names.
@@ -166,27 +182,31 @@ _CLIPPED_WEEKDAY = in_order("die|mit|don|fre|sam|son", NO_GAP, ".")
 _WEEKDAY = in_order(either(any_of(*_WEEKDAYS.split()), _CLIPPED_WEEKDAY), _DOT, maybe(","), maybe("den|der"))
 _TIME = spelled(r"(?:, ?|t)?\d\d?:\d\d\S*(?: uhr| [ap]m)?")
 _RECENT_DAY = which_of({word: DaysAgo(days) for word, days in _DAYS_AGO.items()})
-_ANY_FORM = either(*(form.pattern for form in FORMS))
+ANY_DATE = either(*(form.pattern for form in FORMS))
 
 
 def _with_its_spelling(tokens: Tokens, at: int) -> Ways:
-    """A date keeps what was typed, so that a refusal can quote it."""
-    for end, (day,) in _ANY_FORM.ways(tokens, at):
-        yield end, (day._replace(typed=as_typed(tokens[at:end])),)
+    """The ways to read a date, each with the text as it was typed, so that a refusal can quote it."""
+    for end, (day,) in ANY_DATE.ways(tokens, at):
+        typed = as_typed(tokens[at:end])
+        yield end, (day._replace(typed=typed),)
 
 
-_DATE = in_order(maybe(_WEEKDAY), Pattern(_with_its_spelling, _ANY_FORM.first, captures=1), maybe(_TIME))
+_DATE = in_order(maybe(_WEEKDAY), Pattern(_with_its_spelling, ANY_DATE.first, captures=1), maybe(_TIME))
 
 DAY = Phrase[WrittenDay](
     "a day",
     [longest(WORD_BEGINS, maybe("am|vom"), either(_RECENT_DAY, _DATE), WORD_ENDS)],
     lambda day: day,
-    {"gestern": "2026-02-28", "am Do, 18. Dez. 2025": "2025-12-18", "2025-12-18T19:30:00": "2025-12-18"},
+    examples={"gestern": "2026-02-28", "am Do, 18. Dez. 2025": "2025-12-18", "2025-12-18T19:30:00": "2025-12-18"},
 )
 
 
 def read_day(text: str, today: date) -> date | None:
     """The date, if the text is nothing but one."""
     tokens = tokenise(text)
-    days: list[WrittenDay] = [day for end, (day,) in DAY.pattern.ways(tokens, 0) if end == len(tokens)]
-    return days[0].on(today) if days else None
+    for end, values in DAY.pattern.ways(tokens, 0):
+        if end == len(tokens):
+            written: WrittenDay = values[0]
+            return written.on(today)
+    return None

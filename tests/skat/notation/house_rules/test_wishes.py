@@ -30,7 +30,7 @@ def test_each_example_sets_its_rule(setting, sentence, value):
 @pytest.mark.parametrize("setting", SETTINGS.values(), ids=SETTINGS)
 def test_each_way_to_say_a_rule_has_an_example(setting):
     clauses = [statement.clause for sentence in setting.examples for statement in statements_in(sentence)]
-    shown = {fit.way for clause in clauses for fit in fits(clause) if not fit.left}
+    shown = {fit.way for clause in clauses for fit in fits(clause) if not fit.unexplained}
     assert set(setting.said) <= shown
 
 
