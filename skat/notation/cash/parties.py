@@ -51,6 +51,7 @@ def _everybody_but(first: Who | None, more: tuple[Who, ...]) -> Group:
 
 _ANY_WORD = Pattern(_word_ways, frozenset({Kind.WORD}), captures=1)
 _ME = standing_for("ich", "ich|mir|mich")
+# A player who needs no guessing: a marked name, or the writer.
 KNOWN = either(NAME, _ME)
 _TIN = standing_for(KITTY, maybe("dem|den|der|die"), "topf|kasse|pott")
 _ANYONE = either(KNOWN, _TIN, _ANY_WORD)

@@ -47,6 +47,7 @@ def _month_numbers() -> dict[str, int]:
 
 
 MONTH_NUMBERS = _month_numbers()
+
 _WEEKDAYS = """
 montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag mo di mi do fr sa so
 monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun tu we th su
