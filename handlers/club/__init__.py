@@ -1,1 +1,1 @@
-"""The club evening: several lists as one tournament."""
+"""The club evening at several tables: signing up, its series, results from paper, and its end."""

@@ -1,4 +1,4 @@
-"""The end of an evening at several tables, its final table, and taking the end back."""
+"""Ending an evening at several tables with its final ranking, and taking that end back."""
 
 from html import escape
 
@@ -16,28 +16,40 @@ from skat.evening import Evening
 from skat.rules import Scoring
 from skat.sheet.standings import places
 from storage.evenings import StoredEvening
+from storage.stored_list import StoredList
 
 
 def confirm_unfinished(request: Request, evening: StoredEvening, yes: str, note: str = "") -> None:
-    """A table that has no set length and no paper is done whenever its players are."""
-    awaited = [stored for stored in evening.tables if stored.sheet.rules.series or stored.sheet.paper]
-    playing = [progress(stored.table_number, stored.sheet) for stored in awaited if not is_finished(stored)]
+    """Asks for a confirmation if a table is still playing. `yes` is the label of the button that gives it."""
+    playing = [progress(stored.table_number, stored.sheet) for stored in evening.tables if _is_awaited(stored)]
     if playing:
         question = lines(f"Noch nicht fertig: {', '.join(playing)}.", note, "Soll ich mit diesem Stand abschließen?")
         request.confirm("unfinished", question, yes)
 
 
+def _is_awaited(stored: StoredList) -> bool:
+    """A table that has no set length and no results from paper is done whenever its players say so."""
+    has_known_end = bool(stored.sheet.rules.series or stored.sheet.paper)
+    return has_known_end and not is_finished(stored)
+
+
 def _who_is_missing(evening: Evening, names: Names) -> str:
+    """Says what ending now would mean for those who have not played, or whose result has not been reported."""
     ranked = {row.player for row in evening.ended().standings}
     unranked = [row.player for row in evening.standings if row.player not in ranked]
-    on_paper = [sheet for sheet in evening.sheets if sheet.paper]
-    unreported = [player for sheet in on_paper for player in sheet.table.seats if player not in sheet.paper]
-    fees_left = evening.entry_fee * len(ranked)
-    return lines(
-        f"Ohne Spiel, also nicht in der Wertung: {named(unranked, names)}." if unranked else None,
-        f"An Startgeld bleiben dann {euros(fees_left)}." if unranked and fees_left else None,
-        f"Ohne Ergebnis, also mit 0 Spielpunkten: {named(unreported, names)}." if unreported else None,
-    )
+    unreported = []
+    for sheet in evening.sheets:
+        if sheet.paper:
+            unreported += [player for player in sheet.table.seats if player not in sheet.paper]
+
+    warnings = []
+    if unranked:
+        warnings.append(f"Ohne Spiel, also nicht in der Wertung: {named(unranked, names)}.")
+        if fees_left := evening.entry_fee * len(ranked):
+            warnings.append(f"An Startgeld bleiben dann {euros(fees_left)}.")
+    if unreported:
+        warnings.append(f"Ohne Ergebnis, also mit 0 Spielpunkten: {named(unreported, names)}.")
+    return lines(*warnings)
 
 
 async def end_evening(request: Request, _: EndEvening) -> list[Reply]:
@@ -49,36 +61,42 @@ async def end_evening(request: Request, _: EndEvening) -> list[Reply]:
         return [await _discard(request, evening)]
     final = so_far.ended()
     words = words_for(final.rules)
+    end_label = f"{words.noun} beenden"
     if evening.series in final.series:
-        confirm_unfinished(request, evening, f"{words.noun} beenden", _who_is_missing(so_far, request.names))
+        confirm_unfinished(request, evening, yes=end_label, note=_who_is_missing(so_far, request.names))
     else:
         question = f"Serie {evening.series} ist gelost, aber nicht gespielt. Soll ich sie verwerfen und abschließen?"
-        request.confirm("discard", question, f"{words.noun} beenden", final=True)
-    posters = [await _poster_reply(request, final)] if final.rules.scoring is Scoring.SEEGER else []
+        request.confirm("discard", question, end_label, final=True)
+
+    # Drawing is slow, so it comes before the first write.
+    posters = []
+    if final.rules.scoring is Scoring.SEEGER:
+        posters.append(await _poster_reply(request, final))
     await close_evening(request, evening)
     text = paragraphs(
         ranking(final, request.names),
         _prize_list(final, request.names),
-        _money(final, request.names),
+        _money_summary(final, request.names),
         await season_news_after(request, final.billing),
     )
-    return [Reply(text, [[button("Weiterspielen", Run(words.command, "weiter"))]]), *posters]
+    play_on = button("Weiterspielen", Run(words.command, "weiter"))
+    return [Reply(text, [[play_on]]), *posters]
 
 
 def _prize_list(final: Evening, names: Names) -> str | None:
     won = prizes_won(final)
     placed = zip(places(final.standings), final.standings, strict=True)
     awards = [f"{place}. {names[row.player]}: {won[row.player]}" for place, row in placed if row.player in won]
-    told = [*awards, *lots_to_draw(final, names)]
-    return lines("<b>Preise</b>", *map(escape, told)) if told else None
+    awards += lots_to_draw(final, names)
+    if not awards:
+        return None
+    return lines("<b>Preise</b>", *map(escape, awards))
 
 
-def _money(final: Evening, names: Names) -> str | None:
+def _money_summary(final: Evening, names: Names) -> str | None:
     if not any(final.balances.values()):
         return None
-    included = {(True, True): "mit Startgeld und Preisen", (True, False): "mit Startgeld", (False, True): "mit Preisen"}
-    extras = included.get((bool(final.entry_fee), bool(final.prizes)))
-    heading = dotted("<b>Geld</b>", money_in_short(final.rules), extras)
+    heading = dotted("<b>Geld</b>", money_in_short(final.rules), _what_money_includes(final))
     paying = {player: -cents for player, cents in final.balances.items() if cents < 0}
     getting = {player: cents for player, cents in final.balances.items() if cents > 0}
     return lines(
@@ -91,12 +109,22 @@ def _money(final: Evening, names: Names) -> str | None:
     )
 
 
+def _what_money_includes(final: Evening) -> str | None:
+    included = []
+    if final.entry_fee:
+        included.append("Startgeld")
+    if final.prizes:
+        included.append("Preisen")
+    return f"mit {' und '.join(included)}" if included else None
+
+
 async def _poster_reply(request: Request, final: Evening) -> Reply:
-    poster = await request.in_background(_poster, final, request.names, request.incoming.chat_title)
-    return Reply("Zum Aushängen.", file=File(f"{words_for(final.rules).command}-{final.billing.day}.pdf", poster))
+    poster = await request.in_background(_draw_poster, final, request.names, request.incoming.chat_title)
+    file_name = f"{words_for(final.rules).command}-{final.billing.day}.pdf"
+    return Reply("Zum Aushängen.", file=File(file_name, poster))
 
 
-def _poster(final: Evening, names: Names, round_name: str | None) -> bytes:
+def _draw_poster(final: Evening, names: Names, round_name: str | None) -> bytes:
     from handlers.files.poster import result_sheet
 
     return result_sheet(final, names, round_name)

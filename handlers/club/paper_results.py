@@ -1,16 +1,15 @@
-"""/ergebnis: the sums of a table that plays on paper."""
+"""/ergebnis: entering the sums of a table that plays on paper."""
 
 from dataclasses import dataclass, field
 from html import escape
 
-from msgspec import Struct
-
 from handlers.club.paper_evening import meant_evening, meant_tables, with_consequences
+from handlers.club.paper_plausibility import check_number_of_games, check_totals
 from handlers.core import Refusal, Reply, Request
 from handlers.core.several_lines import about_line, game_lines
 from handlers.lists.finding import rules_in_force, table_of, title
 from handlers.lists.list_result import finished_table, result_of
-from handlers.refusals import explaining_errors
+from handlers.lists.opening import check_has_room
 from handlers.wording.evening_words import words_for
 from handlers.wording.list_words import named
 from handlers.wording.text import day, dotted, games, lines, number
@@ -24,9 +23,9 @@ from skat.notation.paper_reports import (
 )
 from skat.notation.people.names import Roster
 from skat.rules import Scoring
-from skat.sheet.entries import MOST_ENTRIES, PaperResult, PlayerId, Total
-from skat.sheet.paper_checks import check_paper_result, check_paper_total, check_passed_deals
-from skat.sheet.standings import paper_gains, took_part
+from skat.sheet.entries import PaperResult, PlayerId, Total
+from skat.sheet.paper_checks import check_paper_result
+from skat.sheet.standings import took_part
 from skat.sheet.tournament_tables import LARGEST_FIELD
 from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
@@ -35,69 +34,72 @@ _USAGE = "Ich brauche Name, Spielpunkte, gewonnene und verlorene Spiele: `/ergeb
 _USAGE_OF_TOTALS = "Für eure Liste brauche ich je Spieler Name und Summe: `/ergebnis Anna 320, Heinz 150, Werner -40`"
 
 
-class _ReportedTotals(Struct, forbid_unknown_fields=True):
-    """The final results that a table worked out itself. They can be checked in full only with its last report."""
-
-    by_player: dict[PlayerId, int] = {}
-
-
 @dataclass
 class _Reported:
     """What one message has entered."""
 
-    news: dict[StoredList, list[str]] = field(default_factory=dict)
-    passed: dict[StoredList, int] = field(default_factory=dict)
-    totals: dict[PlayerId, int | None] = field(default_factory=dict)
-    last_table: StoredList | None = None
+    news: dict[StoredList, list[str]] = field(default_factory=dict)  # a line for each result, by table
+    passed_deals: dict[StoredList, int] = field(default_factory=dict)
+    totals: dict[PlayerId, int | None] = field(default_factory=dict)  # as the players worked them out
+    last_table: StoredList | None = None  # a line like "2 eingepasst" is about this one
 
 
 async def enter_results(request: Request) -> list[Reply]:
     cursor = request.cursor()
     when = cursor.day()
-    cursor.table(anywhere=True)
+    cursor.table(anywhere=True)  # Its number is not needed, since the names say which table it is.
     series = cursor.series(anywhere=True)
-    when = when or cursor.day()
-    typed = game_lines(cursor.rest())
-    if not typed:
-        raise Refusal(_USAGE if (await rules_in_force(request)).scoring is Scoring.SEEGER else _USAGE_OF_TOTALS)
+    when = when or cursor.day()  # The date may also follow the table and the series.
+    typed_lines = game_lines(cursor.rest())
+    if not typed_lines:
+        rules = await rules_in_force(request)
+        raise Refusal(_USAGE if rules.scoring is Scoring.SEEGER else _USAGE_OF_TOTALS)
+
     evening = await meant_evening(request, when)
     tables = await meant_tables(request, evening, series, is_dated=when is not None)
     money_before = (await evening.whole()).balances
-    reported = await _enter_lines(request, typed, tables)
+    reported = await _enter_lines(request, typed_lines, tables)
     for stored in reported.news:
-        await _check_totals(request, stored, reported.totals)
-        _check_games(request, stored, reported.passed.get(stored))
+        await check_totals(request, stored, reported.totals)
+        check_number_of_games(request, stored, reported.passed_deals.get(stored))
+
     replies = []
     for stored, news in reported.news.items():
         replies += await _table_replies(request, evening, stored, news)
-    if any(stored.was_finished for stored in reported.news):
+    is_correction = any(stored.was_finished for stored in reported.news)
+    if is_correction:
         replies[-1] = await with_consequences(request, replies[-1], evening, money_before)
     return replies
 
 
-async def _enter_lines(request: Request, typed: list[str], tables: list[StoredList]) -> _Reported:
-    seated = [seat for each in tables for seat in each.sheet.table.seats]
+async def _enter_lines(request: Request, typed_lines: list[str], tables: list[StoredList]) -> _Reported:
+    seated = [player for stored in tables for player in stored.sheet.table.seats]
     roster = request.roster(seated)
     scoring = tables[0].sheet.rules.scoring
-    texts = [part for line in typed for part in split_reports(line)] if scoring is Scoring.SEEGER else typed
+    texts = typed_lines
+    if scoring is Scoring.SEEGER:
+        texts = [text for line in typed_lines for text in split_reports(line)]
+
     reported = _Reported()
     for place, text in enumerate(texts):
         with about_line(place, texts):
-            if scoring is Scoring.SEEGER and reported.last_table and (count := read_passed(text)) is not None:
-                reported.passed[reported.last_table] = count
-                continue
-            for report in _read(without_number_label(text), roster, scoring):
-                player = _player(request, report.name, seated)
-                stored, told = await _enter(
-                    request, PaperResult(player, report.points, report.won, report.lost), tables
-                )
-                reported.news.setdefault(stored, []).append(told)
+            if scoring is Scoring.SEEGER and reported.last_table:
+                passed_deals = read_passed(text)
+                if passed_deals is not None:
+                    reported.passed_deals[reported.last_table] = passed_deals
+                    continue
+            for report in _read_reports(without_number_label(text), roster, scoring):
+                player = _reported_player(request, report.name, seated)
+                stored = _table_of_player(request, player, tables)
+                result = PaperResult(player, report.points, report.won, report.lost)
+                news = await _enter_result(request, stored, result)
+                reported.news.setdefault(stored, []).append(news)
                 reported.totals[player] = report.total
                 reported.last_table = stored
     return reported
 
 
-def _read(text: str, roster: Roster, scoring: Scoring) -> list[Report]:
+def _read_reports(text: str, roster: Roster, scoring: Scoring) -> list[Report]:
     if scoring is Scoring.SEEGER:
         report = read_report(text, roster)
         if report is None:
@@ -113,8 +115,8 @@ def _read(text: str, roster: Roster, scoring: Scoring) -> list[Report]:
     return reports
 
 
-def _player(request: Request, name: str, seated: list[PlayerId]) -> PlayerId:
-    """The start number that the sheets print is the player's number in the chat."""
+def _reported_player(request: Request, name: str, seated: list[PlayerId]) -> PlayerId:
+    """Finds a player by name, or by the start number on the printed sheets, which is his id in the chat."""
     if not name.isdecimal():
         return request.find_player(name, seated)
     for player in seated:
@@ -123,91 +125,88 @@ def _player(request: Request, name: str, seated: list[PlayerId]) -> PlayerId:
     raise Refusal(f"Die Startnummer {name} hat an diesen Tischen niemand. Die Nummern stehen auf dem `/vordruck`.")
 
 
-async def _table_replies(request: Request, evening: StoredEvening, stored: StoredList, news: list[str]) -> list[Reply]:
-    sheet = stored.sheet
-    needs_games = sheet.rules.fee or sheet.rules.fee_from_fourth or sheet.rules.passing_fee
-    told = lines(
-        *news,
-        f"Dazu {sheet.passed_deals} eingepasst." if sheet.passed_deals else None,
-        "Verlust- und Passgeld kann ich aus Summen nicht errechnen." if sheet.has_only_totals and needs_games else None,
-        f"Geändert von {escape(request.actor_name)}." if stored.was_finished else None,
-    )
-    missing = [player for player in sheet.table.seats if player not in sheet.paper]
-    if not missing and not evening.is_over and stored in evening.tables:
-        if evening.at_several_tables:
-            return await finished_table(request, stored, told)
-        return [await result_of(request, stored, told)]
-    where = f"Serie {stored.series}, {title(stored)}" if stored.table_number else title(stored)
-    when = day(stored.day) if stored.table_number and evening.is_over else None
-    verb = "fehlen" if len(missing) > 1 else "fehlt"
-    awaited = f"Es {verb} noch {named(missing, request.names)}." if missing else None
-    return [Reply(lines(dotted(f"<b>{where}</b>", "auf Papier", when), told, awaited))]
-
-
-async def _enter(request: Request, result: PaperResult, tables: list[StoredList]) -> tuple[StoredList, str]:
-    player = result.player
-    stored = table_of(player, tables)
-    if stored is None and tables[0].table_number:
+def _table_of_player(request: Request, player: PlayerId, tables: list[StoredList]) -> StoredList:
+    if stored := table_of(player, tables):
+        return stored
+    if tables[0].table_number:
         command = words_for(tables[0].sheet.rules).command
         raise Refusal(f"{request.name(player)} spielt in dieser Serie nicht mit. Die Tische zeigt `/{command}`.")
-    if stored is None:
-        raise Refusal(f"{request.name(player)} sitzt bei der {title(tables[0])} nicht am Tisch.")
-    if len(stored.records) >= MOST_ENTRIES:
-        raise Refusal(f"Die Liste ist mit {MOST_ENTRIES} Einträgen voll. Fang eine neue an: `/abend`")
+    raise Refusal(f"{request.name(player)} sitzt bei der {title(tables[0])} nicht am Tisch.")
+
+
+async def _enter_result(request: Request, stored: StoredList, result: PaperResult) -> str:
+    """Puts one player's result on the list, and returns the line that says so."""
+    check_has_room(stored)
     if any(isinstance(entry, Total) for entry in stored.entries):
         raise Refusal("Diese Liste hat importierte Summen. Berichtige die Datei, und schick sie mit `/import` neu.")
     if stored.sheet.lines:
-        gone = [each for each in stored.sheet.players if each in took_part(stored.sheet) - {*stored.sheet.table.seats}]
-        question = lines(
-            f"{title(stored)} hat schon {games(len(stored.deals))} im Chat. Soll stattdessen das Papier gelten?",
-            f"Für {named(gone, request.names)} zählt diese Serie dann nicht mehr." if gone else None,
-        )
-        request.confirm(f"paper {stored.id}", question, "Papier gilt")
-        for record in stored.deals:
-            await stored.strike(record, request.stamp)
-        await request.store.conversation.drop_keypad(stored.id)
+        await _strike_games_from_chat(request, stored)
     if stored.sheet.rules.scoring is Scoring.SEEGER:
         check_paper_result(result, stored.sheet)
-    before = stored.sheet.paper.get(player)
+    previous = stored.sheet.paper.get(result.player)
     await stored.append(result, request.stamp)
-    return stored, f"{request.name(player)}: {_words(result)}" + (f" (vorher {_words(before)})" if before else "")
+
+    news = f"{request.name(result.player)}: {_result_in_words(result)}"
+    if previous:
+        news += f" (vorher {_result_in_words(previous)})"
+    return news
 
 
-async def _check_totals(request: Request, stored: StoredList, totals: dict[PlayerId, int | None]) -> None:
-    conversation, key, sheet = request.store.conversation, f"paper totals {stored.id}", stored.sheet
-    earlier = (await conversation.note(key, _ReportedTotals) or _ReportedTotals()).by_player
-    earlier = {player: total for player, total in earlier.items() if player in sheet.paper and player not in totals}
-    new = {player: total for player, total in totals.items() if player in sheet.paper and total is not None}
-    for player, total in new.items():
-        with explaining_errors(f"{request.name(player)}: "):
-            check_paper_total(player, total, sheet)
-    if not sheet.series_complete:
-        await conversation.put_note(key, _ReportedTotals(earlier | new))
-        return
-    await conversation.drop_note(key)
-    actual = paper_gains(sheet)
-    if wrong := [
-        f"Für {request.name(player)} waren {number(total)} gemeldet, ich komme jetzt auf {number(actual[player])}."
-        for player, total in earlier.items()
-        if total != actual[player]
-    ]:
-        request.confirm(key, lines(*wrong, "Stimmen die verlorenen Spiele aller am Tisch?"), "Ja, so eintragen")
-
-
-def _check_games(request: Request, stored: StoredList, passed: int | None) -> None:
-    """What nobody won or lost was passed. More than a few such deals are likelier a slip."""
+async def _strike_games_from_chat(request: Request, stored: StoredList) -> None:
+    """A list is kept either in the chat or on paper, so its booked games give way once the sender agrees."""
     sheet = stored.sheet
-    if passed is not None:
-        check_passed_deals(passed, sheet)
-    elif not stored.was_finished and sheet.passed_deals > max(3, sheet.series_length // 3):
-        question = (
-            f"An {title(stored)} sind das nur {games(sheet.series_length - sheet.passed_deals)} von"
-            f" {sheet.series_length}. Wurden die anderen {sheet.passed_deals} eingepasst?"
-        )
-        request.confirm(f"passed {stored.id}", question, "Ja, eingepasst")
+    no_longer_seated = took_part(sheet) - set(sheet.table.seats)
+    dropped = [player for player in sheet.players if player in no_longer_seated]
+    question = f"{title(stored)} hat schon {games(len(stored.deals))} im Chat. Soll stattdessen das Papier gelten?"
+    if dropped:
+        question += f"\nFür {named(dropped, request.names)} zählt diese Serie dann nicht mehr."
+    request.confirm(f"paper {stored.id}", question, "Papier gilt")
+    for record in stored.deals:
+        await stored.strike(record, request.stamp)
+    await request.store.conversation.drop_keypad(stored.id)
 
 
-def _words(result: PaperResult) -> str:
+def _result_in_words(result: PaperResult) -> str:
     if not result.won and not result.lost:
         return f"{number(result.points)} Punkte"
     return f"{number(result.points)} Spielpunkte, {result.won} gewonnen, {result.lost} verloren"
+
+
+async def _table_replies(request: Request, evening: StoredEvening, stored: StoredList, news: list[str]) -> list[Reply]:
+    """Says what was entered for one table, and then its result or whose report is still missing."""
+    sheet = stored.sheet
+    entered = lines(*news, *_remarks(request, stored))
+    missing = [player for player in sheet.table.seats if player not in sheet.paper]
+    is_being_played = not evening.is_over and stored in evening.tables
+    if is_being_played and not missing:
+        if evening.at_several_tables:
+            return await finished_table(request, stored, entered)
+        return [await result_of(request, stored, entered)]
+    return [Reply(lines(_heading(evening, stored), entered, _who_is_awaited(request, missing)))]
+
+
+def _remarks(request: Request, stored: StoredList) -> list[str]:
+    sheet = stored.sheet
+    remarks = []
+    if sheet.passed_deals:
+        remarks.append(f"Dazu {sheet.passed_deals} eingepasst.")
+    charges_by_the_game = sheet.rules.fee or sheet.rules.fee_from_fourth or sheet.rules.passing_fee
+    if sheet.has_only_totals and charges_by_the_game:
+        remarks.append("Verlust- und Passgeld kann ich aus Summen nicht errechnen.")
+    if stored.was_finished:
+        remarks.append(f"Geändert von {escape(request.actor_name)}.")
+    return remarks
+
+
+def _heading(evening: StoredEvening, stored: StoredList) -> str:
+    if not stored.table_number:
+        return dotted(f"<b>{title(stored)}</b>", "auf Papier")
+    when = day(stored.day) if evening.is_over else None
+    return dotted(f"<b>Serie {stored.series}, {title(stored)}</b>", "auf Papier", when)
+
+
+def _who_is_awaited(request: Request, missing: list[PlayerId]) -> str | None:
+    if not missing:
+        return None
+    verb = "fehlen" if len(missing) > 1 else "fehlt"
+    return f"Es {verb} noch {named(missing, request.names)}."

@@ -17,15 +17,21 @@ from handlers.wording.list_words import named, whats_next
 from handlers.wording.text import lines
 from storage.stored_list import StoredList
 
+_TABLE_LINK = re.compile(r"/start(?:@\w+)? tisch(\d{1,18})")
+
 
 def linked_list(incoming: Incoming) -> int | None:
-    """The list that a "/start" from such a link asks for."""
-    found = re.fullmatch(r"/start(?:@\w+)? tisch(\d{1,18})", incoming.text) if incoming.private else None
-    return int(found[1]) if found else None
+    """Returns the list's id in a "/start tisch17", which the link "privat führen" sends in the private chat."""
+    if not incoming.private:
+        return None
+    match = _TABLE_LINK.fullmatch(incoming.text)
+    return int(match[1]) if match else None
 
 
 async def _is_in_group(request: Request, group: int) -> bool:
-    is_member = group == request.actor.id or await request.gateway.is_member(group, request.actor.id)
+    if group == request.actor.id:  # The evening is played in the actor's own private chat.
+        return True
+    is_member = await request.gateway.is_member(group, request.actor.id)
     if is_member is None:
         raise Refusal(
             "Dieser Link gilt nur für Mitglieder der Gruppe, und Telegram sagt mir nicht, ob du dazugehörst."
@@ -35,9 +41,11 @@ async def _is_in_group(request: Request, group: int) -> bool:
 
 
 async def open_private_table(request: Request, list_id: int) -> list[Reply]:
-    """The request is on the table's group only if that table is still playing."""
+    """Lets this private chat keep that table's list, and gives it a keypad."""
     group = await request.store.current_chat()
-    stored = await request.store.lists.by_id(list_id) if request.private_table == list_id else None
+    # The request works on the table's group only if that table is still playing.
+    is_still_playing = request.private_table == list_id
+    stored = await request.store.lists.by_id(list_id) if is_still_playing else None
     if stored is None or not await _is_in_group(request, group):
         raise Refusal("Dieser Link gilt nur für Mitglieder der Gruppe, und nur solange der Tisch spielt.")
     if not await _may_keep(request, stored):
@@ -50,7 +58,8 @@ async def open_private_table(request: Request, list_id: int) -> list[Reply]:
         whats_next(stored.sheet, request.names),
     )
     replies = [await with_new_keypad(request, stored, text)]
-    if request.store.settings.director is not None and group != request.actor.id:
+    has_director = request.store.settings.director is not None
+    if has_director and group != request.actor.id:
         news = f"{escape(request.actor_name)} führt {title(stored)} im privaten Chat."
         replies.append(Reply(news, to_chat=await _where_played(request, stored)))
     return replies
@@ -71,10 +80,10 @@ async def _ask_director(request: Request, stored: StoredList) -> list[Reply]:
     )
     question = f"{name} sitzt nicht an {title(stored)}, möchte ihn aber privat führen. Erlaubt das der Spielleiter?"
     allow = button("Erlauben", ApproveKeeper(stored.id, request.actor.id))
-    group = await _where_played(request, stored)
+    where_played = await _where_played(request, stored)
     return [
         Reply(refusal, tone=Tone.REFUSAL),
-        Reply(question, [[allow]], tone=Tone.QUESTION, to_chat=group, lasting=True),
+        Reply(question, [[allow]], tone=Tone.QUESTION, to_chat=where_played, lasting=True),
     ]
 
 
@@ -91,25 +100,30 @@ async def approve_keeper(request: Request, tap: ApproveKeeper) -> Reply:
 
 
 async def _where_played(request: Request, stored: StoredList) -> tuple[int, int | None]:
-    """The group's chat, and the evening's topic in it."""
-    return await request.store.current_chat(), (await request.store.evenings.of(stored)).topic
+    """Returns the group's chat, and the forum topic in which the evening began."""
+    group = await request.store.current_chat()
+    evening = await request.store.evenings.of(stored)
+    return group, evening.topic
 
 
 async def has_left_group(request: Request) -> bool:
-    """Keys that book nothing are spared the question to Telegram."""
-    tap, group = action_in(request.incoming.text), await request.store.current_chat()
-    if group == request.actor.id or (isinstance(tap, PressKey) and tap.slot is not Slot.RESULT):
+    """Asks Telegram whether the keeper has left the group. Keys that book nothing are spared that delay."""
+    action = action_in(request.incoming.text)
+    books_nothing = isinstance(action, PressKey) and action.slot is not Slot.RESULT
+    group = await request.store.current_chat()
+    if group == request.actor.id or books_nothing:
         return False
-    return await request.gateway.is_member(group, request.actor.id) is False
+    is_member = await request.gateway.is_member(group, request.actor.id)
+    return is_member is False  # None means that Telegram will not say.
 
 
 async def announcement(request: Request, posts: list[Post]) -> list[Post]:
-    """What is changed in private on a finished list, the group gets to see."""
-    finished = [
-        stored for stored in request.store.lists.changed_tables() if request.private_table and stored.was_finished
-    ]
-    if not finished or not posts:
+    """Returns a post that shows the group what was changed in private on a finished list, if anything was."""
+    if not request.private_table or not posts:
         return []
-    head = f"<b>{escape(request.actor_name)} ändert die fertige Liste von {title(finished[0])}:</b>"
+    finished = [stored for stored in request.store.lists.changed_tables() if stored.was_finished]
+    if not finished:
+        return []
+    heading = f"<b>{escape(request.actor_name)} ändert die fertige Liste von {title(finished[0])}:</b>"
     chat, topic = await _where_played(request, finished[0])
-    return [Post(lines(head, posts[0].text), other_chat=chat, other_thread=topic)]
+    return [Post(lines(heading, posts[0].text), other_chat=chat, other_thread=topic)]

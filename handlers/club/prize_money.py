@@ -27,23 +27,28 @@ async def follow_changes(request: Request) -> str:
 
 
 def _only_got_a_game(stored: StoredList) -> bool:
-    return not stored.closed and stored.entries[:-1] == stored.as_loaded[1] and isinstance(stored.entries[-1], Deal)
+    if stored.closed:
+        return False
+    _, loaded_entries = stored.as_loaded
+    entries = stored.entries
+    return entries[:-1] == loaded_entries and isinstance(entries[-1], Deal)
 
 
 async def _rebook(request: Request, stored: StoredEvening) -> Balances:
-    """Gives all prizes, if they take the place of others that had been given."""
+    """Makes the cash book hold the evening's fees and prizes. Returns all prizes if one had to be struck."""
     cash = request.store.cash
     evening = await stored.whole()
     if evening.is_blank and not evening.is_over:
         check_prizes(len(evening.entrants), evening.rules)
-    missing = evening.cash_entries
+    unbooked = evening.cash_entries
     has_moved_a_prize = False
     for record in await cash.of_evening(stored.id):
-        if record.entry in missing:
-            missing.remove(record.entry)
+        if record.entry in unbooked:
+            unbooked.remove(record.entry)
         else:
             await cash.strike(record, request.stamp)
-            has_moved_a_prize |= record.entry.kind is CashKind.PRIZE
+            if record.entry.kind is CashKind.PRIZE:
+                has_moved_a_prize = True
     stamp = replace(request.stamp, origin=None)
-    await cash.add_many([(entry, stamp) for entry in missing], evening_id=stored.id)
+    await cash.add_many([(entry, stamp) for entry in unbooked], evening_id=stored.id)
     return evening.prizes if has_moved_a_prize else {}

@@ -36,18 +36,22 @@ async def start_tournament(request: Request) -> Outcome:
     if cursor.take("weiter", END):
         return ResumeEvening()
     if cursor.done():
-        return seating_plan(request, evening) if evening else await sign_up.show(request)
-    change = cursor.capture(_COMES_OR_GOES)
-    if change and not evening:
-        return await sign_up.by_name(request, cursor.rest(), coming=change[0])
+        if evening:
+            return seating_plan(request, evening)
+        return await sign_up.show(request)
+    if change := cursor.capture(_COMES_OR_GOES):
+        [coming] = change
+        if evening is None:
+            return await sign_up.by_name(request, cursor.rest(), coming)
+        request.demand(Right.DRAW_AND_END)
+        return await change_field(request, typed_names(request, cursor.rest()), coming)
     request.demand(Right.DRAW_AND_END)
-    if change:
-        return await change_field(request, typed_names(request, cursor.rest()), coming=change[0])
     check_may_be_replaced(evening)
     return await _open(request, read_heading(request))
 
 
 async def _open(request: Request, heading: Heading) -> Reply:
+    """Seats those who are named or have signed up. A heading alone opens the sign-up instead."""
     conversation = request.store.conversation
     cursor = request.cursor(heading.rest)
     by_season = cursor.take(BY_SEASON, anywhere=True)
@@ -56,7 +60,7 @@ async def _open(request: Request, heading: Heading) -> Reply:
         return await sign_up.show(request)
     if cursor.take("auslosen", END) or cursor.done():
         heading = await _as_announced(request, heading)
-        groups = [await sign_up.take(request)]
+        groups = [await sign_up.finish(request)]
     else:
         groups = enrol_groups(request, written_groups(request, cursor.rest()))
     day = day_of_opening(request, heading)
@@ -66,7 +70,8 @@ async def _open(request: Request, heading: Heading) -> Reply:
 
 
 async def _as_announced(request: Request, heading: Heading) -> Heading:
-    """A tournament that is drawn before the day for which it was announced takes place today."""
+    """Fills in the date and name of the sign-up. A tournament drawn before its day takes place today."""
     announced = await request.store.conversation.note(_ANNOUNCED, _Announced) or _Announced()
-    day = heading.day or min(announced.day or request.today, request.today)
+    announced_day = announced.day or request.today
+    day = heading.day or min(announced_day, request.today)
     return heading._replace(day=day, name=heading.name or announced.name)

@@ -15,10 +15,11 @@ from skat.sheet.entries import PlayerId
 from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 
-IDLE_AFTER = 12 * 3600
+IDLE_AFTER = 12 * 3600  # seconds
 NO_LIST = "Es gibt noch keine Liste. So beginnt eine: `/abend Anna Bernd Clara`"
 _MOST_LISTS_A_DAY = 60
-_REFERENCE = in_order("liste", NO_GAP, number(most=2**62))
+_LARGEST_ID = 2**62
+_REFERENCE = in_order("liste", NO_GAP, number(most=_LARGEST_ID))
 LAST_TIME = in_order(
     maybe("vom|von|das|der|beim"), "letztes|letzten|letzte|letzter|letztem|voriges|vorigen", "mal|abend"
 )
@@ -36,27 +37,37 @@ def has_lain_idle(request: Request, evening: StoredEvening) -> bool:
     return all(is_idle(request, stored) for stored in evening.tables)
 
 
+def is_unplayed(evening: StoredEvening) -> bool:
+    """Whether nothing is booked yet in the evening's latest series."""
+    return all(stored.sheet.is_blank for stored in evening.tables)
+
+
 def is_finished(stored: StoredList) -> bool:
     return stored.closed or stored.sheet.series_complete
 
 
 def reference(stored: StoredList) -> str:
-    """Makes a button's command mean this list, however old the button gets."""
+    """Returns an argument like "liste17", with which a button means this list however old it gets."""
     return f"liste{stored.id}"
 
 
 def check_done(cursor: Cursor, usage: str) -> None:
+    """Refuses the command if words are left over."""
     if not cursor.done():
         raise not_understood(cursor.rest(), usage)
 
 
 def period_cursor(request: Request, text: str) -> Cursor:
-    """For a period or a date. If somebody is called August, "August" is he, but "August 2025" is the month."""
-    return request.cursor(text, names=request.cursor(text).take(NAME, END))
+    """Returns a cursor for reading a period or a date.
+
+    If a player is called August, "August" means him, but "August 2025" means the month.
+    """
+    is_only_a_name = request.cursor(text).take(NAME, END)
+    return request.cursor(text, names=is_only_a_name)
 
 
 def named_period(request: Request, text: str, usage: str) -> Period | None:
-    """The period in a text that may say nothing else."""
+    """Returns the period that the text names, if any, and refuses other words."""
     cursor = request.cursor(text, names=False)
     period = cursor.period(anywhere=True)
     check_done(cursor, usage)
@@ -64,23 +75,27 @@ def named_period(request: Request, text: str, usage: str) -> Period | None:
 
 
 async def evening_at_tables(request: Request) -> StoredEvening | None:
-    """The evening that is being played, for what makes sense only if it has several tables."""
+    """Returns the evening that is being played, but only if it has several tables."""
     evening = await request.store.evenings.current()
     return evening if evening and evening.at_several_tables else None
 
 
 async def evening_on(request: Request, when: date) -> StoredEvening:
-    """Asks if that day had several."""
+    """Returns the evening of that day, and asks which one if there were several."""
     evenings = await request.store.evenings.on_day(when, _MOST_LISTS_A_DAY)
     if not evenings:
-        raise Refusal(f"Vom {day(when)} habe ich keine Liste. Die letzte zeigt `/liste`.")
+        raise _no_list_on(when)
     if len(evenings) == 1:
         return evenings[0]
-    options = {f"{place}. {_label(evening)}": evening for place, evening in enumerate(evenings, 1)}
+    options = {f"{place}. {_evening_label(evening)}": evening for place, evening in enumerate(evenings, 1)}
     return request.ask("list", f"Welche Liste vom {day(when)}?", options)
 
 
-def _label(evening: StoredEvening) -> str:
+def _no_list_on(when: date) -> Refusal:
+    return Refusal(f"Vom {day(when)} habe ich keine Liste. Die letzte zeigt `/liste`.")
+
+
+def _evening_label(evening: StoredEvening) -> str:
     if evening.billing.name:
         return evening.billing.name
     if evening.at_several_tables:
@@ -89,17 +104,20 @@ def _label(evening: StoredEvening) -> str:
 
 
 async def rules_in_force(request: Request) -> HouseRules:
-    """What a game would be booked by now. A list that has ended or lies idle takes no more games by its own."""
+    """Returns the rules by which a game would be booked now: the open list's, or else the next list's."""
     evening = await request.store.evenings.current()
     if evening is None or gives_way_to_next_list(request, evening):
-        return (await todays_rules.of_next_list(request)).over(request.rules)
+        exceptions = await todays_rules.of_next_list(request)
+        return exceptions.over(request.rules)
     return evening.rules
 
 
 def gives_way_to_next_list(request: Request, evening: StoredEvening) -> bool:
     """A single list is never ended by force, but once it is complete or idle, the next game may begin another."""
+    if evening.at_several_tables:
+        return False
     stored = evening.tables[0]
-    return not evening.at_several_tables and (is_finished(stored) or is_idle(request, stored))
+    return is_finished(stored) or is_idle(request, stored)
 
 
 async def may_switch_rules(request: Request) -> bool:
@@ -118,7 +136,7 @@ def table_of(player: PlayerId | None, tables: list[StoredList]) -> StoredList | 
     return next((stored for stored in tables if player in stored.sheet.table.seats), None)
 
 
-def _numbered(number: int, tables: list[StoredList]) -> StoredList:
+def _table_with_number(number: int, tables: list[StoredList]) -> StoredList:
     for stored in tables:
         if stored.table_number == number:
             return stored
@@ -130,45 +148,57 @@ def _numbered(number: int, tables: list[StoredList]) -> StoredList:
 
 
 def _own_table(request: Request, tables: list[StoredList]) -> StoredList | None:
-    """The only one, the one that this private chat keeps, or the sender's."""
+    """Returns the only table, or the one that this private chat keeps, or the one at which the sender sits."""
     if len(tables) == 1:
         return tables[0]
-    kept = next((stored for stored in tables if stored.id == request.private_table), None)
-    return kept or table_of(request.own_player, tables)
+    for stored in tables:
+        if stored.id == request.private_table:
+            return stored
+    return table_of(request.own_player, tables)
 
 
 async def own_open_list(request: Request) -> StoredList | None:
-    """Never asks: for commands that can do without a list."""
+    """Returns the sender's open list without ever asking which, for commands that can do without one."""
     evening = await request.store.evenings.current()
     return _own_table(request, evening.tables) if evening else None
 
 
 async def current_list(request: Request, table: int | None = None, player: PlayerId | None = None) -> StoredList | None:
-    """Of the evening that is being played: the table that is named, the player's, or the sender's."""
+    """Returns a list of the running evening: the table with that number, the player's, or the sender's."""
     evening = await request.store.evenings.current()
     if table is not None:
-        return _numbered(table, evening.tables if evening else [])
+        tables = evening.tables if evening else []
+        return _table_with_number(table, tables)
     if evening is None:
         return None
-    return evening.table_of(player) or _one_table(request, None, evening.tables)
+    return evening.table_of(player) or _meant_table(request, evening.tables)
 
 
-def _ask_which(request: Request, question: str, tables: list[StoredList]) -> StoredList:
-    several_series = len({stored.series for stored in tables}) > 1
+def _ask_which_list(request: Request, question: str, lists: list[StoredList]) -> StoredList:
+    spans_several_series = len({stored.series for stored in lists}) > 1
     options = {}
-    for place, stored in enumerate(tables, 1):
-        series = f"Serie {stored.series}, " if several_series else ""
-        label = series + title(stored) if stored.table_number else f"{place}. Liste, {games(len(stored.sheet.lines))}"
-        options[label if label not in options else f"{label} ({place})"] = stored
+    for place, stored in enumerate(lists, 1):
+        if not stored.table_number:
+            label = f"{place}. Liste, {games(len(stored.sheet.lines))}"
+        elif spans_several_series:
+            label = f"Serie {stored.series}, {title(stored)}"
+        else:
+            label = title(stored)
+        if label in options:
+            label += f" ({place})"
+        options[label] = stored
     return request.ask("list", question, options)
 
 
-async def _on_day(request: Request, when: date, table: int | None = None) -> StoredList:
-    found = await request.store.lists.on_day(when, _MOST_LISTS_A_DAY)
-    found = [stored for stored in found if table in (None, stored.table_number)]
-    if not found:
-        raise Refusal(f"Vom {day(when)} habe ich keine Liste. Die letzte zeigt `/liste`.")
-    return found[0] if len(found) == 1 else _ask_which(request, f"Welche Liste vom {day(when)}?", found)
+async def _list_on_day(request: Request, when: date, table: int | None) -> StoredList:
+    lists = await request.store.lists.on_day(when, _MOST_LISTS_A_DAY)
+    if table is not None:
+        lists = [stored for stored in lists if stored.table_number == table]
+    if not lists:
+        raise _no_list_on(when)
+    if len(lists) == 1:
+        return lists[0]
+    return _ask_which_list(request, f"Welche Liste vom {day(when)}?", lists)
 
 
 async def list_by_id(request: Request, list_id: int) -> StoredList:
@@ -179,7 +209,7 @@ async def list_by_id(request: Request, list_id: int) -> StoredList:
 
 
 async def meant_day(request: Request, cursor: Cursor) -> date | None:
-    """Takes a date, or "letztes Mal": the last evening before the one that may be going on."""
+    """Reads a date, or "letztes Mal", which means the last evening before one that may still be going on."""
     if not cursor.take(LAST_TIME):
         return cursor.day()
     latest = await request.store.lists.latest()
@@ -191,30 +221,31 @@ async def meant_day(request: Request, cursor: Cursor) -> date | None:
 
 
 async def meant_list(request: Request, cursor: Cursor) -> StoredList:
-    """Takes the table, series or date that names a list. Without any, it is the open or latest one."""
+    """Reads the table, series or date that names a list. Without any, the open or latest list is meant."""
     table = cursor.table(anywhere=True)
     series = cursor.series(anywhere=True)
-    if referred := cursor.capture(_REFERENCE):
-        return await list_by_id(request, referred[0])
+    if captured := cursor.capture(_REFERENCE):
+        [list_id] = captured
+        return await list_by_id(request, list_id)
     if when := await meant_day(request, cursor):
-        return await _on_day(request, when, table)
+        return await _list_on_day(request, when, table)
     evening = await request.store.evenings.latest()
     if series is not None:
-        return _one_table(request, table, await tables_of_series(evening, series))
+        return _meant_table(request, await tables_of_series(evening, series), table)
     if evening is None:
         raise Refusal(NO_LIST)
-    return _one_table(request, table, evening.tables)
+    return _meant_table(request, evening.tables, table)
 
 
 async def only_meant_list(request: Request, text: str, usage: str) -> StoredList:
-    """The list in a text that may say nothing else."""
+    """Returns the list that the text names, and refuses other words."""
     cursor = request.cursor(text, names=False)
     stored = await meant_list(request, cursor)
     check_done(cursor, usage)
     return stored
 
 
-def _one_table(request: Request, number: int | None, tables: list[StoredList]) -> StoredList:
+def _meant_table(request: Request, tables: list[StoredList], number: int | None = None) -> StoredList:
     if number is not None:
-        return _numbered(number, tables)
-    return _own_table(request, tables) or _ask_which(request, "Welcher Tisch?", tables)
+        return _table_with_number(number, tables)
+    return _own_table(request, tables) or _ask_which_list(request, "Welcher Tisch?", tables)

@@ -14,6 +14,7 @@ from handlers.wording.text import day as day_words
 from handlers.wording.text import games
 from skat.evening import Billing, Seats
 from skat.sheet.entries import MOST_ENTRIES, PlayerId, RuleChange
+from skat.sheet.scoresheet import Scoresheet
 from skat.sheet.standings import bierlachs_losers
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from skat.sheet.tournament_tables import LARGEST_FIELD
@@ -21,7 +22,8 @@ from storage.evenings import StoredEvening
 from storage.lists import Place
 from storage.stored_list import StoredList
 
-_NEW, _GO_ON = "Neue Liste", "Weiterschreiben"
+_NEW_LIST = "Neue Liste"
+_GO_ON = "Weiterschreiben"
 
 
 async def begin(
@@ -38,22 +40,27 @@ async def begin(
 
 
 async def games_waiting_for_a_list(request: Request) -> list[Invocation]:
-    return [
-        each
-        for each in await questions.waiting_for(request.store, questions.WHO_PLAYS)
-        if each.incoming.origin != request.incoming.origin and each.command != "abend"
-        if request.incoming.at - each.incoming.at < IDLE_AFTER
-    ]
+    """Returns the recent commands that still wait for an answer to "Wer spielt mit?"."""
+    waiting = []
+    for invocation in await questions.waiting_for(request.store, questions.WHO_PLAYS):
+        is_this_command = invocation.incoming.origin == request.incoming.origin
+        is_recent = request.incoming.at - invocation.incoming.at < IDLE_AFTER
+        if is_recent and not is_this_command and invocation.command != "abend":
+            waiting.append(invocation)
+    return waiting
 
 
 async def takes_waiting_games(request: Request) -> bool:
-    """A game that was sent before a tournament was drawn is none of its games."""
+    """Whether the evening books games that were sent before it opened. A tournament does not."""
     evening = await request.store.evenings.current()
     return evening is None or not evening.has_fixed_rules
 
 
 async def close(request: Request, stored: StoredList, staying: Sequence[PlayerId] = ()) -> None:
-    """A list without games leaves no trace, and neither do the names that were only on it."""
+    """Closes a list. A single list without games is deleted, and so are the players who were only on it.
+
+    `staying` are the players who are kept anyway, since they sit down at the next list.
+    """
     await request.store.conversation.drop_keypad(stored.id)
     if stored.sheet.is_blank and not stored.table_number:
         await request.store.evenings.delete(await request.store.evenings.of(stored))
@@ -69,33 +76,38 @@ async def close_series(request: Request, evening: StoredEvening) -> None:
 
 
 async def close_evening(request: Request, evening: StoredEvening, staying: Sequence[PlayerId] = ()) -> None:
-    """Ends one at several tables. A series in which nothing was played leaves no trace."""
+    """Ends an evening at several tables, and deletes each series in which nothing was played."""
     whole = await evening.whole()
     if whole.is_blank:
         await request.store.evenings.delete(evening)
         await request.store.forget_unused_players(set(whole.players) - set(staying))
         return
-    played = whole.ended().series
+    played_series = whole.ended().series
     await close_series(request, evening)
     await request.store.evenings.end(evening)
     for stored in await evening.lists():
-        if stored.series not in played:
+        if stored.series not in played_series:
             await request.store.lists.delete(stored)
-        elif stored.series == played[-1]:
+        elif stored.series == played_series[-1]:
             await stored.close()  # even if it was closed, since the prizes follow a changed table
 
 
 async def ask_who_plays(
     request: Request, promise: str = "", coming: Sequence[PlayerId] = (), most: int = LARGEST_FIELD
 ) -> Seats:
-    """Offers those who are `coming`, and those who played last, if they are enough and no more than `most`."""
+    """Asks for the players. Buttons offer those who are `coming` and those who played last.
+
+    A group is offered only if it fills a table and has no more than `most` players. `promise` ends the question.
+    """
     text = f"Wer spielt mit? Schick die Namen in Sitzreihenfolge, der Erste gibt: `/abend Anna Bernd Clara`{promise}"
     options = {}
-    for label, players in (("Wie zugesagt", coming), ("Wie zuletzt", await _who_played_last(request))):
+    groups = {"Wie zugesagt": coming, "Wie zuletzt": await _who_played_last(request)}
+    for label, players in groups.items():
         if not SMALLEST_TABLE <= len(players) <= most:
             continue
         if len(players) <= LARGEST_TABLE:
-            options[f"{label}: " + ", ".join(request.names[player] for player in players)] = tuple(players)
+            names = ", ".join(request.names[player] for player in players)
+            options[f"{label}: {names}"] = tuple(players)
         else:
             options[f"{label}: {len(players)} Spieler auslosen"] = tuple(players)
             text += f"\n{label}: {named(players, request.names)}"
@@ -103,7 +115,7 @@ async def ask_who_plays(
 
 
 async def _who_played_last(request: Request) -> list[PlayerId]:
-    """A tournament's field is nobody's usual round."""
+    """Returns the players of the last evening, unless it was a tournament, which is nobody's usual round."""
     last = await request.store.evenings.latest()
     if last is None or last.has_fixed_rules:
         return []
@@ -111,8 +123,10 @@ async def _who_played_last(request: Request) -> list[PlayerId]:
 
 
 def check_may_be_replaced(evening: StoredEvening | None) -> None:
-    """An evening with a final table or prizes is ended on purpose, and never in passing."""
-    if evening and evening.at_several_tables and (evening.has_fixed_rules or evening.rules.entry_fee):
+    """Refuses to open an evening over one with a final ranking or prizes, which must be ended on purpose."""
+    if evening is None or not evening.at_several_tables:
+        return
+    if evening.has_fixed_rules or evening.rules.entry_fee:
         words = words_for(evening.rules)
         raise Refusal(
             f"{words.at_start} läuft noch. Die nächste Serie beginnt mit `/serie`, Schluss ist mit {words.how_to_end}."
@@ -126,13 +140,13 @@ async def replace_open_evening(request: Request, staying: Sequence[PlayerId]) ->
         return ""
     if not evening.at_several_tables:
         return await _replace_list(request, evening.tables[0], staying)
-    which = f"Der Abend vom {day_words(evening.billing.day)}"
+    evening_title = f"Der Abend vom {day_words(evening.billing.day)}"
     has_games = not (await evening.whole()).is_blank
     if has_games:
-        question = f"{which} ist noch offen ({len(evening.tables)} Tische). Soll ich ihn abschließen?"
+        question = f"{evening_title} ist noch offen ({len(evening.tables)} Tische). Soll ich ihn abschließen?"
         request.confirm(f"close evening {evening.id}", question, "Abschließen und neu beginnen")
     await close_evening(request, evening, staying)
-    return f"{which} ist abgeschlossen." if has_games else ""
+    return f"{evening_title} ist abgeschlossen." if has_games else ""
 
 
 async def _replace_list(request: Request, old: StoredList, staying: Sequence[PlayerId]) -> str:
@@ -143,25 +157,33 @@ async def _replace_list(request: Request, old: StoredList, staying: Sequence[Pla
     return "" if old.sheet.is_blank else f"Die {title(old)} ist abgeschlossen."
 
 
+def check_has_room(stored: StoredList) -> None:
+    if len(stored.records) >= MOST_ENTRIES:
+        raise Refusal(f"Die Liste ist mit {MOST_ENTRIES} Einträgen voll. Fang eine neue an: `/abend`")
+
+
 async def list_to_write_on(
     request: Request, table: int | None = None, player: PlayerId | None = None, deals: bool = False
 ) -> StoredList:
-    """The list that takes new entries. Asks first if there is none, or if it has ended or lain idle."""
+    """Returns the list that takes new entries. Asks first if there is none, or if it has ended or lain idle.
+
+    `deals` says that the entries are games, which may open a list, and for which a complete list has no room.
+    """
     stored = await current_list(request, table, player)
-    if stored is None and not deals:
-        raise Refusal("Es ist keine Liste offen. So beginnt eine: `/abend Anna Bernd Clara`")
     if stored is None:
-        return await begin(
-            request, await ask_who_plays(request, "\nDein Spiel trage ich danach ein.", most=LARGEST_TABLE)
-        )
-    if len(stored.records) >= MOST_ENTRIES:
-        raise Refusal(f"Die Liste ist mit {MOST_ENTRIES} Einträgen voll. Fang eine neue an: `/abend`")
+        if not deals:
+            raise Refusal("Es ist keine Liste offen. So beginnt eine: `/abend Anna Bernd Clara`")
+        seats = await ask_who_plays(request, promise="\nDein Spiel trage ich danach ein.", most=LARGEST_TABLE)
+        return await begin(request, seats)
+    check_has_room(stored)
     if stored.table_number:
         _check_table_goes_on(request, stored, deals)
-    elif _wants_new_list(request, stored, deals):
-        await close(request, stored, stored.sheet.table.seats)
-        return await begin(request, stored.sheet.table.seats)
-    elif is_idle(request, stored):
+        return stored
+    if _wants_new_list(request, stored, deals):
+        seats = stored.sheet.table.seats
+        await close(request, stored, staying=seats)
+        return await begin(request, seats)
+    if is_idle(request, stored):
         # Rules that changed while the list lay idle reach it only now that it goes on.
         rules = await rules_to_go_on_with(request, stored)
         if rules != stored.sheet.rules:
@@ -170,7 +192,7 @@ async def list_to_write_on(
 
 
 def _check_table_goes_on(request: Request, stored: StoredList, deals: bool) -> None:
-    """One of several tables cannot begin a new list by itself."""
+    """Refuses a finished table and asks about an idle one, since one of several cannot begin a new list by itself."""
     if stored.closed or (deals and stored.sheet.series_complete):
         raise Refusal(f"{title(stored)} ist fertig. Ändern: `/korrektur`. Nächste Serie: `/serie`")
     if is_idle(request, stored):
@@ -180,16 +202,28 @@ def _check_table_goes_on(request: Request, stored: StoredList, deals: bool) -> N
 
 
 def _wants_new_list(request: Request, stored: StoredList, deals: bool) -> bool:
-    sheet, options = stored.sheet, {_NEW: True, _GO_ON: False}
-    if deals and sheet.series_complete and sheet.paper:
-        reason, options = f"Die {title(stored)} ist vom Papier gemeldet.", {_NEW: True}
-    elif deals and sheet.series_complete:
-        reason, options = whats_next(sheet, request.names), {_NEW: True}
+    """Asks whether to begin a new list, if there is a reason to. A complete list leaves no other choice."""
+    sheet = stored.sheet
+    has_no_room = deals and sheet.series_complete
+    if has_no_room and sheet.paper:
+        reason = f"Die {title(stored)} ist vom Papier gemeldet."
+    elif has_no_room:
+        reason = whats_next(sheet, request.names)
     elif is_idle(request, stored):
         reason = f"Die {title(stored)} ist noch offen, ruht aber seit über 12 Stunden."
-    elif deals and bierlachs_losers(sheet) and not bierlachs_losers(replace(sheet, events=sheet.events[:-1])):
+    elif deals and _bierlachs_was_just_decided(sheet):
         reason = f"Der Bierlachs ist entschieden: {lachs_line(sheet, request.names)}"
     else:
         return False
     question = f"{reason} Soll ich für {named(sheet.table.seats, request.names)} eine neue Liste beginnen?"
+    options = {_NEW_LIST: True}
+    if not has_no_room:
+        options[_GO_ON] = False
     return request.ask(f"new list {stored.id}", question, options)
+
+
+def _bierlachs_was_just_decided(sheet: Scoresheet) -> bool:
+    if not bierlachs_losers(sheet):
+        return False
+    before_last_event = replace(sheet, events=sheet.events[:-1])
+    return not bierlachs_losers(before_last_event)

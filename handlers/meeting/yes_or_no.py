@@ -1,23 +1,20 @@
 """Saying yes or no to the date: by a tap, or by name for somebody else."""
 
 from dataclasses import replace
-from itertools import count
 
 from handlers.core import Refusal, Reply, Request, Toast
 from handlers.core.actions import Attend
-from handlers.lists.enrolling import Entrant, identify, new_name
+from handlers.lists.enrolling import Entrant, identify, numbered_names
 from handlers.lists.name_lists import typed_names
 from handlers.meeting.date_check import EXAMPLE
 from handlers.meeting.date_notice import answer_buttons, notice
 from handlers.wording.text import paragraphs, quoted
-from skat.notation.people.names import LONGEST_NAME
 from skat.notation.spelling import folded
 from storage.meetings import Attendee, Meeting
 
 NO_DATE = f"Es steht kein Termin an. So legst du einen fest: {EXAMPLE}"
 _ONESELF = ("ich", "mich")
 _MOST_ANSWERS = 200
-_ROOM_FOR_A_NUMBER = 4
 
 
 def shown(request: Request, meeting: Meeting, news: str = "") -> Reply:
@@ -85,8 +82,7 @@ def _sender(request: Request, meeting: Meeting, coming: bool) -> Attendee:
 
 
 def _free_name(request: Request, meeting: Meeting) -> str:
-    """The sender's first name, with a number if another account has it."""
-    first_name = new_name(request.incoming.sender.name[: LONGEST_NAME - _ROOM_FOR_A_NUMBER])
+    """Returns the sender's name, with a number if a player or another account has it."""
     taken = {folded(attendee.name) for attendee in meeting.attendees if attendee.user_id}
-    names = (first_name if number == 1 else f"{first_name} {number}" for number in count(1))
+    names = numbered_names(request.incoming.sender.name)
     return next(name for name in names if folded(name) not in taken and not request.store.players.named(name))
