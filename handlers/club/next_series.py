@@ -17,12 +17,12 @@ from handlers.wording.evening_words import words_for
 from handlers.wording.list_words import named
 from skat.evening import MOST_SERIES, Seats
 from skat.notation.cursor import Cursor
-from skat.notation.patterns import END, GAP, any_of, either, in_order, maybe
+from skat.notation.patterns import END, GAP, either, in_order, maybe
 from skat.sheet.entries import PlayerId
 from storage.evenings import StoredEvening
 from storage.lists import Place
 
-_BY_LOT = any_of("los", "losen", "auslosen")
+_BY_LOT = "los|losen|auslosen"
 _BY_STANDING = either(in_order(maybe("nach"), "stand", maybe("setzen")), "setzen|gesetzt")
 
 

@@ -1,4 +1,4 @@
-"""Who has said that he comes today."""
+"""The players who have said yes to today's date."""
 
 from handlers.core import Request
 from handlers.lists.enrolling import Entrant, admit
@@ -6,9 +6,9 @@ from skat.sheet.entries import PlayerId
 
 
 async def coming_today(request: Request) -> list[PlayerId]:
-    """Those who said yes to today's date, in the order of their answers. Newcomers among them become players."""
+    """Returns those who said yes to today's date, in the order of their answers. Newcomers become players."""
     meeting = await request.store.meetings.upcoming(request.today)
     if meeting is None or meeting.day != request.today:
         return []
-    entrants = [Entrant(each.name, each.user_id, is_guest=each.is_guest) for each in meeting.coming]
+    entrants = [Entrant(attendee.name, attendee.user_id, is_guest=attendee.is_guest) for attendee in meeting.coming]
     return list(admit(request, entrants))

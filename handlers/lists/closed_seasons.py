@@ -1,4 +1,4 @@
-"""What the other commands have to heed and to say about closed seasons, and when they offer to close one."""
+"""How closed seasons affect other commands, and when the bot offers to close one."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -12,13 +12,13 @@ from skat.season import Season
 from storage.stored_list import StoredList
 
 
-def have_same_season(one: HouseRules, other: HouseRules) -> bool:
+def _have_same_season_rules(one: HouseRules, other: HouseRules) -> bool:
     return taking_from(one, SEASON_FIELDS, other) == other
 
 
 def follows_season(request: Request, rules: HouseRules) -> bool:
     """Whether the round has asked for its championship, or has a rule for it."""
-    return request.store.settings.follows_season or not have_same_season(DEFAULT_RULES, rules)
+    return request.store.settings.follows_season or not _have_same_season_rules(DEFAULT_RULES, rules)
 
 
 def _how_to_open(period: Period) -> str:
@@ -26,6 +26,7 @@ def _how_to_open(period: Period) -> str:
 
 
 def check_none_is_closed(touched: Sequence[Period]) -> None:
+    """Refuses a change that would touch any of these closed seasons."""
     if not touched:
         return
     period = touched[0]
@@ -36,13 +37,13 @@ def check_none_is_closed(touched: Sequence[Period]) -> None:
 
 
 async def closed_on(request: Request, days: Sequence[date]) -> list[Period]:
-    """The closed seasons in which any of these days lies."""
+    """Returns the closed seasons in which any of these days lies."""
     closed = await request.store.seasons.closed()
     return [period for period in closed if any(period.first <= day <= period.last for day in days)]
 
 
 def comes_too_late(closed: Sequence[Period]) -> str:
-    """For lists that are added to the days of those seasons."""
+    """Says that lists which are added to the days of these closed seasons do not count for them."""
     return "\n".join(
         f"Die Saison {period.title} ist abgeschlossen. Was dazukommt, zählt für sie erst, wenn ihr sie wieder öffnet:"
         f" {_how_to_open(period)}"
@@ -51,8 +52,8 @@ def comes_too_late(closed: Sequence[Period]) -> str:
 
 
 async def season_to_close(request: Request, day: date, rules: HouseRules) -> Season | None:
-    """The season before that of this day, if it was played and is still open."""
-    last_day = season_of(day, rules.season_start).first - timedelta(1)
+    """Returns the season before that of this day, if it was played and is still open."""
+    last_day = season_of(day, rules.season_start).first - timedelta(days=1)
     if await closed_on(request, [last_day]):
         return None
     season = await request.store.seasons.of(season_of(last_day, rules.season_start), rules)
@@ -60,8 +61,8 @@ async def season_to_close(request: Request, day: date, rules: HouseRules) -> Sea
 
 
 async def offer_after_new_rules(request: Request, before: HouseRules) -> list[Button]:
-    """A row of buttons with which the past season keeps the rules that it was played by."""
-    if have_same_season(before, request.rules) or not follows_season(request, before):
+    """Returns a button that closes the past season by its old rules, if the season's rules changed."""
+    if _have_same_season_rules(before, request.rules) or not follows_season(request, before):
         return []
     await request.store.seasons.keep_former_rules(before, request.today)
     former = await request.store.seasons.former_rules() or before
@@ -73,18 +74,19 @@ async def offer_after_new_rules(request: Request, before: HouseRules) -> list[Bu
 
 
 async def follow_changes(request: Request) -> list[Reply]:
-    """What the lists that a command has saved mean for past seasons."""
+    """Says what the lists that a command has saved mean for past seasons."""
     lists = request.store.lists
     if request.store.erased or not lists.changed():
         return []
     news = await _new_champions(request)
-    opened = [stored for list_id in sorted(lists.created) if (stored := await lists.by_id(list_id))]
-    if opened:
-        news += await _news_of_opening(request, opened[0])
+    for list_id in sorted(lists.created):
+        if first_opened := await lists.by_id(list_id):
+            return news + await _news_of_opening(request, first_opened)
     return news
 
 
 async def _new_champions(request: Request) -> list[Reply]:
+    """Records and announces the new champions of closed seasons that a correction has changed."""
     store = request.store
     news = []
     for period in await store.seasons.closed_with_lists(store.lists.changed()):
@@ -97,17 +99,19 @@ async def _new_champions(request: Request) -> list[Reply]:
 
 
 async def _news_of_opening(request: Request, stored: StoredList) -> list[Reply]:
+    """Warns if a new list lies in a closed season. If it begins a season, offers to close the last."""
     if closed := await closed_on(request, [stored.day]):
         return [Reply(comes_too_late(closed))]
     if not follows_season(request, request.rules):
         return []
-    new = season_of(stored.day, request.rules.season_start)
+    new_season = season_of(stored.day, request.rules.season_start)
     last_day = await request.store.results.last_day()
-    if last_day is None or last_day >= new.first:
+    if last_day is None or last_day >= new_season.first:
         return []
     past = await season_to_close(request, stored.day, request.rules)
     if past is None:
         return []
     title = past.period.title
-    text = f"Damit beginnt die Saison {new.title}. Soll ich {title} abschließen und den Meister festhalten?"
-    return [Reply(text, [[button(f"Saison {title} abschließen", Run("saison", f"abschließen {title}"))]], lasting=True)]
+    text = f"Damit beginnt die Saison {new_season.title}. Soll ich {title} abschließen und den Meister festhalten?"
+    close = button(f"Saison {title} abschließen", Run("saison", f"abschließen {title}"))
+    return [Reply(text, [[close]], lasting=True)]

@@ -12,8 +12,9 @@ async def corrections_line(request: Request, stored: StoredList) -> str:
     if request.store.settings.director is None:
         return ""
     correctors = await request.store.oversight.correctors(stored.id)
-    numbers = defaultdict[str, list[str]](list)
+    games_by_corrector = defaultdict[str, list[str]](list)
     for record, line in zip(stored.deals, stored.sheet.lines, strict=True):
         if record.id in correctors:
-            numbers[correctors[record.id]].append(str(line.number))
-    return lines(*(f"✎ Von {escape(name)} korrigiert: Spiel {', '.join(own)}" for name, own in numbers.items()))
+            games_by_corrector[correctors[record.id]].append(str(line.number))
+    notes = [f"✎ Von {escape(name)} korrigiert: Spiel {', '.join(games)}" for name, games in games_by_corrector.items()]
+    return lines(*notes)

@@ -1,4 +1,4 @@
-"""The date and the name that may stand before the players of an opening evening."""
+"""Reading the date and name before an evening's players, as in `/abend 3.5. Osterskat: Anna Bernd Clara`."""
 
 from datetime import date
 from typing import NamedTuple
@@ -12,27 +12,25 @@ from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.spelling import folded, visible
 from skat.sheet.table import SMALLEST_TABLE
 
-# No name of a person has one of these in it.
+# No person's name contains one of these, so they mark a title.
 _EVENT_WORDS = ("skat", "pokal", "turnier", "meisterschaft", "spieltag", "vereinsabend", "clubabend")
-# Hans Feierabend has one of these.
+# These only hint at a title, since a name like Hans Feierabend may contain one.
 _FESTIVE_WORDS = ("abend", "cup", "fest", "feier", "runde", "liste", "weihnacht", "ostern", "jubil", "verein")
 _MOST_WORDS_IN_A_SURE_TITLE = 2
 _MOST_TITLE_LINES = 2
 
 
 class Heading(NamedTuple):
-    """`rest` is what follows the date and the name."""
-
     day: date | None
     name: str | None
-    rest: str
+    rest: str  # what follows the date and the name
 
 
 def read_heading(request: Request) -> Heading:
-    """A name stands before a colon, or on a line of its own. Asks where it might be a player."""
+    """Reads the date, and a name before a colon or on a line of its own. Asks if that might be a player."""
     cursor = request.cursor()
     day = cursor.day(anywhere=True)
-    title, rest = _before_colon(request, cursor.rest().strip())
+    title, rest = _title_before_colon(request, cursor.rest().strip())
     titles = [title]
     for _ in range(_MOST_TITLE_LINES):
         title, rest = _title_line(request, rest)
@@ -53,64 +51,96 @@ def day_of_opening(request: Request, heading: Heading) -> date:
     return heading.day or request.today
 
 
-def _before_colon(request: Request, text: str) -> tuple[str, str]:
-    """A colon also follows "Tisch 1", "Gast" and "heute spielen", and is part of a time."""
+def _title_before_colon(request: Request, text: str) -> tuple[str, str]:
+    """Splits "Osterskat: Anna Bernd" into the title and the rest. The title is empty if there is none."""
     head, colon, rest = text.partition(":")
     if not colon or "\n" in head or not head.strip():
         return "", text
-    if head[-1].isdecimal() and rest[:1].isdecimal():
+    is_time = head[-1].isdecimal() and rest[:1].isdecimal()
+    if is_time or _is_label(request, head) or _is_a_player(request, head):
         return "", text
-    is_label = request.cursor(head).table(anywhere=True) or folded(head).split()[-1:] in (["gast"], ["gaeste"])
-    if is_label or _is_a_player(request, head) or _is_talk(request, head + colon) or _players_in(request, head) > 1:
+    if _is_talk(request, head + colon) or _count_players_in(request, head) > 1:
         return "", text
     return head, rest.strip()
 
 
+def _is_label(request: Request, head: str) -> bool:
+    """Whether the words before a colon label the names after it, like "Tisch 1" or "Gast"."""
+    if request.cursor(head).table(anywhere=True):
+        return True
+    words = folded(head).split()
+    return bool(words) and words[-1] in ("gast", "gaeste")
+
+
 def _title_line(request: Request, text: str) -> tuple[str, str]:
-    first, _, rest = text.partition("\n")
-    if len(rest.replace(",", " ").split()) < SMALLEST_TABLE:
+    """Splits off the first line if it is a title. Otherwise the title is empty."""
+    line, _, rest = text.partition("\n")
+    words_below = rest.replace(",", " ").split()
+    if len(words_below) < SMALLEST_TABLE or _belongs_to_seating(request, line):
         return "", text
-    if _players_in(request, first) > 1 or _is_talk(request, first):
-        return "", text
-    if _is_a_player(request, first) or request.cursor(first).table():
-        return "", text
-    words = [word for word in first.split() if not word.strip(".").isdecimal()]
-    is_sure = _has_any(first, _EVENT_WORDS) and len(words) <= _MOST_WORDS_IN_A_SURE_TITLE
-    if is_sure or (_stands_out(request, first, rest.splitlines()) and _is_title(request, first)):
-        return first, rest.strip()
+    if _is_surely_a_title(line):
+        return line, rest.strip()
+    if _stands_out(request, line, rest.splitlines()) and _ask_if_title(request, line):
+        return line, rest.strip()
     return "", text
+
+
+def _belongs_to_seating(request: Request, line: str) -> bool:
+    return (
+        _count_players_in(request, line) > 1
+        or _is_talk(request, line)
+        or _is_a_player(request, line)
+        or bool(request.cursor(line).table())
+    )
+
+
+def _is_surely_a_title(line: str) -> bool:
+    """Whether the line is short and names an event, like "3. Osterskat 2025". Numbers do not count as words."""
+    words = [word for word in line.split() if not word.strip(".").isdecimal()]
+    return _contains_any(line, _EVENT_WORDS) and len(words) <= _MOST_WORDS_IN_A_SURE_TITLE
 
 
 def _title_word(request: Request, text: str) -> tuple[str, str]:
-    """For a name whose colon was forgotten."""
-    first, _, rest = text.partition(" ")
-    is_doubtful = _has_any(first, _EVENT_WORDS) and not _players_in(request, first) and not _is_talk(request, first)
-    if is_doubtful and _is_title(request, first):
-        return first, rest.strip()
+    """Splits off a title whose colon was forgotten, as in "Osterskat Anna Bernd Clara"."""
+    word, _, rest = text.partition(" ")
+    if not _contains_any(word, _EVENT_WORDS) or _count_players_in(request, word) or _is_talk(request, word):
+        return "", text
+    if _ask_if_title(request, word):
+        return word, rest.strip()
     return "", text
 
 
-def _stands_out(request: Request, line: str, others: list[str]) -> bool:
+def _stands_out(request: Request, line: str, lines_below: list[str]) -> bool:
     """Whether the line is unlike a name, or unlike the lines below it."""
-    words = [word for word in folded(line).split() if word not in ("und", "ich")]
-    if _has_any(line, _EVENT_WORDS + _FESTIVE_WORDS):
+    if _contains_any(line, _EVENT_WORDS + _FESTIVE_WORDS):
         return True
-    if _players_in(request, line) or "," in line:
+    if _count_players_in(request, line) or "," in line:
         return False
-    if any(word in LITTLE_WORDS for word in words) or any(word.isdecimal() for word in words[1:]):
+    if _has_words_that_no_name_has(line):
         return True
-    others = [other for other in others if other.strip()]
-    lengths = {min(len(other.split()), SMALLEST_TABLE) for other in others}
-    others_are_known = all(_players_in(request, other) for other in others[:SMALLEST_TABLE])
-    return others_are_known or min(len(line.split()), SMALLEST_TABLE) not in lengths
+    others = [other for other in lines_below if other.strip()]
+    others_are_known = all(_count_players_in(request, other) for other in others[:SMALLEST_TABLE])
+    has_another_length = _rough_length(line) not in map(_rough_length, others)
+    return others_are_known or has_another_length
 
 
-def _is_title(request: Request, text: str) -> bool:
+def _has_words_that_no_name_has(line: str) -> bool:
+    """Whether the line has a little word like "zum", or a number anywhere but at its start."""
+    words = [word for word in folded(line).split() if word not in ("und", "ich")]
+    return any(word in LITTLE_WORDS for word in words) or any(word.isdecimal() for word in words[1:])
+
+
+def _rough_length(line: str) -> int:
+    """Counts the words. All lines that could hold a whole table count as equally long."""
+    return min(len(line.split()), SMALLEST_TABLE)
+
+
+def _ask_if_title(request: Request, text: str) -> bool:
     question = f"Ist {quoted(text)} die Überschrift, oder spielt da jemand mit?"
     return request.ask(f"title {text}", question, {"Überschrift": True, "Spielt mit": False})
 
 
-def _has_any(text: str, parts: tuple[str, ...]) -> bool:
+def _contains_any(text: str, parts: tuple[str, ...]) -> bool:
     return any(part in folded(text) for part in parts)
 
 
@@ -118,7 +148,7 @@ def _is_a_player(request: Request, text: str) -> bool:
     return request.cursor(text).take(NAME, END)
 
 
-def _players_in(request: Request, text: str) -> int:
+def _count_players_in(request: Request, text: str) -> int:
     cursor = request.cursor(text)
     count = 0
     while cursor.take(NAME, anywhere=True):
@@ -127,7 +157,7 @@ def _players_in(request: Request, text: str) -> int:
 
 
 def _is_talk(request: Request, text: str) -> bool:
-    """Whether the reader of names would pass over all of it."""
+    """Whether the text is only talk like "heute spielen", in which the reader of names finds none."""
     try:
         return not names_of_seating(request, text)
     except Refusal:

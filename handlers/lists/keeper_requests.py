@@ -1,4 +1,4 @@
-"""Those who have asked the director to let them keep a table at which they do not sit."""
+"""Remembers who has asked the director to keep the list of a table at which he does not sit."""
 
 from msgspec import Struct
 

@@ -1,5 +1,6 @@
 """A half-tapped game: what each key does to it, and what it still lacks."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec import Struct, structs
@@ -41,12 +42,18 @@ class Finish(StrEnum):
 
 
 ERASE_DIGIT = "<"
-_WORD_SLOTS = list(Slot)[list(Slot).index(Slot.GAME) :]
+_ALL_SLOTS = list(Slot)
+# These hold the words of the game's line, in the order in which they are said.
+_WORD_SLOTS = _ALL_SLOTS[_ALL_SLOTS.index(Slot.GAME) :]
 # A second tap on one of these changes nothing. On any other key it takes the choice back.
-_CHOICES = (Slot.PLAYER, Slot.GAME, Slot.SPITZEN, Slot.AUGEN)
+_KEPT_ON_SECOND_TAP = (Slot.PLAYER, Slot.GAME, Slot.SPITZEN, Slot.AUGEN)
 _ONLY_WITH_TRUMP = (Slot.SPITZEN, Slot.SPITZE, Slot.MARGIN, Slot.AUGEN)
-_IN_RAMSCH = (Slot.PLAYER, Slot.TIED, Slot.AUGEN, Slot.JUNGFRAU, Slot.PUSHES, Slot.CALL, Slot.BOCK)
+_RAMSCH_WORD_SLOTS = (Slot.AUGEN, Slot.JUNGFRAU, Slot.PUSHES, Slot.CALL, Slot.BOCK)
 _RAMSCH_SCREENS = (Screen.RAMSCH, Screen.TIED_RAMSCH, Screen.HIGH_RAMSCH)
+
+
+def _has_trump(game: str) -> bool:
+    return game in list(Trump)
 
 
 def _loses_a_ramsch(augen: int) -> bool:
@@ -54,38 +61,56 @@ def _loses_a_ramsch(augen: int) -> bool:
 
 
 class Draft(Struct, frozen=True, forbid_unknown_fields=True):
+    """A half-tapped game. `chosen` holds the ticked keys' values, and `digits` the tapped Augen or points."""
+
     chosen: dict[Slot, str] = {}
     screen: Screen = Screen.MAIN
     digits: str = ""
 
     def after(self, slot: Slot, value: str) -> "Draft":
+        """Returns the draft after a tap on that key."""
         match slot:
             case Slot.RESET:
                 return Draft()
             case Slot.SCREEN:
-                return self._on(Screen(value))
+                return self._on_screen(Screen(value))
             case Slot.DIGIT:
                 return self._with_digit(value)
-        chosen = self.chosen | {slot: "" if self.chosen.get(slot) == value and slot not in _CHOICES else value}
-        if slot is Slot.GAME and value not in list(Trump):
-            chosen |= dict.fromkeys(_ONLY_WITH_TRUMP, "")
-        if chosen.get(Slot.TIED) == chosen.get(Slot.PLAYER):
-            chosen[Slot.TIED] = ""
-        return structs.replace(self, chosen={each: word for each, word in chosen.items() if word})
+        return self._with_choice(slot, value)
 
-    def _on(self, screen: Screen) -> "Draft":
-        """Between a Ramsch and any other game, only the player carries over."""
-        if self.is_ramsch and screen in _RAMSCH_SCREENS:
-            return structs.replace(self, screen=screen)
-        same_kind = (screen in _RAMSCH_SCREENS) == (self.screen in _RAMSCH_SCREENS)
-        return Draft({slot: word for slot, word in self.chosen.items() if same_kind or slot is Slot.PLAYER}, screen)
+    def _with_choice(self, slot: Slot, value: str) -> "Draft":
+        chosen = self.chosen | {slot: value}
+        is_second_tap = self.chosen.get(slot) == value
+        if is_second_tap and slot not in _KEPT_ON_SECOND_TAP:
+            del chosen[slot]
+        if slot is Slot.GAME and not _has_trump(value):
+            for trump_slot in _ONLY_WITH_TRUMP:
+                chosen.pop(trump_slot, None)
+        if chosen.get(Slot.TIED) == chosen.get(Slot.PLAYER):  # Nobody ties with himself.
+            chosen.pop(Slot.TIED, None)
+        return structs.replace(self, chosen=chosen)
+
+    def _on_screen(self, screen: Screen) -> "Draft":
+        to_ramsch = screen in _RAMSCH_SCREENS
+        if to_ramsch != self.is_ramsch:
+            # Between a Ramsch and any other game, only the player carries over.
+            only_player = {slot: word for slot, word in self.chosen.items() if slot is Slot.PLAYER}
+            return Draft(only_player, screen)
+        # On all Ramsch screens the digits are Augen. Elsewhere their meaning changes with the screen.
+        digits = self.digits if to_ramsch else ""
+        return Draft(self.chosen, screen, digits)
 
     def _with_digit(self, digit: str) -> "Draft":
-        """A key with several digits begins the number anew. Tapped Augen replace those that a line has named."""
-        before = self.digits if len(digit) == 1 else ""
-        digits = before[:-1] if digit == ERASE_DIGIT else str(int(before + digit))
-        if int(digits or 0) > (most := MOST_POINTS if self.screen is Screen.POINTS else ALL_AUGEN):
+        if digit == ERASE_DIGIT:
+            digits = self.digits[:-1]
+        elif len(digit) > 1:  # A key like "11…" begins the number anew.
+            digits = digit
+        else:
+            digits = str(int(self.digits + digit))  # drops a leading zero
+        most = MOST_POINTS if self.screen is Screen.POINTS else ALL_AUGEN
+        if digits and int(digits) > most:
             raise Refusal(f"Mehr als {most} geht nicht.")
+        # Tapped Augen replace those that a typed line has named.
         chosen = {slot: word for slot, word in self.chosen.items() if slot is not Slot.AUGEN}
         return structs.replace(self, chosen=chosen, digits=digits)
 
@@ -94,33 +119,43 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
         return self.screen in _RAMSCH_SCREENS
 
     def players(self, names: Names) -> list[str]:
-        chosen = (int(self.chosen[slot]) for slot in (Slot.PLAYER, Slot.TIED) if slot in self.chosen)
-        return [names[player] for player in chosen if player in names]
+        """Returns the names of the chosen player and of the one who ties with him."""
+        players = [int(value) for value in self._values((Slot.PLAYER, Slot.TIED))]
+        return [names[player] for player in players if player in names]
 
     def words(self) -> list[str]:
+        """Returns the game as it would be typed, without its player and its result."""
         if self.screen is Screen.POINTS:
             return [self.digits or "Punkte"]
         augen = [f"{self.digits} Augen"] if self.digits else []
         if self.is_ramsch:
-            return ["Ramsch", *augen, *(self.chosen[slot] for slot in _IN_RAMSCH[2:] if slot in self.chosen)]
-        return [*(self.chosen[slot] for slot in _WORD_SLOTS if slot in self.chosen), *augen]
+            return ["Ramsch", *augen, *self._values(_RAMSCH_WORD_SLOTS)]
+        return [*self._values(_WORD_SLOTS), *augen]
+
+    def _values(self, slots: Sequence[Slot]) -> list[str]:
+        return [self.chosen[slot] for slot in slots if slot in self.chosen]
 
     def check_complete(self, finish: Finish) -> None:
         """Refuses while something is missing, so that the toast can say what."""
         if missing := self._missing(finish):
             raise Refusal(f"Noch nicht gebucht: Tipp erst {missing} an.")
-        if self.is_ramsch and finish is Finish.BY_AUGEN and self.digits and not _loses_a_ramsch(int(self.digits)):
+        is_ramsch_by_augen = self.is_ramsch and finish is Finish.BY_AUGEN
+        if is_ramsch_by_augen and self.digits and not _loses_a_ramsch(int(self.digits)):
             raise Refusal(f"Noch nicht gebucht: Mit {self.digits} Augen kann keiner allein oder zu zweit verlieren.")
 
     def _missing(self, finish: Finish) -> str | None:
+        """Names, in German, what has to be tapped before this key can book."""
         if finish in (Finish.PASSED, Finish.NO_RAMSCH, Finish.EVEN_RAMSCH, Finish.DURCHMARSCH):
             return None
         if finish in (Finish.PLUS, Finish.MINUS):
             return None if self.digits else "die Punkte"
         if self.is_ramsch:
-            return None if Slot.AUGEN in self.chosen or self.digits or finish is Finish.WON else "die Augen"
+            has_augen = Slot.AUGEN in self.chosen or bool(self.digits)
+            return None if has_augen or finish is Finish.WON else "die Augen"
         if Slot.GAME not in self.chosen:
             return "das Spiel"
-        if self.chosen[Slot.GAME] in list(Trump) and Slot.SPITZEN not in self.chosen:
+        if _has_trump(self.chosen[Slot.GAME]) and Slot.SPITZEN not in self.chosen:
             return "die Spitzen"
-        return "die Augen" if finish is Finish.BY_AUGEN and not self.digits else None
+        if finish is Finish.BY_AUGEN and not self.digits:
+            return "die Augen"
+        return None

@@ -1,4 +1,6 @@
-"""Between the keypad and the reader: what the tapped keys say, and the keys for what a line has said."""
+"""Translating between the keypad and the game reader: tapped keys into facts, and a typed line into ticked keys."""
+
+from collections.abc import Iterable
 
 from handlers.core.actions import Slot
 from handlers.lists.keypad_draft import Draft, Finish, Screen
@@ -13,7 +15,7 @@ from skat.value import Step
 _WHOLE_DEALS: dict[Finish, Facts] = {
     Finish.PASSED: (Word.PASSED,),
     Finish.NO_RAMSCH: (Word.PASSED, Denied(Word.RAMSCH)),
-    Finish.EVEN_RAMSCH: (Word.RAMSCH, *[Figure(EVEN_RAMSCH)] * 3),
+    Finish.EVEN_RAMSCH: (Word.RAMSCH, Figure(EVEN_RAMSCH), Figure(EVEN_RAMSCH), Figure(EVEN_RAMSCH)),
 }
 _RESULTS: dict[Finish, Facts] = {Finish.WON: (WON,), Finish.LOST: (LOST,), Finish.SPLIT: (Augen(ALL_AUGEN // 2),)}
 _IN_A_DURCHMARSCH = (Slot.PLAYER, Slot.PUSHES, Slot.CALL, Slot.BOCK)
@@ -28,16 +30,16 @@ _STEP_SLOTS = {
 
 
 def tapped_facts(draft: Draft, finish: Finish) -> Facts:
+    """Returns what the ticked keys and the booking key say, in the terms in which a typed game is read."""
     if finish in _WHOLE_DEALS:
         return _WHOLE_DEALS[finish]
-    keys = {slot: _fact(slot, draft.chosen[slot]) for slot in Slot if slot in draft.chosen}
     if finish is Finish.DURCHMARSCH:
-        return (Word.RAMSCH, Word.DURCHMARSCH, *(keys[slot] for slot in _IN_A_DURCHMARSCH if slot in keys))
+        return (Word.RAMSCH, Word.DURCHMARSCH, *_ticked_facts(draft, _IN_A_DURCHMARSCH))
     if finish in (Finish.PLUS, Finish.MINUS):
         points = int(draft.digits) if finish is Finish.PLUS else -int(draft.digits)
-        player = [keys[Slot.PLAYER]] if Slot.PLAYER in keys else []
-        return (*player, Figure(points, signed=True))
-    facts = [*keys.values(), *_RESULTS.get(finish, ())]
+        return (*_ticked_facts(draft, [Slot.PLAYER]), Figure(points, signed=True))
+    facts = _ticked_facts(draft, Slot)
+    facts += _RESULTS.get(finish, ())
     if draft.is_ramsch:
         facts.append(Word.RAMSCH)
     if draft.digits:
@@ -46,9 +48,19 @@ def tapped_facts(draft: Draft, finish: Finish) -> Facts:
     return tuple(facts)
 
 
+def _ticked_facts(draft: Draft, slots: Iterable[Slot]) -> list[Fact]:
+    return [_fact(slot, draft.chosen[slot]) for slot in slots if slot in draft.chosen]
+
+
+def _number_in(value: str) -> int:
+    """Returns the number in a value like "mit 2" or "gereizt 18"."""
+    digits = "".join(filter(str.isdecimal, value))
+    return int(digits or 0)
+
+
 def _fact(slot: Slot, value: str) -> Fact:
-    """A key's value is its stored form, in old buttons and drafts too."""
-    number = int("".join(filter(str.isdecimal, value)) or 0)
+    """Reads one key's value. Old buttons and stored drafts hold these values too, so their form must not change."""
+    number = _number_in(value)
     match slot:
         case Slot.PLAYER:
             return Person(number)
@@ -70,7 +82,7 @@ def _fact(slot: Slot, value: str) -> Fact:
 
 
 def draft_of(slots: Slots, is_ramsch: bool) -> Draft:
-    """With all keys chosen that the line has settled, but for the result, which books."""
+    """Returns a draft with all keys ticked that a typed line has settled, except the result, which would book."""
     players = slots.players(Role.DECLARER, Role.SHARING) or slots.players(Role.BESIDE)
     chosen = {Slot.PLAYER: str(players[0])} if players else {}
     if slots.call:
@@ -79,15 +91,17 @@ def draft_of(slots: Slots, is_ramsch: bool) -> Draft:
         chosen[Slot.BOCK] = Word.BOCK
     if is_ramsch:
         return Draft(chosen | _ramsch_keys(slots), Screen.RAMSCH)
-    digits = str(slots.augen) if slots.augen is not None and slots.augen <= ALL_AUGEN else ""
+    has_augen = slots.augen is not None and slots.augen <= ALL_AUGEN
+    digits = str(slots.augen) if has_augen else ""
     return Draft(chosen | _game_keys(slots), digits=digits)
 
 
 def _ramsch_keys(slots: Slots) -> dict[Slot, str]:
     sharing = slots.players(Role.SHARING)
     chosen = {Slot.TIED: str(sharing[0])} if sharing else {}
-    if augen := [figure.value for figure in slots.figures if EVEN_RAMSCH < figure.value <= ALL_AUGEN]:
-        chosen[Slot.AUGEN] = f"{max(augen)} Augen"
+    losing_augen = [figure.value for figure in slots.figures if EVEN_RAMSCH < figure.value <= ALL_AUGEN]
+    if losing_augen:
+        chosen[Slot.AUGEN] = f"{max(losing_augen)} Augen"
     if Word.JUNGFRAU in slots.flags:
         chosen[Slot.JUNGFRAU] = Word.JUNGFRAU
     if slots.pushes:

@@ -27,11 +27,10 @@ class Key(NamedTuple):
 
 Rows = list[list[Key]]
 _SUITS = {Trump.KREUZ: "♣", Trump.PIK: "♠", Trump.HERZ: "♥", Trump.KARO: "♦"}
-_BACK, _RESET = Key("‹ Zurück", Slot.SCREEN, Screen.MAIN), Key("✕", Slot.RESET)
-_WON, _LOST = (
-    Key("Gewonnen", Slot.RESULT, Finish.WON, Colour.GREEN),
-    Key("Verloren", Slot.RESULT, Finish.LOST, Colour.RED),
-)
+_BACK = Key("‹ Zurück", Slot.SCREEN, Screen.MAIN)
+_RESET = Key("✕", Slot.RESET)
+_WON = Key("Gewonnen", Slot.RESULT, Finish.WON, Colour.GREEN)
+_LOST = Key("Verloren", Slot.RESULT, Finish.LOST, Colour.RED)
 _ENTER = Key("Eintragen", Slot.RESULT, Finish.BY_AUGEN, Colour.GREEN)
 _MORE = Key("Mehr …", Slot.SCREEN, Screen.MORE)
 _TO_BIDS = Key("Reiz …", Slot.SCREEN, Screen.BIDS)
@@ -39,20 +38,29 @@ _TO_AUGEN = Key("Augen …", Slot.SCREEN, Screen.AUGEN)
 _ERASE = Key("⌫", Slot.DIGIT, ERASE_DIGIT)
 _BID_PAGES = (Screen.BIDS, Screen.HIGH_BIDS, Screen.HIGHEST_BIDS)
 _BIDS_PER_PAGE = 30
-_NUMBERS_PER_ROW = 6
+_BIDS_PER_ROW = 6
+_DIGITS_PER_ROW = 5
+# The main screen has the fewest Spitzen, "Mehr …" the next, and "Höher …" the rare ones.
+_FIRST_SPITZE_UNDER_MORE = 5
 _FIRST_RARE_SPITZE = 9
 
 
 def _word(slot: Slot, word: str) -> Key:
+    """Returns a key whose label is its value, with a capital."""
     return Key(word[0].upper() + word[1:], slot, word)
 
 
 def _spitzen(sizes: range) -> Rows:
-    return [[Key(words := f"{side} {size}", Slot.SPITZEN, words) for size in sizes] for side in ("mit", "ohne")]
+    """Returns a row of "mit" keys and a row of "ohne" keys."""
+    rows = []
+    for side in ("mit", "ohne"):
+        labels = [f"{side} {size}" for size in sizes]
+        rows.append([Key(label, Slot.SPITZEN, label) for label in labels])
+    return rows
 
 
 def _digits() -> Rows:
-    return in_rows([Key(digit, Slot.DIGIT, digit) for digit in "1234567890"], 5)
+    return in_rows([Key(digit, Slot.DIGIT, digit) for digit in "1234567890"], _DIGITS_PER_ROW)
 
 
 def _digits_with_eraser() -> Rows:
@@ -63,7 +71,8 @@ def _digits_with_eraser() -> Rows:
 def _ramsch_augen() -> Rows:
     """With the keys for a hundred and more, no number takes more than two taps."""
     hundreds = [Key(f"{start}…", Slot.DIGIT, start) for start in ("10", "11")]
-    return [*_digits(), [*hundreds, Key(str(ALL_AUGEN), Slot.DIGIT, str(ALL_AUGEN)), _ERASE]]
+    all_augen = Key(str(ALL_AUGEN), Slot.DIGIT, str(ALL_AUGEN))
+    return [*_digits(), [*hundreds, all_augen, _ERASE]]
 
 
 @dataclass(frozen=True)
@@ -84,9 +93,7 @@ class Screens:
             case Screen.AUGEN:
                 rows = [*_digits_with_eraser(), [_ENTER, _BACK]]
             case Screen.POINTS:
-                plus = Key("Plus eintragen", Slot.RESULT, Finish.PLUS, Colour.GREEN)
-                minus = Key("Minus eintragen", Slot.RESULT, Finish.MINUS, Colour.RED)
-                rows = [self._players(self.sheet.table.seats), *_digits_with_eraser(), [plus, minus], [_BACK]]
+                rows = self._points()
             case Screen.RAMSCH | Screen.HIGH_RAMSCH:
                 rows = self._ramsch()
             case Screen.TIED_RAMSCH:
@@ -94,8 +101,12 @@ class Screens:
         return [row for row in rows if row]
 
     def offer(self, slot: Slot, value: str) -> bool:
-        """On any screen, since a tap may come before the screen has changed."""
-        return any(key[1:3] == (slot, value) for screen in Screen for row in self.keys(screen) for key in row)
+        """Whether any screen has that key. A tap may arrive before the message shows the next screen."""
+        for screen in Screen:
+            for row in self.keys(screen):
+                if any(key.slot == slot and key.value == value for key in row):
+                    return True
+        return False
 
     def _players(self, players: Sequence[PlayerId]) -> list[Key]:
         return [Key(self.names[player], Slot.PLAYER, str(player)) for player in players]
@@ -103,7 +114,7 @@ class Screens:
     def _main(self) -> Rows:
         rules = self.sheet.rules
         ramsch = [Key("Ramsch", Slot.SCREEN, Screen.RAMSCH)] if rules.ramsch else []
-        mit, ohne = _spitzen(range(1, 5))
+        mit, ohne = _spitzen(range(1, _FIRST_SPITZE_UNDER_MORE))
         return [
             self._players(self.sheet.table.seats),
             [Key(f"{symbol} {trump}", Slot.GAME, trump) for trump, symbol in _SUITS.items()],
@@ -120,14 +131,20 @@ class Screens:
         spitze = [Key("Spitze", Slot.SPITZE, "mit Spitze")] if rules.spitze else []
         calls = [_word(Slot.CALL, call) for call in ("Re", "Supra", "Hirsch")] if rules.kontra else []
         higher = [Key("Höher …", Slot.SCREEN, Screen.RARE)] if self._rare_spitzen() else []
+        highest_spitze = min(_FIRST_RARE_SPITZE - 1, most_spitzen(Trump.KARO, rules))
         return [
-            *_spitzen(range(5, min(_FIRST_RARE_SPITZE, most_spitzen(Trump.KARO, rules) + 1))),
+            *_spitzen(range(_FIRST_SPITZE_UNDER_MORE, highest_spitze + 1)),
             [_word(Slot.MARGIN, "Schwarz"), _word(Slot.LEVEL, "ouvert"), *revolution, *spitze],
             [_word(Slot.LEVEL, "Schneider angesagt"), _word(Slot.LEVEL, "Schwarz angesagt")],
             [*calls, *self._bock()],
             [_TO_BIDS, _TO_AUGEN, Key("Punkte …", Slot.SCREEN, Screen.POINTS), *higher],
             [_WON, _LOST, _BACK],
         ]
+
+    def _points(self) -> Rows:
+        plus = Key("Plus eintragen", Slot.RESULT, Finish.PLUS, Colour.GREEN)
+        minus = Key("Minus eintragen", Slot.RESULT, Finish.MINUS, Colour.RED)
+        return [self._players(self.sheet.table.seats), *_digits_with_eraser(), [plus, minus], [_BACK]]
 
     def _rare_spitzen(self) -> range:
         return range(_FIRST_RARE_SPITZE, most_spitzen(Trump.KARO, self.sheet.rules) + 1)
@@ -140,7 +157,7 @@ class Screens:
         lower = [Key("Tiefer …", Slot.SCREEN, _BID_PAGES[page - 1])] if page else []
         higher = [Key("Höher …", Slot.SCREEN, _BID_PAGES[page + 1])] if keys[end:] else []
         return [
-            *in_rows(keys[start:end], _NUMBERS_PER_ROW),
+            *in_rows(keys[start:end], _BIDS_PER_ROW),
             [*lower, *higher, _TO_AUGEN, _MORE],
             [_WON, _LOST, _BACK],
         ]
@@ -151,30 +168,43 @@ class Screens:
     def _bock(self) -> list[Key]:
         return [_word(Slot.BOCK, "Bock")] if self.sheet.rules.bock else []
 
-    def _active(self) -> list[PlayerId]:
+    def _playing(self) -> list[PlayerId]:
+        """Returns those who get cards in this deal, in the order of their seats."""
         table = self.sheet.table
-        return [player for player in table.seats if player in playing(table.seats, table.dealer)]
+        with_cards = playing(table.seats, table.dealer)
+        return [player for player in table.seats if player in with_cards]
 
     def _ramsch(self) -> Rows:
         rules = self.sheet.rules
-        pushes = [Key(f"{n}× geschoben", Slot.PUSHES, f"{n}x geschoben") for n in range(1, MOST_PUSHES + 1)]
         jungfrau = [_word(Slot.JUNGFRAU, "Jungfrau")] if rules.jungfrau else []
         passed = [Key("Ohne Ramsch", Slot.RESULT, Finish.NO_RAMSCH)] if rules.ramsch_when_passed else []
         return [
-            self._players(self._active()),
-            *([] if rules.ramsch_winner else _ramsch_augen()),
+            self._players(self._playing()),
+            *self._ramsch_digits(),
             [*jungfrau, *self._kontra(), *self._bock()],
-            pushes if rules.schieben else [],
+            self._pushes(),
             [_word(Slot.RESULT, Finish.DURCHMARSCH), Key("Gleichstand …", Slot.SCREEN, Screen.TIED_RAMSCH), *passed],
-            [_WON if rules.ramsch_winner else _ENTER, _BACK],
+            [self._book_ramsch(), _BACK],
         ]
 
     def _tied_ramsch(self) -> Rows:
-        rules = self.sheet.rules
+        players = self._playing()
         return [
-            self._players(self._active()),
-            [Key(f"auch {self.names[player]}", Slot.TIED, str(player)) for player in self._active()],
-            *([] if rules.ramsch_winner else _ramsch_augen()),
+            self._players(players),
+            [Key(f"auch {self.names[player]}", Slot.TIED, str(player)) for player in players],
+            *self._ramsch_digits(),
             [Key("Alle 40", Slot.RESULT, Finish.EVEN_RAMSCH)],
-            [_WON if rules.ramsch_winner else _ENTER, _BACK._replace(value=Screen.RAMSCH)],
+            [self._book_ramsch(), _BACK._replace(value=Screen.RAMSCH)],
         ]
+
+    def _pushes(self) -> list[Key]:
+        if not self.sheet.rules.schieben:
+            return []
+        return [Key(f"{count}× geschoben", Slot.PUSHES, f"{count}x geschoben") for count in range(1, MOST_PUSHES + 1)]
+
+    def _ramsch_digits(self) -> Rows:
+        """Where a Ramsch is booked for its winner, the Augen do not matter."""
+        return [] if self.sheet.rules.ramsch_winner else _ramsch_augen()
+
+    def _book_ramsch(self) -> Key:
+        return _WON if self.sheet.rules.ramsch_winner else _ENTER

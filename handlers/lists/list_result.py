@@ -1,4 +1,4 @@
-"""A list's result, and what follows when one of several tables is done."""
+"""Showing a list's result, and what comes next when one of several tables is done."""
 
 from html import escape
 
@@ -21,12 +21,14 @@ from skat.sheet.statistics import Statistics
 from storage.evenings import dues_paid_earlier
 from storage.stored_list import StoredList
 
+_SHORTEST_STREAK_NAMED = 3
+
 
 async def finished_table(request: Request, stored: StoredList, news: str) -> list[Reply]:
-    """With the last table comes the ranking, and the choice of how to go on."""
+    """Announces that one of several tables is done. The last one brings the ranking and the choice of how to go on."""
     evening = await request.store.evenings.of(stored)
     result = lines(f"<b>{title(stored)} ist fertig.</b>", list_standings(stored, request.names))
-    playing = [progress(each.table_number, each.sheet) for each in evening.tables if not is_finished(each)]
+    playing = [progress(table.table_number, table.sheet) for table in evening.tables if not is_finished(table)]
     noun = words_for(evening.rules).noun
     end = button(f"{noun} beenden", Run("ende", noun))
     buttons: Buttons
@@ -38,8 +40,10 @@ async def finished_table(request: Request, stored: StoredList, news: str) -> lis
         buttons = [[button("Nächste Serie", Run("serie")), end]]
     if request.private_table is None:
         return [Reply(paragraphs(news, result, outlook), buttons)]
-    group = await request.store.current_chat(), evening.topic
-    return [Reply(paragraphs(news, result)), Reply(paragraphs(result, outlook), buttons, to_chat=group)]
+    group = await request.store.current_chat()
+    to_keeper = Reply(paragraphs(news, result))
+    to_group = Reply(paragraphs(result, outlook), buttons, to_chat=(group, evening.topic))
+    return [to_keeper, to_group]
 
 
 def list_standings(stored: StoredList, names: Names) -> str:
@@ -47,20 +51,23 @@ def list_standings(stored: StoredList, names: Names) -> str:
 
 
 def list_heading(word: str, stored: StoredList) -> str:
+    """Returns a heading like "Endstand · 03.05.2025 · 24 Spiele"."""
     sheet = stored.sheet
     method = SCORING_NAMES[sheet.rules.scoring] if sheet.rules.scoring is not Scoring.LIST else None
-    count = games(len(sheet.lines)) if sheet.lines or sheet.is_blank else None
+    has_only_sums = not sheet.lines and not sheet.is_blank
+    count = None if has_only_sums else games(len(sheet.lines))
     where = title(stored) if stored.table_number else day(stored.day)
     return dotted(f"<b>{word}</b>", where, count, method)
 
 
 async def money_of(request: Request, stored: StoredList) -> Balances:
-    """What one list brought each player."""
-    return balances(stored.sheet, await dues_paid_earlier(request.store.lists, request.store.results, stored))
+    """Returns the money that one list brought each player."""
+    free_of_dues = await dues_paid_earlier(request.store.lists, request.store.results, stored)
+    return balances(stored.sheet, free_of_dues)
 
 
 async def season_news_after(request: Request, billing: Billing) -> str:
-    """Only for a round that keeps a championship, after an evening that counts for it."""
+    """Says how the season stands, if the round keeps a championship and the evening counts for it."""
     if not billing.counts_for_season or not follows_season(request, request.rules):
         return ""
     await request.store.lists.save()
@@ -69,43 +76,59 @@ async def season_news_after(request: Request, billing: Billing) -> str:
 
 
 async def result_of(request: Request, stored: StoredList, news: str = "") -> Reply:
-    sheet, names = stored.sheet, request.names
-    money = has_money(sheet.rules)
-    billing = (await request.store.evenings.of(stored)).billing
+    """Returns the final result of a single list, below the `news`."""
+    names = request.names
+    evening = await request.store.evenings.of(stored)
     text = lines(
-        bold_name(billing),
+        bold_name(evening.billing),
         list_heading("Endstand", stored),
         list_standings(stored, names),
-        lachs_line(sheet, names),
+        lachs_line(stored.sheet, names),
         _unplayed_rounds(stored),
-        f"<b>Geld</b> · {money_in_short(sheet.rules)}" if money else None,
-        money_table(await money_of(request, stored), names) if money else None,
+        await _money_summary(request, stored),
         _highlights(stored, names),
-        await season_news_after(request, billing),
+        await season_news_after(request, evening.billing),
     )
-    which = reference(stored)
-    more = [button("Verlauf", Run("verlauf", which)), button("PDF", Run("export", f"pdf {which}"))]
-    return Reply(paragraphs(news, text), [[button("Wer zahlt wem?", Run("kasse", which)), *more] if money else more])
+    return Reply(paragraphs(news, text), _result_buttons(stored))
 
 
 def _unplayed_rounds(stored: StoredList) -> str | None:
     sheet = stored.sheet
+    # Each coming deal is given as the number of its Bock rounds, which is 0 for a Ramsch.
     deals = sheet.rounds.coming_deals(len(sheet.table.seats), sheet.rules)
-    bock = sum(map(bool, deals))
-    counts = {"Bock": bock, "Ramsch": len(deals) - bock}
+    ramsch_deals = deals.count(0)
+    counts = {"Bock": len(deals) - ramsch_deals, "Ramsch": ramsch_deals}
     left = [f"{games(count)} {kind}" for kind, count in counts.items() if count]
     return f"Nicht mehr gespielt: {' und '.join(left)}." if left else None
+
+
+async def _money_summary(request: Request, stored: StoredList) -> str | None:
+    rules = stored.sheet.rules
+    if not has_money(rules):
+        return None
+    money = await money_of(request, stored)
+    return lines(f"<b>Geld</b> · {money_in_short(rules)}", money_table(money, request.names))
 
 
 def _highlights(stored: StoredList, names: Names) -> str:
     statistics = Statistics()
     statistics.add(stored.day, stored.sheet)
-    best, streak = statistics.group.best_game, statistics.group.winning_streak
-    return lines(
-        f"Spiel des Abends: {escape(names[best.player])}, {game_name(best.game)} ({signed(best.size)})."
-        if best and best.game
-        else None,
-        f"{escape(names[streak.player])} hat {streak.size} Spiele in Folge gewonnen."
-        if streak and streak.size > 2
-        else None,
-    )
+    highlights = []
+    best = statistics.group.best_game
+    if best and best.game:
+        declarer = escape(names[best.player])
+        highlights.append(f"Spiel des Abends: {declarer}, {game_name(best.game)} ({signed(best.size)}).")
+    streak = statistics.group.winning_streak
+    if streak and streak.size >= _SHORTEST_STREAK_NAMED:
+        highlights.append(f"{escape(names[streak.player])} hat {streak.size} Spiele in Folge gewonnen.")
+    return lines(*highlights)
+
+
+def _result_buttons(stored: StoredList) -> Buttons:
+    this_list = reference(stored)
+    row = []
+    if has_money(stored.sheet.rules):
+        row.append(button("Wer zahlt wem?", Run("kasse", this_list)))
+    row.append(button("Verlauf", Run("verlauf", this_list)))
+    row.append(button("PDF", Run("export", f"pdf {this_list}")))
+    return [row]

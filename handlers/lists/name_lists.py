@@ -25,20 +25,22 @@ _TALK_WORD = in_order(
 )
 # What people say before and after the names: "heute spielen", "sind dabei".
 _TALK = in_order(GAP, _TALK_WORD, many(_TALK_WORD))
+_SEPARATOR = either(",", in_order(GAP, "und", GAP))
 
 
 def known_names(request: Request, text: str) -> list[str]:
-    """The names in a text that can only be about players whom the round has."""
+    """Splits a text that can only name players whom the round already has."""
     return split_names(text, _with_mentions(request))
 
 
 def typed_names(request: Request, text: str) -> list[str]:
-    """The names in a list that may hold new ones. A guest's keeps its mark, for `enrol`."""
-    return [name.text for name in _with_full_names(request, text, _marked_names(request, text))]
+    """Splits a list of names that may hold new ones. A guest's name keeps its mark "(Gast)", for `enrol`."""
+    names = _with_full_names(request, text, _marked_names(request, text))
+    return [name.text for name in names]
 
 
 def names_of_seating(request: Request, text: str) -> list[str]:
-    """The names in a sentence like "heute spielen Anna Heinz und Werner". Asks about a word that may be either."""
+    """Finds the names in a sentence like "heute spielen Anna Heinz und Werner". Asks about doubtful words."""
     cursor = request.cursor(text)
     cursor.take(_TALK)
     listing = cursor.until(_TALK, END)
@@ -49,14 +51,16 @@ def names_of_seating(request: Request, text: str) -> list[str]:
 
 
 def one_or_several(request: Request, text: str) -> list[str]:
-    """Where one name is the rule, only a comma, "und" or several known full names make more of it."""
-    are_parted = request.cursor(text).take(either(",", in_order(GAP, "und", GAP)), anywhere=True)
+    """Takes the text as one name, unless it has a comma, an "und", or several known full names."""
+    has_separator = request.cursor(text).take(_SEPARATOR, anywhere=True)
     full_names = [typed for typed in _marked_names(request, text) if is_full_name(typed.name)]
-    return typed_names(request, text) if are_parted or len(full_names) > 1 else [text]
+    if has_separator or len(full_names) > 1:
+        return typed_names(request, text)
+    return [text]
 
 
 def without_talk(request: Request, text: str) -> str:
-    """Asks whether "Emil ist jetzt da" is Emil."""
+    """Returns the name in a text like "Emil ist jetzt da", after asking whether the rest is only talk."""
     name = name_before_talk(text)
     if name == text or folded(text) in _with_mentions(request).by_whole_name:
         return text
@@ -64,22 +68,30 @@ def without_talk(request: Request, text: str) -> str:
 
 
 def _with_mentions(request: Request) -> Roster:
-    """Someone who is mentioned need not be a player yet, but his name is one name."""
+    """Returns the roster with those whom the message mentions, so that a stranger's name is not split."""
     roster = request.roster_with_retired()
     strangers = dict.fromkeys(request.incoming.mentions, _NO_PLAYER_YET)
     return replace(roster, aliases={**strangers, **roster.aliases})
 
 
 def _marked_names(request: Request, text: str) -> list[TypedName]:
+    """Splits the text into names, each of which knows whether it was marked as a guest's."""
     roster = _with_mentions(request)
-    names = with_marks_attached(split_names(text, roster), roster.by_whole_name, are_words=not is_listed(text))
+    only_spaces_part_names = not is_listed(text)
+    names = with_marks_attached(split_names(text, roster), roster.by_whole_name, are_words=only_spaces_part_names)
     unknown = [folded(typed.name) for typed in names if folded(typed.name) not in roster.by_whole_name]
-    says_guests = any(word.strip("():") == "gaeste" for name in unknown for word in name.split())
-    if says_guests or "" in unknown:
+    has_mark_without_name = "" in unknown
+    if has_mark_without_name or any(map(_says_guests, unknown)):
         raise Refusal("Wer ist Gast? Schreib es hinter jeden Namen: Anna, Peter (Gast), Paul (Gast)")
-    if len(names) > 1 and folded(names[-1].name) == "gast" and "gast" in unknown and not is_listed(text):
+    ends_in_guest = len(names) > 1 and folded(names[-1].name) == "gast"
+    if ends_in_guest and "gast" in unknown and only_spaces_part_names:
         return _ask_about_last_word(request, names)
     return names
+
+
+def _says_guests(folded_name: str) -> bool:
+    """Whether the name holds the plural "Gäste", which leaves open to how many names it applies."""
+    return any(word.strip("():") == "gaeste" for word in folded_name.split())
 
 
 def _ask_about_last_word(request: Request, names: list[TypedName]) -> list[TypedName]:
@@ -93,6 +105,7 @@ def _ask_about_last_word(request: Request, names: list[TypedName]) -> list[Typed
 
 
 def _without_stray_words(request: Request, text: str, names: list[TypedName]) -> list[TypedName]:
+    """Asks whether unknown words that sound like talk are players. Refuses "ohne Anna" and the like."""
     known = _with_mentions(request).by_whole_name
     unknown = [typed.name for typed in names if folded(typed.name) not in known]
     if any(folded(name) in ("ohne", "nicht", "ausser") for name in unknown):
@@ -100,55 +113,63 @@ def _without_stray_words(request: Request, text: str, names: list[TypedName]) ->
     doubtful = [name for name in unknown if _sounds_like_talk(name)]
     if not doubtful:
         return names
-    question = f"{listed(map(quoted, doubtful[:_MOST_QUOTED]))} klingt nicht nach einem Namen. Wer spielt mit?"
+    question = f"{_first_few_quoted(doubtful)} klingt nicht nach einem Namen. Wer spielt mit?"
     words = shortened(listed(doubtful))
-    options = {f"Ohne {words}": [typed for typed in names if typed.name not in doubtful], f"Mit {words}": names}
+    sure_names = [typed for typed in names if typed.name not in doubtful]
+    options = {f"Ohne {words}": sure_names, f"Mit {words}": names}
     return request.ask(f"talk {words}", question, options)
 
 
+def _first_few_quoted(words: list[str]) -> str:
+    return listed(map(quoted, words[:_MOST_QUOTED]))
+
+
 def _sounds_like_talk(word: str) -> bool:
-    """With a capital, "Opa" and "König" are names."""
-    return folded(word) in LITTLE_WORDS or (folded(word) in TALK_WORDS and word.islower())
+    if folded(word) in LITTLE_WORDS:
+        return True
+    # With a capital, "Opa" and "König" are names.
+    return folded(word) in TALK_WORDS and word.islower()
 
 
 def _with_full_names(request: Request, text: str, names: list[TypedName]) -> list[TypedName]:
-    """Where the round uses full names and only spaces part these, asks whether "Lothar Herz" is one player."""
-    if is_listed(text) or not mostly_full_names([player.name for player in request.store.players.members]):
+    """Asks whether "Lothar Herz" is one player, if the round uses full names and only spaces part those in the text."""
+    if is_listed(text):
+        return names
+    if not mostly_full_names([player.name for player in request.store.players.members]):
         return names
     roster = _with_mentions(request)
     parts = NameParts(roster.names)
-    whole = {*roster.by_whole_name, "ich"}
-    folded_text = folded(text)
-
-    def are_neighbours(first: str, second: str) -> bool:
-        return folded(f"{first} {second}") in folded_text
-
+    whole_names = {*roster.by_whole_name, "ich"}
     # The unknown pair comes first, so that "Werner Lothar Herz" does not offer a Werner Lothar.
     for belong_together in (parts.are_both_unknown, parts.may_be_one_name):
-        joined = _joined(names, whole, are_neighbours, belong_together)
-        names = _ask_which(request, names, joined)
+        joined = _with_pairs_joined(text, names, whole_names, belong_together)
+        names = _ask_about_pairs(request, names, joined)
     return names
 
 
-def _joined(names: list[TypedName], whole: Collection[str], *tests: Callable[[str, str], bool]) -> list[TypedName]:
-    """Makes one name of each two single words that are nobody's whole name and pass all tests."""
+def _with_pairs_joined(
+    text: str, names: list[TypedName], whole_names: Collection[str], belong_together: Callable[[str, str], bool]
+) -> list[TypedName]:
+    """Joins each two words that stand side by side in the text, are nobody's whole name, and belong together."""
+    folded_text = folded(text)
     joined = names[:1]
     for second in names[1:]:
         first = joined[-1]
-        are_loose = all(" " not in word and folded(word) not in whole for word in (first.name, second.name))
-        if are_loose and all(test(first.name, second.name) for test in tests):
-            joined[-1] = TypedName(f"{first.name} {second.name}", first.is_guest or second.is_guest)
+        full_name = f"{first.name} {second.name}"
+        are_loose = all(" " not in word and folded(word) not in whole_names for word in (first.name, second.name))
+        if are_loose and folded(full_name) in folded_text and belong_together(first.name, second.name):
+            joined[-1] = TypedName(full_name, first.is_guest or second.is_guest)
         else:
             joined.append(second)
     return joined
 
 
-def _ask_which(request: Request, apart: list[TypedName], joined: list[TypedName]) -> list[TypedName]:
-    before = set(apart)
-    pairs = [typed.name for typed in joined if typed not in before]
+def _ask_about_pairs(request: Request, apart: list[TypedName], joined: list[TypedName]) -> list[TypedName]:
+    unjoined = set(apart)
+    pairs = [typed.name for typed in joined if typed not in unjoined]
     if not pairs:
         return apart
-    shown = listed(map(quoted, pairs[:_MOST_QUOTED]))
+    shown = _first_few_quoted(pairs)
     if len(pairs) == 1:
         question = f"Ist {shown} ein Spieler, oder sind das zwei?"
         options = {"Ein Spieler": joined, "Zwei Spieler": apart}

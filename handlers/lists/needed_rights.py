@@ -29,16 +29,17 @@ class Snapshot:
     settings: GroupSettings
     players: dict[PlayerId, Player]
     actor: PlayerId | None
-    cash_mark: tuple[int, ...]
+    cash_mark: tuple[int, ...]  # changes whenever the cash book does
     running_evenings: set[int]
-    outside_the_season: set[int]
-    tonight: Exceptions
-    announced: Exceptions
+    outside_the_season: set[int]  # the ids of lists
+    tonight: Exceptions  # what `/hausregeln nur heute` has set for the open evening
+    announced: Exceptions  # what it has set for the next evening
 
 
 async def watch(request: Request) -> Snapshot | None:
-    """Gives None where the actor may do everything, which spares a round without offices the queries."""
-    if request.by_admin or request.offices.issuperset(officers(request.store.settings)):
+    """Takes a snapshot, unless the actor may do everything. That spares a round without offices the queries."""
+    holds_all_offices = request.offices.issuperset(officers(request.store.settings))
+    if request.by_admin or holds_all_offices:
         return None
     return await _snapshot(request)
 
@@ -46,25 +47,25 @@ async def watch(request: Request) -> Snapshot | None:
 async def _snapshot(request: Request) -> Snapshot:
     store = request.store
     return Snapshot(
-        store.settings,
-        {player.id: player for player in store.players},
-        request.player_of(request.actor),
-        await store.oversight.cash_mark(),
-        await store.oversight.running_evenings(),
-        await store.oversight.lists_outside_the_season(),
-        await todays_rules.of_open_evening(request),
-        await todays_rules.announced(request),
+        settings=store.settings,
+        players={player.id: player for player in store.players},
+        actor=request.player_of(request.actor),
+        cash_mark=await store.oversight.cash_mark(),
+        running_evenings=await store.oversight.running_evenings(),
+        outside_the_season=await store.oversight.lists_outside_the_season(),
+        tonight=await todays_rules.of_open_evening(request),
+        announced=await todays_rules.announced(request),
     )
 
 
 async def rights_for_changes(request: Request, before: Snapshot) -> list[Right]:
     after = await _snapshot(request)
     rights = [
-        *_for_the_books(before, after),
+        *_for_round(before, after),
         *_for_exceptions(request, before, after),
         *_for_players(request, before),
     ]
-    if await _changed_what_counts(request, before, after):
+    if await _changed_which_lists_count(request, before, after):
         rights.append(Right.CHANGE_SEASON)
     for list_id in sorted(request.store.lists.changed()):
         if stored := await request.store.lists.by_id(list_id):
@@ -77,7 +78,7 @@ def _differ(one: HouseRules, other: HouseRules, fields: Sequence[str]) -> bool:
     return any(getattr(one, field) != getattr(other, field) for field in fields)
 
 
-def _for_the_books(before: Snapshot, after: Snapshot) -> Iterator[Right]:
+def _for_round(before: Snapshot, after: Snapshot) -> Iterator[Right]:
     if officers(before.settings) != officers(after.settings):
         yield Right.ADMINISTER
     if before.cash_mark != after.cash_mark:
@@ -95,21 +96,24 @@ def _took_up_what_was_announced(request: Request, before: Snapshot, after: Snaps
     lists = request.store.lists
     if lists.created:
         return True
-    return bool(lists.changed() and before.announced) and after.tonight == before.tonight | before.announced
+    if not lists.changed() or not before.announced:
+        return False
+    return after.tonight == before.tonight | before.announced
 
 
 def _for_exceptions(request: Request, before: Snapshot, after: Snapshot) -> Iterator[Right]:
     if _took_up_what_was_announced(request, before, after):
         return
     for old, new in ((before.tonight, after.tonight), (before.announced, after.announced)):
-        changed = old.values.items() ^ new.values.items()
-        if any(SETTINGS[name].field in MONEY_FIELDS for name, _ in changed):
+        changed_values = old.values.items() ^ new.values.items()
+        if any(SETTINGS[name].field in MONEY_FIELDS for name, _ in changed_values):
             yield Right.CHANGE_MONEY_RULES
         if old.counts_for_season != new.counts_for_season:
             yield Right.CHANGE_SEASON
 
 
-async def _changed_what_counts(request: Request, before: Snapshot, after: Snapshot) -> bool:
+async def _changed_which_lists_count(request: Request, before: Snapshot, after: Snapshot) -> bool:
+    """Whether a list that existed before, and still does, was moved into or out of the season."""
     lists = request.store.lists
     moved = (before.outside_the_season ^ after.outside_the_season) - lists.created
     if _took_up_what_was_announced(request, before, after):
@@ -124,7 +128,8 @@ def _for_players(request: Request, before: Snapshot) -> Iterator[Right]:
         if player.id in players.newcomers:
             continue
         old = before.players[player.id]
-        if (old.name, old.nicknames) != (player.name, player.nicknames) and player.id != before.actor:
+        was_renamed = old.name != player.name or old.nicknames != player.nicknames
+        if was_renamed and player.id != before.actor:
             is_officer = player.id in officers(before.settings).values()
             yield Right.CHANGE_OFFICER if is_officer else Right.CHANGE_OTHER_PLAYERS
         if old.guest != player.guest:
@@ -134,6 +139,7 @@ def _for_players(request: Request, before: Snapshot) -> Iterator[Right]:
 
 
 def _link_needs_approval(actor: Sender, old: Player, new: Player, before: Snapshot) -> bool:
+    """Whether an officer must approve that this player's Telegram account has changed."""
     if old.user_id is not None:
         return True
     is_actors_account = new.user_id == actor.id
@@ -150,36 +156,56 @@ def has_first_name_of(sender: Sender, player: Player) -> bool:
 
 def _for_list(request: Request, stored: StoredList, before: Snapshot, is_keeper: bool) -> Iterator[Right]:
     if stored.id in request.store.lists.created:
-        if stored.table_number:
-            yield Right.DRAW_AND_END
-        elif stored.day < request.today:
-            yield Right.BACKDATE
+        yield from _for_new_list(request, stored)
         return
-    was_closed, old_entries = stored.as_loaded
-    old = fold(old_entries)
-    allowed_rules = (before.tonight | before.announced).over(before.settings.rules)
-    if _differ(old.rules, stored.sheet.rules, MONEY_FIELDS) and _differ(
-        allowed_rules, stored.sheet.rules, MONEY_FIELDS
-    ):
+    _, loaded_entries = stored.as_loaded
+    old = fold(loaded_entries)
+    if _got_money_rules_of_its_own(stored, old, before):
         yield Right.CHANGE_MONEY_RULES
     if _only_got_money_rules(stored, old):
         return
     if stored.table_number:
-        if stored.was_finished or not (is_keeper or before.actor in old.table.seats):
+        is_own_table = is_keeper or before.actor in old.table.seats
+        if stored.was_finished or not is_own_table:
             yield Right.CHANGE_OTHER_LISTS
-    elif stored.closed and not was_closed and stored.entries == old_entries:
-        if not (old.series_complete or bierlachs_losers(old) or is_idle(request, stored)):
+    else:
+        yield from _for_single_list(request, stored, old)
+
+
+def _for_new_list(request: Request, stored: StoredList) -> Iterator[Right]:
+    if stored.table_number:
+        yield Right.DRAW_AND_END
+    elif stored.day < request.today:
+        yield Right.BACKDATE
+
+
+def _for_single_list(request: Request, stored: StoredList, old: Scoresheet) -> Iterator[Right]:
+    was_closed, loaded_entries = stored.as_loaded
+    only_got_closed = stored.closed and not was_closed and stored.entries == loaded_entries
+    if only_got_closed:
+        was_over_anyway = old.series_complete or bierlachs_losers(old) or is_idle(request, stored)
+        if not was_over_anyway:
             yield Right.DRAW_AND_END
     elif was_closed or (old.series_complete and not _only_got_rules(stored)):
         yield Right.CHANGE_OTHER_LISTS
 
 
+def _got_money_rules_of_its_own(stored: StoredList, old: Scoresheet, before: Snapshot) -> bool:
+    """Whether the list's money rules changed, to others than those that the round had already set."""
+    rules = stored.sheet.rules
+    exceptions = before.tonight | before.announced
+    already_set = exceptions.over(before.settings.rules)
+    return _differ(old.rules, rules, MONEY_FIELDS) and _differ(already_set, rules, MONEY_FIELDS)
+
+
 def _only_got_rules(stored: StoredList) -> bool:
+    was_closed, loaded_entries = stored.as_loaded
     *earlier, last = stored.entries
-    return (stored.closed, earlier) == stored.as_loaded and isinstance(last, RuleChange)
+    return stored.closed == was_closed and earlier == loaded_entries and isinstance(last, RuleChange)
 
 
 def _only_got_money_rules(stored: StoredList, old: Scoresheet) -> bool:
-    """These reach all tables of the running evening, and are not the director's business."""
-    others = [setting.field for setting in SETTINGS.values() if setting.field not in MONEY_FIELDS + SEASON_FIELDS]
-    return _only_got_rules(stored) and not _differ(old.rules, stored.sheet.rules, others)
+    """New rules for money or the season reach all tables of the evening, and are not the director's business."""
+    all_fields = [setting.field for setting in SETTINGS.values()]
+    other_fields = [field for field in all_fields if field not in MONEY_FIELDS + SEASON_FIELDS]
+    return _only_got_rules(stored) and not _differ(old.rules, stored.sheet.rules, other_fields)

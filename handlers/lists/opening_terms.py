@@ -1,4 +1,4 @@
-"""The terms on which an evening opens. Every opening asks here, so this is where they can differ from the chat's."""
+"""The terms on which an evening opens: the chat's rules with today's exceptions. Every opening asks here."""
 
 from dataclasses import dataclass
 
@@ -15,19 +15,24 @@ class Terms:
 
 
 async def opening_terms(request: Request) -> Terms:
-    """Asked once for each evening that opens, in the transaction that opens it. `/turnier` tightens the rules after."""
-    today = await todays_rules.of_next_list(request)
-    await todays_rules.keep_for_open_evening(request, today)
-    return Terms(today.over(request.rules), today.counts_for_season is not False)
+    """Returns the terms of a new evening, and keeps today's exceptions for it. `/turnier` tightens the rules later.
+
+    Call it once for each evening, in the transaction that opens it.
+    """
+    exceptions = await todays_rules.of_next_list(request)
+    await todays_rules.keep_for_open_evening(request, exceptions)
+    counts_for_season = exceptions.counts_for_season is not False  # None means that nobody has said
+    return Terms(exceptions.over(request.rules), counts_for_season)
 
 
 async def rules_to_go_on_with(request: Request, idle: StoredList) -> HouseRules:
-    """A list that lay idle keeps its own exceptions, and takes what the chat has set meanwhile."""
-    today = await todays_rules.of_open_evening(request)
-    if announced := await todays_rules.announced(request):
-        today |= announced
-        await todays_rules.keep_for_open_evening(request, today)
+    """Returns the rules for a list that lay idle: what the chat has set meanwhile, with the list's own exceptions."""
+    exceptions = await todays_rules.of_open_evening(request)
+    announced = await todays_rules.announced(request)
+    if announced:
+        exceptions |= announced
+        await todays_rules.keep_for_open_evening(request, exceptions)
     if announced.counts_for_season is not None:
-        evenings = request.store.evenings
-        await evenings.set_counts_for_season(await evenings.of(idle), announced.counts_for_season)
-    return today.over(request.rules)
+        evening = await request.store.evenings.of(idle)
+        await request.store.evenings.set_counts_for_season(evening, announced.counts_for_season)
+    return exceptions.over(request.rules)

@@ -1,4 +1,4 @@
-"""What was just said: the chat's noted bid, and the game that each person last asked about."""
+"""Remembers for a short while the chat's last bid, and the game that each person last asked about."""
 
 from msgspec import Struct
 
@@ -6,7 +6,7 @@ from handlers.core import Request
 from skat.games import Declared
 from storage.codec import decode_game, encode_game
 
-NOTED_FOR = 15 * 60
+_NOTED_FOR = 15 * 60  # seconds
 _KEY = "noted"
 
 
@@ -16,49 +16,55 @@ class _AskedGame(Struct, forbid_unknown_fields=True):
 
 
 class _Noted(Struct, forbid_unknown_fields=True):
-    games: dict[int, _AskedGame]
+    games: dict[int, _AskedGame]  # by the user who asked
     bid: int | None = None
     bid_at: int = 0
     bid_by: int = 0
 
 
 def _is_fresh(request: Request, at: int) -> bool:
-    return abs(request.incoming.at - at) <= NOTED_FOR
+    return abs(request.incoming.at - at) <= _NOTED_FOR
 
 
-async def _noted(request: Request) -> _Noted:
-    noted = await request.store.conversation.note(_KEY, _Noted) or _Noted({})
+async def _load(request: Request) -> _Noted:
+    noted = await request.store.conversation.note(_KEY, _Noted) or _Noted(games={})
     noted.games = {user: asked for user, asked in noted.games.items() if _is_fresh(request, asked.at)}
     return noted
 
 
-async def _keep(request: Request, noted: _Noted) -> None:
-    """A convenience, for which no answer fails on a full disk."""
+async def _save(request: Request, noted: _Noted) -> None:
+    """Skips the write on a full disk, since no answer should fail for a mere convenience."""
     if not request.store.work.read_only:
         await request.store.conversation.put_note(_KEY, noted)
 
 
 async def noted_bid(request: Request, only_own: bool = False) -> int | None:
-    """With several tables in one chat, only a person's own bid can be about his game."""
-    noted = await _noted(request)
-    concerns_him = not only_own or noted.bid_by == request.incoming.sender.id
-    return noted.bid if concerns_him and _is_fresh(request, noted.bid_at) else None
+    """Returns the recent bid. With several tables in one chat, `only_own` passes over other people's bids."""
+    noted = await _load(request)
+    if only_own and noted.bid_by != request.incoming.sender.id:
+        return None
+    return noted.bid if _is_fresh(request, noted.bid_at) else None
 
 
 async def note_bid(request: Request, bid: int) -> Declared | None:
-    """Returns the game that the same person just asked about."""
-    noted = await _noted(request)
-    noted.bid, noted.bid_at, noted.bid_by = bid, request.incoming.at, request.incoming.sender.id
-    await _keep(request, noted)
-    asked = noted.games.get(request.incoming.sender.id)
-    game = decode_game(*asked.encoded) if asked else None
+    """Notes the bid, and returns the game that the same person just asked about."""
+    sender = request.incoming.sender
+    noted = await _load(request)
+    noted.bid = bid
+    noted.bid_at = request.incoming.at
+    noted.bid_by = sender.id
+    await _save(request, noted)
+    asked = noted.games.get(sender.id)
+    if asked is None:
+        return None
+    game = decode_game(*asked.encoded)
     return game if isinstance(game, Declared) else None
 
 
 async def note_game(request: Request, game: Declared) -> None:
-    noted = await _noted(request)
+    noted = await _load(request)
     noted.games[request.incoming.sender.id] = _AskedGame(request.incoming.at, encode_game(game))
-    await _keep(request, noted)
+    await _save(request, noted)
 
 
 async def forget_noted(request: Request) -> None:

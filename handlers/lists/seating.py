@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from datetime import date
+from itertools import islice
 
 from handlers.core import Refusal, Request
 from handlers.lists.enrolling import enrol
@@ -28,21 +29,22 @@ BY_SEASON = in_order(
 
 
 def written_groups(request: Request, text: str) -> list[list[str]]:
-    """The names at each table, if "/" or line breaks part tables. Otherwise all names are one group."""
-    is_parted = _is_parted(request, text)
-    if is_parted or "\n" in text or request.cursor(text).table():
+    """Returns the names at each table, if "/" or line breaks part tables. Otherwise all names are one group."""
+    has_separator = _has_table_separator(request, text)
+    if has_separator or "\n" in text or request.cursor(text).table():
         tables = _written_tables(request, text)
-        if len(tables) > 1 and (is_parted or all(len(names) >= SMALLEST_TABLE for names in tables)):
-            return tables
-        if len(tables) == 1:
+        # Short lines are not tables, but one list of names that runs over several lines.
+        are_tables = has_separator or all(len(names) >= SMALLEST_TABLE for names in tables)
+        if len(tables) == 1 or (tables and are_tables):
             return tables
     return [names_of_seating(request, text)]
 
 
-def _is_parted(request: Request, text: str) -> bool:
-    """Among too few words for two tables, a slash that clings to a word is part of a name."""
-    is_short = len(text.replace("/", " ").replace(",", " ").split()) <= LARGEST_TABLE
-    if is_short and "/" not in text.split():
+def _has_table_separator(request: Request, text: str) -> bool:
+    """Among too few words for two tables, a slash that clings to a word is part of a name and no separator."""
+    words = text.replace("/", " ").replace(",", " ").split()
+    has_lone_slash = "/" in text.split()
+    if len(words) <= LARGEST_TABLE and not has_lone_slash:
         return False
     return request.cursor(text).take(_BETWEEN_TABLES, anywhere=True)
 
@@ -52,14 +54,14 @@ def _written_tables(request: Request, text: str) -> list[list[str]]:
     for line in text.splitlines():
         cursor = request.cursor(line)
         while not cursor.done():
-            cursor.table()
+            cursor.table()  # skips a label like "Tisch 1"
             written.append(names_of_seating(request, cursor.until(_BETWEEN_TABLES)))
             cursor.take(_BETWEEN_TABLES)
     return [names for names in written if names]
 
 
 def enrol_groups(request: Request, groups: list[list[str]], may_be_one_table: bool = False) -> list[Seats]:
-    """Checks the sizes first, so that no question about a name comes before a refusal."""
+    """Turns groups of names into seats. Sizes are checked first, so that no question precedes a refusal."""
     names = [name for group in groups for name in group]
     if may_be_one_table and len(names) <= LARGEST_TABLE:
         check_table_size(names)
@@ -69,7 +71,7 @@ def enrol_groups(request: Request, groups: list[list[str]], may_be_one_table: bo
         for group in groups:
             check_table_size(group)
     players = iter(enrol(request, names))
-    return [tuple(next(players) for _ in group) for group in groups]
+    return [tuple(islice(players, len(group))) for group in groups]
 
 
 def drawn(players: Sequence[PlayerId], earlier_tables: Sequence[Seats] = ()) -> list[Seats]:
@@ -77,10 +79,11 @@ def drawn(players: Sequence[PlayerId], earlier_tables: Sequence[Seats] = ()) -> 
 
 
 def seated_by_rank(players: Sequence[PlayerId], ranking: Sequence[PlayerId]) -> list[Seats]:
-    """The best at the first table. Those without a rank follow in the order of a draw."""
+    """Seats the best at the first table. Those without a rank follow in random order."""
     ranked = [player for player in ranking if player in players]
-    others = [player for player in players if player not in ranked]
-    return seat(ranked + random.sample(others, len(others)))
+    unranked = [player for player in players if player not in ranked]
+    shuffled = random.sample(unranked, len(unranked))
+    return seat(ranked + shuffled)
 
 
 async def season_ranking(request: Request, day: date) -> list[PlayerId]:
@@ -92,7 +95,7 @@ async def season_ranking(request: Request, day: date) -> list[PlayerId]:
 
 
 async def first_seating(request: Request, groups: list[Seats], day: date, by_season: bool) -> list[Seats]:
-    """Several groups are tables already. One group is drawn, or seated by the season's table."""
+    """Seats the first series. Several groups are tables already. One is drawn, or seated by the season."""
     if len(groups) > 1 and by_season:
         raise Refusal("Ich setze entweder nach der Saison oder wie mit „/“ geschrieben. Lass eins davon weg.")
     if len(groups) > 1:

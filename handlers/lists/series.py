@@ -6,7 +6,7 @@ from datetime import date
 
 from handlers.core import Button, Reply, Request, Run, button
 from handlers.lists.enrolling import newcomers_line
-from handlers.lists.finding import title
+from handlers.lists.finding import is_unplayed, title
 from handlers.lists.opening import close_series, replace_open_evening
 from handlers.lists.opening_terms import opening_terms
 from handlers.lists.seating import drawn
@@ -41,8 +41,9 @@ async def begin_series(request: Request, first: Place, seats: Sequence[Seats], r
 async def open_at_tables(
     request: Request, seats: Sequence[Seats], day: date, name: str | None, as_tournament: bool = False
 ) -> Reply:
+    """Opens an evening at several tables in place of the open one, and returns its seating plan."""
     players = [player for table in seats for player in table]
-    closed = await replace_open_evening(request, players)
+    news_of_closing = await replace_open_evening(request, players)
     terms = await opening_terms(request)
     check_prizes(len(players), terms.rules)
     await request.store.conversation.drop_note(NEXT_FIELD)
@@ -50,7 +51,7 @@ async def open_at_tables(
     evening_id = await request.store.evenings.create_for_several_tables(billing, request.incoming.thread_id)
     rules = tournament_rules(terms.rules) if as_tournament else terms.rules
     evening = await begin_series(request, Place(day, evening_id, series=1), seats, rules)
-    return seating_plan(request, evening, closed)
+    return seating_plan(request, evening, news_of_closing)
 
 
 async def split_table(request: Request, evening: StoredEvening, players: Sequence[PlayerId], news: str) -> Reply:
@@ -61,23 +62,27 @@ async def split_table(request: Request, evening: StoredEvening, players: Sequenc
     await close_series(request, evening)
     if stored.sheet.is_blank:
         await request.store.lists.delete(stored)
-    place = Place(stored.day, evening_id, series=1 if stored.sheet.is_blank else 2)
+        series = 1
+    else:
+        series = 2
+    place = Place(stored.day, evening_id, series)
     # Nobody sat down for a Preisskat, so more tables must not make one of it.
     rules = replace(stored.sheet.rules, entry_fee=0)
     evening = await begin_series(request, place, drawn(players), rules)
-    return seating_plan(request, evening, news, introduced=True)
+    return seating_plan(request, evening, news, with_introduction=True)
 
 
-def seating_plan(request: Request, evening: StoredEvening, news: str = "", introduced: bool = False) -> Reply:
-    """The first series is always `introduced` with the rules, and with how games are booked."""
+def seating_plan(request: Request, evening: StoredEvening, news: str = "", with_introduction: bool = False) -> Reply:
+    """Shows who sits where. The first series always has the introduction: the rules, and how to book."""
     when = None if evening.billing.day == request.today else day(evening.billing.day)
+    tables = [f"{title(stored)}: {named(stored.sheet.table.seats, request.names)}" for stored in evening.tables]
     plan = lines(
         bold_name(evening.billing),
         dotted(f"<b>Serie {evening.series}</b>", when, "der Erste gibt"),
-        *(f"{title(stored)}: {named(stored.sheet.table.seats, request.names)}" for stored in evening.tables),
+        *tables,
         newcomers_line(request, evening.seated),
     )
-    introduction = _introduction(evening) if introduced or evening.series == 1 else []
+    introduction = _introduction(evening) if with_introduction or evening.series == 1 else []
     buttons = [_table_buttons(request, stored) for stored in evening.tables]
     if _may_be_seated_by_season(request, evening):
         buttons.append([button("Nach Saisonstand setzen", Run("serie", "neu nach Saison"))])
@@ -85,19 +90,21 @@ def seating_plan(request: Request, evening: StoredEvening, news: str = "", intro
 
 
 def _may_be_seated_by_season(request: Request, evening: StoredEvening) -> bool:
-    is_untouched = evening.series == 1 and all(stored.sheet.is_blank for stored in evening.tables)
-    return is_untouched and request.store.settings.follows_season
+    return evening.series == 1 and is_unplayed(evening) and request.store.settings.follows_season
 
 
 def _introduction(evening: StoredEvening) -> list[str]:
     rules = evening.rules
     summary = rules_in_short(rules)
-    how_to_book = "Spiele gehen mit `/s` an den Tisch des Alleinspielers. Neu mischen: `/serie`. Schluss: `/ende Abend`"
     if evening.has_fixed_rules:
         summary += _how_to_play_for_nothing(rules)
         how_to_book = (
             "Spiele gehen mit `/s` an den Tisch des Alleinspielers, Papiertische melden mit `/ergebnis`."
             " Die Gruppe verträgt nur 20 Nachrichten pro Minute: Listenführer schreiben besser privat."
+        )
+    else:
+        how_to_book = (
+            "Spiele gehen mit `/s` an den Tisch des Alleinspielers. Neu mischen: `/serie`. Schluss: `/ende Abend`"
         )
     return [
         lines(summary, season_note(evening.billing)),
@@ -107,10 +114,12 @@ def _introduction(evening: StoredEvening) -> list[str]:
 
 
 def _how_to_play_for_nothing(rules: HouseRules) -> str:
-    costs = [
-        f"{name} aus" for name, is_on in (("einsatz", rules.stake), ("verlustgeld", LOST_GAMES.applies(rules))) if is_on
-    ]
-    return f" (abschalten: `/hausregeln {', '.join(costs)}`)" if costs else ""
+    switches = []
+    if rules.stake:
+        switches.append("einsatz aus")
+    if LOST_GAMES.applies(rules):
+        switches.append("verlustgeld aus")
+    return f" (abschalten: `/hausregeln {', '.join(switches)}`)" if switches else ""
 
 
 def _table_buttons(request: Request, stored: StoredList) -> list[Button]:

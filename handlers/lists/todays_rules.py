@@ -1,4 +1,7 @@
-"""What `/hausregeln nur heute` has set. One note holds it for the evening opened last, another for the next one."""
+"""The exceptions that `/hausregeln nur heute` has set.
+
+One note holds them for the evening that was opened last, and another for the next one.
+"""
 
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -11,16 +14,16 @@ from skat.presets import taking_from
 from skat.rules import SETTINGS, HouseRules
 from storage.evenings import StoredEvening
 
-_OPENED = "exceptions of the evening"
-_NEXT = "exceptions of the next evening"
+_OPEN_EVENING_KEY = "exceptions of the evening"
+_NEXT_EVENING_KEY = "exceptions of the next evening"
 _NIGHT_ENDS = timedelta(hours=6)
 
 
 class Exceptions(Struct, frozen=True):
-    """`values` are by the settings' names, as they are shown. `counts_for_season` is None where nobody has said."""
+    """How one evening differs from the chat's rules. In `earlier | later`, the later exceptions win."""
 
-    values: dict[str, str] = {}
-    counts_for_season: bool | None = None
+    values: dict[str, str] = {}  # each setting's name and value, as they are shown
+    counts_for_season: bool | None = None  # None where nobody has said
 
     def __bool__(self) -> bool:
         return bool(self.values) or self.counts_for_season is not None
@@ -30,8 +33,10 @@ class Exceptions(Struct, frozen=True):
         return Exceptions(self.values | later.values, counts)
 
     def over(self, rules: HouseRules) -> HouseRules:
+        """Returns those rules with these exceptions laid over them."""
         for name, value in self.values.items():
-            rules = taking_from(read_rules(f"{name} {value}"), [SETTINGS[name].field], rules)
+            as_if_typed = read_rules(f"{name} {value}")
+            rules = taking_from(as_if_typed, [SETTINGS[name].field], rules)
         return rules
 
 
@@ -41,8 +46,9 @@ class _Note(Struct):
 
 
 def night_of(request: Request, at: int) -> date:
-    """The small hours belong to the day before."""
-    return (datetime.fromtimestamp(at, ZoneInfo(request.store.settings.timezone)) - _NIGHT_ENDS).date()
+    """Returns the date of the evening to which that time belongs. The small hours belong to the day before."""
+    local_time = datetime.fromtimestamp(at, ZoneInfo(request.store.settings.timezone))
+    return (local_time - _NIGHT_ENDS).date()
 
 
 def _tonight(request: Request) -> date:
@@ -50,23 +56,30 @@ def _tonight(request: Request) -> date:
 
 
 async def of_open_evening(request: Request) -> Exceptions:
-    note = await request.store.conversation.note(_OPENED, _Note)
+    note = await request.store.conversation.note(_OPEN_EVENING_KEY, _Note)
     return note.exceptions if note else Exceptions()
 
 
 async def announced(request: Request) -> Exceptions:
-    """What was set today while no evening was open."""
-    note = await request.store.conversation.note(_NEXT, _Note)
-    return note.exceptions if note and note.day in (request.today, _tonight(request)) else Exceptions()
+    """Returns what was set today while no evening was open."""
+    note = await request.store.conversation.note(_NEXT_EVENING_KEY, _Note)
+    if note and note.day in (request.today, _tonight(request)):
+        return note.exceptions
+    return Exceptions()
 
 
 async def of_next_list(request: Request) -> Exceptions:
-    return await _carried_on(request) | await announced(request)
+    """Returns the exceptions with which a list would open now."""
+    carried_on = await _carried_on(request)
+    return carried_on | await announced(request)
 
 
 async def _carried_on(request: Request) -> Exceptions:
-    """At one table, an evening goes on from list to list all night. At several, it is over once it is ended."""
-    note = await request.store.conversation.note(_OPENED, _Note)
+    """Returns the exceptions that a new list takes over from tonight's last one.
+
+    At one table, an evening goes on from list to list all night. At several, it is over once it is ended.
+    """
+    note = await request.store.conversation.note(_OPEN_EVENING_KEY, _Note)
     if note is None or note.day != _tonight(request):
         return Exceptions()
     last = await request.store.evenings.last_at_tables()
@@ -78,24 +91,26 @@ async def _carried_on(request: Request) -> Exceptions:
 
 
 async def keep_for_open_evening(request: Request, exceptions: Exceptions) -> None:
-    await _keep(request, _OPENED, _Note(_tonight(request), exceptions))
-    await request.store.conversation.drop_note(_NEXT)
+    await _keep(request, _OPEN_EVENING_KEY, _Note(_tonight(request), exceptions))
+    await request.store.conversation.drop_note(_NEXT_EVENING_KEY)
 
 
 async def announce(request: Request, exceptions: Exceptions) -> None:
-    await _keep(request, _NEXT, _Note(request.today, exceptions))
+    await _keep(request, _NEXT_EVENING_KEY, _Note(request.today, exceptions))
 
 
 async def forget_for_next_list(request: Request) -> None:
-    await request.store.conversation.drop_note(_NEXT)
+    await request.store.conversation.drop_note(_NEXT_EVENING_KEY)
     if await _carried_on(request):
-        await request.store.conversation.drop_note(_OPENED)
+        await request.store.conversation.drop_note(_OPEN_EVENING_KEY)
 
 
 async def note_part_in_season(request: Request, latest: StoredEvening, counts: bool) -> None:
-    """For an evening that has ended, so that a further list of the same night follows it."""
+    """Notes whether an ended evening counts, so that a further list of the same night follows it."""
     night = night_of(request, latest.tables[0].touched_at)
-    await _keep(request, _OPENED, _Note(night, await of_open_evening(request) | Exceptions({}, counts)))
+    exceptions = await of_open_evening(request)
+    exceptions |= Exceptions(counts_for_season=counts)
+    await _keep(request, _OPEN_EVENING_KEY, _Note(night, exceptions))
 
 
 async def _keep(request: Request, key: str, note: _Note) -> None:

@@ -1,6 +1,7 @@
 """Games that were sent, but still wait for the answer to a question."""
 
 from handlers.core import Request, questions
+from handlers.core.request import Invocation
 from handlers.lists.finding import IDLE_AFTER
 from handlers.wording.text import listed, quoted
 
@@ -8,15 +9,20 @@ _MOST_NAMED = 3
 
 
 async def waiting_games(request: Request) -> str:
-    """A line that names this evening's, so that none is forgotten. It is empty if there are none."""
-    now = request.incoming
-    waiting = [
-        question.invocation
-        for question in await questions.open_questions(request.store)
-        if question.invocation.command in ("spiel", "nachtrag")
-        and question.invocation.incoming.chat_id == now.chat_id
-        and question.invocation.incoming.origin != now.origin
-        and now.at - question.invocation.incoming.at < IDLE_AFTER
-    ]
-    games = [quoted(words) for each in waiting[-_MOST_NAMED:] if (words := questions.arguments_of(each))]
+    """Names this evening's waiting games, so that none is forgotten. The line is empty if there are none."""
+    invocations = [question.invocation for question in await questions.open_questions(request.store)]
+    waiting = [invocation for invocation in invocations if _is_another_recent_game(request, invocation)]
+    typed_games = map(questions.arguments_of, waiting[-_MOST_NAMED:])
+    games = [quoted(game) for game in typed_games if game]
     return f"Noch nicht gebucht, dazu ist eine Frage offen: {listed(games)}." if games else ""
+
+
+def _is_another_recent_game(request: Request, invocation: Invocation) -> bool:
+    current = request.incoming
+    earlier = invocation.incoming
+    return (
+        invocation.command in ("spiel", "nachtrag")
+        and earlier.chat_id == current.chat_id
+        and earlier.origin != current.origin
+        and current.at - earlier.at < IDLE_AFTER
+    )
