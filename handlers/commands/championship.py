@@ -2,7 +2,7 @@
 
 from handlers.commands.sentences import season_sentences
 from handlers.core.request import Command
-from handlers.history import season_views
+from handlers.history import duel, season_views
 
 _SAISON = Command(
     "saison",
@@ -28,7 +28,7 @@ _ABENDE = Command(
 
 _DUELL = Command(
     "duell",
-    season_views.show_duel,
+    duel.show_duel,
     summary="Zwei im direkten Vergleich",
     examples=("Anna Bernd",),
     meanings=season_sentences.DUELL,

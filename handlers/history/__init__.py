@@ -1,1 +1,1 @@
-"""Over the years: statistics, pictures and exports."""
+"""Looking back over many evenings: seasons, statistics, pictures and exports."""

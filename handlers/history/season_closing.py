@@ -1,4 +1,4 @@
-"""/saison abschließen, öffnen and meister."""
+"""Closing a season, opening it again, and listing the champions: `/saison abschließen`, `öffnen` and `meister`."""
 
 from html import escape
 
@@ -20,22 +20,24 @@ async def close_season(request: Request, text: str) -> Reply:
     rules = request.rules
     if cursor.take("wie bisher", anywhere=True):
         rules = await request.store.seasons.former_rules() or rules
-    season = await _season_to_close(request, cursor.rest(), rules)
+    season = await _season_meant_for_closing(request, cursor.rest(), rules)
     await _check_may_be_closed(request, season)
     closed = await request.store.seasons.close(season.period, rules)
     title = closed.period.title
-    reply = lines(
+    announcement = lines(
         f"<b>{escape(request.actor_name)} schließt die Saison {title} ab.</b>",
         f"🏆 {champion_line(closed, request.names)}",
         season_ranking(closed, request.names),
         season_rules(rules),
         "Regeln, Abende und Mitglieder dieser Saison bleiben jetzt, wie sie sind.",
     )
-    buttons = [button("Rückgängig", Run("saison", f"öffnen {title}")), button("PDF", Run("saison", f"pdf {title}"))]
-    return Reply(reply, [buttons])
+    undo = button("Rückgängig", Run("saison", f"öffnen {title}"))
+    pdf = button("PDF", Run("saison", f"pdf {title}"))
+    return Reply(announcement, [[undo, pdf]])
 
 
-async def _season_to_close(request: Request, text: str, rules: HouseRules) -> Season:
+async def _season_meant_for_closing(request: Request, text: str, rules: HouseRules) -> Season:
+    """Returns the named season, or else the latest or the one before it. Asks if both are open."""
     seasons = request.store.seasons
     if period := await season_named(request, text, f"`/saison abschließen {request.today.year}`", rules):
         return await seasons.of(period, rules)
@@ -45,7 +47,7 @@ async def _season_to_close(request: Request, text: str, rules: HouseRules) -> Se
         return latest
     if latest.is_closed or not latest.evenings:
         return earlier
-    options = {f"Saison {each.period.title}": each for each in (earlier, latest)}
+    options = {f"Saison {season.period.title}": season for season in (earlier, latest)}
     return request.ask("season", "Welche Saison soll ich abschließen?", options)
 
 
@@ -57,8 +59,9 @@ async def _check_may_be_closed(request: Request, season: Season) -> None:
         example = season_of(request.today, season.rules.season_start).title
         raise Refusal(f"Abschließen kann ich nur eine ganze Saison, bei euch etwa so: `/saison abschließen {example}`")
     if not season.evenings:
-        has_games = await request.store.results.matchdays(period)
-        raise Refusal(f"Bisher zählt kein Abend zur Saison {period.title}." if has_games else no_games_in(period))
+        if await request.store.results.matchdays(period):
+            raise Refusal(f"Bisher zählt kein Abend zur Saison {period.title}.")
+        raise Refusal(no_games_in(period))
     running = await request.store.evenings.current()
     if running and period.first <= running.billing.day <= period.last:
         raise Refusal(f"Der Abend vom {day(running.billing.day)} ist noch offen. Beende ihn zuerst: `/ende`")
@@ -76,21 +79,22 @@ async def reopen_season(request: Request, text: str) -> Reply:
     closed = {period.title: period for period in await request.store.seasons.closed()}
     if not closed:
         raise Refusal("Es ist keine Saison abgeschlossen.")
-    period = await season_named(request, text, f"`/saison öffnen {next(iter(closed))}`", request.rules)
-    period = period or next(iter(closed.values()))
+    default = next(iter(closed.values()))
+    period = await season_named(request, text, f"`/saison öffnen {default.title}`", request.rules) or default
     if period.title not in closed:
         raise Refusal(f"Die Saison {period.title} ist nicht abgeschlossen.")
     kept = await request.store.season(period)
-    await _confirm_another_table(request, kept)
+    await _confirm_if_table_changes(request, kept)
     await request.store.seasons.reopen(period)
-    text = f"<b>{escape(request.actor_name)} öffnet die Saison {period.title} wieder.</b>"
-    return Reply(lines(text, "Für sie gelten wieder eure heutigen Regeln und Mitglieder."))
+    heading = f"<b>{escape(request.actor_name)} öffnet die Saison {period.title} wieder.</b>"
+    return Reply(lines(heading, "Für sie gelten wieder eure heutigen Regeln und Mitglieder."))
 
 
-async def _confirm_another_table(request: Request, kept: Season) -> None:
+async def _confirm_if_table_changes(request: Request, kept: Season) -> None:
     """Opening a season loses what was kept, which matters only if today's terms give another table."""
-    today = Season(kept.period, request.rules, await request.store.results.season_matchdays(kept.period))
-    if today.table != kept.table or today.rules.season_start != kept.rules.season_start:
+    matchdays = await request.store.results.season_matchdays(kept.period)
+    reopened = Season(kept.period, request.rules, matchdays)
+    if reopened.table != kept.table or reopened.rules.season_start != kept.rules.season_start:
         question = lines(
             f"Saison {kept.period.title} · {champion_line(kept, request.names)}",
             "Mit euren heutigen Regeln, Abenden und Mitgliedern sieht ihre Tabelle anders aus. Soll ich sie öffnen?",
@@ -100,10 +104,14 @@ async def _confirm_another_table(request: Request, kept: Season) -> None:
 
 async def show_champions(request: Request, text: str) -> Reply:
     closed = await request.store.seasons.closed()
-    if period := await season_named(request, text, "`/saison meister`", request.rules):
-        closed = [each for each in closed if each.first <= period.last and period.first <= each.last]
+    if asked_for := await season_named(request, text, "`/saison meister`", request.rules):
+        closed = [period for period in closed if _overlap(period, asked_for)]
     if not closed:
         return Reply("Dafür ist noch keine Saison abgeschlossen. Den Meister hält `/saison abschließen` fest.")
-    seasons = [await request.store.season(each) for each in closed]
+    seasons = [await request.store.season(period) for period in closed]
     rows = [f"{season.period.title} · {champion_line(season, request.names)}" for season in seasons]
     return Reply(lines("<b>Eure Meister</b>", *rows))
+
+
+def _overlap(one: Period, other: Period) -> bool:
+    return one.first <= other.last and other.first <= one.last

@@ -1,36 +1,32 @@
-"""/saison, /abende, /duell and /rueckblick."""
+"""Showing a season: its table (/saison), its evenings (/abende) and its review (/rueckblick)."""
 
 from dataclasses import replace
 
-from handlers.core import File, Refusal, Reply, Request, Run, Show, button, in_rows
+from handlers.core import Button, File, Refusal, Reply, Request, Run, Show, button, in_rows
 from handlers.files.drawing_jobs import draw_review
-from handlers.history.export import season_as_pdf
 from handlers.history.season_closing import close_season, reopen_season, show_champions
+from handlers.history.season_export import season_as_pdf
 from handlers.history.selection import is_long, lists_of, meant_period, meant_season
-from handlers.lists.name_lists import known_names
 from handlers.wording.list_words import named, no_games_in
 from handlers.wording.season_words import champion_line, season_ranking, season_rules
-from handlers.wording.text import counted, day, lines, number, signed, table
-from skat.notation.patterns import GAP, NUMBER, either, in_order, maybe
+from handlers.wording.text import counted, day, lines, signed
+from skat.notation.patterns import NUMBER, in_order, maybe
 from skat.periods import ALL_TIME, Period
+from skat.season import Matchday
 
-_CLOSE = "abschliessen|abschluss|schliessen|beenden|ende"
-_REOPEN = in_order(maybe("wieder"), "oeffnen")
+_SUBCOMMANDS = (
+    ("abschliessen|abschluss|schliessen|beenden|ende", close_season),
+    (in_order(maybe("wieder"), "oeffnen"), reopen_season),
+    ("meister|meisterliste|ehrentafel", show_champions),
+    (in_order(maybe("als"), "pdf|drucken"), season_as_pdf),
+)
 _EVENINGS_PER_PAGE = 15
-_VERSUS = in_order(GAP, either("gegen|-", in_order("vs", maybe("."))), GAP)
-
-
-def _evenings(count: int) -> str:
-    return counted(count, "Abend", "Abende")
+_DATES_PER_ROW = 3
+_MOST_WINNERS_NAMED = 3
 
 
 async def season_command(request: Request) -> Reply:
-    for words, handler in (
-        (_CLOSE, close_season),
-        (_REOPEN, reopen_season),
-        ("meister|meisterliste|ehrentafel", show_champions),
-        (in_order(maybe("als"), "pdf|drucken"), season_as_pdf),
-    ):
+    for words, handler in _SUBCOMMANDS:
         cursor = request.cursor(names=False)
         if cursor.take(words, anywhere=True):
             return await handler(request, cursor.rest())
@@ -39,13 +35,15 @@ async def season_command(request: Request) -> Reply:
 
 async def _show_season(request: Request) -> Reply:
     season = await meant_season(request, request.args)
+    # A round that asks for its season's table gets news of the season from then on.
     if not request.store.settings.follows_season and not request.store.work.read_only:
         await request.store.change_settings(replace(request.store.settings, follows_season=True))
     title = season.period.title
     ranking = season_ranking(season, request.names)
     shows_moves = len(season.evenings) > 1 and ("▲" in ranking or "▼" in ranking)
+    evenings = counted(len(season.evenings), "Abend", "Abende")
     text = lines(
-        f"<b>Saison {title}</b> · {_evenings(len(season.evenings))}",
+        f"<b>Saison {title}</b> · {evenings}",
         f"🏆 {champion_line(season, request.names)}" if season.is_closed else None,
         ranking,
         f"▲▼: Plätze seit dem {day(season.evenings[-2].day)}" if shows_moves else None,
@@ -65,59 +63,40 @@ async def _late_lists(request: Request, closed: Period) -> str | None:
 
 
 async def show_evenings(request: Request) -> Reply:
+    """Lists a period's evenings, newest first. The buttons that turn pages send "#15" to skip the newest 15."""
     cursor = request.cursor(names=False)
-    [newer] = cursor.capture("#", NUMBER, anywhere=True) or [0]
-    period = await meant_period(request, cursor.rest())
+    [offset] = cursor.capture("#", NUMBER, anywhere=True) or [0]
+    period_text = cursor.rest()
+    period = await meant_period(request, period_text)
     evenings = await request.store.results.matchdays(period)
     if not evenings:
-        raise Refusal(no_games_in(period if cursor.rest() else ALL_TIME))
-    skipped = min(newer, len(evenings) - 1)
-    shown = evenings[::-1][skipped : skipped + _EVENINGS_PER_PAGE]
-    rows = (
-        f"{day(each.day)} · {named(each.winners[:3], request.names)} {signed(each.rows[0].total)}" for each in shown
-    )
-    openers = [button(day(each.day), Run("stand", f"{day(each.day)} Abend")) for each in shown]
-    pages = {"‹ Neuere": skipped - _EVENINGS_PER_PAGE, "Ältere ›": skipped + _EVENINGS_PER_PAGE}
-    turns = [
-        button(label, Show("abende", f"{period.title} #{at}")) for label, at in pages.items() if 0 <= at < len(evenings)
-    ]
-    head = f"<b>Abende {period.title}</b> · {len(evenings)}, mit ihren Siegern"
-    return Reply(lines(head, *rows), [*in_rows(openers, 3), turns])
+        raise Refusal(no_games_in(period if period_text else ALL_TIME))
+    offset = min(offset, len(evenings) - 1)
+    newest_first = evenings[::-1]
+    page = newest_first[offset : offset + _EVENINGS_PER_PAGE]
+
+    heading = f"<b>Abende {period.title}</b> · {len(evenings)}, mit ihren Siegern"
+    rows = [_evening_row(request, evening) for evening in page]
+    dates = [button(day(evening.day), Run("stand", f"{day(evening.day)} Abend")) for evening in page]
+    buttons = [*in_rows(dates, _DATES_PER_ROW), _page_buttons(period, offset, len(evenings))]
+    return Reply(lines(heading, *rows), buttons)
 
 
-async def show_duel(request: Request) -> Reply:
-    cursor = request.cursor()
-    period = cursor.period(anywhere=True)
-    typed = known_names(request, cursor.until(_VERSUS))
-    cursor.take(_VERSUS)
-    typed += known_names(request, cursor.rest())
-    players = [request.find_player(name) for name in typed[:3]]
-    players = [request.own_player, *players] if len(players) == 1 and request.own_player else players
-    if len(set(players)) != 2 or len(players) != 2:
-        raise Refusal("Für ein Duell brauche ich zwei Namen: `/duell Anna Bernd`")
-    (one, other), period = players, period or ALL_TIME
-    met = [each for each in await request.store.results.matchdays(period) if {one, other} <= each.totals.keys()]
-    if not met:
-        return Reply(f"{named(players, request.names)} haben in dieser Zeit an keinem Abend beide gespielt.")
-    gaps = {each.day: each.totals[one] - each.totals[other] for each in met}
-    rows, records, lead = [["", "vorn", "Punkte"]], [], sum(gaps.values())
-    for player, side in ((one, 1), (other, -1)):
-        ahead = {when: side * gap for when, gap in gaps.items() if side * gap > 0}
-        rows.append([request.names[player], str(len(ahead)), number(sum(each.totals[player] for each in met))])
-        if best := max(ahead, key=ahead.__getitem__, default=None):
-            records.append(f"Größter Vorsprung für {request.name(player)}: {ahead[best]} ({day(best)})")
-    level = sum(not gap for gap in gaps.values())
-    return Reply(
-        lines(
-            f"<b>{request.name(one)} gegen {request.name(other)}</b> · {period.title} · {_evenings(len(met))}",
-            table(rows),
-            f"{request.name(one if lead > 0 else other)} liegt {abs(lead)} Punkte vorn."
-            if lead
-            else "Es steht gleich.",
-            f"Gleichauf: {_evenings(level)}" if level else None,
-            *records,
-        )
-    )
+def _evening_row(request: Request, evening: Matchday) -> str:
+    winners = named(evening.winners[:_MOST_WINNERS_NAMED], request.names)
+    best_total = evening.rows[0].total
+    return f"{day(evening.day)} · {winners} {signed(best_total)}"
+
+
+def _page_buttons(period: Period, offset: int, evening_count: int) -> list[Button]:
+    newer = offset - _EVENINGS_PER_PAGE
+    older = offset + _EVENINGS_PER_PAGE
+    buttons = []
+    if newer >= 0:
+        buttons.append(button("‹ Neuere", Show("abende", f"{period.title} #{newer}")))
+    if older < evening_count:
+        buttons.append(button("Ältere ›", Show("abende", f"{period.title} #{older}")))
+    return buttons
 
 
 async def show_review(request: Request) -> Reply:

@@ -1,4 +1,4 @@
-"""The lists that a picture or an export is about: one list, an evening, those of a period, or a season."""
+"""Selecting the lists that a picture or an export is about: one list, an evening, a period, or a season."""
 
 from dataclasses import dataclass, replace
 
@@ -17,35 +17,46 @@ from storage.archive import ArchivedList
 from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 
+# About what a weekly round plays in two years.
+_MANY_LISTS = 120
+
 
 @dataclass(frozen=True)
 class Selection:
-    """`evening` is set where the lists are a whole evening at several tables, which has a result of its own."""
+    """Some lists, with what they are called."""
 
     title: str
-    slug: str
+    slug: str  # the title as part of a file name
     lists: list[ArchivedList]
     period: Period | None = None
     event_name: str | None = None
-    evening: Evening | None = None
+    evening: Evening | None = None  # only for a whole evening at several tables, which has a result of its own
 
 
 def is_long(lists: list[ArchivedList]) -> bool:
-    """More than a weekly round plays in two years."""
-    return len(lists) > 120
+    """Whether drawing these lists counts as a long job for the workers."""
+    return len(lists) > _MANY_LISTS
 
 
-async def lists_of(request: Request, period: Period, may_be_none: bool = False) -> Selection:
+def as_archived(stored: StoredList) -> ArchivedList:
+    return ArchivedList.of(stored.day, stored.entries, stored.series, stored.table_number)
+
+
+async def lists_of(request: Request, period: Period, may_be_empty: bool = False) -> Selection:
     lists = await request.store.archive.lists(period)
-    if not lists and not may_be_none:
+    if not lists and not may_be_empty:
         raise Refusal(no_games_in(period))
     return Selection(period.title, period.slug, lists, period)
 
 
 async def season_named(request: Request, text: str, usage: str, rules: HouseRules) -> Period | None:
-    """The period in a text that may say nothing else. A closed season keeps its name, whenever seasons begin today."""
+    """Returns the period that the text names, if any, and refuses other words.
+
+    A closed season keeps its name, even if seasons begin on another day by now.
+    """
     for closed in await request.store.seasons.closed():
-        if text.strip() in (closed.title, closed.title[2:]):
+        title_without_century = closed.title[2:]
+        if text.strip() in (closed.title, title_without_century):
             return closed
     cursor = Cursor(text, Calendar(request.today, rules.season_start), NOBODY, request.answers, None)
     period = cursor.period(anywhere=True)
@@ -54,7 +65,9 @@ async def season_named(request: Request, text: str, usage: str, rules: HouseRule
 
 
 async def season_played_last(request: Request) -> Period:
-    last_day = min(await request.store.results.last_day() or request.today, request.today)
+    last_day = await request.store.results.last_day()
+    if last_day is None or last_day > request.today:
+        last_day = request.today
     for closed in await request.store.seasons.closed():
         if closed.first <= last_day <= closed.last:
             return closed
@@ -62,14 +75,14 @@ async def season_played_last(request: Request) -> Period:
 
 
 async def meant_period(request: Request, text: str) -> Period:
-    """Unless a period is named, the season that was played in last."""
+    """Returns the named period, or else the season of the last game."""
     command = request.invocation.command
     usage = f"`/{command} {request.today.year}`, `/{command} Dezember` oder `/{command} gesamt`"
     return await season_named(request, text, usage, request.rules) or await season_played_last(request)
 
 
 async def meant_season(request: Request, text: str) -> Season:
-    """Refuses one without evenings."""
+    """Returns the season that the text means, and refuses one without evenings."""
     period = await meant_period(request, text)
     season = await request.store.season(period)
     if season.evenings:
@@ -80,7 +93,10 @@ async def meant_season(request: Request, text: str) -> Season:
 
 
 async def meant_lists(request: Request, text: str, usage: str, whole_day: bool = False) -> Selection:
-    """A date means its evening, or with `whole_day` all of them, should it have several."""
+    """Returns the lists of the period, date or table in the text, or else those of the latest evening.
+
+    If a date has several evenings, this asks which one, or with `whole_day` takes them all.
+    """
     cursor = period_cursor(request, text)
     period = cursor.period()
     if period and cursor.done():
@@ -89,22 +105,28 @@ async def meant_lists(request: Request, text: str, usage: str, whole_day: bool =
     when = await meant_day(request, cursor)
     if when and cursor.done():
         if whole_day:
-            found = await lists_of(request, Period(when, when, f"den {day(when)}"))
-            return Selection(day(when), str(when), found.lists)
+            of_that_day = await lists_of(request, Period(when, when, f"den {day(when)}"))
+            return Selection(day(when), str(when), of_that_day.lists)
         return await _whole_evening(await evening_on(request, when), usage)
-    if not text and (latest := await request.store.evenings.latest()):
-        return await _whole_evening(latest, usage)
+    if not text:
+        latest = await request.store.evenings.latest()
+        if latest:
+            return await _whole_evening(latest, usage)
     stored = await only_meant_list(request, text, usage)
-    return _selection(await request.store.evenings.of(stored), [stored], usage)
+    evening = await request.store.evenings.of(stored)
+    return _selection(evening, [stored], usage)
 
 
 async def _whole_evening(evening: StoredEvening, usage: str) -> Selection:
     selection = _selection(evening, await evening.lists(), usage)
-    return replace(selection, evening=await evening.whole()) if evening.at_several_tables else selection
+    if evening.at_several_tables:
+        return replace(selection, evening=await evening.whole())
+    return selection
 
 
 def _selection(evening: StoredEvening, lists: list[StoredList], usage: str) -> Selection:
-    archived = [ArchivedList.of(s.day, s.entries, s.series, s.table_number) for s in lists if not s.sheet.is_blank]
+    archived = [as_archived(stored) for stored in lists if not stored.sheet.is_blank]
     if not archived:
         raise Refusal(f"Auf der Liste steht noch kein Spiel. Frühere gibt es so: {usage}")
-    return Selection(day(lists[0].day), str(lists[0].day), archived, event_name=evening.billing.name)
+    first_day = lists[0].day
+    return Selection(day(first_day), str(first_day), archived, event_name=evening.billing.name)

@@ -1,4 +1,4 @@
-"""/statistik and /verlauf."""
+"""/statistik and /verlauf: figures about the games, and the chart of the points over time."""
 
 from handlers.core import File, Outcome, Reply, Request
 from handlers.files.drawing_jobs import draw_evenings, draw_progress
@@ -22,10 +22,12 @@ async def show_progress(request: Request) -> Reply:
             title = f"Verlauf {period.title}"
             picture = await request.rendered(draw_evenings, title, evenings, request.names)
             return Reply(title, file=File(f"verlauf-{period.slug}.png", picture))
-    meant = await meant_lists(request, request.args, "`/verlauf gesamt`")
-    title = f"Verlauf {meant.title}"
-    picture = await request.rendered(draw_progress, title, meant.lists, request.names, long=is_long(meant.lists))
-    return Reply(title, file=File(f"verlauf-{meant.slug}.png", picture))
+    selection = await meant_lists(request, request.args, "`/verlauf gesamt`")
+    title = f"Verlauf {selection.title}"
+    picture = await request.rendered(
+        draw_progress, title, selection.lists, request.names, long=is_long(selection.lists)
+    )
+    return Reply(title, file=File(f"verlauf-{selection.slug}.png", picture))
 
 
 async def show_statistics(request: Request) -> Outcome:
@@ -33,11 +35,19 @@ async def show_statistics(request: Request) -> Outcome:
     period = cursor.period(anywhere=True)
     cursor.take("von|fuer", GAP)
     player = None if cursor.done() else request.find_player(cursor.rest())
-    meant = await lists_of(request, period or ALL_TIME)
+    selection = await lists_of(request, period or ALL_TIME)
     text, picture = await request.rendered(
-        statistics_report, meant.title, meant.lists, player, request.names, long=is_long(meant.lists)
+        statistics_report, selection.title, selection.lists, player, request.names, long=is_long(selection.lists)
     )
-    file = File(f"statistik-{meant.slug}.png", picture, optional=True) if picture else None
-    if file and len(plain(text).encode("utf-16-le")) // 2 > _LONGEST_CAPTION:
-        return [Reply(text), Reply("", file=file)]
-    return Reply(text, file=file)
+    if not picture:
+        return Reply(text)
+    file = File(f"statistik-{selection.slug}.png", picture, optional=True)
+    if _fits_in_caption(text):
+        return Reply(text, file=file)
+    return [Reply(text), Reply("", file=file)]
+
+
+def _fits_in_caption(html: str) -> bool:
+    """Telegram counts the text without its markup, in UTF-16 units of two bytes."""
+    length = len(plain(html).encode("utf-16-le")) // 2
+    return length <= _LONGEST_CAPTION

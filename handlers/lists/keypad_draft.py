@@ -94,7 +94,7 @@ class Draft(Struct, frozen=True, forbid_unknown_fields=True):
         to_ramsch = screen in _RAMSCH_SCREENS
         if to_ramsch != self.is_ramsch:
             # Between a Ramsch and any other game, only the player carries over.
-            only_player = {slot: word for slot, word in self.chosen.items() if slot is Slot.PLAYER}
+            only_player: dict[Slot, str] = {slot: word for slot, word in self.chosen.items() if slot is Slot.PLAYER}
             return Draft(only_player, screen)
         # On all Ramsch screens the digits are Augen. Elsewhere their meaning changes with the screen.
         digits = self.digits if to_ramsch else ""

@@ -9,8 +9,8 @@ from handlers.core.actions import RestoreMeeting
 from handlers.core.outgoing import Button
 from handlers.meeting.date_check import EXAMPLE, check_lies_ahead, day_of, now_in_chat, time_of
 from handlers.meeting.date_notice import day_in_words, when_in_words
-from handlers.meeting.due_reminder import first_chance
-from handlers.meeting.yes_or_no import NO_DATE, answer_by_name, shown
+from handlers.meeting.due_reminder import reminder_due_from
+from handlers.meeting.yes_or_no import NO_DATE, answer_by_name, notice_reply
 from handlers.wording.text import lines, quoted
 from skat.notation.patterns import either, in_order, maybe
 from skat.notation.times.appointments import Appointment, read_appointment
@@ -27,9 +27,10 @@ _MOVED_TO = either(in_order("verschieben|verschoben|verlegen|verlegt", maybe("au
 async def arrange(request: Request) -> Reply:
     cursor = request.cursor(names=False)
     if cursor.done():
-        meeting = await request.store.meetings.upcoming(request.today)
-        return shown(request, meeting, "Ohne Telegram: `/termin dazu Kurt`") if meeting else Reply(NO_DATE)
-    if (rest := cursor.copy()).take(_CALLED_OFF) and rest.done():
+        return await _show(request)
+    # "absagen" alone calls the date off, while "absagen Kurt" answers for Kurt.
+    lookahead = cursor.copy()
+    if lookahead.take(_CALLED_OFF) and lookahead.done():
         return await _call_off(request)
     if cursor.take(_COMES, maybe(":")):
         return await answer_by_name(request, cursor.rest(), coming=True)
@@ -41,30 +42,56 @@ async def arrange(request: Request) -> Reply:
     return await _set(request, read_appointment(cursor.rest()), is_moved)
 
 
-async def _set(request: Request, said: Appointment, is_moved: bool) -> Reply:
-    """A date that is moved, or that stays on its day, keeps the time and the note unless new ones are given."""
+async def _show(request: Request) -> Reply:
+    meeting = await request.store.meetings.upcoming(request.today)
+    if meeting is None:
+        return Reply(NO_DATE)
+    return notice_reply(request, meeting, "Ohne Telegram: `/termin dazu Kurt`")
+
+
+async def _set(request: Request, appointment: Appointment, is_moved: bool) -> Reply:
     before = await request.store.meetings.upcoming(request.today)
-    meets_on = day_of(request, said) or _unchanged_day(request, said, before)
-    meeting = Meeting(meets_on, time_of(said), said.note, request.incoming.thread_id, request.incoming.at)
+    meeting = Meeting(
+        day=day_of(request, appointment) or _unchanged_day(request, appointment, before),
+        time=time_of(appointment),
+        note=appointment.note,
+        thread_id=request.incoming.thread_id,
+        announced_at=request.incoming.at,
+    )
     check_lies_ahead(request, meeting.day, meeting.time)
-    if before and (is_moved or before.day == meets_on):
-        meeting = replace(meeting, time=meeting.time or before.time, note=meeting.note or before.note)
-    if before and before.day == meets_on:
-        meeting = replace(meeting, attendees=before.attendees, reminded=before.reminded)
+    if before:
+        meeting = _with_what_carries_over(meeting, before, is_moved)
     await request.store.meetings.put(meeting)
-    will_remind = first_chance(meeting, now_in_chat(request).tzinfo) is not None
-    news = lines(_what_became_of(request, before, meeting), "Am Tag davor erinnere ich euch." if will_remind else None)
-    reply = shown(request, meeting, news)
-    if before and before.day != meets_on:
-        return replace(reply, buttons=[*reply.buttons, [_undo(before, instead_of=meets_on)]])
+
+    news = _what_became_of(request, before, meeting)
+    will_remind = reminder_due_from(meeting, now_in_chat(request).tzinfo) is not None
+    if will_remind:
+        news = lines(news, "Am Tag davor erinnere ich euch.")
+    reply = notice_reply(request, meeting, news)
+    if before and before.day != meeting.day:
+        undo = _undo_button(before, instead_of=meeting.day)
+        return replace(reply, buttons=[*reply.buttons, [undo]])
     return reply
 
 
-def _unchanged_day(request: Request, said: Appointment, before: Meeting | None) -> date:
-    """A time or a place alone changes the date that stands. Other words may be a mistyped day."""
-    is_place = request.cursor(said.note, names=False).take(PLACE_BEGINS)
-    is_time_alone = said.time is not None and not said.note
-    if before and not said.weeks and (is_place or is_time_alone):
+def _with_what_carries_over(meeting: Meeting, before: Meeting, is_moved: bool) -> Meeting:
+    """A date that is moved, or stays on its day, keeps its time and note unless new ones are given.
+
+    The answers hold only as long as the day stays.
+    """
+    is_same_day = meeting.day == before.day
+    if is_moved or is_same_day:
+        meeting = replace(meeting, time=meeting.time or before.time, note=meeting.note or before.note)
+    if is_same_day:
+        meeting = replace(meeting, attendees=before.attendees, reminded=before.reminded)
+    return meeting
+
+
+def _unchanged_day(request: Request, appointment: Appointment, before: Meeting | None) -> date:
+    """Keeps the day if only a time or a place is given. Other words may be a mistyped day, and are refused."""
+    is_place = request.cursor(appointment.note, names=False).take(PLACE_BEGINS)
+    is_time_alone = appointment.time is not None and not appointment.note
+    if before and not appointment.weeks and (is_place or is_time_alone):
         return before.day
     raise Refusal(f"In {quoted(request.args)} finde ich keinen Tag. So geht es: {EXAMPLE}")
 
@@ -75,10 +102,12 @@ def _what_became_of(request: Request, before: Meeting | None, meeting: Meeting) 
     if before.day == meeting.day:
         return "Der Tag bleibt, also gelten eure Antworten weiter." if before.attendees else ""
     replaced = f"Das ersetzt den Termin am {day_in_words(before.day, request.today)}"
-    return lines(replaced, "Eure Antworten galten für den alten Tag, sagt bitte neu zu." if before.attendees else None)
+    if before.attendees:
+        return lines(replaced, "Eure Antworten galten für den alten Tag, sagt bitte neu zu.")
+    return replaced
 
 
-def _undo(meeting: Meeting, instead_of: date | None) -> Button:
+def _undo_button(meeting: Meeting, instead_of: date | None) -> Button:
     return button("Rückgängig", RestoreMeeting(meeting.day, instead_of))
 
 
@@ -88,10 +117,11 @@ async def _call_off(request: Request) -> Reply:
         return Reply(NO_DATE)
     await request.store.meetings.call_off()
     text = f"{escape(request.actor_name)} hat den Termin abgesagt: {when_in_words(meeting, request.today)}"
-    return Reply(text, [[_undo(meeting, instead_of=None)]])
+    return Reply(text, [[_undo_button(meeting, instead_of=None)]])
 
 
 async def restore(request: Request, action: RestoreMeeting) -> Reply:
+    """Brings back a date that was called off or replaced, unless anything has changed since."""
     meetings = request.store.meetings
     standing = await meetings.upcoming(request.today)
     meeting = await meetings.called_off(request.today)
@@ -99,4 +129,4 @@ async def restore(request: Request, action: RestoreMeeting) -> Reply:
     if meeting is None or meeting.day != action.day or standing_day != action.instead_of:
         raise Refusal("Dieser Termin ist vorbei oder hat sich inzwischen geändert. Den nächsten zeigt `/termin`.")
     await meetings.put(meeting)
-    return shown(request, meeting, f"{escape(request.actor_name)} hat diesen Termin zurückgeholt.")
+    return notice_reply(request, meeting, f"{escape(request.actor_name)} hat diesen Termin zurückgeholt.")

@@ -25,26 +25,28 @@ def day_in_words(meets_on: date, today: date) -> str:
 
 
 def when_in_words(meeting: Meeting, today: date) -> str:
-    return dotted(day_in_words(meeting.day, today), f"{meeting.time:%H:%M} Uhr" if meeting.time else None)
+    clock = f"{meeting.time:%H:%M} Uhr" if meeting.time else None
+    return dotted(day_in_words(meeting.day, today), clock)
 
 
 def reminder_heading(meeting: Meeting, today: date) -> str:
-    return f"Zur Erinnerung: Ihr spielt {_NEAR_DAYS[(meeting.day - today).days]}."
+    days_ahead = (meeting.day - today).days
+    return f"Zur Erinnerung: Ihr spielt {_NEAR_DAYS[days_ahead]}."
 
 
 def notice(meeting: Meeting, players: Players, today: date) -> str:
+    coming = [attendee.name for attendee in meeting.coming]
+    absent = [attendee.name for attendee in meeting.attendees if not attendee.coming]
     answered = {attendee.player for attendee in meeting.attendees}
     silent = [player.name for player in players.members if player.id not in answered]
-    absent = [attendee.name for attendee in meeting.attendees if not attendee.coming]
-    return paragraphs(
-        lines(f"<b>Skat am {when_in_words(meeting, today)}</b>", escape(meeting.note)),
-        lines(
-            _row("Dabei", [attendee.name for attendee in meeting.coming], _ROOM_FOR_COMERS),
-            _row("Nicht dabei", absent, _ROOM_FOR_OTHERS),
-            _row("Noch keine Antwort", silent, _ROOM_FOR_OTHERS),
-            _whether_enough(len(meeting.coming)),
-        ),
+    heading = lines(f"<b>Skat am {when_in_words(meeting, today)}</b>", escape(meeting.note))
+    answers = lines(
+        _row("Dabei", coming, _ROOM_FOR_COMERS),
+        _row("Nicht dabei", absent, _ROOM_FOR_OTHERS),
+        _row("Noch keine Antwort", silent, _ROOM_FOR_OTHERS),
+        _whether_enough(len(coming)),
     )
+    return paragraphs(heading, answers)
 
 
 def answer_buttons(meeting: Meeting) -> Buttons:
@@ -54,15 +56,20 @@ def answer_buttons(meeting: Meeting) -> Buttons:
 
 
 def _row(title: str, names: list[str], room: int) -> str:
-    return f"{title} ({len(names)}): {escape(shortened(', '.join(names), room))}" if names else ""
+    if not names:
+        return ""
+    listing = shortened(", ".join(names), room)
+    return f"{title} ({len(names)}): {escape(listing)}"
 
 
 def _whether_enough(comers: int) -> str:
     missing = SMALLEST_TABLE - comers
     if comers == 0:
         return "Noch hat niemand zugesagt. Für einen Tisch braucht ihr drei."
-    if missing > 0:
-        return "Für einen Tisch fehlt noch einer." if missing == 1 else "Für einen Tisch fehlen noch zwei."
+    if missing == 1:
+        return "Für einen Tisch fehlt noch einer."
+    if missing == 2:
+        return "Für einen Tisch fehlen noch zwei."
     if comers <= LARGEST_TABLE:
         return "Das reicht für einen Tisch."
     return f"Das reicht für {ceil(comers / _USUAL_TABLE)} Tische."

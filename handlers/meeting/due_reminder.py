@@ -15,8 +15,8 @@ _USUAL_START = time(18)
 _FRESH_FOR = timedelta(hours=18)
 
 
-def first_chance(meeting: Meeting, zone: tzinfo | None) -> datetime | None:
-    """The moment on the day before from which the reminder is due. None if the date gets none, or has had it."""
+def reminder_due_from(meeting: Meeting, zone: tzinfo | None) -> datetime | None:
+    """Returns when, on the day before, the reminder falls due. None if the date gets none, or has had it."""
     day_before = meeting.day - timedelta(days=1)
     no_longer_fresh = datetime.fromtimestamp(meeting.announced_at, zone) + _FRESH_FOR
     due = max(datetime.combine(day_before, _DAY_BEGINS, zone), no_longer_fresh)
@@ -26,9 +26,12 @@ def first_chance(meeting: Meeting, zone: tzinfo | None) -> datetime | None:
 
 def is_due(meeting: Meeting, now: datetime) -> bool:
     """`now` is in the chat's time zone. A bot that was down the day before catches up until the game begins."""
-    due = first_chance(meeting, now.tzinfo)
-    begins = datetime.combine(meeting.day, meeting.time or _USUAL_START, now.tzinfo)
-    return due is not None and due <= now < begins and _DAY_BEGINS <= now.time() < _NIGHT_BEGINS
+    due = reminder_due_from(meeting, now.tzinfo)
+    if due is None:
+        return False
+    game_begins = datetime.combine(meeting.day, meeting.time or _USUAL_START, now.tzinfo)
+    is_daytime = _DAY_BEGINS <= now.time() < _NIGHT_BEGINS
+    return due <= now < game_begins and is_daytime
 
 
 def reminder(meeting: Meeting, players: Players, now: datetime) -> Post:

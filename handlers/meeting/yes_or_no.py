@@ -17,7 +17,7 @@ _ONESELF = ("ich", "mich")
 _MOST_ANSWERS = 200
 
 
-def shown(request: Request, meeting: Meeting, news: str = "") -> Reply:
+def notice_reply(request: Request, meeting: Meeting, news: str = "") -> Reply:
     text = paragraphs(notice(meeting, request.store.players, request.today), news)
     return Reply(text, answer_buttons(meeting), lasting=True)
 
@@ -26,22 +26,26 @@ async def tap(request: Request, action: Attend) -> Toast:
     meeting = await request.store.meetings.upcoming(request.today)
     if meeting is None or meeting.day != action.day:
         raise Refusal("Dieser Termin gilt nicht mehr. Den nächsten zeigt `/termin`.")
-    meeting = await _record(request, meeting, [_sender(request, meeting, action.coming)])
-    return Toast("Du bist dabei." if action.coming else "Du bist nicht dabei.", shown(request, meeting))
+    answer = _answer_of_sender(request, meeting, action.coming)
+    meeting = await _record(request, meeting, [answer])
+    news = "Du bist dabei." if action.coming else "Du bist nicht dabei."
+    return Toast(news, notice_reply(request, meeting))
 
 
 async def answer_by_name(request: Request, text: str, coming: bool) -> Reply:
-    """Without a name, the sender answers for himself."""
+    """Records a yes or no for those who are named. Without a name, the sender answers for himself."""
     meeting = await request.store.meetings.upcoming(request.today)
     if meeting is None:
         raise Refusal(NO_DATE)
     names = typed_names(request, text) or ["ich"]
     _check_count(len(names))
     others = [name for name in names if folded(name) not in _ONESELF]
-    answers = [_answer_of(request, meeting, entrant, coming) for entrant in identify(request, others)]
-    if len(others) < len(names):
-        answers.append(_sender(request, meeting, coming))
-    return shown(request, await _record(request, meeting, answers))
+    answers = [_answer_of_entrant(request, meeting, entrant, coming) for entrant in identify(request, others)]
+    includes_sender = len(others) < len(names)
+    if includes_sender:
+        answers.append(_answer_of_sender(request, meeting, coming))
+    meeting = await _record(request, meeting, answers)
+    return notice_reply(request, meeting)
 
 
 def _check_count(answers: int) -> None:
@@ -56,7 +60,7 @@ async def _record(request: Request, meeting: Meeting, answers: list[Attendee]) -
     return meeting
 
 
-def _answer_of(request: Request, meeting: Meeting, entrant: Entrant, coming: bool) -> Attendee:
+def _answer_of_entrant(request: Request, meeting: Meeting, entrant: Entrant, coming: bool) -> Attendee:
     for attendee in meeting.attendees:
         if folded(attendee.name) == folded(entrant.name):
             return replace(attendee, coming=coming, is_guest=attendee.is_guest or entrant.is_guest)
@@ -68,7 +72,7 @@ def _answer_of(request: Request, meeting: Meeting, entrant: Entrant, coming: boo
     return Attendee(entrant.name, coming, user_id=entrant.user_id, is_guest=entrant.is_guest)
 
 
-def _sender(request: Request, meeting: Meeting, coming: bool) -> Attendee:
+def _answer_of_sender(request: Request, meeting: Meeting, coming: bool) -> Attendee:
     sender = request.incoming.sender
     if sender.anonymous:
         raise Refusal("Du schreibst anonym, so erkenne ich dich nicht. Nenn deinen Namen: `/termin dazu Anna`")
