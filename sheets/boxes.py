@@ -47,6 +47,8 @@ def numbers_by_name(
 
 def _names_with_numbers(text: str, name_pattern: re.Pattern[str]) -> Iterator[tuple[str, list[int]]]:
     """Gives each name in a text such as "Endstand: Anna 120, Bernd -40", with the numbers before the next name."""
-    _, *parts = name_pattern.split(text)
-    for name, text_after in zip(parts[::2], parts[1::2], strict=True):
+    parts = name_pattern.split(text)
+    names = parts[1::2]
+    texts_after = parts[2::2]
+    for name, text_after in zip(names, texts_after, strict=True):
         yield name, [whole_number(digits) for digits in _NUMBER.findall(text_after)]

@@ -116,6 +116,12 @@ def whole_number(cell: str) -> int:
     return number
 
 
+def check_numbers_or_blank(cells: Iterable[str]) -> None:
+    for cell in cells:
+        if not is_blank(cell) and not is_number(cell):
+            raise SheetError(Fault.NO_NUMBER, cell=cell)
+
+
 @lru_cache(maxsize=4096)
 def key(cell: str) -> str:
     """Reduces a heading or keyword to what is compared: no spacing, case or punctuation."""

@@ -4,7 +4,7 @@ import re
 from math import log
 from statistics import pvariance
 
-from sheets.cells import is_blank, is_number, whole_number
+from sheets.cells import check_numbers_or_blank, is_blank, is_number, whole_number
 from sheets.findings import Fault, Form, Option, SheetError
 from sheets.one_game import changes_in
 from sheets.point_table import PointRow, PointTable, count_nonzero, looks_like_points
@@ -55,9 +55,7 @@ def _as_evenings(blank: Reading, table: PointTable, meaning: Option) -> Reading:
 def _check_holds_points(row: PointRow, changes: list[int]) -> None:
     if not looks_like_points(row.cells) and count_nonzero(changes) > 1:
         raise SheetError(Fault.COUNTED_GAMES)
-    for cell in row.cells:
-        if not is_blank(cell) and not is_number(cell):
-            raise SheetError(Fault.NO_NUMBER, cell=cell)
+    check_numbers_or_blank(row.cells)
 
 
 def _as_last_totals(blank: Reading, table: PointTable) -> Reading:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import date
 from typing import NamedTuple
 
-from sheets.cells import is_blank, is_number, number_in, whole_number
+from sheets.cells import check_numbers_or_blank, is_blank, number_in, whole_number
 from sheets.findings import Fault, Form, Note, SheetError
 from sheets.one_game import Notation, OneGame, changes_in, game_in, is_possible, may_be_ramsch
 from sheets.point_table import PointRow, PointTable
@@ -47,9 +47,7 @@ def read_games(reading: Reading, table: PointTable, running: bool, notation: Not
 def _checked_game(
     table: PointTable, row: PointRow, changes: list[int], notation: Notation, with_ramsch: bool
 ) -> OneGame:
-    for cell in row.cells:
-        if not is_blank(cell) and not is_number(cell):
-            raise SheetError(Fault.NO_NUMBER, cell=cell)
+    check_numbers_or_blank(row.cells)
     game = game_in(changes, row.cells, notation)
     if game is None:
         fault = Fault.SEVERAL_SCORED if notation is Notation.POINTS else Fault.NOT_A_GAME

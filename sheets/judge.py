@@ -69,10 +69,7 @@ def _readings(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
         except SheetError as error:
             errors.append(error)
     leaders = _heaviest([reading for readings in by_layout.values() for reading in readings])
-    # A layout may pass a limit only because it is the wrong one, but then another has to fit.
-    limits = [error for error in errors if isinstance(error, PastLimit)]
-    if limits and not any(_weight(leader).fits_the_sheet for leader in leaders):
-        raise limits[0]
+    _check_limits(errors, leaders)
     if not leaders:
         raise _why_unread(sheet, errors)
     for layout, readings in by_layout.items():
@@ -80,6 +77,13 @@ def _readings(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
         if is_leading and trials[layout].was_asked:
             by_layout[layout] = _usable(layout(sheet, blank, ask))
     return [reading for readings in by_layout.values() for reading in readings]
+
+
+def _check_limits(errors: list[SheetError], leaders: list[Reading]) -> None:
+    """A layout may exceed a limit only because it is the wrong one, but then another has to fit the sheet."""
+    limits = [error for error in errors if isinstance(error, PastLimit)]
+    if limits and not any(_weight(leader).fits_the_sheet for leader in leaders):
+        raise limits[0]
 
 
 def _usable(readings: list[Reading]) -> list[Reading]:

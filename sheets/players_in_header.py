@@ -111,18 +111,23 @@ def _points_column(name: str, parts: list[_Part], height: int) -> Column | None:
     minus = next((part.place for part in parts if part.subheading in _MINUS), None)
     if plus is not None and minus is not None:
         return Column(name, plus, minus=minus)
-    usable = [part for part in parts if part.role in _POINT_ROLES]
-    if not usable:
+    points = _part_with_points(parts, height)
+    if points is None:
         return None
-    usable = [part for part in usable if part.profile.holds_points] or usable
+    bonus = next((part.place for part in parts if part.role is Role.BONUS), None)
+    return Column(name, points.place, bonus=bonus)
+
+
+def _part_with_points(parts: list[_Part], height: int) -> _Part | None:
+    headed_as_points = [part for part in parts if part.role in _POINT_ROLES]
+    holding_points = [part for part in headed_as_points if part.profile.holds_points]
+    usable = holding_points or headed_as_points
     # Where points stand in most rows beside counts of games, the rows are evenings, and their total has the bonuses.
     has_counts = any(part.role in COUNT_ROLES for part in parts)
     is_mostly_filled = all(len(part.profile.cells) > height / 2 for part in usable)
     preferred_roles = (Role.TOTAL, *_POINT_ROLES) if has_counts and is_mostly_filled else _POINT_ROLES
     with_several_cells = [part for part in usable if len(part.profile.cells) > 1]
-    best = min(with_several_cells or usable, key=lambda part: preferred_roles.index(part.role))
-    bonus = next((part.place for part in parts if part.role is Role.BONUS), None)
-    return Column(name, best.place, bonus=bonus)
+    return min(with_several_cells or usable, key=lambda part: preferred_roles.index(part.role), default=None)
 
 
 def players_among(columns: list[Column], rows: list[NumberedRow], ask: Ask, sheet_name: str) -> list[Column]:

@@ -14,8 +14,6 @@ from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 
 # Spreadsheets count the days from 1954 to 2064 like this.
 SERIAL_DAYS = range(20_000, 60_000)
-
-
 _RESULT_ROLES = (Role.TOTAL, Role.BONUS, Role.STANDING, Role.POINTS)
 _PART_ROLES = (Role.DATE, Role.SERIES)
 _BONUSES = [opponents_bonus(size) for size in (SMALLEST_TABLE, LARGEST_TABLE)]
@@ -35,8 +33,7 @@ class Points:
 
 def candidates(table: NameTable) -> list[Points]:
     """Gives every way to read the points that the table does not rule out. Several make a question."""
-    columns = [place for place in table.places_of(*_RESULT_ROLES, *_PART_ROLES, None) if _holds_points(table, place)]
-    columns = [place for place in columns if place in table.own_places]
+    columns = _columns_of_points(table)
     summed = _parts_with_their_total(table, columns) if table.has_each_name_once else None
     if summed:
         return [summed]
@@ -46,6 +43,11 @@ def candidates(table: NameTable) -> list[Points]:
     if len(parts) > 1 and table.has_each_name_once and not finals:
         return [Points(total=None, parts=parts)]
     return [Points(total=place) for place in finals or columns]
+
+
+def _columns_of_points(table: NameTable) -> list[int]:
+    with_fitting_heading = table.places_of(*_RESULT_ROLES, *_PART_ROLES, None)
+    return [place for place in with_fitting_heading if place in table.own_places and _holds_points(table, place)]
 
 
 def _holds_points(table: NameTable, place: int) -> bool:

@@ -4,7 +4,16 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from sheets.cells import ANY_LEAP_YEAR, Calendar, NumberedRow, cell_at, is_blank, is_number, key, whole_number
+from sheets.cells import (
+    ANY_LEAP_YEAR,
+    Calendar,
+    NumberedRow,
+    cell_at,
+    check_numbers_or_blank,
+    is_blank,
+    key,
+    whole_number,
+)
 from sheets.findings import Ask, Fault, Finding, Form, Option, Place, Proof, Query, SheetError
 from sheets.headings import Role, name_in, role_of
 from sheets.name_table import NameTable, under_a_heading, without_a_heading
@@ -113,10 +122,7 @@ def _sound_rows(table: NameTable, places: tuple[int, ...], reading: Reading) -> 
     for number, cells in table.rows:
         with reading.row(number):
             reading.player(table.name(cells))
-            for place in places:
-                cell = cell_at(cells, place)
-                if not is_blank(cell) and not is_number(cell):
-                    raise SheetError(Fault.NO_NUMBER, cell=cell)
+            check_numbers_or_blank(cell_at(cells, place) for place in places)
             sound.append((number, cells))
     return sound
 
@@ -133,14 +139,14 @@ class _Ranking:
         return {player: sign * points for player, points in self.points.items()}
 
 
-def _by_rows(table: NameTable, total: int, blank: Reading, sign: int = 1) -> Reading:
-    """Reads the points from one column, into a list per date and series."""
+def _by_rows(table: NameTable, points_place: int, blank: Reading, sign: int = 1) -> Reading:
+    """Reads the points from the column at `points_place`, into a list per date and series."""
     date_place = _date_place(table, blank.calendar)
-    series_place = next((place for place in table.places_of(Role.SERIES) if place != total), None)
-    reading = _begin(table, {total, date_place, series_place}, blank)
-    _describe(reading, table, total)
-    reading.note_unread_rows((number, cells) for number, cells in table.rows if is_blank(cell_at(cells, total)))
-    rankings = _rankings(table, total, date_place, series_place, reading)
+    series_place = next((place for place in table.places_of(Role.SERIES) if place != points_place), None)
+    reading = _begin(table, {points_place, date_place, series_place}, blank)
+    _describe(reading, table, points_place)
+    reading.note_unread_rows((number, cells) for number, cells in table.rows if is_blank(cell_at(cells, points_place)))
+    rankings = _rankings(table, points_place, date_place, series_place, reading)
     if overall := _overall(rankings):
         rankings = [ranking for ranking in rankings if ranking is not overall]
         reading.sums = overall.signed_points(sign)
@@ -150,7 +156,7 @@ def _by_rows(table: NameTable, total: int, blank: Reading, sign: int = 1) -> Rea
 
 
 def _rankings(
-    table: NameTable, total: int, date_place: int | None, series_place: int | None, reading: Reading
+    table: NameTable, points_place: int, date_place: int | None, series_place: int | None, reading: Reading
 ) -> list[_Ranking]:
     """A date or series holds until the next one is written. A name that comes again begins the next list."""
     by_part: defaultdict[tuple[date | None, str, bool], list[_Ranking]] = defaultdict(list)
@@ -161,10 +167,10 @@ def _rankings(
         day_above = reading.calendar.day_within(caption) or day_above
         written_day = cell_at(cells, date_place) or written_day
         written_series = cell_at(cells, series_place) or written_series
-        if is_blank(cell_at(cells, total)):
+        if is_blank(cell_at(cells, points_place)):
             continue
         with reading.row(number):
-            points = whole_number(cells[total])
+            points = whole_number(cells[points_place])
             player = reading.player(table.name(cells))
             day = reading.calendar.day(written_day) if written_day else day_above
             is_called_total = Role.TOTAL in (role_of(caption), role_of(written_series))
@@ -197,23 +203,23 @@ def _sums_up(candidate: _Ranking, others: list[_Ranking]) -> bool:
     return len(others) > 1 and len(sums) > 1 and dict(sums) == candidate.points
 
 
-def _describe(reading: Reading, table: NameTable, total: int) -> None:
-    heading = table.heading(total)
-    reading.label = _label(table, total)
+def _describe(reading: Reading, table: NameTable, points_place: int) -> None:
+    heading = table.heading(points_place)
+    reading.label = _label(table, points_place)
     form = Form.PLAYER_ROWS.of(heading=heading) if heading else Form.BARE_RANKING.of()
     reading.forms = [form]
     reading.is_headed = table.is_headed or role_of(heading) is not None
-    if adds_up_by_seeger(table, total):
+    if adds_up_by_seeger(table, points_place):
         reading.scoring = Scoring.SEEGER
         reading.proofs.append(Proof.SEEGER_COUNTS.of())
 
 
-def _as_minus_points(table: NameTable, total: int, blank: Reading) -> list[Reading]:
+def _as_minus_points(table: NameTable, points_place: int, blank: Reading) -> list[Reading]:
     """Under "Minuspunkte", the sign may have been left out."""
-    is_headed_as_minus = key(table.heading(total)).startswith(("minus", "miese"))
-    if not is_headed_as_minus or min(table.numbers(total)) < 0:
+    is_headed_as_minus = key(table.heading(points_place)).startswith(("minus", "miese"))
+    if not is_headed_as_minus or min(table.numbers(points_place)) < 0:
         return []
-    reading = _by_rows(table, total, blank, sign=-1)
+    reading = _by_rows(table, points_place, blank, sign=-1)
     reading.label = Option.UNSIGNED.of()
     return [reading]
 
