@@ -8,7 +8,7 @@ from typing import TypeVar
 from handlers.importing import own_export, round_export
 from handlers.importing.draft import Ask, ImportDraft, RowDoubt
 from handlers.importing.findings_in_german import explaining_sheet_errors, worded
-from handlers.importing.round_sheets import is_whole_round
+from handlers.importing.round_workbook import is_whole_round
 from handlers.importing.unreadable import offering_the_template
 from handlers.refusals import Refusal, explaining_errors
 from handlers.wording.text import lines, plain

@@ -11,7 +11,7 @@ from handlers.files.export_format import RoundSheet, SettingRow
 from handlers.importing import own_export
 from handlers.importing.draft import DraftCash, ImportDraft
 from handlers.importing.exported_entry import CASH_KINDS, has_fitting_sides
-from handlers.importing.round_sheets import RoundRow, RoundWorkbook
+from handlers.importing.round_workbook import RoundRow, RoundWorkbook
 from handlers.refusals import Refusal
 from handlers.wording.text import quoted
 from sheets.cells import NumberedRow, key
