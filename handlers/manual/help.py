@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from html import escape
+from itertools import chain
 
 from handlers.core import Outcome, Refusal, Reply, Request, Run, Show, button, in_rows
 from handlers.core.request import Command
@@ -18,6 +19,7 @@ DESCRIPTION = paragraphs(
     " „wer gibt?“, „wie steht's?“, „was schulde ich?“",
     "Hier kannst du mich auch allein fragen: „Was ist Grand mit 3 wert?“",
 )
+_BACK = button("‹ Übersicht", Show("hilfe"))
 _JUST_TALK = "Antworte mir einfach: „wer gibt?“, „wie steht's?“, „Dieter spielt mit“."
 
 
@@ -38,24 +40,36 @@ def overview(everyday: Sequence[Command]) -> str:
 
 
 async def show_help(request: Request, topic: str, sections: Sections) -> Outcome:
-    """The first section holds the everyday commands."""
-    (_, everyday), *others = sections.items()
-    wanted, back = folded(topic).lstrip("/"), [button("‹ Übersicht", Show("hilfe"))]
+    """Shows the overview, or the command, section or rule that `topic` names."""
+    # The first section holds the everyday commands, which the overview lists itself.
+    everyday_title, *other_titles = sections
+    wanted = folded(topic).lstrip("/")
     if not wanted:
-        buttons = [button(title, Show("hilfe", f"#{place}")) for place, (title, _) in enumerate(others)]
-        return Reply(paragraphs(overview(everyday), _privacy_hint(request)), in_rows(buttons, 2))
-    for command in (command for commands in sections.values() for command in commands):
-        if wanted in (command.name, *command.aliases):
-            examples = lines(*(_usage(command, example) for example in command.examples))
-            return Reply(paragraphs(lines(f"<b>{command.summary}</b>", command.details), examples), [back])
-    for place, (title, commands) in enumerate(others):
-        if wanted in (f"#{place}", folded(title)):
-            rows = (_in_one_line(command) for command in commands)
-            buttons = [button(f"/{command.name}", Show("hilfe", command.name)) for command in commands]
-            return Reply(lines(f"<b>{title}</b>", *rows), [*in_rows(buttons, 3), back])
+        text = paragraphs(overview(sections[everyday_title]), _privacy_hint(request))
+        buttons = [button(title, Show("hilfe", f"#{index}")) for index, title in enumerate(other_titles)]
+        return Reply(text, in_rows(buttons, 2))
+
+    for command in chain.from_iterable(sections.values()):
+        if wanted == command.name or wanted in command.aliases:
+            return _command_help(command)
+    for index, title in enumerate(other_titles):
+        if wanted in (f"#{index}", folded(title)):
+            return _section_help(title, sections[title])
     if is_rule(wanted):
         return await show_rule(request)
     raise Refusal(f"Den Befehl {quoted(topic)} kenne ich nicht. Alle zeigt `/hilfe`.")
+
+
+def _command_help(command: Command) -> Reply:
+    explanation = lines(f"<b>{command.summary}</b>", command.details)
+    examples = [_usage(command, example) for example in command.examples]
+    return Reply(paragraphs(explanation, lines(*examples)), [[_BACK]])
+
+
+def _section_help(title: str, commands: Sequence[Command]) -> Reply:
+    summaries = [_in_one_line(command) for command in commands]
+    buttons = [button(f"/{command.name}", Show("hilfe", command.name)) for command in commands]
+    return Reply(lines(f"<b>{title}</b>", *summaries), [*in_rows(buttons, 3), [_BACK]])
 
 
 def _privacy_hint(request: Request) -> str:

@@ -1,4 +1,4 @@
-"""/datenschutz and /loeschen."""
+"""/datenschutz says what is stored about a chat, and /loeschen erases it."""
 
 from handlers.core import InSteps, Reply, Request
 from handlers.wording.text import paragraphs
@@ -34,5 +34,6 @@ async def erase(request: Request) -> InSteps:
         " du vorher mit `/export xlsx gesamt`."
     )
     request.confirm("erase", question, "Endgültig löschen", final=True)
-    await request.turn.wait_for_those_aside()  # or they would store something afterwards
+    # A command that has stepped aside, such as a chart, would store something after the erasing.
+    await request.turn.wait_for_those_aside()
     return InSteps(Erase(), Reply("Alles gelöscht. Eine neue Liste beginnt mit `/abend`."))

@@ -8,10 +8,12 @@ from skat.notation.sentences.likeness import Likeness
 from skat.notation.tokens import Kind, Token, tokenise
 
 NO_RULE = ""
+# The likeness, between 0 and 1, from which a rule is offered, and from which it may be given without a question.
 _NEAR = 0.09
 _SURE = 0.18
-# How many times as like as the second the first has to be, to be given without a question.
+# The factor by which the best rule must beat the second to be given without a question.
 _CLEAR_LEAD = 2
+# The factor by which the sentences without a rule must beat the best rule, so that none is offered.
 _LEAD_OF_NO_RULE = 1.3
 _MOST_OFFERED = 3
 # Any dispute can be told with these words, so sharing them says nothing.
@@ -29,18 +31,22 @@ def _telling_tokens(sentence: str) -> list[Token]:
 
 
 def examples() -> dict[str, list[str]]:
+    """Returns the example sentences by their rule's title, and under `NO_RULE` those that no rule covers."""
     texts = DISPUTE_SENTENCES | TOPIC_SENTENCES | {NO_RULE: WITHOUT_A_RULE}
     return {title: [line.strip() for line in text.strip().splitlines()] for title, text in texts.items()}
 
 
 class RuleFinder:
     def __init__(self, sentences: Mapping[str, Sequence[str]], texts: Mapping[str, str]) -> None:
-        """Both are by title. The sentences of a rule's own text count as examples too."""
-        told = {title: [title, *each, *texts.get(title, "").split(". ")] for title, each in sentences.items()}
-        self._likeness = Likeness({title: map(_telling_tokens, each) for title, each in told.items()})
+        """Takes each rule's example sentences and its text, by title. The title and the text count as examples too."""
+        tokenised = {}
+        for title, rule_sentences in sentences.items():
+            text_sentences = texts.get(title, "").split(". ")
+            tokenised[title] = [_telling_tokens(sentence) for sentence in (title, *rule_sentences, *text_sentences)]
+        self._likeness = Likeness(tokenised)
 
     def titles(self, sentence: str) -> list[str]:
-        """One title if it is sure, the nearest if it is not, and none if no rule is near."""
+        """Returns one title if it is sure, the nearest few if it is not, and none if no rule is near."""
         ranked = self._likeness.ranked(_telling_tokens(sentence))
         if len(ranked) <= _MOST_OFFERED or ranked[0].likeness < _NEAR:
             return []
@@ -49,4 +55,5 @@ class RuleFinder:
             return []
         if first.likeness >= max(_SURE, _CLEAR_LEAD * second.likeness):
             return [first.group]
-        return [like.group for like in ranked if like.group != NO_RULE][:_MOST_OFFERED]
+        titles = [like.group for like in ranked if like.group != NO_RULE]
+        return titles[:_MOST_OFFERED]

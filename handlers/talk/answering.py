@@ -7,7 +7,8 @@ from typing import NamedTuple
 from handlers.core import Outcome, Reply, Request, Run, button
 from handlers.core.command_calls import RunCommand
 from handlers.core.meanings import Form
-from handlers.talk.details import Details
+from handlers.talk.details import values_of
+from handlers.talk.sentence import Sentence, Value
 from handlers.talk.understanding import Intent, understand
 from handlers.wording.text import shortened
 
@@ -25,21 +26,62 @@ async def answer_plain(request: Request) -> Outcome:
     understanding = await understand(request.args, request.roster())
     if not understanding.intents:
         text = "Das habe ich nicht verstanden. Frag mich zum Beispiel „wer gibt?“ oder „was schulde ich?“."
-        return Reply(text, [[button(label, Run(command)) for label, command in _EVERYDAY.items()]])
-    details = await Details.of(request)
-    offers = [offer for intent in understanding.intents for offer in _offers(intent, details)]
-    likeliest = understanding.intents[0]
-    if all(offer.run.name != likeliest.command for offer in offers):
-        offers.insert(0, _help_for(likeliest))
-    is_the_only_one = len({offer.run for offer in offers}) == 1
+        everyday_buttons = [button(label, Run(command)) for label, command in _EVERYDAY.items()]
+        return Reply(text, [everyday_buttons])
+
+    offers = _all_offers(understanding.intents, await Sentence.of(request))
+    best = offers[0]
+    has_no_rival = all(offer.run == best.run for offer in offers)
     # Where a player only looks at his round, a request is refused, and so needs no tap first.
-    needs_a_tap = offers[0].waits_for_a_tap and not request.only_looks
-    if not needs_a_tap and (understanding.is_sure or is_the_only_one):
-        return offers[0].run
-    return _chosen(request, offers)
+    needs_a_tap = best.waits_for_a_tap and not request.only_looks
+    if not needs_a_tap and (understanding.is_sure or has_no_rival):
+        return best.run
+    return _ask_which(request, offers)
 
 
-def _chosen(request: Request, offers: list[Offer]) -> RunCommand:
+def _all_offers(intents: list[Intent], sentence: Sentence) -> list[Offer]:
+    """If the sentence lacks the details for its likeliest command, the first offer is that command's help."""
+    offers = []
+    for intent in intents:
+        offers += _offers_for(intent, sentence)
+    likeliest = intents[0].command
+    if all(offer.run.name != likeliest for offer in offers):
+        offers.insert(0, Offer(f"So geht /{likeliest}", RunCommand("hilfe", likeliest), waits_for_a_tap=False))
+    return offers
+
+
+def _offers_for(intent: Intent, sentence: Sentence) -> list[Offer]:
+    """Takes the first form whose details the sentence gives, and fills it with each combination of their values."""
+    for form in intent.meaning.forms:
+        details = details_in(form)
+        possible_values = [values_of(detail, sentence) for detail in details]
+        offers = []
+        for combination in product(*possible_values):
+            values = dict(zip(details, combination, strict=True))
+            offers.append(_filled_in(intent, form, values))
+        if offers:
+            return offers
+    return []
+
+
+def details_in(form: Form) -> list[str]:
+    """Returns the names of the form's placeholders, each once."""
+    details = []
+    for template in (form.label, form.args):
+        for _literal, placeholder, _format, _conversion in Formatter().parse(template):
+            if placeholder and placeholder not in details:
+                details.append(placeholder)
+    return details
+
+
+def _filled_in(intent: Intent, form: Form, values: dict[str, Value]) -> Offer:
+    label = form.label.format_map({detail: value.label for detail, value in values.items()})
+    args = form.args.format_map({detail: value.arg for detail, value in values.items()})
+    run = RunCommand(intent.command, args.strip(), as_reply="replied" in values)
+    return Offer(shortened(label.strip(" :·,")), run, intent.meaning.waits_for_a_tap)
+
+
+def _ask_which(request: Request, offers: list[Offer]) -> RunCommand:
     """The labels are made anew after the tap, so a button that would now do something else does nothing."""
     options: dict[str, RunCommand] = {}
     for offer in offers:
@@ -47,27 +89,3 @@ def _chosen(request: Request, offers: list[Offer]) -> RunCommand:
             options.setdefault(offer.label, offer.run)
     text = "Soll ich das tun?" if len(options) == 1 else "Was davon meinst du?"
     return request.ask("meaning", text, options)
-
-
-def _help_for(intent: Intent) -> Offer:
-    return Offer(f"So geht /{intent.command}", RunCommand("hilfe", intent.command, as_reply=False), False)
-
-
-def details_in(form: Form) -> list[str]:
-    fields = (field for text in form for _, field, _, _ in Formatter().parse(text))
-    return list(dict.fromkeys(field for field in fields if field))
-
-
-def _offers(intent: Intent, details: Details) -> list[Offer]:
-    """By the first form whose details the sentence gives."""
-    for form in intent.meaning.forms:
-        names = details_in(form)
-        offers = []
-        for values in product(*map(details.get, names)):
-            label = form.label.format_map({name: value.label for name, value in zip(names, values, strict=True)})
-            args = form.args.format_map({name: value.arg for name, value in zip(names, values, strict=True)})
-            run = RunCommand(intent.command, args.strip(), as_reply="replied" in names)
-            offers.append(Offer(shortened(label.strip(" :·,")), run, intent.meaning.waits_for_a_tap))
-        if offers:
-            return offers
-    return []

@@ -43,18 +43,20 @@ def example_tokens(sentence: str) -> list[Token]:
 
 
 def examples() -> dict[Intent | None, list[str]]:
-    """None stands for chatter."""
-    commands = [command for section in SECTIONS.values() for command in section]
-    found: dict[Intent | None, list[str]] = {
-        Intent(command.name, meaning): meaning.examples for command in commands for meaning in command.meanings
-    }
-    return found | {None: [line.strip() for line in CHATTER.strip().splitlines()]}
+    """Returns the declared sentences of each intent, and under None those of chatter."""
+    sentences: dict[Intent | None, list[str]] = {}
+    for section in SECTIONS.values():
+        for command in section:
+            for meaning in command.meanings:
+                sentences[Intent(command.name, meaning)] = meaning.examples
+    sentences[None] = [line.strip() for line in CHATTER.strip().splitlines()]
+    return sentences
 
 
 def trained_on(sentences: Mapping[Intent | None, list[str]]) -> "Classifier[Intent | None]":
     from skat.notation.sentences.classifier import Classifier  # loads numpy, which a round that only books never needs
 
-    return Classifier({intent: map(example_tokens, each) for intent, each in sentences.items()})
+    return Classifier({intent: map(example_tokens, texts) for intent, texts in sentences.items()})
 
 
 @cache
@@ -63,7 +65,7 @@ def _model() -> "Classifier[Intent | None]":
 
 
 def is_known_word(word: str) -> bool:
-    """Whether any example has it. Call `understand` first, so that this does not have to train the model."""
+    """Tells whether any example has the word. Call `understand` first, so that this need not train the model."""
     return _model().rarity.knows(word)
 
 
@@ -76,14 +78,18 @@ async def understand(text: str, roster: Roster) -> Understanding:
 
 def understood_by(model: "Classifier[Intent | None]", tokens: Sequence[Token]) -> Understanding:
     ranked = model.ranked(tokens)
-    of_command = defaultdict[str | None, float](float)
+    # A command's chance is the sum of its meanings' chances. None stands for chatter.
+    chances = defaultdict[str | None, float](float)
     for intent, chance in ranked:
-        of_command[intent.command if intent else None] += chance
-    of_command[None] *= _DOUBT_OF_CHATTER
-    command, chance = max(of_command.items(), key=lambda each: each[1])
-    if command is None or chance < _MEANS_SOMETHING:
+        command = intent.command if intent else None
+        chances[command] += chance
+    chances[None] *= _DOUBT_OF_CHATTER
+
+    likeliest = max(chances, key=lambda command: chances[command])
+    if likeliest is None or chances[likeliest] < _MEANS_SOMETHING:
         return Understanding([])
-    is_sure = chance >= _SURE
-    intents = [intent for intent, own in ranked if intent and own >= _WORTH_OFFERING]
-    intents = [intent for intent in intents if intent.command == command or not is_sure]
-    return Understanding(intents, is_sure and bool(intents))
+    intents = [intent for intent, chance in ranked if intent and chance >= _WORTH_OFFERING]
+    if chances[likeliest] < _SURE:
+        return Understanding(intents)
+    intents = [intent for intent in intents if intent.command == likeliest]
+    return Understanding(intents, is_sure=bool(intents))

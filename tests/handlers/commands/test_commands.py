@@ -6,7 +6,7 @@ import pytest
 from bot.local_telegram import BOT, buttons_of, user
 from handlers.commands import COMMANDS
 from handlers.core.several_lines import MOST_LINES
-from handlers.manual.rulebook import TOPICS
+from handlers.manual.topics import TOPICS
 from handlers.wording.causes import TEXTS
 from handlers.wording.text import PHONE_WIDTH, plain
 from skat.errors import Cause

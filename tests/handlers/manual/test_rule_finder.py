@@ -4,7 +4,8 @@ import pytest
 
 from handlers.manual.disputes import DISPUTES
 from handlers.manual.rule_finder import NO_RULE, RuleFinder, examples
-from handlers.manual.rulebook import RULE_TEXTS, TOPICS
+from handlers.manual.rulebook import RULE_TEXTS
+from handlers.manual.topics import TOPICS
 
 
 def test_every_rule_has_its_sentences():
