@@ -13,9 +13,9 @@ def draw_evenings(title: str, evenings: list[Matchday], names: Names) -> bytes:
 
 
 def draw_progress(title: str, lists: list[ArchivedList], names: Names) -> bytes:
-    from handlers.files.charts import progress_chart
+    from handlers.files.charts import DatedList, progress_chart
 
-    history = [(archived.day, fold(archived.entries())) for archived in lists]
+    history = [DatedList(archived.day, fold(archived.entries())) for archived in lists]
     return progress_chart(title, history, names)
 
 

@@ -5,9 +5,9 @@ from collections import Counter
 from math import ceil
 from typing import NamedTuple
 
-from handlers.files.traits import TRAITS, Appearance, Profile
+from handlers.files.traits import TRAITS, Appearance, Profile, Remark, Trait
 from handlers.wording.list_words import Names
-from skat.season import Season, season_table
+from skat.season import Season, SeasonRow, season_table
 from skat.sheet.entries import PlayerId
 from skat.sheet.standings import places
 from skat.sheet.statistics import Statistics
@@ -16,11 +16,11 @@ _FEWEST_EVENINGS_FOR_A_HALF_TIME = 4
 
 
 class _Candidate(NamedTuple):
-    """`outdone` is the number of players whom he beats in that trait."""
+    """A sentence that could be said of a player."""
 
-    trait: int
+    trait: int  # its index in `TRAITS`
     sentence: str
-    outdone: int
+    outdone: int  # the number of players whom he beats in that trait
     is_greatest: bool
 
 
@@ -32,9 +32,22 @@ def _appearances(season: Season) -> dict[PlayerId, list[Appearance]]:
     return appearances
 
 
-def _leads(own: list[Appearance], other: list[Appearance]) -> list[int]:
-    totals = {each.evening: each.row.total for each in other}
-    return [each.row.total - totals[each.evening] for each in own if each.evening in totals]
+def _leads(appearances: list[Appearance], rivals_appearances: list[Appearance]) -> list[int]:
+    """Returns by how many points a player was ahead of his rival, for each evening on which both played."""
+    rivals_totals = {appearance.evening: appearance.row.total for appearance in rivals_appearances}
+    return [
+        appearance.row.total - rivals_totals[appearance.evening]
+        for appearance in appearances
+        if appearance.evening in rivals_totals
+    ]
+
+
+def _rival_of(index: int, table: list[SeasonRow]) -> PlayerId:
+    """Each player is measured against the one above him in the table, and the leader against the runner-up."""
+    if index > 0:
+        return table[index - 1].player
+    runner_up = min(1, len(table) - 1)  # A lone player has only himself.
+    return table[runner_up].player
 
 
 def _places_at_half_time(season: Season) -> dict[PlayerId, int | None]:
@@ -48,11 +61,10 @@ def _profiles(season: Season, statistics: Statistics, names: Names) -> dict[Play
     appearances = _appearances(season)
     at_half_time = _places_at_half_time(season)
     smallest_field = min(len(evening.rows) for evening in season.evenings)
-    players = [row.player for row in season.table]
-    # Each is measured against the one above him, and the leader against the runner-up.
-    rivals = [*players[1:2], *players]
-    return {
-        row.player: Profile(
+    profiles = {}
+    for index, row in enumerate(season.table):
+        rival = _rival_of(index, season.table)
+        profiles[row.player] = Profile(
             appearances=appearances[row.player],
             evenings_held=len(season.evenings),
             smallest_field=smallest_field,
@@ -63,43 +75,58 @@ def _profiles(season: Season, statistics: Statistics, names: Names) -> dict[Play
             rival=names[rival],
             duels=_leads(appearances[row.player], appearances[rival]),
         )
-        for row, rival in zip(season.table, rivals, strict=False)
-    }
+    return profiles
+
+
+def _remarks(trait: Trait, profiles: dict[PlayerId, Profile]) -> dict[PlayerId, Remark]:
+    remarks = {}
+    for player, profile in profiles.items():
+        if remark := trait(profile):
+            remarks[player] = remark
+    return remarks
 
 
 def _candidates(profiles: dict[PlayerId, Profile]) -> dict[PlayerId, list[_Candidate]]:
     candidates: dict[PlayerId, list[_Candidate]] = {player: [] for player in profiles}
-    for number, trait in enumerate(TRAITS):
-        remarks = {player: remark for player, profile in profiles.items() if (remark := trait(profile))}
+    for index, trait in enumerate(TRAITS):
+        remarks = _remarks(trait, profiles)
         sizes = sorted(remark.size for remark in remarks.values())
         for player, remark in remarks.items():
             if not remark.text:
                 continue
-            not_outdone = len(sizes) - bisect_left(sizes, remark.size)
-            is_greatest = not_outdone == 1 and bool(remark.if_greatest)
-            sentence = f"{remark.text}{remark.if_greatest if is_greatest else ''}."
-            candidates[player].append(_Candidate(number, sentence, len(profiles) - not_outdone, is_greatest))
+            at_least_as_great = len(sizes) - bisect_left(sizes, remark.size)  # counts the player himself
+            is_greatest = at_least_as_great == 1 and bool(remark.if_greatest)
+            ending = remark.if_greatest if is_greatest else ""
+            outdone = len(profiles) - at_least_as_great
+            candidates[player].append(_Candidate(index, f"{remark.text}{ending}.", outdone, is_greatest))
     return candidates
 
 
 def portraits(season: Season, statistics: Statistics, names: Names, length: int) -> dict[PlayerId, list[str]]:
-    """Up to `length` sentences each, in the order of the table."""
+    """Returns up to `length` sentences for each player, in the order of the table."""
     candidates = _candidates(_profiles(season, statistics, names))
-    fair_share = ceil(len(candidates) * length / len(TRAITS))
-    told: dict[PlayerId, list[str]] = {player: [] for player in candidates}
+    fair_uses_of_a_trait = ceil(len(candidates) * length / len(TRAITS))
+    sentences: dict[PlayerId, list[str]] = {player: [] for player in candidates}
     used_sentences = set[str]()
-    uses = Counter[int]()
+    trait_uses = Counter[int]()
 
     def appeal(candidate: _Candidate) -> tuple[bool, int, int]:
-        return candidate.is_greatest, -(uses[candidate.trait] // fair_share), candidate.outdone
+        """Being the greatest counts most, then a trait that is not overused, then outdoing many."""
+        overuse = trait_uses[candidate.trait] // fair_uses_of_a_trait
+        return candidate.is_greatest, -overuse, candidate.outdone
 
+    fewest_choices_first = sorted(candidates, key=lambda player: len(candidates[player]))
     for _ in range(length):
-        for player in sorted(candidates, key=lambda each: len(candidates[each])):
-            fresh = [each for each in candidates[player] if each.sentence not in used_sentences]
-            if fresh:
-                chosen = max(fresh, key=appeal)
-                told[player].append(chosen.sentence)
+        for player in fewest_choices_first:
+            unused = [candidate for candidate in candidates[player] if candidate.sentence not in used_sentences]
+            if unused:
+                chosen = max(unused, key=appeal)
+                sentences[player].append(chosen.sentence)
                 used_sentences.add(chosen.sentence)
-                uses[chosen.trait] += 1
-    # Who is level with another in everything has nothing left that could be said of him alone.
-    return {player: own or [f"Auch {names[player]} war mit von der Partie."] for player, own in told.items()}
+                trait_uses[chosen.trait] += 1
+
+    # A player who is level with another in everything has nothing left that could be said of him alone.
+    for player, portrait in sentences.items():
+        if not portrait:
+            portrait.append(f"Auch {names[player]} war mit von der Partie.")
+    return sentences

@@ -1,5 +1,7 @@
 """Who sits where in a series, by name, to pin up at the door."""
 
+from typing import NamedTuple
+
 from handlers.files.page import Pages
 from handlers.wording.evening_words import paper_title
 from handlers.wording.list_words import Names
@@ -14,18 +16,28 @@ _SMALL = 10.5
 _MOST_IN_LARGE_TYPE = 28
 
 
+class _Seat(NamedTuple):
+    """The cells of one row, in the order of `_COLUMNS`."""
+
+    name: str
+    start_number: str
+    table: str
+    place: str
+
+
 def seating_plan(evening: Evening, series: int, names: Names, round_name: str | None) -> bytes:
     tables = evening.only_series(series).tables
-    rows = [
-        [names[player], str(player), str(table.number), str(seat)]
-        for table in tables
-        for seat, player in enumerate(table.sheet.table.seats, 1)
-    ]
-    rows.sort(key=lambda row: folded(row[0]))
+    seats = []
+    for table in tables:
+        for place, player in enumerate(table.sheet.table.seats, 1):
+            seats.append(_Seat(names[player], str(player), str(table.number), str(place)))
+    seats.sort(key=lambda seat: folded(seat.name))
+    size = _LARGE if len(seats) <= _MOST_IN_LARGE_TYPE else _SMALL
+
     title = f"Tischplan · Serie {series}"
     pages = Pages(title, evening.billing.name or round_name)
-    pages.line(title, 22, bold=True)
-    pages.line(dotted(paper_title(evening), f"{len(rows)} Spieler an {len(tables)} Tischen"), 10)
+    pages.line(title, size=22, bold=True)
+    pages.line(dotted(paper_title(evening), f"{len(seats)} Spieler an {len(tables)} Tischen"), size=10)
     pages.gap(6)
-    pages.table(_COLUMNS, rows, _LARGE if len(rows) <= _MOST_IN_LARGE_TYPE else _SMALL, left=[0])
+    pages.table(_COLUMNS, seats, size, left=[0])
     return pages.content()

@@ -1,14 +1,12 @@
 """The text and the picture of /statistik."""
 
-from collections.abc import Callable
 from html import escape
 
+from handlers.files.traits import points_and_game
 from handlers.refusals import Refusal
 from handlers.wording.list_words import Names
 from handlers.wording.statistics_words import left_out
 from handlers.wording.text import counted, day, games, lines, percent, signed, table
-from skat.games import BarePoints
-from skat.notation.game.writing import game_name
 from skat.sheet.entries import PlayerId
 from skat.sheet.scoresheet import fold
 from skat.sheet.statistics import KINDS, Career, RecordHolder, Statistics
@@ -20,90 +18,111 @@ _MOST_PLAYERS_SHOWN = 8
 def statistics_report(
     period_title: str, lists: list[ArchivedList], player: PlayerId | None, names: Names
 ) -> tuple[str, bytes | None]:
-    from handlers.files.charts import games_chart  # only a worker loads matplotlib
-
+    """Returns the text, and a picture if there are games to show. Without a player, both are about the whole round."""
     statistics = Statistics()
     for archived in lists:
         statistics.add(archived.day, fold(archived.entries()))
     if player and player not in statistics.players:
         raise Refusal(f"{escape(names[player])} hat in dieser Zeit nicht gespielt. Alles zeigt `/statistik`.")
-    career = statistics.players[player] if player else statistics.group
-    title = f"Statistik {names[player]} · {period_title}" if player else f"Statistik {period_title}"
-    text = lines(
-        f"<b>{escape(title)}</b>",
-        _overview(career, of_group=player is None, lists=statistics.lists),
-        _kinds_table(career) if player else _players_table(statistics, names),
-        *_records(career, (lambda _: "") if player else (lambda record: f"{escape(names[record.player])}, ")),
-        left_out(career),
-    )
-    bars = [(kind, career.won[kind], career.played[kind] - career.won[kind]) for kind in KINDS]
-    return text, games_chart(title, bars) if any(career.played[kind] for kind in KINDS) else None
 
-
-def _overview(career: Career, of_group: bool, lists: int) -> str:
-    played, won = career.played.total(), career.won.total()
-    if of_group:
-        scope = f"{counted(lists, 'Liste', 'Listen')}, {games(career.deals)}."
+    if player:
+        career = statistics.players[player]
+        title = f"Statistik {names[player]} · {period_title}"
+        body = _player_report(career)
     else:
-        share = f" ({percent(played, career.deals)})" if career.deals else ""
-        scope = f"{games(career.deals)} am Tisch, {played} selbst gespielt{share}."
+        career = statistics.group
+        title = f"Statistik {period_title}"
+        body = _round_report(statistics, names)
+    text = lines(f"<b>{escape(title)}</b>", body, left_out(career))
+    return text, _picture(title, career)
+
+
+def _picture(title: str, career: Career) -> bytes | None:
+    from handlers.files.bar_chart import Bar, games_chart  # only a worker loads matplotlib
+
+    bars = [Bar(kind, career.won[kind], career.played[kind]) for kind in KINDS]
+    if not any(bar.played for bar in bars):
+        return None
+    return games_chart(title, bars)
+
+
+def _player_report(career: Career) -> str:
+    played = career.played.total()
+    share = f" ({percent(played, career.deals)})" if career.deals else ""
+    return lines(
+        f"{games(career.deals)} am Tisch, {played} selbst gespielt{share}.",
+        _success(career),
+        _kinds_table(career),
+        _records(career, names=None),
+    )
+
+
+def _round_report(statistics: Statistics, names: Names) -> str:
+    career = statistics.group
+    return lines(
+        f"{counted(statistics.lists, 'Liste', 'Listen')}, {games(career.deals)}.",
+        _success(career),
+        _players_table(statistics, names),
+        _records(career, names),
+    )
+
+
+def _success(career: Career) -> str:
+    played = career.played.total()
     if not played:
-        return scope
+        return ""
+    average = round(career.points / played)
     favourite = career.favourite
     return lines(
-        scope,
-        f"{percent(won, played)} gewonnen, im Schnitt {signed(round(career.points / played))} Punkte.",
+        f"{percent(career.won.total(), played)} gewonnen, im Schnitt {signed(average)} Punkte.",
         f"Am liebsten: {favourite} ({career.played[favourite]}×)." if favourite else None,
     )
 
 
 def _kinds_table(career: Career) -> str:
-    rows = [
-        [kind, str(career.played[kind]), percent(career.won[kind], career.played[kind])]
-        for kind in KINDS
-        if career.played[kind]
-    ]
-    return table([["", "Spiele", "gewonnen"], *rows]) if rows else ""
+    rows = []
+    for kind in KINDS:
+        if played := career.played[kind]:
+            rows.append([kind, str(played), percent(career.won[kind], played)])
+    if not rows:
+        return ""
+    return table([["", "Spiele", "gewonnen"], *rows])
 
 
 def _players_table(statistics: Statistics, names: Names) -> str:
-    active = [(player, career) for player, career in statistics.players.items() if career.played and career.deals]
-    active.sort(key=lambda pair: -pair[1].played.total())
-    rows = [
-        [
-            names[player],
-            str(played := career.played.total()),
-            percent(played, career.deals),
-            percent(career.won.total(), played),
-        ]
-        for player, career in active[:_MOST_PLAYERS_SHOWN]
-    ]
-    more = len(active) - len(rows)
-    return lines(
-        table([["", "Sp.", "Anteil", "gew."], *rows]) if rows else None,
-        f"… und {more} weitere: `/statistik Name`" if more else None,
-    )
+    careers = statistics.players
+    active = [player for player, career in careers.items() if career.played and career.deals]
+    if not active:
+        return ""
+    active.sort(key=lambda player: -careers[player].played.total())
+    rows = [["", "Sp.", "Anteil", "gew."]]
+    for player in active[:_MOST_PLAYERS_SHOWN]:
+        career = careers[player]
+        played = career.played.total()
+        rows.append([names[player], str(played), percent(played, career.deals), percent(career.won.total(), played)])
+    not_shown = len(active) - _MOST_PLAYERS_SHOWN
+    if not_shown > 0:
+        return lines(table(rows), f"… und {not_shown} weitere: `/statistik Name`")
+    return table(rows)
 
 
-def _records(career: Career, holder: Callable[[RecordHolder], str]) -> list[str]:
-    records = [
-        f"{label}: {holder(record)}{signed(record.size)}"
-        + (f", {game_name(record.game)}" if record.game and not isinstance(record.game, BarePoints) else "")
-        + f" ({day(record.day)})"
-        for label, record in (
-            ("Bestes Spiel", career.best_game),
-            ("Teuerstes", career.worst_game),
-            ("Beste Liste", career.best_list),
-        )
-        if record
-    ]
-    records += [
-        f"{label} in Folge: {holder(record)}{record.size}"
-        for label, record in (("Siege", career.winning_streak), ("Niederlagen", career.losing_streak))
-        if record and record.size > 1
-    ]
-    return (
-        [*records, f"Überreizt: {career.overbids}× · Ramsch verloren: {career.ramsch_lost}×"]
-        if career.deals
-        else records
-    )
+def _records(career: Career, names: Names | None) -> str:
+    """With `names`, each record says who holds it."""
+    records = {"Bestes Spiel": career.best_game, "Teuerstes": career.worst_game, "Beste Liste": career.best_list}
+    streaks = {"Siege": career.winning_streak, "Niederlagen": career.losing_streak}
+    rows = []
+    for label, record in records.items():
+        if record:
+            rows.append(f"{label}: {_holder(record, names)}{points_and_game(record)} ({day(record.day)})")
+    for label, streak in streaks.items():
+        if streak and streak.size > 1:
+            rows.append(f"{label} in Folge: {_holder(streak, names)}{streak.size}")
+    if career.deals:
+        rows.append(f"Überreizt: {career.overbids}× · Ramsch verloren: {career.ramsch_lost}×")
+    return lines(*rows)
+
+
+def _holder(record: RecordHolder, names: Names | None) -> str:
+    if names is None:
+        return ""
+    return f"{escape(names[record.player])}, "

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from itertools import groupby
+from itertools import pairwise
 from statistics import mean
 from typing import NamedTuple
 
@@ -18,21 +18,22 @@ _FEWEST_EVENINGS_FOR_A_TREND = 4
 _FEWEST_GAMES_FOR_A_SHARE = 5
 _SHORTEST_STREAK = 3
 _PODIUM = 3
+_SMALLEST_FIELD_FOR_A_PODIUM = 2 * _PODIUM
 
 
 class Appearance(NamedTuple):
-    """`evening` counts through the season, and `field` is the number of members who played then."""
+    """A player's result on one evening."""
 
-    evening: int
+    evening: int  # its index in the season
     day: date
     row: Standing
     place: int
-    field: int
+    field: int  # the number of members who played then
 
 
 @dataclass(frozen=True)
 class Profile:
-    """`rival` is his neighbour in the table, and `duels` holds by how much he led him on each common evening."""
+    """All that the traits look at in a player's season."""
 
     appearances: list[Appearance]
     evenings_held: int
@@ -41,8 +42,8 @@ class Profile:
     career: Career
     place: int | None
     place_at_half_time: int | None
-    rival: str
-    duels: list[int]
+    rival: str  # the name of his neighbour in the table
+    duels: list[int]  # by how many points he led his rival, on each evening that both played
 
 
 class Remark(NamedTuple):
@@ -60,12 +61,14 @@ Trait = Callable[[Profile], Remark | None]
 
 
 def points_and_game(record: RecordHolder) -> str:
-    name = "" if record.game is None or isinstance(record.game, BarePoints) else f", {game_name(record.game)}"
-    return f"{signed(record.size)}{name}"
+    """Returns the record's points, with its game if that is known, as in "+96, Grand"."""
+    if record.game is None or isinstance(record.game, BarePoints):
+        return signed(record.size)
+    return f"{signed(record.size)}, {game_name(record.game)}"
 
 
 def _evenings_won(profile: Profile) -> Remark | None:
-    won = [each for each in profile.appearances if each.place == 1]
+    won = [appearance for appearance in profile.appearances if appearance.place == 1]
     if not won:
         return None
     if len(won) == 1:
@@ -74,27 +77,39 @@ def _evenings_won(profile: Profile) -> Remark | None:
 
 
 def _best_evening(profile: Profile) -> Remark:
-    best = max(profile.appearances, key=lambda each: each.row.total)
+    best = max(profile.appearances, key=lambda appearance: appearance.row.total)
     text = f"Holte am {day(best.day)} mit {number(best.row.total)} Punkten Platz {best.place} von {best.field}"
     return Remark(best.row.total, text)
 
 
 def _second_places(profile: Profile) -> Remark | None:
-    count = sum(each.place == 2 for each in profile.appearances)
-    return Remark(count, f"Landete {count}-mal auf Platz 2", ", so oft wie niemand sonst") if count > 1 else None
+    count = sum(1 for appearance in profile.appearances if appearance.place == 2)
+    if count < 2:
+        return None
+    return Remark(count, f"Landete {count}-mal auf Platz 2", ", so oft wie niemand sonst")
 
 
 def _podiums(profile: Profile) -> Remark | None:
-    if profile.smallest_field < 2 * _PODIUM:
+    count = sum(1 for appearance in profile.appearances if appearance.place <= _PODIUM)
+    if count < 2 or profile.smallest_field < _SMALLEST_FIELD_FOR_A_PODIUM:
         return None
-    count = sum(each.place <= _PODIUM for each in profile.appearances)
     text = f"Stand an {count} von {len(profile.appearances)} Abenden auf dem Treppchen"
-    return Remark(count, text, ", öfter als alle anderen") if count > 1 else None
+    return Remark(count, text, ", öfter als alle anderen")
+
+
+def _unbroken_runs(appearances: list[Appearance]) -> list[list[Appearance]]:
+    """Splits the appearances wherever an evening was missed."""
+    runs = [appearances[:1]]
+    for previous, appearance in pairwise(appearances):
+        if appearance.evening == previous.evening + 1:
+            runs[-1].append(appearance)
+        else:
+            runs.append([appearance])
+    return runs
 
 
 def _loyalty(profile: Profile) -> Remark | None:
-    runs = groupby(enumerate(profile.appearances), lambda pair: pair[1].evening - pair[0])
-    longest = max(([each for _, each in run] for _, run in runs), key=len)
+    longest = max(_unbroken_runs(profile.appearances), key=len)
     if len(longest) < _FEWEST_EVENINGS_FOR_A_TREND:
         return None
     if len(longest) == profile.evenings_held:
@@ -104,7 +119,8 @@ def _loyalty(profile: Profile) -> Remark | None:
 
 
 def _climb(profile: Profile) -> Remark | None:
-    before, now = profile.place_at_half_time, profile.place
+    before = profile.place_at_half_time
+    now = profile.place
     if not before or not now or before <= now:
         return None
     text = f"Kletterte seit der Halbzeit von Platz {before} auf Platz {now}"
@@ -112,18 +128,19 @@ def _climb(profile: Profile) -> Remark | None:
 
 
 def _comeback(profile: Profile) -> Remark | None:
-    pairs = list(zip(profile.appearances, profile.appearances[1:], strict=False))
-    if not pairs:
-        return None
-    low, high = max(pairs, key=lambda pair: pair[0].place - pair[1].place)
-    text = f"Kam nach Platz {low.place} am {day(low.day)} beim nächsten Mal auf Platz {high.place}"
-    return Remark(low.place - high.place, text) if low.place - high.place > 1 else None
+    remarks = []
+    for low, high in pairwise(profile.appearances):
+        places_gained = low.place - high.place
+        if places_gained > 1:
+            text = f"Kam nach Platz {low.place} am {day(low.day)} beim nächsten Mal auf Platz {high.place}"
+            remarks.append(Remark(places_gained, text))
+    return max(remarks, key=lambda remark: remark.size, default=None)
 
 
 def _final_spurt(profile: Profile) -> Remark | None:
     if len(profile.appearances) < _FEWEST_EVENINGS_FOR_A_TREND:
         return None
-    totals = [each.row.total for each in profile.appearances]
+    totals = [appearance.row.total for appearance in profile.appearances]
     half = len(totals) // 2
     gain = round(mean(totals[-half:]) - mean(totals[:half]))
     text = f"Holte an den letzten {half} eigenen Abenden im Schnitt {gain} Punkte mehr als an den ersten {half}"
@@ -131,50 +148,56 @@ def _final_spurt(profile: Profile) -> Remark | None:
 
 
 def _never_far_behind(profile: Profile) -> Remark:
-    worst = min(each.row.total for each in profile.appearances)
+    worst = min(appearance.row.total for appearance in profile.appearances)
     if len(profile.appearances) < _FEWEST_EVENINGS_FOR_A_TREND or worst <= 1:
         return Remark(worst, "")
     return Remark(worst, f"Ging nie mit weniger als {worst} Punkten nach Hause", ", das kann sonst niemand sagen")
 
 
 def _duel(profile: Profile) -> Remark | None:
-    ahead = sum(lead > 0 for lead in profile.duels)
-    if ahead < 2 or 2 * ahead < len(profile.duels):
+    ahead = sum(1 for lead in profile.duels if lead > 0)
+    if ahead < 2 or ahead < len(profile.duels) / 2:
         return None
     text = f"Lag an {ahead} von {len(profile.duels)} gemeinsamen Abenden vor {profile.rival}"
     return Remark(ahead / len(profile.duels), text)
 
 
 def _won_and_played(profile: Profile) -> tuple[int, int]:
-    won = sum(each.row.won for each in profile.appearances)
-    return won, won + sum(each.row.lost for each in profile.appearances)
+    won = sum(appearance.row.won for appearance in profile.appearances)
+    lost = sum(appearance.row.lost for appearance in profile.appearances)
+    return won, won + lost
 
 
 def _share_won(profile: Profile) -> Remark | None:
     won, played = _won_and_played(profile)
     if not played:
         return None
-    if played < _FEWEST_GAMES_FOR_A_SHARE or 2 * won < played:
+    if played < _FEWEST_GAMES_FOR_A_SHARE or won < played / 2:
         return Remark(won / played, "")
     return Remark(won / played, f"Gewann {won} von {played} Spielen ({percent(won, played)})", ", die beste Quote")
 
 
 def _daring(profile: Profile) -> Remark | None:
     _, played = _won_and_played(profile)
-    text = f"Wagte {played} eigene Spiele"
-    return Remark(played, text, ", mehr als alle anderen") if played >= _FEWEST_GAMES_FOR_A_SHARE else None
+    if played < _FEWEST_GAMES_FOR_A_SHARE:
+        return None
+    return Remark(played, f"Wagte {played} eigene Spiele", ", mehr als alle anderen")
 
 
 def _flawless_evening(profile: Profile) -> Remark | None:
-    flawless = [each for each in profile.appearances if not each.row.lost and each.row.won >= _SHORTEST_STREAK]
+    flawless = [
+        appearance
+        for appearance in profile.appearances
+        if not appearance.row.lost and appearance.row.won >= _SHORTEST_STREAK
+    ]
     if not flawless:
         return None
-    best = max(flawless, key=lambda each: each.row.won)
+    best = max(flawless, key=lambda appearance: appearance.row.won)
     return Remark(best.row.won, f"Gewann am {day(best.day)} alle {best.row.won} eigenen Spiele")
 
 
 def _busiest_evening(profile: Profile) -> Remark | None:
-    best = max(profile.appearances, key=lambda each: each.row.won)
+    best = max(profile.appearances, key=lambda appearance: appearance.row.won)
     if best.row.won < _SHORTEST_STREAK or not best.row.lost:
         return None
     text = f"Brachte am {day(best.day)} gleich {best.row.won} Spiele durch"
@@ -192,7 +215,9 @@ def _fondness(kind: str, profile: Profile) -> Remark | None:
 
 def _best_game(profile: Profile) -> Remark | None:
     best = profile.career.best_game
-    return Remark(best.size, f"Feierte am {day(best.day)} ein Spiel für {points_and_game(best)}") if best else None
+    if not best:
+        return None
+    return Remark(best.size, f"Feierte am {day(best.day)} ein Spiel für {points_and_game(best)}")
 
 
 def _winning_streak(profile: Profile) -> Remark | None:

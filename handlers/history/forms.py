@@ -69,13 +69,13 @@ async def _print_seating(request: Request, cursor: Cursor) -> Reply:
 
 
 def _render_table_forms(lists: list[ArchivedList], names: Names, letterhead: str | None) -> bytes:
-    from handlers.files.score_list import table_forms
+    from handlers.files.blank_lists import table_forms
 
     return table_forms(lists, names, letterhead)
 
 
 def _render_blank_form(seats: int, rules: HouseRules, round_name: str | None) -> bytes:
-    from handlers.files.score_list import blank_form
+    from handlers.files.blank_lists import blank_form
 
     return blank_form(seats, rules, round_name)
 

@@ -55,7 +55,8 @@ def newcomer(sentence: Sentence) -> list[Value]:
     """A player who is not at the table, or a word that could be a new name."""
     not_seated = [token.typed for token in sentence.name_tokens if token.value not in sentence.seats]
     # In "mein Schwager Uwe", the name comes last.
-    unknown_words = sorted(reversed(_unknown_words(sentence)), key=_unlikeness_to_a_name)
+    unknown_words = list(reversed(_unknown_words(sentence)))
+    unknown_words.sort(key=_unlikeness_to_a_name)
     new_names = [token.typed[0].upper() + token.typed[1:] for token in unknown_words]
     names = list(dict.fromkeys(not_seated + new_names))
     return as_values(*names[:_MOST_NEWCOMERS])

@@ -8,7 +8,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from handlers.files.charts import MOST_LINES, line_styles
+from handlers.files.player_lines import MOST_LINES, line_styles
 from handlers.files.portraits import portraits
 from handlers.files.review import year_review
 from skat.periods import whole_year
