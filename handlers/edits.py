@@ -4,7 +4,7 @@ from handlers.commands import COMMANDS
 from handlers.core import Refusal, Reply, Request
 from handlers.core.outgoing import Post
 from handlers.core.rights import Right
-from handlers.evening.corrections import correct_by_edit
+from handlers.evening.edited_games import correct_by_edit
 from handlers.lists.message_entries import made_by
 from handlers.money.cash_entries import KINDS, book_cash
 from handlers.replies_to_posts import as_posts

@@ -23,8 +23,9 @@ from handlers.commands import (
 from handlers.core import Outcome, Request, actions, command_calls
 from handlers.core.request import Command
 from handlers.evening import booking, corrections
-from handlers.evening.correction_effects import keep_as_played, tap_strike
+from handlers.evening.correction_effects import keep_as_played
 from handlers.evening.end import reopen
+from handlers.evening.undo_button import tap_strike
 from handlers.house_rules import menu as house_rules
 from handlers.lists.keypad import press_key
 from handlers.meeting import arranging, yes_or_no

@@ -1,4 +1,7 @@
-"""/spiel and /eingepasst, and the games that come from the keypad."""
+"""Books games: those typed after /spiel or /eingepasst, and those that come from the keypad.
+
+Every route ends in `_book`, which reads all games of the message, writes them to the list, and confirms them.
+"""
 
 import re
 from collections.abc import Sequence
@@ -9,8 +12,8 @@ from handlers.core.command_calls import BookTapped
 from handlers.core.replies import Tone
 from handlers.core.several_lines import about_line, game_lines
 from handlers.evening.corrections import correct_record
-from handlers.evening.deals import DealReader, GoesOnWithKeys, ReadDeal, Said, WantsSpitze
-from handlers.evening.double_bookings import check_not_booked_already, game_to_correct
+from handlers.evening.deals import DealReader, GameInput, GoesOnWithKeys, ReadDeal, WantsSpitze
+from handlers.evening.double_bookings import BookedGame, check_not_booked_already, game_to_correct
 from handlers.lists.finding import is_idle, title
 from handlers.lists.keypad import so_far, with_new_keypad
 from handlers.lists.keypad_draft import Draft, Finish, Screen
@@ -28,21 +31,26 @@ from skat.notation.game.reader import GameReader
 from skat.notation.game.verdict import Reading
 from skat.sheet.entries import MOST_ENTRIES, PlayerId, RuleChange
 from storage.evenings import StoredEvening
-from storage.stored_list import Record, StoredList
+from storage.stored_list import StoredList
 
 # People who send several games begin each line alike, and a bare "s" would mean Schneider.
 _REPEATED_COMMAND = re.compile(r"^ */s(?:piel)?(?:@\w+)? ", re.IGNORECASE | re.MULTILINE)
 
 
 async def book(request: Request) -> Outcome:
+    """Books one game per line, as in "/spiel Anna Kreuz mit 2". Without a game, it shows the keypad."""
     cursor = request.cursor()
     table = cursor.table(anywhere=True)
-    typed = game_lines(_REPEATED_COMMAND.sub("", cursor.rest()))
-    if not typed:
+    text = _REPEATED_COMMAND.sub("", cursor.rest())
+    typed_games = game_lines(text)
+    if not typed_games:
         return await _bring_keypad_back(request, table)
+
     evening = await request.store.evenings.current()
-    declarer = _declarer_to_follow(request, evening, typed) if evening and table is None else None
-    return await _book(request, table, typed, declarer)
+    declarer = None
+    if evening and table is None:
+        declarer = _declarer_deciding_the_table(request, evening, typed_games)
+    return await _book(request, table, typed_games, declarer)
 
 
 async def book_passed(request: Request) -> Outcome:
@@ -54,116 +62,156 @@ async def book_passed(request: Request) -> Outcome:
 
 async def book_tapped(request: Request, tapped: BookTapped) -> Outcome:
     draft = Draft(tapped.chosen, Screen(tapped.screen), tapped.digits)
-    return await _book(request, tapped.table, [tapped_facts(draft, Finish(tapped.finish))])
+    game = tapped_facts(draft, Finish(tapped.finish))
+    return await _book(request, tapped.table, [game])
 
 
 async def _bring_keypad_back(request: Request, table: int | None) -> Reply:
     stored = await list_to_write_on(request, table, deals=True)
     if is_idle(request, stored):
         stored.touch(request.incoming.at)
-    where = f"{title(stored)}, " if stored.table_number else ""
-    heading = f"<b>{where}Spiel {len(stored.sheet.lines) + 1}</b>"
-    return await with_new_keypad(request, stored, lines(heading, whats_next(stored.sheet, request.names)))
+    table_prefix = f"{title(stored)}, " if stored.table_number else ""
+    next_number = len(stored.sheet.lines) + 1
+    text = lines(f"<b>{table_prefix}Spiel {next_number}</b>", whats_next(stored.sheet, request.names))
+    return await with_new_keypad(request, stored, text)
 
 
 async def _book(
-    request: Request, table: int | None, games: Sequence[Said], declarer: PlayerId | None = None
+    request: Request, table: int | None, games: Sequence[GameInput], declarer: PlayerId | None = None
 ) -> Outcome:
     open_before = await request.store.lists.open()
     stored = await list_to_write_on(request, table, declarer, deals=True)
-    latest = open_before if open_before and open_before.closed else stored
+    # If a new list has just replaced the open one, a game that is sent twice stands on the old list.
+    list_with_last_games = open_before if open_before and open_before.closed else stored
+
     try:
-        read = await _read_all(request, stored, games, latest)
+        new_deals = await _read_all(request, stored, games, list_with_last_games)
     except WantsSpitze:
         await _switch_on_spitze(request, stored)
         return await _book(request, table, games, declarer)
-    except GoesOnWithKeys as begun:
-        return await _go_on_with_keys(request, stored, begun)
-    if len(read) == 1 and (mended := await game_to_correct(request, read[0])):
-        return await _correct(request, *mended, read[0])
-    for each in read:
-        await stored.append(each.deal, request.stamp)
+    except GoesOnWithKeys as unfinished:
+        return await _go_on_with_keys(request, stored, unfinished)
+
+    if len(new_deals) == 1:
+        booked_game = await game_to_correct(request, new_deals[0])
+        if booked_game:
+            return await _correct(request, booked_game, new_deals[0])
+
+    for new in new_deals:
+        await stored.append(new.deal, request.stamp)
     await forget_noted(request)
-    return await _confirm_booking(request, stored, [each.reading for each in read])
+    return await _confirm_booking(request, stored, [new.reading for new in new_deals])
 
 
-async def _correct(request: Request, stored: StoredList, record: Record, new: ReadDeal) -> Reply:
-    """The game stays that player's, at the seats that it had."""
-    deal = replace(stored.line_of(record).deal, game=new.deal.game)
-    return await correct_record(request, stored, record, deal, new.reading)
+async def _correct(request: Request, booked: BookedGame, new: ReadDeal) -> Reply:
+    """Only the game changes: the deal keeps its players and its seats."""
+    old_deal = booked.stored.line_of(booked.record).deal
+    corrected = ReadDeal(replace(old_deal, game=new.deal.game), new.reading)
+    return await correct_record(request, booked.stored, booked.record, corrected)
 
 
 async def _switch_on_spitze(request: Request, stored: StoredList) -> None:
+    """Switches the house rule on for the chat, and at every table of the list's evening."""
     settings = request.store.settings
-    await request.store.change_settings(replace(settings, rules=replace(settings.rules, spitze=True)))
-    for table in (await request.store.evenings.of(stored)).tables:
-        await table.append(RuleChange(replace(table.sheet.rules, spitze=True)), request.stamp)
+    chat_rules = replace(settings.rules, spitze=True)
+    await request.store.change_settings(replace(settings, rules=chat_rules))
+
+    evening = await request.store.evenings.of(stored)
+    for table in evening.tables:
+        table_rules = replace(table.sheet.rules, spitze=True)
+        await table.append(RuleChange(table_rules), request.stamp)
 
 
-async def _go_on_with_keys(request: Request, stored: StoredList, begun: GoesOnWithKeys) -> Reply:
-    draft = draft_of(begun.understood, begun.is_ramsch)
+async def _go_on_with_keys(request: Request, stored: StoredList, unfinished: GoesOnWithKeys) -> Reply:
+    draft = draft_of(unfinished.understood, unfinished.is_ramsch)
+    question = unfinished.question or "Tipp das Spiel fertig."
     chosen = f"Gewählt ist: <b>{so_far(request, draft)}</b>" if draft.chosen else None
-    reply = await with_new_keypad(request, stored, lines(begun.question or "Tipp das Spiel fertig.", chosen), draft)
+    reply = await with_new_keypad(request, stored, lines(question, chosen), draft)
     return replace(reply, tone=Tone.QUESTION)
 
 
-def _declarer_to_follow(request: Request, evening: StoredEvening, typed: list[str]) -> PlayerId | None:
+def _declarer_deciding_the_table(request: Request, evening: StoredEvening, typed_games: list[str]) -> PlayerId | None:
     """A game goes to its declarer's table, so his name has to be read before the table is known."""
     if len(evening.tables) == 1:
         return None
     reader = GameReader(evening.rules, request.roster(evening.seated), company=Company(sender=request.own_player))
-    with about_line(0, typed):
-        named = reader.possible_declarers(typed[0])
-    if len({evening.table_of(player) for player in named}) > 1:
-        return request.ask_player("table of", "Wer hat gespielt?", named)
-    return next(iter(named), None)
+    with about_line(0, typed_games):
+        candidates = reader.possible_declarers(typed_games[0])
+    tables = {evening.table_of(player) for player in candidates}
+    if len(tables) > 1:
+        return request.ask_player("table of", "Wer hat gespielt?", candidates)
+    return candidates[0] if candidates else None
 
 
-async def _read_all(request: Request, stored: StoredList, games: Sequence[Said], latest: StoredList) -> list[ReadDeal]:
-    """Writes nothing, so that a fault in the last line still books none. `latest` may be a list just replaced."""
+async def _read_all(
+    request: Request, stored: StoredList, games: Sequence[GameInput], list_with_last_games: StoredList
+) -> list[ReadDeal]:
+    """Tries the games on a copy of the list and writes nothing, so that a fault in the last line still books none."""
+    _check_takes_games(stored, len(games))
+    trial_sheet = stored.sheet.copy()
+    at_several_tables = stored.table_number is not None
+    bid = await noted_bid(request, only_own=at_several_tables)
+    has_fixed_rules = at_several_tables and are_tournament_rules(trial_sheet.rules)
+    typed_games = [game if isinstance(game, str) else "" for game in games]
+
+    new_deals = []
+    for index, game in enumerate(games):
+        reader = DealReader(
+            request,
+            trial_sheet,
+            stored.table_number,
+            line_index=index,
+            noted_bid=bid if index == 0 else None,
+            offers_keypad=len(games) == 1,
+            may_switch_rules=not has_fixed_rules,
+        )
+        with about_line(index, typed_games):
+            if trial_sheet.series_complete:
+                raise Refusal(f"Die Serie ist schon nach {trial_sheet.series_length} Spielen zu Ende.")
+            new = reader.read(game)
+            trial_sheet.add(new.deal)
+            check_not_booked_already(request, list_with_last_games, trial_sheet.lines[-1])
+        new_deals.append(new)
+    return new_deals
+
+
+def _check_takes_games(stored: StoredList, game_count: int) -> None:
     if stored.sheet.paper:
         raise Refusal(f"{title(stored)} schreibt auf Papier. Melden: `/ergebnis`. Meldung streichen: `/storno`")
-    if len(stored.records) + len(games) > MOST_ENTRIES:
+    if len(stored.records) + game_count > MOST_ENTRIES:
         raise Refusal(f"Auf eine Liste passen {MOST_ENTRIES} Einträge. Fang eine neue an: `/abend`")
-    trial = stored.sheet.copy()
-    bid = await noted_bid(request, only_own=stored.table_number is not None)
-    has_fixed_rules = stored.table_number is not None and are_tournament_rules(trial.rules)
-    reader = DealReader(
-        request, trial, stored.table_number, has_keys=len(games) == 1, may_switch_rules=not has_fixed_rules
-    )
-    typed = [said if isinstance(said, str) else "" for said in games]
-    read = []
-    for place, said in enumerate(games):
-        with about_line(place, typed):
-            if trial.series_complete:
-                raise Refusal(f"Die Serie ist schon nach {trial.series_length} Spielen zu Ende.")
-            read.append(replace(reader, key=place, noted_bid=None if place else bid).read(said))
-            trial.add(read[-1].deal)
-            check_not_booked_already(request, latest, trial.lines[-1])
-    return read
-
-
-def _bock_offer(stored: StoredList, readings: list[Reading]) -> list[list[Button]]:
-    """For "das gibt Bock", unless a house rule has just queued that round."""
-    sheet = stored.sheet
-    if not readings[-1].bock_next or not sheet.rules.bock or sheet.lines[-1].triggers:
-        return []
-    return [[button("Bockrunde ansetzen", Run("bock", title(stored) if stored.table_number else ""))]]
 
 
 async def _confirm_booking(request: Request, stored: StoredList, readings: list[Reading]) -> Outcome:
+    """Answers with the booked games, and then with the next keypad or, after the series' last game, the result."""
     sheet = stored.sheet
     names = request.names
-    booked = sheet.lines[-len(readings) :]
-    told = [lines(booking(line, names), assumptions(each)) for line, each in zip(booked, readings, strict=True)]
+    booked_lines = sheet.lines[-len(readings) :]
+    bookings = [
+        lines(booking(line, names), assumptions(reading)) for line, reading in zip(booked_lines, readings, strict=True)
+    ]
     waiting = await waiting_games(request)
-    if not sheet.series_complete:
-        where = f"{title(stored)}: " if stored.table_number else ""
-        text = lines(*told, where + totals_line(sheet, names), whats_next(sheet, names), waiting)
-        reply = await with_new_keypad(request, stored, text)
-        return replace(reply, buttons=[*_bock_offer(stored, readings), *reply.buttons])
+
+    if sheet.series_complete:
+        return await _finish_series(request, stored, lines(*bookings, whats_next(sheet, names), waiting))
+
+    table_prefix = f"{title(stored)}: " if stored.table_number else ""
+    text = lines(*bookings, table_prefix + totals_line(sheet, names), whats_next(sheet, names), waiting)
+    reply = await with_new_keypad(request, stored, text)
+    return replace(reply, buttons=[*_bock_offer(stored, readings[-1]), *reply.buttons])
+
+
+async def _finish_series(request: Request, stored: StoredList, news: str) -> Outcome:
     await request.store.conversation.drop_keypad(stored.id)
-    text = lines(*told, whats_next(sheet, names), waiting)
     if stored.table_number:
-        return await finished_table(request, stored, text)
-    return await result_of(request, stored, text)
+        return await finished_table(request, stored, news)
+    return await result_of(request, stored, news)
+
+
+def _bock_offer(stored: StoredList, last_reading: Reading) -> list[list[Button]]:
+    """Offers a Bock round if the line said "das gibt Bock", unless a house rule has just queued that round."""
+    sheet = stored.sheet
+    if not last_reading.bock_next or not sheet.rules.bock or sheet.lines[-1].triggers:
+        return []
+    table = title(stored) if stored.table_number else ""
+    return [[button("Bockrunde ansetzen", Run("bock", table))]]

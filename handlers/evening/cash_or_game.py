@@ -1,4 +1,4 @@
-"""Whether a /storno means entries of the cash book rather than one of the list."""
+"""Decides whether a /storno means entries of the cash book rather than an entry of the list."""
 
 from handlers.core import Request
 from handlers.lists.finding import IDLE_AFTER
@@ -10,24 +10,56 @@ from skat.notation.spelling import folded
 from skat.sheet.entries import Penalty
 from storage.cash import CashRecord
 
+_MARK_OF_A_TAP = ":t"  # The origin of a tap contains it, and that of a message does not.
+
 
 async def meant_cash_entries(request: Request) -> list[CashRecord]:
-    """Those of the message replied to; or of the last, if it is newer than all on the list and the sender says so."""
-    book = request.store.cash
+    """Returns the cash entries to strike, or none if the /storno is about the list.
+
+    A reply means what the other message booked. A bare /storno, or "/storno Strafe", may mean the last message about
+    money if that is newer than all on the list. If the list has entries too, the sender is asked.
+    """
+    cash_book = request.store.cash
     if origin := await replied_origin(request):
-        return await book.made_by(origin)
-    wants_fine = folded(request.args) == "strafe"
-    last = next(iter(await book.newest()), None)
-    if request.private_table or (request.args and not wants_fine) or last is None or last.struck_by:
+        return await cash_book.made_by(origin)
+
+    only_fines = folded(request.args) == "strafe"
+    has_other_arguments = bool(request.args) and not only_fines
+    if request.private_table or has_other_arguments:
         return []
+    newest = await cash_book.newest()
+    if not newest:
+        return []
+    last = newest[0]
+    if not _is_recent_and_typed(request, last):
+        return []
+    if only_fines and last.entry.kind is not CashKind.FINE:
+        return []
+    times_on_list = await _times_of_list_entries(request, only_penalties=only_fines)
+    if any(time > last.stamp.at for time in times_on_list):
+        return []
+
+    of_last_message = await cash_book.made_by(last.stamp.origin or "")
+    records = [record for record in of_last_message if not record.struck_by]
+    if not times_on_list:
+        return records
+    label = shortened(", ".join(in_short(record.entry, request.names) for record in records))
+    return request.ask("what", "Was soll ich streichen?", {label: records, "Das Letzte auf der Liste": []})
+
+
+def _is_recent_and_typed(request: Request, record: CashRecord) -> bool:
+    """Whether the entry still stands, is from this evening, and came neither from a tap nor from an evening's end."""
+    origin = record.stamp.origin
+    if record.struck_by or record.evening_id or not origin or _MARK_OF_A_TAP in origin:
+        return False
+    return request.incoming.at - record.stamp.at < IDLE_AFTER
+
+
+async def _times_of_list_entries(request: Request, only_penalties: bool) -> list[int]:
     stored = await request.store.lists.latest()
-    records = stored.records if stored else []
-    rivals = [each.stamp.at for each in records if isinstance(each.entry, Penalty) or not wants_fine]
-    is_fresh = request.incoming.at - last.stamp.at < IDLE_AFTER and last.stamp.at >= max(rivals, default=0)
-    is_typed = last.stamp.origin and ":t" not in last.stamp.origin and not last.evening_id
-    if not is_fresh or not is_typed or (wants_fine and last.entry.kind is not CashKind.FINE):
+    if stored is None:
         return []
-    booked = [each for each in await book.made_by(last.stamp.origin or "") if not each.struck_by]
-    label = shortened(", ".join(in_short(each.entry, request.names) for each in booked))
-    options = {label: booked, "Das Letzte auf der Liste": []}
-    return request.ask("what", "Was soll ich streichen?", options) if rivals else booked
+    records = stored.records
+    if only_penalties:
+        records = [record for record in records if isinstance(record.entry, Penalty)]
+    return [record.stamp.at for record in records]

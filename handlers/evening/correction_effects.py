@@ -1,61 +1,108 @@
-"""What a correction did beyond its own game: to later games, to the running rounds and to the money."""
+"""Tells what a correction did beyond its own game: to later games, to Bock and Ramsch rounds, and to the money."""
 
 from dataclasses import astuple
 from html import escape
+from typing import NamedTuple
 
 from handlers.core import Button, Refusal, Reply, Request, Run, button
-from handlers.core.actions import KeepAsPlayed, Strike
+from handlers.core.actions import KeepAsPlayed
 from handlers.lists.finding import is_finished, list_by_id, title
-from handlers.lists.keypad import with_new_keypad
 from handlers.wording.list_words import Names, entry_of, totals_line, whats_next
 from handlers.wording.text import dotted, euros, lines, signed
 from skat.sheet.bock import Rounds
-from skat.sheet.entries import BockCall, KeptRounds, Penalty, RamschCall, Seating
+from skat.sheet.entries import KeptRounds
 from skat.sheet.money import balances
 from skat.sheet.scoresheet import Line
-from storage.stored_list import Record, StoredList
+from storage.stored_list import StoredList
 
 _MOST_GAMES_NAMED = 6
 
 
-class Before:
-    """A list as it was before its entry at `position` changed."""
+class _RevaluedGame(NamedTuple):
+    line: Line
+    old_points: int
+
+
+class Effects(NamedTuple):
+    """`offers` has the button "Wie gespielt" if the change has shifted a Bock or Ramsch round, and is empty if not."""
+
+    text: str
+    offers: list[list[Button]]
+
+
+class ListChange:
+    """Remembers a list just before the entry at `position` is changed or inserted, to tell the effects afterwards."""
 
     def __init__(self, stored: StoredList, position: int, inserting: bool = False) -> None:
         self._stored = stored
         self._position = position
-        self._revision = stored.revision
-        later = zip(stored.deals, stored.sheet.lines, strict=True)
-        self._points = {deal.id: line.points for deal, line in later if deal.position + inserting > position}
-        self._rounds_there = stored.sheet_before(position + (not inserting)).rounds
-        self._rounds = stored.sheet.rounds
-        self._cents = balances(stored.sheet)
+        self._old_revision = stored.revision
+        self._old_rounds = stored.sheet.rounds
+        self._old_balances = balances(stored.sheet)
 
-    def told(self, request: Request, news: str) -> Reply:
-        stored, buttons = self._stored, [_dealer_button(self._stored)]
-        now = zip(stored.deals, stored.sheet.lines, strict=True)
-        changed = [(line, old) for deal, line in now if (old := self._points.get(deal.id, line.points)) != line.points]
-        moved = changed or (self._points and not stored.closed and stored.sheet.rounds != self._rounds)
-        if moved:
-            keep = KeepAsPlayed(stored.id, self._revision + 1, self._position + 1, astuple(self._rounds_there))
-            buttons.insert(0, [button("Wie gespielt", keep)])
-        shift = _shift(changed, request.names) if moved else None
-        return Reply(lines(news, shift, standing_after(request, stored), self._money(request.names)), buttons)
+        # An insertion pushes back the entry that has its position now, so that entry is a later one too.
+        first_later_position = position if inserting else position + 1
+        self._old_rounds_after_entry = stored.sheet_before(first_later_position).rounds
+        self._old_points_of_later_games = {
+            record.id: line.points
+            for record, line in zip(stored.deals, stored.sheet.lines, strict=True)
+            if record.position >= first_later_position
+        }
 
-    def _money(self, names: Names) -> str | None:
-        cents = balances(self._stored.sheet)
-        shifts = {player: cents.get(player, 0) - self._cents.get(player, 0) for player in cents | self._cents}
-        told = [f"{escape(names[player])} {'+' if by > 0 else ''}{euros(by)}" for player, by in shifts.items() if by]
-        return f"Das ändert sich beim Geld: {dotted(*told)}" if told and is_finished(self._stored) else None
+    def reply(self, request: Request, news: str) -> Reply:
+        """Answers with the news of the change, followed by its effects."""
+        effects = self.effects(request)
+        return Reply(lines(news, effects.text), [*effects.offers, dealer_row(self._stored)])
+
+    def effects(self, request: Request) -> Effects:
+        text = lines(standing_after(request, self._stored), self._money_line(request.names))
+        revalued = self._revalued_games()
+        if not revalued and not self._shifts_coming_rounds():
+            return Effects(text, offers=[])
+        keep = KeepAsPlayed(
+            list_id=self._stored.id,
+            revision=self._old_revision + 1,
+            position=self._position + 1,
+            rounds=astuple(self._old_rounds_after_entry),
+        )
+        return Effects(lines(_shift_notice(revalued, request.names), text), offers=[[button("Wie gespielt", keep)]])
+
+    def _revalued_games(self) -> list[_RevaluedGame]:
+        revalued = []
+        for record, line in zip(self._stored.deals, self._stored.sheet.lines, strict=True):
+            old_points = self._old_points_of_later_games.get(record.id)
+            if old_points is not None and old_points != line.points:
+                revalued.append(_RevaluedGame(line, old_points))
+        return revalued
+
+    def _shifts_coming_rounds(self) -> bool:
+        has_later_games = bool(self._old_points_of_later_games)
+        return has_later_games and not self._stored.closed and self._stored.sheet.rounds != self._old_rounds
+
+    def _money_line(self, names: Names) -> str | None:
+        """Names the changes in money, but only on a finished list."""
+        if not is_finished(self._stored):
+            return None
+        new_balances = balances(self._stored.sheet)
+        changes = []
+        for player in new_balances | self._old_balances:
+            difference = new_balances.get(player, 0) - self._old_balances.get(player, 0)
+            if difference:
+                plus = "+" if difference > 0 else ""
+                changes.append(f"{escape(names[player])} {plus}{euros(difference)}")
+        return f"Das ändert sich beim Geld: {dotted(*changes)}" if changes else None
 
 
-def _shift(changed: list[tuple[Line, int]], names: Names) -> str:
-    shown = [f"Spiel {line.number}: {entry_of(line, names)} statt {signed(old)}" for line, old in changed]
-    more = len(shown) - _MOST_GAMES_NAMED
+def _shift_notice(revalued: list[_RevaluedGame], names: Names) -> str:
+    named_games = [
+        f"Spiel {line.number}: {entry_of(line, names)} statt {signed(old_points)}"
+        for line, old_points in revalued[:_MOST_GAMES_NAMED]
+    ]
+    left_out = len(revalued) - len(named_games)
     return lines(
         "<b>Das verschiebt die Bock- oder Ramschrunde.</b>",
-        *shown[:_MOST_GAMES_NAMED],
-        f"… und {more} weitere" if more > 0 else None,
+        *named_games,
+        f"… und {left_out} weitere" if left_out else None,
         "Mit „Wie gespielt“ bleiben die Runden, wie sie am Tisch liefen.",
     )
 
@@ -70,28 +117,17 @@ async def keep_as_played(request: Request, tap: KeepAsPlayed) -> Reply:
 
 
 def standing_after(request: Request, stored: StoredList) -> str:
-    where = f"{title(stored)}: " if stored.closed or stored.table_number else ""
-    totals = where + totals_line(stored.sheet, request.names)
-    return totals if stored.closed else lines(totals, whats_next(stored.sheet, request.names))
+    """Gives the totals after a change and, on an open list, what comes next."""
+    totals = totals_line(stored.sheet, request.names)
+    if stored.closed or stored.table_number:
+        totals = f"{title(stored)}: {totals}"
+    if stored.closed:
+        return totals
+    return lines(totals, whats_next(stored.sheet, request.names))
 
 
-def _dealer_button(stored: StoredList) -> list[Button]:
+def dealer_row(stored: StoredList) -> list[Button]:
+    if is_finished(stored):
+        return []
     table = title(stored) if stored.table_number else ""
-    return [] if is_finished(stored) else [button("Geber ändern", Run("geber", table))]
-
-
-def undo_row(stored: StoredList, record: Record) -> list[Button]:
-    return [button("Rückgängig", Strike(stored.id, record.id))]
-
-
-async def tap_strike(request: Request, tap: Strike) -> Reply:
-    stored = await list_by_id(request, tap.list_id)
-    record = stored.record(tap.entry_id)
-    if record is None or record.struck or not isinstance(record.entry, Penalty | BockCall | RamschCall | Seating):
-        raise Refusal("Das ist schon zurückgenommen.")
-    later = [each for each in stored.records if each.position > record.position and not each.struck]
-    if not isinstance(record.entry, Penalty) and later:
-        raise Refusal("Dafür ist es zu spät: Die Liste hat sich inzwischen geändert.")
-    await stored.strike(record, request.stamp)
-    text = lines(f"<b>{escape(request.actor_name)} nimmt das zurück.</b>", standing_after(request, stored))
-    return Reply(text) if is_finished(stored) else await with_new_keypad(request, stored, text)
+    return [button("Geber ändern", Run("geber", table))]

@@ -1,6 +1,7 @@
-"""Whether a game that is sent is one that the list already has: written down twice, or meant as its correction."""
+"""Notices that a new game is one that the list already has: written down twice, or meant as its correction."""
 
 from html import escape
+from typing import NamedTuple
 
 from handlers.core import Request
 from handlers.evening.deals import ReadDeal
@@ -8,42 +9,63 @@ from handlers.lists.message_entries import replied_to
 from handlers.wording.list_words import entry_of
 from skat.games import BarePoints, Game, NullGame, TrumpGame
 from skat.notation.game.talk import may_correct
+from skat.sheet.entries import Deal
 from skat.sheet.scoresheet import Line
 from storage.stored_list import Record, StoredList
 
-_SAME_GAME_WITHIN = 90
+_SAME_GAME_WITHIN_SECONDS = 90
 
 
-async def game_to_correct(request: Request, new: ReadDeal) -> tuple[StoredList, Record] | None:
-    """Replying "Herz mit 1 Hand" to a booked Herz mit 1 sooner mends that game than reports another."""
-    replied = None if request.incoming.text.startswith("/") else await replied_to(request)
+class BookedGame(NamedTuple):
+    stored: StoredList
+    record: Record
+
+
+async def game_to_correct(request: Request, new: ReadDeal) -> BookedGame | None:
+    """Returns the booked game that a reply corrects, once the sender has said so. None means a new game.
+
+    Whoever replies "Herz mit 1 Hand" to a booked Herz mit 1 more likely mends that game than reports another.
+    """
+    if request.incoming.text.startswith("/"):
+        return None
+    replied = await replied_to(request)
     if replied is None:
         return None
     stored, records = replied
-    if records[-1].struck:
+    record = records[-1]
+    if record.struck:
         return None
-    old = stored.line_of(records[-1])
-    same_player = not new.reading.names_a_player or new.deal.players == old.deal.players
-    is_near = _same_trump_and_spitzen(new.deal.game, old.deal.game) or may_correct(request.args)
-    if (
-        not same_player
-        or new.deal.game == old.deal.game
-        or not is_near
-        or len(new.deal.players) != len(old.deal.players)
-    ):
+    old = stored.line_of(record)
+    if not _looks_like_correction(request, old.deal, new):
         return None
-    options = {f"Spiel {old.number} ändern": (stored, records[-1]), "Neues Spiel": None}
+    options = {f"Spiel {old.number} ändern": BookedGame(stored, record), "Neues Spiel": None}
     return request.ask("new game", f"Ist das ein neues Spiel, oder soll ich Spiel {old.number} ändern?", options)
 
 
+def _looks_like_correction(request: Request, old: Deal, new: ReadDeal) -> bool:
+    names_other_players = new.reading.names_a_player and new.deal.players != old.players
+    if names_other_players or len(new.deal.players) != len(old.players):
+        return False
+    if new.deal.game == old.game:
+        return False
+    return _same_trump_and_spitzen(new.deal.game, old.game) or may_correct(request.args)
+
+
 def check_not_booked_already(request: Request, stored: StoredList, new: Line) -> None:
+    """Asks if somebody else has just booked the same game, or the sender has and got no answer in time."""
+    incoming = request.incoming
     for record, line in zip(reversed(stored.deals), reversed(stored.sheet.lines), strict=True):
-        stamp, incoming = record.stamp, request.incoming
-        by_another = stamp.user_id != incoming.sender.id and abs(incoming.at - stamp.at) <= _SAME_GAME_WITHIN
-        if (by_another or stamp.origin in incoming.unanswered) and _is_same_game(line, new):
-            who = f"{escape(stamp.name)} hat das eben" if by_another else "Meine Antwort kam spät, aber du hast das"
+        stamp = record.stamp
+        is_recent = abs(incoming.at - stamp.at) <= _SAME_GAME_WITHIN_SECONDS
+        if is_recent and stamp.user_id != incoming.sender.id:
+            who_has = f"{escape(stamp.name)} hat das eben"
+        elif stamp.origin in incoming.unanswered:
+            who_has = "Meine Antwort kam spät, aber du hast das"
+        else:
+            continue
+        if _is_same_game(line, new):
             question = (
-                f"{who} schon eingetragen: Spiel {line.number}, {entry_of(line, request.names)}."
+                f"{who_has} schon eingetragen: Spiel {line.number}, {entry_of(line, request.names)}."
                 " Gab es das Spiel wirklich zweimal?"
             )
             request.confirm("repeat", question, "Ja, noch einmal eintragen")
@@ -59,12 +81,15 @@ def _same_trump_and_spitzen(one: Game, other: Game) -> bool:
 
 
 def _is_same_game(old: Line, new: Line) -> bool:
-    """Two people may remember the result differently, or one may give bare points."""
-    one, other = old.deal.game, new.deal.game
+    """Compares loosely, since two people may remember the result differently, or one may give bare points."""
     if set(old.deal.players) != set(new.deal.players):
         return False
-    if isinstance(one, TrumpGame) and isinstance(other, TrumpGame):
-        return _same_trump_and_spitzen(one, other)
-    if isinstance(one, BarePoints) or isinstance(other, BarePoints):
+    old_game = old.deal.game
+    new_game = new.deal.game
+    if isinstance(old_game, TrumpGame) and isinstance(new_game, TrumpGame):
+        return _same_trump_and_spitzen(old_game, new_game)
+    if isinstance(old_game, BarePoints) or isinstance(new_game, BarePoints):
         return old.score.points == new.score.points
-    return type(one) is type(other) and (not isinstance(one, NullGame) or old.score.value == new.score.value)
+    if isinstance(old_game, NullGame) and isinstance(new_game, NullGame):
+        return old.score.value == new.score.value
+    return type(old_game) is type(new_game)

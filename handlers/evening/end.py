@@ -1,4 +1,4 @@
-"""/ende, and taking it back."""
+"""/ende closes a list, a table or the whole evening, and the button "Weiterspielen" opens a list again."""
 
 from dataclasses import replace
 from html import escape
@@ -23,35 +23,43 @@ async def end_evening(request: Request) -> Outcome:
     """Ends the only list, the sender's table, or the whole evening."""
     evening = await evening_at_tables(request)
     cursor = request.cursor(names=False)
-    number = cursor.table(anywhere=True)
+    table_number = cursor.table(anywhere=True)
     if evening is None:
-        return EndEvening() if cursor.take(maybe("das"), "turnier", END) else await _end_list(request)
+        if cursor.take(maybe("das"), "turnier", END):
+            return EndEvening()
+        return await _end_only_list(request)
+
     words = words_for(evening.rules)
-    whole = cursor.take(maybe("das|den"), "turnier|abend|alle|alles", END)
+    says_whole_evening = cursor.take(maybe("das|den"), "turnier|abend|alle|alles", END)
     check_done(cursor, f"`/ende Tisch 2` oder {words.how_to_end}")
-    stored = None if whole else await _table_to_end(request, evening, number)
-    if stored is None and request.private_table:
-        raise Refusal(f"{words.the_whole} beendet ihr in der Gruppe: {words.how_to_end}")
+    stored = None if says_whole_evening else await _table_to_end(request, evening, table_number)
     if stored is None:
+        if request.private_table:
+            raise Refusal(f"{words.the_whole} beendet ihr in der Gruppe: {words.how_to_end}")
         return EndEvening()
+
     if is_finished(stored):
         raise Refusal(f"{title(stored)} ist schon fertig. {words.noun} beenden: {words.how_to_end}")
     await close(request, stored)
-    first, *others = await finished_table(request, stored, "")
-    return [await _as_ending(request, first, stored), *others]
+    result, *further_replies = await finished_table(request, stored, "")
+    return [await _with_way_back(request, result, stored), *further_replies]
 
 
-async def _table_to_end(request: Request, evening: StoredEvening, number: int | None) -> StoredList | None:
-    """Gives None for the whole evening."""
-    playing = [stored for stored in evening.tables if not is_finished(stored)]
-    if number is not None or (playing and (request.private_table or table_of(request.own_player, playing))):
-        return await current_list(request, number)
-    options: dict[str, StoredList | None] = {title(stored): stored for stored in playing}
+async def _table_to_end(request: Request, evening: StoredEvening, table_number: int | None) -> StoredList | None:
+    """Returns the table that is named, the sender's, or the one that he picks. None means the whole evening."""
+    if table_number is not None:
+        return await current_list(request, table_number)
+    still_playing = [stored for stored in evening.tables if not is_finished(stored)]
+    if not still_playing:
+        return None
+    if request.private_table or table_of(request.own_player, still_playing):
+        return await current_list(request)
+    options: dict[str, StoredList | None] = {title(stored): stored for stored in still_playing}
     options[words_for(evening.rules).the_whole] = None
-    return request.ask("what", "Was soll ich beenden?", options) if playing else None
+    return request.ask("what", "Was soll ich beenden?", options)
 
 
-async def _end_list(request: Request) -> Reply:
+async def _end_only_list(request: Request) -> Reply:
     stored = await current_list(request)
     if stored is None:
         raise Refusal("Es ist keine Liste offen. Die letzte zeigt `/stand`, eine neue beginnt mit `/abend`.")
@@ -62,23 +70,28 @@ async def _end_list(request: Request) -> Reply:
     await close(request, stored)
     if stored.sheet.is_blank:
         return Reply(lines("Die Liste war leer, ich habe sie verworfen.", await waiting_games(request)))
-    return await _as_ending(request, await result_of(request, stored), stored)
+    result = await result_of(request, stored)
+    return await _with_way_back(request, result, stored)
 
 
-async def _as_ending(request: Request, result: Reply, stored: StoredList) -> Reply:
-    """Adds the games that still wait for an answer, and the way back."""
+async def _with_way_back(request: Request, result: Reply, stored: StoredList) -> Reply:
+    """Adds the button that reopens the list, and names the games that still wait for an answer."""
     text = lines(result.text, await waiting_games(request))
-    return replace(result, text=text, buttons=[*result.buttons, [button("Weiterspielen", Reopen(stored.id))]])
+    reopen_row = [button("Weiterspielen", Reopen(stored.id))]
+    return replace(result, text=text, buttons=[*result.buttons, reopen_row])
 
 
 async def _make_way_for(request: Request, closed: StoredList) -> bool:
-    """Whether that list can go on, which it can if nothing was played since. A blank list in its way is dropped."""
+    """Drops a blank list that stands in the way. Returns whether nothing was played since, so `closed` can go on."""
     current = await request.store.evenings.current()
     if closed.table_number:
         return current is not None and closed in current.tables
-    if current and not current.at_several_tables and current.tables[0].sheet.is_blank:
-        await close(request, current.tables[0], closed.sheet.players)
-    return closed is await request.store.lists.latest() and not await request.store.evenings.current()
+    if current and not current.at_several_tables:
+        open_list = current.tables[0]
+        if open_list.sheet.is_blank:
+            await close(request, open_list, closed.sheet.players)
+    is_latest = closed is await request.store.lists.latest()
+    return is_latest and not await request.store.evenings.current()
 
 
 async def reopen(request: Request, tap: Reopen) -> Reply:
@@ -90,8 +103,9 @@ async def reopen(request: Request, tap: Reopen) -> Reply:
             "Inzwischen lässt sich die Liste nicht mehr öffnen. Nachtragen und korrigieren kannst du trotzdem."
         )
     await stored.reopen(request.incoming.at)
+    list_name = title(stored) if stored.table_number else "die Liste"
     text = lines(
-        f"<b>{escape(request.actor_name)} öffnet {title(stored) if stored.table_number else 'die Liste'} wieder.</b>",
+        f"<b>{escape(request.actor_name)} öffnet {list_name} wieder.</b>",
         totals_line(stored.sheet, request.names),
         whats_next(stored.sheet, request.names),
     )

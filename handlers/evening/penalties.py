@@ -4,8 +4,8 @@ from html import escape
 
 from handlers.core import Outcome, Refusal, Reply, Request
 from handlers.core.command_calls import BookFine
-from handlers.evening.correction_effects import undo_row
-from handlers.evening.seats import seated_player
+from handlers.evening.seated_players import seated_player
+from handlers.evening.undo_button import undo_row
 from handlers.wording.list_words import totals_line, whats_next
 from handlers.wording.text import lines, number, quoted
 from skat.cash.ledger import LONGEST_REASON
@@ -19,65 +19,84 @@ from skat.sheet.entries import Penalty
 
 MOST_PENALTY = 9999
 _USAGE = "Ich brauche Namen und Punkte: `/strafe Kalle 50 falsch bedient`"
-_TOO_LONG = f"Der Grund ist zu lang: Es gehen höchstens {LONGEST_REASON} Zeichen."
+_REASON_TOO_LONG = f"Der Grund ist zu lang: Es gehen höchstens {LONGEST_REASON} Zeichen."
 
 
 async def penalise(request: Request) -> Outcome:
-    if await request.store.cash.made_by(request.incoming.origin):
+    is_edited_fine = bool(await request.store.cash.made_by(request.incoming.origin))
+    if is_edited_fine:
         return BookFine()
-    line = CashLine(request.cursor(" ".join(request.args.split())).tokens)
+    one_line = " ".join(request.args.split())
+    line = CashLine(request.cursor(one_line).tokens)
     table = line.take(TABLE_OF_A_FINE)
     sums = sums_in(line)
     if _is_money(request, sums.candidates):
         return BookFine()
     if len(request.args) > LONGEST_LINE:
-        raise Refusal(_TOO_LONG)
-    points = _which_points(request, line, sums.candidates)
-    size = _size(request, points.meaning, sums.times)
-    name, reason, between = penalty_at(line, points)
+        raise Refusal(_REASON_TOO_LONG)
+
+    figure = _figure_with_the_points(request, line, sums.candidates)
+    points = _points(request, figure.meaning, sums.times)
+    name, reason, words_after_name = penalty_at(line, figure)
     if not name:
         raise Refusal(_USAGE)
     if len(reason) > LONGEST_REASON:
-        raise Refusal(_TOO_LONG)
-    where = "" if table is None else f"Tisch {table} "
-    stored, player = await seated_player(request, where + name, "Wer bekommt die Strafe?")
-    if between:
-        question = f"Soll ich {request.name(player)} {size} Punkte abziehen? {quoted(between)} ist dann nur eine Notiz."
-        request.confirm("penalty", question, f"Ja, {request.names[player]} {number(-size)}")
-    record = await stored.append(Penalty(player, size, reason), request.stamp)
-    return Reply(
-        lines(
-            f"<b>Strafe · {request.name(player)} {number(-size)}</b>",
-            escape(reason),
-            totals_line(stored.sheet, request.names),
-            whats_next(stored.sheet, request.names),
-        ),
-        [undo_row(stored, record)],
+        raise Refusal(_REASON_TOO_LONG)
+
+    table_and_name = name if table is None else f"Tisch {table} {name}"
+    stored, player = await seated_player(request, table_and_name, "Wer bekommt die Strafe?")
+    if words_after_name:
+        question = (
+            f"Soll ich {request.name(player)} {points} Punkte abziehen?"
+            f" {quoted(words_after_name)} ist dann nur eine Notiz."
+        )
+        request.confirm("penalty", question, f"Ja, {request.names[player]} {number(-points)}")
+
+    record = await stored.append(Penalty(player, points, reason), request.stamp)
+    text = lines(
+        f"<b>Strafe · {request.name(player)} {number(-points)}</b>",
+        escape(reason),
+        totals_line(stored.sheet, request.names),
+        whats_next(stored.sheet, request.names),
     )
+    return Reply(text, [undo_row(stored, record)])
 
 
 def _is_money(request: Request, figures: list[Match[Amount]]) -> bool:
-    are_money = [figure.meaning.looks_like_money for figure in figures]
-    if not any(are_money):
+    """Asks if only some of the line's figures look like money."""
+    money_figures = [figure for figure in figures if figure.meaning.looks_like_money]
+    if not money_figures:
         return False
+    if len(money_figures) == len(figures):
+        return True
     options = {"Punkte abziehen": False, "Geldstrafe für den Topf": True}
-    return all(are_money) or request.ask("points or money", "Geht es um Punkte oder um Geld?", options)
+    return request.ask("points or money", "Geht es um Punkte oder um Geld?", options)
 
 
-def _which_points(request: Request, line: CashLine, figures: list[Match[Amount]]) -> Match[Amount]:
-    whole = [each for each in figures if not each.meaning.looks_like_money and each.meaning.size.denominator == 1]
-    candidates = [each for each in whole if says_points(line, each)] or whole
+def _figure_with_the_points(request: Request, line: CashLine, figures: list[Match[Amount]]) -> Match[Amount]:
+    """Prefers a figure that says "Punkte", and asks if several remain."""
+    whole_numbers = [figure for figure in figures if _may_be_points(figure.meaning)]
+    called_points = [figure for figure in whole_numbers if says_points(line, figure)]
+    candidates = called_points or whole_numbers
     if not candidates:
         raise Refusal(_USAGE)
-    options = {line.typed(each): each for each in candidates}
-    return candidates[0] if len(options) == 1 else request.ask("points", "Wie viele Strafpunkte sind es?", options)
+    options = {line.typed(figure): figure for figure in candidates}
+    if len(options) == 1:
+        return candidates[0]
+    return request.ask("points", "Wie viele Strafpunkte sind es?", options)
 
 
-def _size(request: Request, points: Amount, times: int) -> int:
-    size = abs(int(points.size))
+def _may_be_points(amount: Amount) -> bool:
+    return not amount.looks_like_money and amount.size.denominator == 1
+
+
+def _points(request: Request, amount: Amount, times: int) -> int:
+    """`times` is the 2 in "2x 50", where the 50 may be each penalty or their sum."""
+    points = abs(int(amount.size))
     if times > 1:
-        question = f"Sind das {times} × {size} Punkte, oder ist das die Summe?"
-        size = request.ask("sum", question, {f"{each} Punkte": each for each in (times * size, size)})
-    if not 0 < size <= MOST_PENALTY:
-        raise Refusal(f"{size} Strafpunkte gehen nicht, nur 1 bis {MOST_PENALTY}: `/strafe Kalle 50`")
-    return size
+        question = f"Sind das {times} × {points} Punkte, oder ist das die Summe?"
+        options = {f"{total} Punkte": total for total in (times * points, points)}
+        points = request.ask("sum", question, options)
+    if not 0 < points <= MOST_PENALTY:
+        raise Refusal(f"{points} Strafpunkte gehen nicht, nur 1 bis {MOST_PENALTY}: `/strafe Kalle 50`")
+    return points

@@ -1,4 +1,4 @@
-"""/abend: an evening under the round's own rules, at as many tables as it takes."""
+"""/abend opens an evening under the round's own rules, at as many tables as it takes."""
 
 from datetime import date
 
@@ -35,42 +35,49 @@ async def open_evening(request: Request) -> Outcome:
     if running and not request.args and not has_lain_idle(request, running):
         return seating_plan(request, running)
     check_may_be_replaced(running)
+
     heading = read_heading(request)
     day = day_of_opening(request, heading)
     cursor = request.cursor(heading.rest)
     by_season = cursor.take(BY_SEASON, anywhere=True)
     groups = await _who_plays(request, cursor.rest(), day)
-    if sum(map(len, groups)) > LARGEST_TABLE:
+    player_count = sum(len(group) for group in groups)
+    if player_count > LARGEST_TABLE:
         request.demand(Right.DRAW_AND_END)
-        return await open_at_tables(request, await first_seating(request, groups, day, by_season), day, heading.name)
+        seating = await first_seating(request, groups, day, by_season)
+        return await open_at_tables(request, seating, day, heading.name)
     if by_season:
         raise Refusal("Nach der Saison setze ich erst ab sechs Spielern. An einem Tisch gilt die Reihe der Namen.")
     return await _open_one_table(request, groups[0], day, heading.name)
 
 
 async def _who_plays(request: Request, text: str, day: date) -> list[Seats]:
+    """Returns the players in the groups in which they were written, and asks if the text names nobody."""
     groups = written_groups(request, text)
     if any(groups):
         return enrol_groups(request, groups, may_be_one_table=True)
-    known = set(request.store.players.names)
+    known_before = set(request.store.players.names)
     coming = await coming_today(request) if day == request.today else []
     players = await ask_who_plays(request, coming=coming)
-    if stayed_away := set(coming) - known - set(players):
+    # Looking up who is coming may have made players of people who then do not play.
+    stayed_away = set(coming) - known_before - set(players)
+    if stayed_away:
         await request.store.forget_unused_players(stayed_away)
     return [players]
 
 
 async def _open_one_table(request: Request, seats: Seats, day: date, name: str | None) -> Reply:
-    closed = await replace_open_evening(request, seats)
+    note_on_old_list = await replace_open_evening(request, seats)
     stored = await begin(request, seats, day, name)
-    billing = (await request.store.evenings.of(stored)).billing
+    evening = await request.store.evenings.of(stored)
+    list_name = "Liste" if day == request.today else title(stored)
     text = lines(
-        closed,
-        bold_name(billing),
-        f"<b>Neue {'Liste' if day == request.today else title(stored)}: {named(seats, request.names)}</b>",
+        note_on_old_list,
+        bold_name(evening.billing),
+        f"<b>Neue {list_name}: {named(seats, request.names)}</b>",
         newcomers_line(request, seats),
         rules_in_short(stored.sheet.rules),
-        season_note(billing),
+        season_note(evening.billing),
         whats_next(stored.sheet, request.names),
     )
     if await games_waiting_for_a_list(request):
