@@ -1,4 +1,8 @@
-"""/kasse: balances, the fewest payments, and ticking them off."""
+"""/kasse shows the balances and the fewest payments that settle them, with buttons to tick those off.
+
+A "view" is the text that says whose balances are shown: "gesamt", an evening or a list. Buttons carry it, so that the
+same page comes back after a tap.
+"""
 
 from collections import Counter
 from html import escape
@@ -17,58 +21,107 @@ from skat.cash.ledger import Accounts, CashEntry, CashKind
 from skat.cash.settling import Payment, fewest_payments
 from skat.notation.patterns import NO_GAP, in_order, number
 from skat.notation.spelling import folded
-from skat.rules import HouseRules
 from skat.sheet.charges import has_money
 from skat.sheet.entries import KITTY
 from skat.sheet.money import Balances
 from storage.evenings import StoredEvening
+from storage.stored_list import StoredList
 
 _ALL = "gesamt"
-_LATEST_EVENING = "turnier"  # as in the buttons that were sent already
-_EVENING_OF_LIST = in_order("abend", NO_GAP, number(most=2**62))
+_LATEST_EVENING = "turnier"  # Buttons that were sent already use this word.
+_EVENING_OF_LIST = in_order("abend", NO_GAP, number(most=2**62))  # "abend17" is the evening that has list 17.
 _MOST_BUTTONS = 20
+_LEAST_PAYMENTS_FOR_ALL_PAID = 4
+
+
+class _Page(NamedTuple):
+    """The balances that /kasse shows at its top."""
+
+    view: str
+    heading: str
+    balances: Balances
+    is_for_money: bool
 
 
 async def show_money(request: Request) -> Reply:
     if account := named_account(request):
         return await show_account(request, account)
-    is_all = folded(request.args) in (_ALL, "alles", "offen") or not (
-        request.args or await request.store.lists.latest()
+    if folded(request.args) in (_ALL, "alles", "offen"):
+        return await show_view(request, _ALL)
+    if not request.args and await request.store.lists.latest() is None:
+        return await show_view(request, _ALL)
+    return await show_view(request, request.args)
+
+
+async def show_view(request: Request, view: str, news: str = "", undo: Button | None = None) -> Reply:
+    """Whatever the view, the payments settle everything that is open, so that nothing is paid twice."""
+    accounts = await request.store.accounts()
+    if view == _ALL:
+        page = _page_of_all(request, accounts, has_news=bool(news))
+    else:
+        page = await _page_of_evening_or_list(request, view)
+    payments = fewest_payments(accounts.due)
+    payouts = _payouts(accounts)
+    tin_line = await _tin_line(request, accounts)
+
+    is_settled = not payments and not payouts
+    if not page.balances or (is_settled and not page.is_for_money):
+        return Reply(paragraphs(_nothing_open(request), tin_line))
+
+    text = paragraphs(
+        lines(page.heading, money_table(page.balances, request.names)),
+        news,
+        _payments_paragraph(request, payments, page, accounts),
+        _payouts_paragraph(request, payouts),
+        "Es ist nichts offen." if is_settled else None,
+        tin_line,
     )
-    return await show_view(request, _ALL if is_all else request.args)
+    buttons = await _tick_buttons(request, payments, payouts, page.view)
+    if undo:
+        buttons.append([undo])
+    return Reply(text, buttons)
 
 
-class _Shown(NamedTuple):
-    """The money of an evening or a list. `view` makes a button show the same again."""
+def _page_of_all(request: Request, accounts: Accounts, has_news: bool) -> _Page:
+    balances = {player: cents for player, cents in accounts.balances.items() if cents or player != KITTY}
+    is_for_money = has_money(request.rules) or has_news
+    return _Page(_ALL, "<b>Kasse gesamt</b> · noch offen", balances, is_for_money)
 
-    view: str
-    heading: str
-    rules: HouseRules
-    cents: Balances
+
+async def _page_of_evening_or_list(request: Request, view: str) -> _Page:
+    evening = await _meant_evening(request, view)
+    if evening is None:
+        list_words = "" if view == _LATEST_EVENING else view
+        stored = await only_meant_list(request, list_words, "`/kasse` oder `/kasse gesamt`")
+        return await _page_of_list(request, stored)
+    if evening.at_several_tables:
+        return await _page_of_evening(evening)
+    return await _page_of_list(request, evening.tables[0])
 
 
 async def _meant_evening(request: Request, view: str) -> StoredEvening | None:
-    """The evening, unless the view names a single list or table."""
+    """Returns None if the view names a single list or table."""
     if view in ("", _LATEST_EVENING):
         return await request.store.evenings.latest()
     cursor = request.cursor(view, names=False)
-    if referred := cursor.capture(_EVENING_OF_LIST):
-        return await request.store.evenings.of(await list_by_id(request, referred[0]))
+    if captured := cursor.capture(_EVENING_OF_LIST):
+        stored = await list_by_id(request, captured[0])
+        return await request.store.evenings.of(stored)
     when = await meant_day(request, cursor)
-    return await evening_on(request, when) if when and cursor.done() else None
+    if when and cursor.done():
+        return await evening_on(request, when)
+    return None
 
 
-async def _shown(request: Request, view: str) -> _Shown:
-    meant = await _meant_evening(request, view)
-    if meant and meant.at_several_tables:
-        return await _whole_evening(meant)
-    args = "" if view == _LATEST_EVENING else view
-    stored = meant.tables[0] if meant else await only_meant_list(request, args, "`/kasse` oder `/kasse gesamt`")
-    heading = lines(f"<b>Kasse</b> · {title(stored)}", money_in_short(stored.sheet.rules))
-    return _Shown(reference(stored), heading, stored.sheet.rules, await money_of(request, stored))
+async def _page_of_list(request: Request, stored: StoredList) -> _Page:
+    rules = stored.sheet.rules
+    heading = lines(f"<b>Kasse</b> · {title(stored)}", money_in_short(rules))
+    balances = await money_of(request, stored)
+    is_for_money = has_money(rules) or any(balances.values())
+    return _Page(reference(stored), heading, balances, is_for_money)
 
 
-async def _whole_evening(stored: StoredEvening) -> _Shown:
+async def _page_of_evening(stored: StoredEvening) -> _Page:
     evening = await stored.whole()
     name = evening.billing.name or words_for(evening.rules).noun
     heading = lines(
@@ -76,52 +129,47 @@ async def _whole_evening(stored: StoredEvening) -> _Shown:
         money_in_short(evening.rules),
         "Mit Startgeld und Preisen." if evening.entry_fee else None,
     )
-    return _Shown(f"abend{stored.tables[0].id}", heading, evening.rules, evening.balances)
+    balances = evening.balances
+    is_for_money = has_money(evening.rules) or any(balances.values())
+    return _Page(f"abend{stored.tables[0].id}", heading, balances, is_for_money)
 
 
-async def show_view(request: Request, view: str, news: str = "", undo: Button | None = None) -> Reply:
-    """The payments always settle everything that is open, so that nothing is paid twice."""
-    accounts, names = await request.store.accounts(), request.names
-    if view == _ALL:
-        cents = {player: amount for player, amount in accounts.balances.items() if amount or player != KITTY}
-        head = "<b>Kasse gesamt</b> · noch offen"
-        is_for_money = has_money(request.rules) or bool(news)
-    else:
-        view, head, rules, cents = await _shown(request, view)
-        is_for_money = has_money(rules) or any(cents.values())
-    payments, payouts = fewest_payments(accounts.due), _payouts(accounts)
-    tin = await _tin(request, accounts)
-    if not cents or not (is_for_money or payments or payouts):
-        how = (
-            "Noch ist nichts zu zahlen."
-            if has_money(request.rules)
-            else "Um Geld geht es mit `/hausregeln einsatz 0,5` (in Cent)."
-        )
-        return Reply(paragraphs(f"In der Kasse ist nichts offen. {how}", tin))
-    carried = {p: c for p, c in cents.items() if c} != {p: c for p, c in accounts.balances.items() if c}
-    to_pay = lines(
-        "<b>Zu zahlen</b>" + (" (alles Offene, Bezahltes abgezogen):" if carried else ":"),
+def _payouts(accounts: Accounts) -> list[Payment]:
+    """Returns what the kitty would pay to each player who has a credit, the largest first."""
+    return [Payment(KITTY, player, cents) for player, cents in Counter(accounts.credits).most_common()]
+
+
+def _nothing_open(request: Request) -> str:
+    if has_money(request.rules):
+        return "In der Kasse ist nichts offen. Noch ist nichts zu zahlen."
+    return "In der Kasse ist nichts offen. Um Geld geht es mit `/hausregeln einsatz 0,5` (in Cent)."
+
+
+def _payments_paragraph(request: Request, payments: list[Payment], page: _Page, accounts: Accounts) -> str | None:
+    if not payments:
+        return None
+    follow_from_page = _without_zeros(page.balances) == _without_zeros(accounts.balances)
+    remark = "" if follow_from_page else " (alles Offene, Bezahltes abgezogen)"
+    names = request.names
+    return lines(
+        f"<b>Zu zahlen</b>{remark}:",
         *(escape(payment_words(payment, names)) for payment in payments),
         None if request.only_looks else "Bezahltes hakst du unten ab.",
     )
-    credits = dotted(*(f"{request.name(each.payee)} {euros(each.cents)}" for each in payouts))
-    newest = max((record.id for record in await request.store.cash.newest()), default=0)
-    buttons = [
-        [button(f"✓ {payment_words(each, names)}", MarkPaid(*each, view, newest))]
-        for each in [*payments[:_MOST_BUTTONS], *payouts[:_MOST_BUTTONS]]
-    ]
-    buttons += [[button("Alle haben bezahlt", Run("bezahlt", "alle"))]] if len(payments) > 3 else []
-    text = paragraphs(
-        lines(head, money_table(cents, names)),
-        news,
-        to_pay if payments else None if payouts else "Es ist nichts offen.",
-        f"<b>Guthaben im Topf</b>, für später oder zum Auszahlen: {credits}" if payouts else None,
-        tin,
-    )
-    return Reply(text, [*buttons, [undo]] if undo else buttons)
 
 
-async def _tin(request: Request, accounts: Accounts) -> str | None:
+def _without_zeros(balances: Balances) -> Balances:
+    return {player: cents for player, cents in balances.items() if cents}
+
+
+def _payouts_paragraph(request: Request, payouts: list[Payment]) -> str | None:
+    if not payouts:
+        return None
+    credits = [f"{request.name(payout.payee)} {euros(payout.cents)}" for payout in payouts]
+    return f"<b>Guthaben im Topf</b>, für später oder zum Auszahlen: {dotted(*credits)}"
+
+
+async def _tin_line(request: Request, accounts: Accounts) -> str | None:
     """A round has a tin once money was due to it or has passed through it."""
     was_used = any(entry.into_tin for entry in await request.store.cash.sums())
     if was_used or any(accounts.with_kitty.values()):
@@ -129,22 +177,42 @@ async def _tin(request: Request, accounts: Accounts) -> str | None:
     return None
 
 
-def _payouts(accounts: Accounts) -> list[Payment]:
-    return [Payment(KITTY, player, cents) for player, cents in Counter(accounts.credits).most_common()]
+async def _tick_buttons(
+    request: Request, payments: list[Payment], payouts: list[Payment], view: str
+) -> list[list[Button]]:
+    newest = await request.store.cash.newest()
+    newest_id = newest[0].id if newest else 0
+    names = request.names
+    rows = []
+    for payment in payments[:_MOST_BUTTONS] + payouts[:_MOST_BUTTONS]:
+        tick = MarkPaid(payment.player, payment.payee, payment.cents, view, after=newest_id)
+        rows.append([button(f"✓ {payment_words(payment, names)}", tick)])
+    if len(payments) >= _LEAST_PAYMENTS_FOR_ALL_PAID:
+        rows.append([button("Alle haben bezahlt", Run("bezahlt", "alle"))])
+    return rows
 
 
 async def mark_paid(request: Request, tap: MarkPaid) -> Reply:
-    payment, accounts = Payment(tap.payer, tap.payee, tap.cents), await request.store.accounts()
-    owed = accounts.due
-    is_due = 0 < tap.cents <= min(-owed.get(tap.payer, 0), owed.get(tap.payee, 0))
+    """Books the payment of a tapped button, unless it was booked since the button was made or is no longer due."""
+    payment = Payment(tap.payer, tap.payee, tap.cents)
+    accounts = await request.store.accounts()
     entry = CashEntry(request.today, CashKind.PAYMENT, tap.cents, tap.payer, tap.payee)
-    is_ticked = any(record.entry.moves == entry.moves for record in await request.store.cash.after(tap.after))
-    if is_ticked or (not is_due and payment not in _payouts(accounts)):
+    booked_since = await request.store.cash.after(tap.after)
+    is_ticked_already = any(record.entry.moves == entry.moves for record in booked_since)
+    if is_ticked_already or not _is_still_due(payment, accounts):
         raise Refusal("Das ist schon abgehakt oder nicht mehr aktuell. Den neuen Stand zeigt `/kasse`.")
-    if entry.into_tin < 0 and accounts.cash_in_hand < tap.cents:
+    comes_from_tin = entry.into_tin < 0
+    if comes_from_tin and accounts.cash_in_hand < tap.cents:
         raise Refusal(f"Im Topf sind erst {euros(accounts.cash_in_hand)}. Hak zuerst ab, was eingezahlt wurde.")
+
     [entry_id] = await request.store.cash.add([entry], request.stamp)
     news = f"Bezahlt: {escape(payment_words(payment, request.names))} (abgehakt von {escape(request.actor_name)})."
-    return await show_view(
-        request, tap.view, news, button("Doch nicht bezahlt", StrikeCash(entry_id, entry_id, tap.view))
-    )
+    undo = button("Doch nicht bezahlt", StrikeCash(first=entry_id, last=entry_id, view=tap.view))
+    return await show_view(request, tap.view, news, undo)
+
+
+def _is_still_due(payment: Payment, accounts: Accounts) -> bool:
+    due = accounts.due
+    debt = -due.get(payment.player, 0)
+    claim = due.get(payment.payee, 0)
+    return 0 < payment.cents <= min(debt, claim) or payment in _payouts(accounts)

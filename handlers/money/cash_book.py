@@ -1,4 +1,6 @@
-"""/kassenbuch: what is in the tin, and how it got there."""
+"""/kassenbuch shows what is in the tin and how it got there, and strikes entries."""
+
+from datetime import date
 
 from handlers.core import Refusal, Reply, Request, Run, button, in_rows
 from handlers.core.actions import StrikeCash
@@ -8,14 +10,17 @@ from handlers.money.cash_entries import book_cash, strike
 from handlers.money.counting import is_a_count
 from handlers.money.player_statement import named_account, show_account
 from handlers.wording.cash_words import amount, in_short, purpose
-from handlers.wording.text import day, dotted, euros, lines, shortened, table
+from handlers.wording.text import dotted, euros, lines, shortened, table
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import NUMBER, maybe
-from skat.periods import whole_year
+from skat.periods import Period, whole_year
 from storage.cash import CashRecord
 
 _MOST_SHOWN = 12
 _MOST_OFFERED = 1000
+_NO_ENTRY_YET = (
+    "Noch kein Eintrag. So geht es: `/einnahme 100 Anfangsbestand`, `/bezahlt Anna 5`, `/ausgabe 12,50 Karten`"
+)
 
 
 async def show_cash_book(request: Request) -> Reply:
@@ -27,30 +32,65 @@ async def show_cash_book(request: Request) -> Reply:
         return await book_cash(request)
     if account := named_account(request):
         return await show_account(request, account)
-    period = named_period(request, request.args, f"`/kassenbuch {request.today.year}`") or whole_year(
-        request.today.year
-    )
-    accounts = await request.store.accounts(period.last)
-    records = await request.store.cash.within(period, _MOST_SHOWN + 1)
-    carried = (await request.store.accounts_before(period.first)).cash_in_hand
-    head = [["Bestand", euros(accounts.cash_in_hand)], ["Offen", euros(accounts.owed_to_kitty)]]
-    head += [["Guthaben", euros(accounts.owed_by_kitty)]] if accounts.owed_by_kitty else []
-    head += [["Übertrag", euros(carried)]] if carried else []
+    this_year = request.today.year
+    period = named_period(request, request.args, f"`/kassenbuch {this_year}`")
+    return await _show_period(request, period or whole_year(this_year))
+
+
+async def _show_period(request: Request, period: Period) -> Reply:
+    heading = f"<b>Kassenbuch {period.title}</b>"
+    totals = await _totals_table(request, period)
+    records = await request.store.cash.within(period, _MOST_SHOWN + 1)  # One more tells whether any are left out.
+    if not records:
+        return Reply(lines(heading, totals, _NO_ENTRY_YET))
+
+    shown = records[-_MOST_SHOWN:]
+    has_cashless_entry = any(not record.entry.into_tin for record in shown)
+    legend = dotted("✎ gebucht von", "( ) ging nicht durch die Kasse" if has_cashless_entry else None)
     text = lines(
-        f"<b>Kassenbuch {period.title}</b>",
-        table(head),
+        heading,
+        totals,
         f"Die letzten {_MOST_SHOWN} Einträge; alle stehen im PDF." if len(records) > _MOST_SHOWN else None,
-        _entries(request, records[-_MOST_SHOWN:])
-        if records
-        else "Noch kein Eintrag. So geht es: `/einnahme 100 Anfangsbestand`, `/bezahlt Anna 5`,"
-        " `/ausgabe 12,50 Karten`",
-        dotted(
-            "✎ gebucht von" if records else None,
-            "( ) ging nicht durch die Kasse" if any(not r.entry.into_tin for r in records[-_MOST_SHOWN:]) else None,
-        ),
+        _entries_table(request, shown),
+        legend,
     )
-    files = [button(kind.upper(), Run("export", f"kassenbuch {period.title} {kind}")) for kind in ("pdf", "xlsx")]
-    return Reply(text, [[*files, button("Streichen …", Run("kassenbuch", "streichen"))]] if records else [])
+    buttons = [
+        button("PDF", Run("export", f"kassenbuch {period.title} pdf")),
+        button("XLSX", Run("export", f"kassenbuch {period.title} xlsx")),
+        button("Streichen …", Run("kassenbuch", "streichen")),
+    ]
+    return Reply(text, [buttons])
+
+
+async def _totals_table(request: Request, period: Period) -> str:
+    at_end = await request.store.accounts(period.last)
+    at_start = await request.store.accounts_before(period.first)
+    rows = [["Bestand", euros(at_end.cash_in_hand)], ["Offen", euros(at_end.owed_to_kitty)]]
+    if at_end.owed_by_kitty:
+        rows.append(["Guthaben", euros(at_end.owed_by_kitty)])
+    if at_start.cash_in_hand:
+        rows.append(["Übertrag", euros(at_start.cash_in_hand)])
+    return table(rows)
+
+
+def _entries_table(request: Request, records: list[CashRecord]) -> str:
+    rows = []
+    remarks = []
+    for record in records:
+        entry = record.entry
+        if record.struck_by:
+            figure = "gestrichen"
+            description = in_short(entry, request.names)
+        else:
+            figure = amount(entry)
+            description = purpose(entry, request.names)
+        rows.append([_day_and_month(entry.day), figure])
+        remarks.append(f"{description} ✎\N{NO-BREAK SPACE}{record.stamp.name}")
+    return table(rows, below=remarks)
+
+
+def _day_and_month(when: date) -> str:
+    return f"{when:%d.%m.}"
 
 
 async def _strike_named(request: Request, cursor: Cursor) -> Reply:
@@ -58,28 +98,25 @@ async def _strike_named(request: Request, cursor: Cursor) -> Reply:
     first, last = cursor.capture(maybe("nr", maybe(".")), NUMBER, maybe("-", NUMBER)) or (None, None)
     check_done(cursor, "`/kassenbuch streichen`")
     if first is None:
-        first = await _ask_which(request)
+        first = await _ask_which_to_strike(request)
     return await strike(request, StrikeCash(first, last or first))
 
 
-def _entries(request: Request, records: list[CashRecord]) -> str:
-    rows = [[day(each.entry.day)[:6], "gestrichen" if each.struck_by else amount(each.entry)] for each in records]
-    below = [
-        f"{(in_short if each.struck_by else purpose)(each.entry, request.names)} ✎\xa0{each.stamp.name}"
-        for each in records
-    ]
-    return table(rows, below=below)
-
-
-async def _ask_which(request: Request) -> int:
-    records = [each for each in await request.store.cash.newest(_MOST_OFFERED) if not each.struck_by]
-    pages = in_rows([each for each in records if not each.evening_id], _MOST_SHOWN)
+async def _ask_which_to_strike(request: Request) -> int:
+    """Offers the entries page by page, the newest first, and returns the id of the chosen one."""
+    newest = await request.store.cash.newest(_MOST_OFFERED)
+    strikable = [record for record in newest if not record.struck_by and not record.evening_id]
+    pages = in_rows(strikable, _MOST_SHOWN)
     for page in pages:
-        options = {
-            shortened(f"Nr. {each.id} · {day(each.entry.day)[:6]} · {in_short(each.entry, request.names)}"): each.id
-            for each in page
-        }
-        older = {} if page is pages[-1] else {"Ältere ›": 0}
-        if meant := request.ask(f"entry from {page[0].id}", "Welchen Eintrag soll ich streichen?", options | older):
-            return meant
+        options: dict[str, int | None] = {_button_label(request, record): record.id for record in page}
+        if page is not pages[-1]:
+            options["Ältere ›"] = None
+        entry_id = request.ask(f"entry from {page[0].id}", "Welchen Eintrag soll ich streichen?", options)
+        if entry_id is not None:
+            return entry_id
     raise Refusal("Im Kassenbuch steht nichts, was ich streichen könnte.")
+
+
+def _button_label(request: Request, record: CashRecord) -> str:
+    entry = record.entry
+    return shortened(f"Nr. {record.id} · {_day_and_month(entry.day)} · {in_short(entry, request.names)}")

@@ -1,9 +1,9 @@
-"""/bezahlt, /einnahme, /ausgabe and fines, and taking them back."""
+"""Books what /bezahlt, /einnahme, /ausgabe, /umlage, a fine or a count of the tin says, and strikes it again."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
-from itertools import groupby
+from itertools import chain, groupby
 
 from handlers.core import Refusal, Reply, Request, Run, button
 from handlers.core.actions import StrikeCash
@@ -14,7 +14,7 @@ from handlers.money.cash_lines import read_entries
 from handlers.wording.cash_words import summaries
 from handlers.wording.text import day, dotted, euros, lines
 from skat.cash.ledger import Accounts, CashEntry, CashKind
-from skat.sheet.entries import KITTY
+from skat.sheet.entries import KITTY, PlayerId
 
 KINDS = {
     "einnahme": CashKind.INCOME,
@@ -25,94 +25,143 @@ KINDS = {
     "umlage": CashKind.LEVY,
     "kassenbuch": CashKind.SHORTFALL,  # a count of the tin, which may as well find a surplus
 }
-_SAME_ENTRY_WITHIN = 120
+_SAME_ENTRY_WITHIN_SECONDS = 120
 _MOST_ENTRIES = 200
-_MOST_BALANCES_TOLD = 6
+_MOST_BALANCES_AFTER_LEVY = 6
+_MOST_ENTRIES_TO_SAY_QUITT = 3
 
 
 async def book_cash(request: Request) -> Reply:
-    """All lines or none. An edited message strikes what it had booked."""
-    book, kind = request.store.cash, KINDS[request.invocation.command]
-    earlier = await book.made_by(request.incoming.origin)
-    before = [record for record in earlier if not record.struck_by]
-    if earlier and not before:
+    """Books all lines of the message or none. An edited message strikes what it had booked before."""
+    cash_book = request.store.cash
+    kind = KINDS[request.invocation.command]
+    booked_before_edit = await cash_book.made_by(request.incoming.origin)
+    old_records = [record for record in booked_before_edit if not record.struck_by]
+    if booked_before_edit and not old_records:
         raise Refusal("Dieser Eintrag ist gestrichen. Schick ihn als neue Nachricht.")
+    old_entries = [record.entry for record in old_records]
+
+    # The lines are read against the accounts as they would be without the old entries.
     accounts = await request.store.accounts()
-    accounts.add(replace(record.entry, cents=-record.entry.cents) for record in before)
-    entries = await _read(request, kind, accounts)
-    if entries and not before:
+    accounts.add(replace(entry, cents=-entry.cents) for entry in old_entries)
+    entries = await _read_lines(request, kind, accounts)
+    if entries and not old_entries:
         await _check_not_booked_already(request, entries[-1])
-    if accounts.cash_in_hand < 0 and (taken := -sum(entry.into_tin for entry in entries)) > 0:
-        in_hand = accounts.cash_in_hand + taken
-        question = f"In der Kasse sind nur {euros(in_hand)}. Soll ich trotzdem {euros(taken)} ausbuchen?"
-        request.confirm("overdraft", question, "Trotzdem buchen")
-    for record in before:
-        await book.strike(record, request.stamp)
-    replaced = summaries((record.entry for record in before), request.names)
-    corrections = [f"Korrigiert, vorher: {escape(each)}" for each in replaced]
-    if not entries:  # only a count can leave nothing to book
+    _confirm_overdraft(request, accounts, entries)
+
+    for record in old_records:
+        await cash_book.strike(record, request.stamp)
+    corrections = [f"Korrigiert, vorher: {escape(summary)}" for summary in summaries(old_entries, request.names)]
+    if not entries:  # Only a count can leave nothing to book.
         return Reply(lines("<b>Die Kasse stimmt.</b>", *corrections, f"In der Kasse: {euros(accounts.cash_in_hand)}"))
-    ids = await book.add(entries, request.stamp)
+
+    ids = await cash_book.add(entries, request.stamp)
     text = lines(
         *(f"<b>{headline}</b>" for headline in _headlines(request, entries)),
         *corrections,
         await _state_after(request, entries),
     )
-    return Reply(text, [[button("Rückgängig", StrikeCash(ids[0], ids[-1])), button("Kassenbuch", Run("kassenbuch"))]])
+    undo = button("Rückgängig", StrikeCash(first=ids[0], last=ids[-1]))
+    return Reply(text, [[undo, button("Kassenbuch", Run("kassenbuch"))]])
 
 
 async def book_fine(request: Request, _: BookFine) -> Reply:
     return await book_cash(request)
 
 
-async def _read(request: Request, kind: CashKind, accounts: Accounts) -> list[CashEntry]:
-    """Adds them to `accounts`, so that each line sees those before it."""
-    typed, entries = game_lines(request.args) or [""], []
-    for place, line in enumerate(typed):
-        with about_line(place, typed):
-            for entry in await read_entries(request, kind, accounts, line):
-                is_ahead = entry.is_payment and entry.into_tin > max(0, -accounts.balances[entry.player])
-                entries.append(replace(entry, kind=CashKind.ADVANCE) if is_ahead else entry)
-                accounts.add(entries[-1:])
+async def _read_lines(request: Request, kind: CashKind, accounts: Accounts) -> list[CashEntry]:
+    """Adds each entry to `accounts` as well, so that a line sees those before it."""
+    typed_lines = game_lines(request.args) or [""]
+    entries = []
+    for index, typed in enumerate(typed_lines):
+        with about_line(index, typed_lines):
+            for entry in await read_entries(request, kind, accounts, typed):
+                if _pays_ahead(entry, accounts):
+                    entry = replace(entry, kind=CashKind.ADVANCE)
+                entries.append(entry)
+                accounts.add([entry])
         if len(entries) > _MOST_ENTRIES:
             raise Refusal(f"Ich buche höchstens {_MOST_ENTRIES} Einträge auf einmal. Teil sie auf.")
     return entries
 
 
+def _pays_ahead(entry: CashEntry, accounts: Accounts) -> bool:
+    """Whether a player pays more into the tin than he owes."""
+    debt = max(0, -accounts.balances[entry.player])
+    return entry.is_payment and entry.into_tin > debt
+
+
+def _confirm_overdraft(request: Request, accounts_after: Accounts, entries: list[CashEntry]) -> None:
+    taken_out = -sum(entry.into_tin for entry in entries)
+    if accounts_after.cash_in_hand < 0 and taken_out > 0:
+        in_tin_before = accounts_after.cash_in_hand + taken_out
+        question = f"In der Kasse sind nur {euros(in_tin_before)}. Soll ich trotzdem {euros(taken_out)} ausbuchen?"
+        request.confirm("overdraft", question, "Trotzdem buchen")
+
+
 def _headlines(request: Request, entries: list[CashEntry]) -> Iterator[str]:
-    for _, group in groupby(entries, lambda entry: (entry.day, entry.kind, bool(entry.reason))):
+    """Sums the entries up, with their day unless it is today, and their kind where only the reason would show."""
+    for _, group in groupby(entries, key=lambda entry: (entry.day, entry.kind, bool(entry.reason))):
         alike = list(group)
         first = alike[0]
+        other_day = day(first.day) if first.day != request.today else None
         hides_its_kind = first.reason and first.kind in (CashKind.INCOME, CashKind.EXPENSE)
+        kind = first.kind if hides_its_kind else None
         for summary in summaries(alike, request.names):
-            yield dotted(
-                day(first.day) if first.day != request.today else None,
-                first.kind if hides_its_kind else None,
-                escape(summary),
-            )
+            yield dotted(other_day, kind, escape(summary))
 
 
 async def _check_not_booked_already(request: Request, entry: CashEntry) -> None:
-    """Payer and payee may both write the same payment down."""
-    for last in await request.store.cash.newest():
-        is_same = last.entry.moves == entry.moves and last.entry.into_tin == entry.into_tin
-        is_same &= bool(entry.moves) or last.entry.reason == entry.reason
-        is_doubt = last.stamp.user_id != request.incoming.sender.id or last.stamp.origin in request.incoming.unanswered
-        if is_same and is_doubt and not last.struck_by and request.incoming.at - last.stamp.at <= _SAME_ENTRY_WITHIN:
-            question = f"{escape(last.stamp.name)} hat das eben schon gebucht. Ist das ein zweites Mal?"
-            request.confirm("again", question, "Ja, noch einmal")
+    """Payer and payee may both write the same payment down, or somebody repeats a message that got no answer."""
+    newest = await request.store.cash.newest()
+    if not newest:
+        return
+    last = newest[0]
+    if last.struck_by or not _is_same_money(last.entry, entry):
+        return
+    incoming = request.incoming
+    is_recent = incoming.at - last.stamp.at <= _SAME_ENTRY_WITHIN_SECONDS
+    may_be_unaware = last.stamp.user_id != incoming.sender.id or last.stamp.origin in incoming.unanswered
+    if is_recent and may_be_unaware:
+        question = f"{escape(last.stamp.name)} hat das eben schon gebucht. Ist das ein zweites Mal?"
+        request.confirm("again", question, "Ja, noch einmal")
+
+
+def _is_same_money(one: CashEntry, other: CashEntry) -> bool:
+    """Entries that move nobody's balance are told apart by their reasons."""
+    if one.moves != other.moves or one.into_tin != other.into_tin:
+        return False
+    return bool(one.moves) or one.reason == other.reason
 
 
 async def _state_after(request: Request, entries: list[CashEntry]) -> str:
-    accounts, told = await request.store.accounts(), []
-    for player in dict.fromkeys(player for entry in entries for player in entry.moves if player != KITTY):
-        name, cents = request.name(player), accounts.balances[player]
-        state = f"hat noch {euros(-cents)} offen" if cents < 0 else f"hat {euros(cents)} gut" if cents else "ist quitt"
-        told += [f"{name} {state}."] if cents or len(entries) < 4 else []
-    if len(told) > _MOST_BALANCES_TOLD and all(entry.kind is CashKind.LEVY for entry in entries):
-        told = ["Wer wie viel offen hat, zeigt `/kasse gesamt`."]
-    moved = any(entry.into_tin for entry in entries)
-    return lines(*told, f"In der Kasse: {euros(accounts.cash_in_hand)}" if moved else None)
+    """Gives the new balance of each player whom the entries concern, and the tin's if it has changed."""
+    accounts = await request.store.accounts()
+    players = _players_concerned(entries)
+    if len(entries) > _MOST_ENTRIES_TO_SAY_QUITT:
+        players = [player for player in players if accounts.balances[player]]
+
+    is_levy = all(entry.kind is CashKind.LEVY for entry in entries)
+    if is_levy and len(players) > _MOST_BALANCES_AFTER_LEVY:
+        sentences = ["Wer wie viel offen hat, zeigt `/kasse gesamt`."]
+    else:
+        sentences = [_balance_sentence(request.name(player), accounts.balances[player]) for player in players]
+    if any(entry.into_tin for entry in entries):
+        sentences.append(f"In der Kasse: {euros(accounts.cash_in_hand)}")
+    return lines(*sentences)
+
+
+def _players_concerned(entries: list[CashEntry]) -> list[PlayerId]:
+    parties = dict.fromkeys(chain.from_iterable(entry.moves for entry in entries))
+    return [player for player in parties if player != KITTY]
+
+
+def _balance_sentence(name: str, cents: int) -> str:
+    if cents < 0:
+        return f"{name} hat noch {euros(-cents)} offen."
+    if cents > 0:
+        return f"{name} hat {euros(cents)} gut."
+    return f"{name} ist quitt."
 
 
 async def strike_entries(request: Request, call: StrikeCashEntries) -> Reply:
@@ -120,14 +169,18 @@ async def strike_entries(request: Request, call: StrikeCashEntries) -> Reply:
 
 
 async def strike(request: Request, tap: StrikeCash) -> Reply:
-    records = await request.store.cash.standing(range(tap.first, tap.last + 1))
-    records = [each for each in records if each.stamp.origin == records[0].stamp.origin and not each.evening_id]
+    """Strikes the entries of one message in that range of ids, but never those that an evening has booked."""
+    in_range = await request.store.cash.standing(range(tap.first, tap.last + 1))
+    origin = in_range[0].stamp.origin if in_range else None
+    records = [record for record in in_range if record.stamp.origin == origin and not record.evening_id]
     if not records:
         raise Refusal("Das ist schon zurückgenommen. Was gilt, zeigt `/kassenbuch`.")
     for record in records:
         await request.store.cash.strike(record, request.stamp)
-    entries, who = [record.entry for record in records], escape(request.actor_name)
-    news = lines(*(f"<b>{who} streicht</b> {escape(each)}." for each in summaries(entries, request.names)))
+
+    entries = [record.entry for record in records]
+    actor = escape(request.actor_name)
+    news = lines(*(f"<b>{actor} streicht</b> {escape(summary)}." for summary in summaries(entries, request.names)))
     if tap.view:
         return await show_view(request, tap.view, news)
     return Reply(lines(news, await _state_after(request, entries)))

@@ -1,4 +1,4 @@
-"""What a line after /bezahlt, /einnahme, /ausgabe or /geldstrafe means for the cash book."""
+"""Reads one line after /bezahlt, /einnahme, /ausgabe, /umlage or /geldstrafe into entries for the cash book."""
 
 from dataclasses import replace
 from datetime import date
@@ -6,7 +6,7 @@ from datetime import date
 from handlers.core import Refusal, Request
 from handlers.money.counting import read_count
 from handlers.money.levies import read_levy
-from handlers.money.money_questions import USAGE, Asking
+from handlers.money.line_reader import USAGE, LineReader
 from handlers.money.payments import read_payments
 from handlers.wording.text import day, euros, quoted
 from skat.cash.ledger import Accounts, CashEntry, CashKind
@@ -20,130 +20,169 @@ from skat.sheet.entries import KITTY, PlayerId
 _LONGEST_LINE = 300
 
 
-def _cash_line(request: Request, typed: str) -> CashLine:
-    if len(typed) > _LONGEST_LINE:
-        raise Refusal(f"Die Zeile ist zu lang: Es gehen höchstens {_LONGEST_LINE} Zeichen.")
-    return CashLine(request.cursor(typed).tokens)
-
-
 async def read_entries(request: Request, kind: CashKind, accounts: Accounts, typed: str) -> list[CashEntry]:
     """A line may name several players, and so make several entries."""
-    line = _cash_line(request, typed)
+    if len(typed) > _LONGEST_LINE:
+        raise Refusal(f"Die Zeile ist zu lang: Es gehen höchstens {_LONGEST_LINE} Zeichen.")
+    reader = LineReader(request, CashLine(request.cursor(typed).tokens), kind)
     if kind is CashKind.SHORTFALL:
-        return await read_count(Asking(request, line, kind), accounts)
-    when = _take_day(Asking(request, line, kind))
-    asking = Asking(request, line, kind)
+        return await read_count(reader, accounts)
+
+    when = _take_day(reader)
     match kind:
         case CashKind.INCOME | CashKind.EXPENSE:
-            entries = await _income_or_expense(asking, accounts)
+            entries = await _income_or_expense(reader, accounts)
         case CashKind.LEVY:
-            entries = []
-            for part in parties.one_part_per_payer(line):
-                levy = Asking(request, part, kind)
-                entries += await read_levy(levy, levy.take_cents())
+            entries = await _levies(reader)
         case _:
-            entries = await _payments_or_fines(asking, accounts)
+            entries = await _payments_or_fines(reader, accounts)
     return [replace(entry, day=when) for entry in entries]
 
 
-async def _payments_or_fines(whole: Asking, accounts: Accounts) -> list[CashEntry]:
+async def _levies(whole: LineReader) -> list[CashEntry]:
+    entries = []
+    for part in parties.one_part_per_payer(whole.line):
+        reader = LineReader(whole.request, part, whole.kind)
+        cents = reader.take_cents()
+        entries += await read_levy(reader, cents)
+    return entries
+
+
+async def _payments_or_fines(whole: LineReader, accounts: Accounts) -> list[CashEntry]:
     """In "Anna 2, Emil 3 erlassen", the last word may be meant for both."""
     waiver = whole.line.first(without_cash.WAIVED)
     parts = parties.one_part_per_payer(whole.line)
     entries = []
     for part in parts:
-        asking = Asking(whole.request, part, whole.kind)
+        reader = LineReader(whole.request, part, whole.kind)
         if waiver and not part.first(without_cash.WAIVED):
-            asking.note_doubt(Doubt(Cue.WAIVER, whole.line.typed(waiver)))
-        entries += await (read_payments(asking, accounts) if whole.kind is CashKind.PAYMENT else _fines(asking))
+            reader.note_doubt(Doubt(Cue.WAIVER, whole.line.typed(waiver)))
+        if whole.kind is CashKind.PAYMENT:
+            entries += await read_payments(reader, accounts)
+        else:
+            entries += await _fines(reader)
     return entries
 
 
-def _take_day(asking: Asking) -> date:
-    """A past day at the start of the line is the entry's. Anywhere else, a day may belong to the reason."""
-    line = asking.line
-    today = asking.request.today
-    found = day_in(line)
-    if found is None:
+def _take_day(reader: LineReader) -> date:
+    """Takes the day on which to book the entry, which is today unless the line names another."""
+    today = reader.request.today
+    named_day = day_in(reader.line)
+    if named_day is None:
         return today
-    if found.may_be_the_sum:
-        typed = line.typed(found.match)
-        question = f"Ist {quoted(typed)} das Datum oder der Betrag?"
-        if not asking.ask("day or sum", question, {f"Das Datum {typed}.": True, f"Der Betrag {typed} €": False}):
-            return today
-    when = found.match.meaning.on(today)
-    is_clear = found.may_be_the_sum or (found.match.start == 0 and when <= today)
-    options = {day(when): True, "Heute": False}
-    if is_clear or (when != today and asking.ask("day", "Auf welchen Tag soll ich das buchen?", options)):
-        line.consume(found.match)
+    match = named_day.match
+    if named_day.may_be_the_sum and not _says_it_is_a_day(reader, reader.line.typed(match)):
+        return today
+
+    when = match.meaning.on(today)
+    # A past day at the start of the line is the entry's. Anywhere else, a day may belong to the reason.
+    if named_day.may_be_the_sum or (match.start == 0 and when <= today):
+        is_day_of_entry = True
+    elif when == today:
+        is_day_of_entry = False
+    else:
+        is_day_of_entry = reader.ask("day", "Auf welchen Tag soll ich das buchen?", {day(when): True, "Heute": False})
+
+    if is_day_of_entry:
+        reader.line.consume(match)
         return when
-    line.settle(found.match)
+    reader.line.settle(match)
     return today
 
 
-async def _income_or_expense(asking: Asking, accounts: Accounts) -> list[CashEntry]:
-    """One that names a player may be his payment, a payout to him or his outlay. One for each may be a levy."""
-    cents = asking.take_cents()
-    line = asking.line
-    is_expense = asking.kind is CashKind.EXPENSE
-    if is_expense and (lender := line.take(without_cash.LAID_OUT_BY)):
-        asking.kind = CashKind.OUTLAY
-        return asking.confirmed([asking.entry(CashKind.OUTLAY, cents, asking.player(lender))])
-    outlays = _possible_outlays(asking, cents) if is_expense else {}
-    is_plain_cash = all(doubt.cue in (Cue.PERSON, Cue.LAID_OUT) for doubt in asking.doubts)
-    named = line.all(parties.PLAYER)
-    if is_plain_cash and len(named) == 1:
-        player = asking.player(named[0].meaning)
-        if question := _question_about_account(asking, accounts, player):
-            line.settle(named[0])
-            payer, payee = (KITTY, player) if is_expense else (player, KITTY)
-            options = {
-                "Ja, anrechnen": asking.entry(CashKind.PAYMENT, cents, payer, payee),
-                f"Nein, nur {asking.kind}": asking.entry(asking.kind, cents),
-            }
-            entry = asking.ask("account", question, options | outlays)
-            return [entry] if entry.moves else asking.confirmed([entry])
-    plain = [asking.entry(asking.kind, cents)]
-    if not is_expense and asking.suspects(Cue.EACH):
-        is_levy = asking.instead_of(plain, {f"Als Umlage: jedes Mitglied schuldet {euros(cents)}": True})
-        return await read_levy(asking, cents) if is_levy else plain
-    outlay = asking.instead_of(plain, outlays)
-    return [outlay] if outlay else plain
+def _says_it_is_a_day(reader: LineReader, typed: str) -> bool:
+    """Asks about a figure like "5.12", which may be a date or an amount."""
+    options = {f"Das Datum {typed}.": True, f"Der Betrag {typed} €": False}
+    return reader.ask("day or sum", f"Ist {quoted(typed)} das Datum oder der Betrag?", options)
 
 
-def _possible_outlays(asking: Asking, cents: int) -> dict[str, CashEntry]:
-    """A button for each player who may have paid the expense: those named, or else the writer."""
-    request = asking.request
-    players = [asking.player(match.meaning) for match in asking.line.all(parties.PLAYER)]
-    if request.own_player and (asking.suspects(Cue.LAID_OUT) or (asking.suspects(Cue.PERSON) and not players)):
-        players.append(request.own_player)
-    return {f"{request.names[each]} hat es ausgelegt": asking.entry(CashKind.OUTLAY, cents, each) for each in players}
+async def _income_or_expense(reader: LineReader, accounts: Accounts) -> list[CashEntry]:
+    """A line that names a player may be his payment, a payout to him or his outlay. One "für jeden" may be a levy."""
+    cents = reader.take_cents()
+    is_expense = reader.kind is CashKind.EXPENSE
+    outlays = {}
+    if is_expense:
+        if lender := reader.line.take(without_cash.LAID_OUT_BY):
+            reader.kind = CashKind.OUTLAY
+            return reader.confirmed([reader.entry(CashKind.OUTLAY, cents, reader.player(lender))])
+        outlays = _possible_outlays(reader, cents)
+
+    if entry := _entry_after_asking_about_account(reader, accounts, cents, outlays):
+        # The tap has confirmed an entry that moves a balance. Any other may still have doubtful words.
+        return [entry] if entry.moves else reader.confirmed([entry])
+
+    as_typed = [reader.entry(reader.kind, cents)]
+    if not is_expense and reader.suspects(Cue.EACH):
+        levy_option = {f"Als Umlage: jedes Mitglied schuldet {euros(cents)}": True}
+        if reader.other_reading(as_typed, levy_option):
+            return await read_levy(reader, cents)
+        return as_typed
+    outlay = reader.other_reading(as_typed, outlays)
+    return [outlay] if outlay else as_typed
 
 
-def _question_about_account(asking: Asking, accounts: Accounts, player: PlayerId) -> str | None:
-    if asking.kind is CashKind.INCOME:
-        state = f"{euros(max(0, -accounts.balances[player]))} offen"
-    elif player in accounts.credits or asking.line.first(parties.PAYOUT):
-        state = f"{euros(accounts.credits.get(player, 0))} gut"
+def _entry_after_asking_about_account(
+    reader: LineReader, accounts: Accounts, cents: int, outlays: dict[str, CashEntry]
+) -> CashEntry | None:
+    """If the line names one player, asks whether the money counts for his account. None if there is nothing to ask."""
+    doubts_only_who = all(doubt.cue in (Cue.PERSON, Cue.LAID_OUT) for doubt in reader.doubts)
+    names = reader.line.all(parties.PLAYER)
+    if not doubts_only_who or len(names) != 1:
+        return None
+    [name] = names
+    player = reader.player(name.meaning)
+    question = _question_about_account(reader, accounts, player)
+    if question is None:
+        return None
+
+    reader.line.settle(name)
+    if reader.kind is CashKind.EXPENSE:
+        payment = reader.entry(CashKind.PAYMENT, cents, player=KITTY, payee=player)
+    else:
+        payment = reader.entry(CashKind.PAYMENT, cents, player=player, payee=KITTY)
+    options = {"Ja, anrechnen": payment, f"Nein, nur {reader.kind}": reader.entry(reader.kind, cents)}
+    return reader.ask("account", question, options | outlays)
+
+
+def _possible_outlays(reader: LineReader, cents: int) -> dict[str, CashEntry]:
+    """Gives an option for each player who may have paid the expense: those who are named, and perhaps the writer."""
+    request = reader.request
+    players = [reader.player(match.meaning) for match in reader.line.all(parties.PLAYER)]
+    if writer := request.own_player:
+        hints_at_unnamed_person = reader.suspects(Cue.PERSON) and not players
+        if reader.suspects(Cue.LAID_OUT) or hints_at_unnamed_person:
+            players.append(writer)
+    return {
+        f"{request.names[player]} hat es ausgelegt": reader.entry(CashKind.OUTLAY, cents, player) for player in players
+    }
+
+
+def _question_about_account(reader: LineReader, accounts: Accounts, player: PlayerId) -> str | None:
+    if reader.kind is CashKind.INCOME:
+        debt = max(0, -accounts.balances[player])
+        state = f"{euros(debt)} offen"
+    elif player in accounts.credits or reader.line.first(parties.PAYOUT):
+        credit = accounts.credits.get(player, 0)
+        state = f"{euros(credit)} gut"
     else:
         return None
-    return f"{asking.request.name(player)} hat {state}. Geht das auf dieses Konto?"
+    return f"{reader.request.name(player)} hat {state}. Geht das auf dieses Konto?"
 
 
-async def _fines(asking: Asking) -> list[CashEntry]:
-    asking.line.take(TABLE_OF_A_FINE)
-    cents = asking.take_cents()
-    players = await _take_fined(asking)
+async def _fines(reader: LineReader) -> list[CashEntry]:
+    reader.line.take(TABLE_OF_A_FINE)
+    cents = reader.take_cents()
+    players = await _take_fined(reader)
     if not players or KITTY in players:
         raise Refusal(f"Für eine Geldstrafe brauche ich Namen und Betrag: {USAGE[CashKind.FINE]}")
-    asking.take_each(players, cents)
-    return asking.confirmed([asking.entry(CashKind.FINE, cents, player) for player in players])
+    reader.confirm_amount_is_for_each(players, cents)
+    return reader.confirmed([reader.entry(CashKind.FINE, cents, player) for player in players])
 
 
-async def _take_fined(asking: Asking) -> list[PlayerId]:
-    """Those that the line begins with, or else the only player that it names."""
-    line = asking.line
+async def _take_fined(reader: LineReader) -> list[PlayerId]:
+    """Takes the only player that the line names, or else the players that it begins with."""
+    line = reader.line
     named = line.all(parties.FINED)
     if len(named) == 1 and not line.first(parties.EVERYBODY):
-        return [asking.player(line.consume(named[0]))]
-    return await asking.take_leading_players()
+        return [reader.player(line.consume(named[0]))]
+    return await reader.take_leading_players()

@@ -1,4 +1,4 @@
-"""What an edited message about money meant when it was first sent."""
+"""Looks up what an edited message about money meant when it was first sent."""
 
 from collections import defaultdict
 
@@ -7,7 +7,7 @@ from skat.sheet.entries import PlayerId, Seating
 
 
 async def players_before_edit(request: Request) -> list[PlayerId]:
-    """The largest group of players for whom the message has booked the same. Nobody, if it is new."""
+    """Returns the largest group of players for whom the message has booked the same. A new message has none."""
     groups: dict[tuple[int, PlayerId, str], list[PlayerId]] = defaultdict(list)
     for record in await request.store.cash.made_by(request.incoming.origin):
         entry = record.entry
@@ -20,5 +20,10 @@ async def players_before_edit(request: Request) -> list[PlayerId]:
 async def was_reseated_since(request: Request) -> bool:
     """Whether an evening has opened, or its players have changed, since the message was first sent."""
     evening = await request.store.evenings.latest()
-    records = [record for stored in evening.tables for record in stored.records] if evening else []
-    return any(isinstance(record.entry, Seating) and record.stamp.at >= request.incoming.at for record in records)
+    if evening is None:
+        return False
+    for stored in evening.tables:
+        for record in stored.records:
+            if isinstance(record.entry, Seating) and record.stamp.at >= request.incoming.at:
+                return True
+    return False

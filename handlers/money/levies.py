@@ -1,77 +1,102 @@
-"""/umlage: dues, a levy or a fee for being absent, charged to the members."""
+"""/umlage charges the members with dues, a levy or a fee for being absent."""
 
 from dataclasses import replace
 
-from handlers.core import Refusal
-from handlers.money.money_questions import Asking
+from handlers.core import Refusal, Request
+from handlers.money.line_reader import LineReader
 from handlers.wording.list_words import named
 from handlers.wording.text import day, euros, quoted
 from skat.cash.ledger import ABSENCE, CashEntry, CashKind
 from skat.notation.cash import levy_words
 from skat.sheet.entries import PlayerId
+from storage.evenings import StoredEvening
 
 _MOST_LISTS_A_DAY = 60
 
 
-async def read_levy(asking: Asking, cents: int) -> list[CashEntry]:
-    """The amount is already taken from the line."""
-    line = asking.line
-    asking.kind = CashKind.LEVY
-    for_absence = line.take(levy_words.ABSENT)
-    exempt = [asking.player(who) for who in line.take(levy_words.EXEMPT) or ()]
+async def read_levy(reader: LineReader, cents: int) -> list[CashEntry]:
+    """Reads who pays, and why. The caller has already taken the amount from the line."""
+    line = reader.line
+    reader.kind = CashKind.LEVY
+    is_for_absence = line.take(levy_words.ABSENT)
+    exempt_names = line.take(levy_words.EXEMPT) or ()
+    exempt = [reader.player(name) for name in exempt_names]
     line.take_all(levy_words.EVERY_MEMBER)
-    members = [player.id for player in asking.request.store.players.members]
-    usual_reason = ""
-    if for_absence:
-        absent, usual_reason = await _absent(asking, members)
-        players = await asking.everybody(absent, exempt)
-        usual_reason = await _absence_before_edit(asking) or usual_reason
+    members = [player.id for player in reader.request.store.players.members]
+    if is_for_absence:
+        entries = await _fees_for_absence(reader, cents, members, exempt)
     else:
-        players = _take_named(asking, members, cents) or await asking.everybody(members, exempt)
+        entries = await _levy(reader, cents, members, exempt)
+    return reader.confirmed(entries)
+
+
+async def _levy(reader: LineReader, cents: int, members: list[PlayerId], exempt: list[PlayerId]) -> list[CashEntry]:
+    players = _take_named_payers(reader, members, cents) or await reader.everybody(members, exempt)
     if not players:
-        why = (
-            "Von den Mitgliedern hat niemand gefehlt." if for_absence else "Ich kenne kein Mitglied, das zahlen müsste."
-        )
-        raise Refusal(f"{why} Alle Namen zeigt `/spieler`.")
-    entries = [asking.entry(CashKind.LEVY, cents, player) for player in players]
-    return asking.confirmed([replace(entry, reason=entry.reason or usual_reason) for entry in entries])
+        raise Refusal("Ich kenne kein Mitglied, das zahlen müsste. Alle Namen zeigt `/spieler`.")
+    return [reader.entry(CashKind.LEVY, cents, player) for player in players]
 
 
-async def _absent(asking: Asking, members: list[PlayerId]) -> tuple[list[PlayerId], str]:
-    """The members who missed the open or last evening, and a reason that names it."""
-    evenings = asking.request.store.evenings
-    latest = await evenings.latest()
-    if latest is None:
+async def _fees_for_absence(
+    reader: LineReader, cents: int, members: list[PlayerId], exempt: list[PlayerId]
+) -> list[CashEntry]:
+    """Charges the members who missed the open or last evening. Without a typed reason, the entries name its day."""
+    evening = await reader.request.store.evenings.latest()
+    if evening is None:
         raise Refusal("Ihr habt noch keinen Abend gespielt. Nenn die Namen: `/umlage 3 Anna, Bernd gefehlt`")
-    present = set()
-    for evening in [latest, *await evenings.on_day(latest.billing.day, _MOST_LISTS_A_DAY)]:
-        present.update((await evening.whole()).players)
-    return [member for member in members if member not in present], f"{ABSENCE} am {day(latest.billing.day)}"
+    present = await _present_on_day_of(reader.request, evening)
+    absent = [member for member in members if member not in present]
+    players = await reader.everybody(absent, exempt)
+    if not players:
+        raise Refusal("Von den Mitgliedern hat niemand gefehlt. Alle Namen zeigt `/spieler`.")
+
+    usual_reason = await _reason_before_edit(reader.request) or f"{ABSENCE} am {day(evening.billing.day)}"
+    entries = [reader.entry(CashKind.LEVY, cents, player) for player in players]
+    return [replace(entry, reason=entry.reason or usual_reason) for entry in entries]
 
 
-async def _absence_before_edit(asking: Asking) -> str | None:
+async def _present_on_day_of(request: Request, evening: StoredEvening) -> set[PlayerId]:
+    on_same_day = await request.store.evenings.on_day(evening.billing.day, _MOST_LISTS_A_DAY)
+    present: set[PlayerId] = set()
+    for stored in [evening, *on_same_day]:
+        whole = await stored.whole()
+        present.update(whole.players)
+    return present
+
+
+async def _reason_before_edit(request: Request) -> str | None:
     """An edited fee still names the evening that it was charged for."""
-    earlier = await asking.request.store.cash.made_by(asking.request.incoming.origin)
-    return next((record.entry.reason for record in earlier if record.entry.reason.startswith(ABSENCE)), None)
+    for record in await request.store.cash.made_by(request.incoming.origin):
+        if record.entry.reason.startswith(ABSENCE):
+            return record.entry.reason
+    return None
 
 
-def _take_named(asking: Asking, members: list[PlayerId], cents: int) -> list[PlayerId]:
-    """Nobody, if the line has no names or they belong to its reason."""
-    line = asking.line
+def _take_named_payers(reader: LineReader, members: list[PlayerId], cents: int) -> list[PlayerId]:
+    """Returns nobody if the line has no names, or if they belong to its reason."""
+    line = reader.line
     match = line.first(levy_words.CHARGED)
     if match is None:
         return []
-    players = list(dict.fromkeys(map(asking.player, match.meaning)))
+    players = reader.players(match.meaning)
     if not levy_words.surely_names_payers(line, match.start):
-        options = {"Nur die Genannten": True, "Alle Mitglieder": False}
         question = f"Im Grund steht {quoted(line.typed(match))}. Wer zahlt die {euros(cents)}?"
-        if not asking.ask("charged", question, options):
+        are_payers = reader.ask("charged", question, {"Nur die Genannten": True, "Alle Mitglieder": False})
+        if not are_payers:
             line.settle(match)
             return []
     line.consume(match)
-    if others := [player for player in players if player not in members]:
-        question = f"Kein Mitglied: {named(others, asking.request.names)}. Eine Umlage zahlen sonst nur Mitglieder."
-        own = [player for player in players if player in members]
-        choices = {"Nur den Mitgliedern berechnen": own} if own else {}
-        return asking.ask("no members", question, choices | {"Trotzdem berechnen": players})
-    return players
+    return _ask_about_non_members(reader, players, members)
+
+
+def _ask_about_non_members(reader: LineReader, players: list[PlayerId], members: list[PlayerId]) -> list[PlayerId]:
+    """Returns those of the players who are to be charged."""
+    non_members = [player for player in players if player not in members]
+    if not non_members:
+        return players
+    options = {}
+    if named_members := [player for player in players if player in members]:
+        options["Nur den Mitgliedern berechnen"] = named_members
+    options["Trotzdem berechnen"] = players
+    question = f"Kein Mitglied: {named(non_members, reader.request.names)}. Eine Umlage zahlen sonst nur Mitglieder."
+    return reader.ask("no members", question, options)

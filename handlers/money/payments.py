@@ -1,11 +1,12 @@
-"""What a line after /bezahlt means: who paid whom, and how much."""
+"""Reads a line after /bezahlt: who paid whom, and how much."""
 
 from copy import deepcopy
 from dataclasses import replace
 from html import escape
+from typing import NamedTuple
 
 from handlers.core import Refusal
-from handlers.money.money_questions import USAGE, Asking, checked_reason
+from handlers.money.line_reader import USAGE, LineReader, checked_reason
 from handlers.money.waivers import read_waivers, waive
 from handlers.wording.list_words import payment_words
 from handlers.wording.text import lines
@@ -13,148 +14,203 @@ from skat.cash.ledger import Accounts, CashEntry, CashKind
 from skat.cash.settling import fewest_payments
 from skat.notation.cash import parties, without_cash
 from skat.notation.cash.doubtful_reasons import Cue
+from skat.notation.cash.line import CashLine
 from skat.notation.cash.sums import sums_in
 from skat.sheet.entries import KITTY, PlayerId
 
 
-async def read_payments(asking: Asking, accounts: Accounts) -> list[CashEntry]:
-    waives_the_rest = bool(sums_in(asking.line).candidates and asking.line.take(without_cash.REST_WAIVED))
-    if without_cash.speaks_of_a_waiver(asking.line):
-        return await read_waivers(asking, accounts)
-    if not sums_in(asking.line).candidates:
-        return await _all_that_is_open(asking, accounts)
-    payments = await _payments(asking, accounts)
-    if other_entries := _without_cash(asking, accounts, payments):
-        return other_entries
-    if not waives_the_rest:
-        return payments
-    after = deepcopy(accounts)
-    after.add(payments)
-    return payments + [waiver for paid in payments for waiver in waive(asking, after, paid.player, None, paid.payee)]
+class _Credit(NamedTuple):
+    """Whose account a payment for somebody else goes to. `note` names the other of the two, for the entry's reason."""
+
+    player: PlayerId
+    note: str
 
 
-def _without_cash(asking: Asking, accounts: Accounts, payments: list[CashEntry]) -> list[CashEntry]:
-    """Asks about doubtful words, and gives the entries to book if the writer says that no cash moved."""
-    others = {}
-    if all(paid.player != KITTY for paid in payments):
-        if asking.suspects(Cue.WAIVER, Cue.DENIAL) or asking.line.first(without_cash.GIFT):
-            others["Erlassen, es fließt kein Geld"] = CashKind.WAIVER
-        if asking.suspects(Cue.LAID_OUT) and all(paid.payee == KITTY for paid in payments):
-            others["Als Auslage gutschreiben"] = CashKind.OUTLAY
-    kind = asking.instead_of(payments, others)
-    if kind is CashKind.WAIVER:
-        return [each for paid in payments for each in waive(asking, accounts, paid.player, paid.cents, paid.payee)]
-    return [replace(paid, kind=kind) for paid in payments] if kind else []
+async def read_payments(reader: LineReader, accounts: Accounts) -> list[CashEntry]:
+    line = reader.line
+    waives_the_rest = _has_amount(line) and bool(line.take(without_cash.REST_WAIVED))
+    if without_cash.speaks_of_a_waiver(line):
+        return await read_waivers(reader, accounts)
+    if not _has_amount(line):
+        return await _all_that_is_open(reader, accounts)
+
+    payments = await _payments(reader, accounts)
+    if cashless_entries := _cashless_instead(reader, accounts, payments):
+        return cashless_entries
+    if waives_the_rest:
+        return payments + _waivers_of_the_rest(reader, accounts, payments)
+    return payments
 
 
-async def _payments(asking: Asking, accounts: Accounts) -> list[CashEntry]:
-    cents = asking.take_cents()
-    payers, payee = await _take_payers_and_payee(asking)
-    asking.take_each(payers, cents)
+def _has_amount(line: CashLine) -> bool:
+    return bool(sums_in(line).candidates)
+
+
+def _waivers_of_the_rest(reader: LineReader, accounts: Accounts, payments: list[CashEntry]) -> list[CashEntry]:
+    """Waives what each payer still owes after his payment, as in "Anna 5, Rest erlassen"."""
+    after_payments = deepcopy(accounts)
+    after_payments.add(payments)
+    waivers = []
+    for payment in payments:
+        waivers += waive(reader, after_payments, payment.player, cents=None, creditor=payment.payee)
+    return waivers
+
+
+def _cashless_instead(reader: LineReader, accounts: Accounts, payments: list[CashEntry]) -> list[CashEntry]:
+    """Asks about doubtful words, and returns the entries to book instead if the writer says that no cash moved."""
+    kind = reader.other_reading(payments, _cashless_options(reader, payments))
+    if kind is None:
+        return []
+    if kind is CashKind.OUTLAY:
+        return [replace(payment, kind=kind) for payment in payments]
+    waivers = []
+    for payment in payments:
+        waivers += waive(reader, accounts, payment.player, payment.cents, payment.payee)
+    return waivers
+
+
+def _cashless_options(reader: LineReader, payments: list[CashEntry]) -> dict[str, CashKind]:
+    if any(payment.player == KITTY for payment in payments):
+        return {}
+    options = {}
+    if reader.suspects(Cue.WAIVER, Cue.DENIAL) or reader.line.first(without_cash.GIFT):
+        options["Erlassen, es fließt kein Geld"] = CashKind.WAIVER
+    if reader.suspects(Cue.LAID_OUT) and all(payment.payee == KITTY for payment in payments):
+        options["Als Auslage gutschreiben"] = CashKind.OUTLAY
+    return options
+
+
+async def _payments(reader: LineReader, accounts: Accounts) -> list[CashEntry]:
+    cents = reader.take_cents()
+    payers, payee = await _take_payers_and_payee(reader)
+    reader.confirm_amount_is_for_each(payers, cents)
+
     note = ""
-    if len(payers) == 1 and (debtor := asking.line.take(parties.DEBTOR)):
-        credited, note = _credited(asking, payers[0], asking.player(debtor))
-        payers = [credited]
+    debtor = reader.line.take(parties.DEBTOR) if len(payers) == 1 else None
+    if debtor:
+        credit = _ask_whom_to_credit(reader, payers[0], reader.player(debtor))
+        payers = [credit.player]
+        note = credit.note
+
     if payee is None:
-        payee = _asked_payee(asking)
-    payee = _through_the_treasurer(asking, accounts, payers, payee)
-    if len(payers) == 1 and _is_paid_out_by_treasurer(asking, accounts, payers[0], payee):
+        payee = _take_implied_payee(reader)
+    if _is_meant_for_the_kitty(reader, accounts, payers, payee):
+        payee = KITTY
+    if len(payers) == 1 and _is_paid_out_by_treasurer(reader, accounts, payers[0], payee):
         payers = [KITTY]
     if payers == [payee]:
         raise Refusal("Zahler und Empfänger sind derselbe. So geht es: `/bezahlt Anna 5 an Bernd`")
-    entries = [asking.entry(CashKind.PAYMENT, cents, payer, payee) for payer in payers if payer != payee]
-    return [replace(each, reason=checked_reason(f"{each.reason} {note}".strip())) for each in entries]
+
+    entries = [reader.entry(CashKind.PAYMENT, cents, payer, payee) for payer in payers if payer != payee]
+    reason = checked_reason(f"{reader.line.reason} {note}".strip())
+    return [replace(entry, reason=reason) for entry in entries]
 
 
-def _through_the_treasurer(asking: Asking, accounts: Accounts, payers: list[PlayerId], payee: PlayerId) -> PlayerId:
+def _is_meant_for_the_kitty(reader: LineReader, accounts: Accounts, payers: list[PlayerId], payee: PlayerId) -> bool:
     """Money handed to whoever keeps the tin is the kitty's. Where it may as well be her own, this asks."""
-    request = asking.request
-    treasurer = request.store.settings.treasurer
-    if payee == KITTY or KITTY in payers:
-        return payee
-    if asking.line.take(parties.FOR_THE_TIN) or (payee == treasurer and request.rules.kitty):
-        return KITTY
-    says_to_me = any(token.text == "mir" for token in asking.line.tokens)
-    may_keep_the_tin = payee == treasurer or (treasurer is None and request.rules.kitty and says_to_me)
-    if may_keep_the_tin and payers != [payee] and any(accounts.with_kitty[payer] < 0 for payer in payers):
-        options = {"Für den Topf": KITTY, f"Für {request.names[payee]} selbst": payee}
-        return asking.ask("tin", "Für wen ist das Geld?", options)
-    return payee
-
-
-def _is_paid_out_by_treasurer(asking: Asking, accounts: Accounts, payer: PlayerId, payee: PlayerId) -> bool:
-    if payer != asking.request.store.settings.treasurer or payee not in accounts.credits:
+    if payee == KITTY:
+        return True
+    if KITTY in payers:
         return False
-    options = {"Aus dem Topf": True, f"Von {asking.request.names[payer]} selbst": False}
-    return asking.ask("pocket", "Woher kam das Geld?", options)
+    if reader.line.take(parties.FOR_THE_TIN):
+        return True
+    request = reader.request
+    treasurer = request.store.settings.treasurer
+    if payee == treasurer and request.rules.kitty:
+        return True
+
+    says_to_me = any(token.text == "mir" for token in reader.line.tokens)
+    writer_may_keep_the_tin = treasurer is None and request.rules.kitty and says_to_me
+    may_keep_the_tin = payee == treasurer or writer_may_keep_the_tin
+    kitty_is_owed = any(accounts.with_kitty[payer] < 0 for payer in payers)
+    if not may_keep_the_tin or not kitty_is_owed or payers == [payee]:
+        return False
+    options = {"Für den Topf": True, f"Für {request.names[payee]} selbst": False}
+    return reader.ask("tin", "Für wen ist das Geld?", options)
 
 
-async def _take_payers_and_payee(asking: Asking) -> tuple[list[PlayerId], PlayerId | None]:
-    line = asking.line
-    if paid_by_me := line.take(parties.PAID_BY_ME_TO):
+def _is_paid_out_by_treasurer(reader: LineReader, accounts: Accounts, payer: PlayerId, payee: PlayerId) -> bool:
+    if payer != reader.request.store.settings.treasurer or payee not in accounts.credits:
+        return False
+    options = {"Aus dem Topf": True, f"Von {reader.request.names[payer]} selbst": False}
+    return reader.ask("pocket", "Woher kam das Geld?", options)
+
+
+async def _take_payers_and_payee(reader: LineReader) -> tuple[list[PlayerId], PlayerId | None]:
+    """The payee is None if the line does not say clearly who got the money."""
+    line = reader.line
+    if paid_by_writer := line.take(parties.PAID_BY_ME_TO):
         line.take_all(parties.PAYING)
-        return [asking.player("ich")], asking.player(paid_by_me)
+        return [reader.player("ich")], reader.player(paid_by_writer)
+
     receiver = line.take(parties.RECEIVER)
     line.take_all(parties.PAYING)
     if receiver:
-        return [_giver(asking)], asking.player(receiver)
-    payers = await _take_payers(asking)
+        return [_take_giver(reader)], reader.player(receiver)
+
+    payers = await _take_payers(reader)
     payee = line.take(parties.PAYEE)
-    return payers, None if payee is None else asking.player(payee)
+    if payee is None:
+        return payers, None
+    return payers, reader.player(payee)
 
 
-def _giver(asking: Asking) -> PlayerId:
+def _take_giver(reader: LineReader) -> PlayerId:
     """The line "Anna kriegt 5" leaves open whose money she gets."""
-    payer = asking.line.take(parties.PAYER)
+    payer = reader.line.take(parties.PAYER)
     if payer is not None:
-        return asking.player(payer)
+        return reader.player(payer)
     options = {"Aus dem Topf": KITTY}
-    if own := asking.request.own_player:
-        options[f"Von {asking.request.names[own]}"] = own
-    return asking.ask("payer", "Woher kam das Geld?", options)
+    if writer := reader.request.own_player:
+        options[f"Von {reader.request.names[writer]}"] = writer
+    return reader.ask("payer", "Woher kam das Geld?", options)
 
 
-async def _take_payers(asking: Asking) -> list[PlayerId]:
-    line = asking.line
+async def _take_payers(reader: LineReader) -> list[PlayerId]:
+    line = reader.line
     payer = line.take(parties.PAYER)
     if payer is not None:
-        return [asking.player(payer)]
+        return [reader.player(payer)]
     if line.rest and not line.first(parties.NOBODY_LEADS):
-        payers = await asking.take_leading_players()
+        payers = await reader.take_leading_players()
     else:
-        own = asking.request.own_player
-        payers = [own] if own else []
+        writer = reader.request.own_player
+        payers = [writer] if writer else []
     if not payers:
         raise Refusal("Wer hat bezahlt? So geht es: `/bezahlt Anna 5`")
     return payers
 
 
-def _credited(asking: Asking, payer: PlayerId, debtor: PlayerId) -> tuple[PlayerId, str]:
-    """Who pays for another may be treating him, or lending. The note names the one who is not credited."""
+def _ask_whom_to_credit(reader: LineReader, payer: PlayerId, debtor: PlayerId) -> _Credit:
+    """Whoever pays for another, as in "Anna 5 für Bernd", may be treating him or lending to him."""
     if debtor == payer:
-        return payer, ""
-    names = asking.request.names
-    options = {names[debtor]: (debtor, f"von {names[payer]}"), names[payer]: (payer, f"(für {names[debtor]})")}
-    return asking.ask("debtor", "Wem schreibe ich das gut?", options)
+        return _Credit(payer, note="")
+    names = reader.request.names
+    options = {
+        names[debtor]: _Credit(debtor, note=f"von {names[payer]}"),
+        names[payer]: _Credit(payer, note=f"(für {names[debtor]})"),
+    }
+    return reader.ask("debtor", "Wem schreibe ich das gut?", options)
 
 
-def _asked_payee(asking: Asking) -> PlayerId:
-    """The kitty, unless another player is named and the writer says that he got the money."""
-    match = asking.line.first(parties.PLAYER)
+def _take_implied_payee(reader: LineReader) -> PlayerId:
+    """The payee is the kitty, unless another player is named and the writer says that he got the money."""
+    match = reader.line.first(parties.PLAYER)
     if match is None:
         return KITTY
-    player = asking.player(match.meaning)
-    options = {f"An {asking.request.names[player]}": player, "In den Topf": KITTY}
-    payee = asking.ask("payee", "Wer hat das Geld bekommen?", options)
+    player = reader.player(match.meaning)
+    options = {f"An {reader.request.names[player]}": player, "In den Topf": KITTY}
+    payee = reader.ask("payee", "Wer hat das Geld bekommen?", options)
     if payee == KITTY:
-        asking.line.settle(match)
+        reader.line.settle(match)
     else:
-        asking.line.consume(match)
+        reader.line.consume(match)
     return payee
 
 
-async def _all_that_is_open(asking: Asking, accounts: Accounts) -> list[CashEntry]:
-    line = asking.line
+async def _all_that_is_open(reader: LineReader, accounts: Accounts) -> list[CashEntry]:
+    """A line without an amount, like "Anna" or "alle", pays all that is due from those players."""
+    line = reader.line
     line.take_all(parties.PAYING)
     line.take(parties.ALL_OF_IT)
     due = fewest_payments(accounts.due)
@@ -162,12 +218,16 @@ async def _all_that_is_open(asking: Asking, accounts: Accounts) -> list[CashEntr
     if everybody and not everybody.meaning.named:
         line.consume(everybody)
     else:
-        payers = await _take_payers(asking)
-        due = [each for each in due if each.player in payers]
+        payers = await _take_payers(reader)
+        due = [payment for payment in due if payment.player in payers]
     if line.reason:
-        raise asking.no_amount()
+        raise reader.no_amount()
     if not due:
         raise Refusal(f"Da ist nichts offen. Mit Betrag geht es so: {USAGE[CashKind.PAYMENT]}")
-    question = lines("Ist das bezahlt?", *(escape(payment_words(each, asking.request.names)) for each in due))
-    asking.ask(f"paid {[*map(tuple, due)]}", question, {"Ja, bezahlt": True})
-    return [asking.entry(CashKind.PAYMENT, each.cents, each.player, each.payee) for each in due]
+
+    names = reader.request.names
+    question = lines("Ist das bezahlt?", *(escape(payment_words(payment, names)) for payment in due))
+    # The key holds the payments, so that a yes no longer counts once they have changed.
+    key = f"paid {[tuple(payment) for payment in due]}"
+    reader.confirm(key, question, "Ja, bezahlt")
+    return [reader.entry(CashKind.PAYMENT, payment.cents, payment.player, payment.payee) for payment in due]

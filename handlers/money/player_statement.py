@@ -1,4 +1,4 @@
-"""/kasse Bernd: how one player's balance comes about."""
+"""/kasse Bernd shows how one player's balance comes about, day by day."""
 
 from collections import Counter
 from datetime import date
@@ -33,8 +33,16 @@ class _Row(NamedTuple):
     remark: str = ""
 
 
+class _Wording(NamedTuple):
+    label: str
+    remark: str
+
+
+_FURTHER_ENTRIES = _Wording("Weitere", "einzeln im Kassenbuch")
+
+
 def named_account(request: Request) -> Account | None:
-    """The account, if the arguments are nothing but a name or "ich", and perhaps a period or a date."""
+    """Returns the account if the arguments are nothing but a name or "ich", and perhaps a period or a date."""
     without_name = period_cursor(request, request.args)
     if without_name.period() and without_name.done():
         return None
@@ -56,17 +64,23 @@ def _period_or_day(cursor: Cursor) -> Period | None:
 async def show_account(request: Request, account: Account) -> Reply:
     player, period = account
     most_days = _MOST_DAYS_ON_REQUEST if period else _RECENT_DAYS
-    found = await statement(request.store, player, period or ALL_TIME, most_days)
-    rows = [_Row("Übertrag", euros(found.carried))] if found.carried or found.last_day_left_out else []
-    for when, moved in found.days.items():
-        if of_day := [*_charges(moved), *_cash_entries(moved.entries, player, request.names)]:
-            rows += [_Row(day(when)), *of_day]
+    history = await statement(request.store, player, period or ALL_TIME, most_days)
+
+    rows = []
+    if history.carried or history.last_day_left_out:
+        rows.append(_Row("Übertrag", euros(history.carried)))
+    for when, movements in history.days.items():
+        day_rows = _charge_rows(movements) + _cash_rows(movements.entries, player, request.names)
+        if day_rows:
+            rows += [_Row(day(when)), *day_rows]
     is_past = period is not None and period.last < request.today
-    rows.append(_Row("Stand danach" if is_past else _balance_label(found.balance), euros(found.balance)))
+    balance_label = "Stand danach" if is_past else _balance_label(history.balance)
+    rows.append(_Row(balance_label, euros(history.balance)))
+
     text = lines(
         dotted(f"<b>Konto {request.name(player)}</b>", period.title if period else None),
         table([[row.label, row.amount] for row in rows], below=[row.remark for row in rows]),
-        _how_to_see_more(request, account, found.last_day_left_out) if found.last_day_left_out else None,
+        _how_to_see_more(request, account, history.last_day_left_out) if history.last_day_left_out else None,
     )
     return Reply(text)
 
@@ -77,39 +91,45 @@ def _balance_label(cents: int) -> str:
     return "Noch offen" if cents < 0 else "Guthaben"
 
 
-def _charges(moved: StatementDay) -> list[_Row]:
-    return [_Row(f" {charge.label}", euros(-moved.costs[charge])) for charge in LIST_CHARGES if moved.costs[charge]]
+def _charge_rows(movements: StatementDay) -> list[_Row]:
+    costs = movements.costs
+    return [_Row(f" {charge.label}", euros(-costs[charge])) for charge in LIST_CHARGES if costs[charge]]
 
 
-def _cash_entries(entries: list[CashEntry], player: PlayerId, names: Names) -> list[_Row]:
+def _cash_rows(entries: list[CashEntry], player: PlayerId, names: Names) -> list[_Row]:
     """Entries that read alike share a row. Those beyond what a chat can take are summed up in the last one."""
-    sums = Counter[tuple[str, str]]()
+    sums = Counter[_Wording]()
     for entry in entries:
-        words = _label(entry, player), _remark(entry, player, names)
-        if words not in sums and len(sums) >= _MOST_REASONS_A_DAY:
-            words = "Weitere", "einzeln im Kassenbuch"
-        sums[words] += entry.moves[player]
-    return [_Row(f" {label}", euros(cents), remark) for (label, remark), cents in sums.items()]
+        wording = _Wording(_label(entry, player), _remark(entry, player, names))
+        if wording not in sums and len(sums) >= _MOST_REASONS_A_DAY:
+            wording = _FURTHER_ENTRIES
+        sums[wording] += entry.moves[player]
+    return [_Row(f" {wording.label}", euros(cents), wording.remark) for wording, cents in sums.items()]
 
 
 def _label(entry: CashEntry, player: PlayerId) -> str:
     if entry.is_payment:
         return "Bezahlt" if entry.player == player else "Bekommen"
-    return EVENING_CHARGES[entry.kind].label if entry.kind in EVENING_CHARGES else entry.kind.value
+    if entry.kind in EVENING_CHARGES:
+        return EVENING_CHARGES[entry.kind].label
+    return entry.kind.value
 
 
 def _remark(entry: CashEntry, player: PlayerId, names: Names) -> str:
+    """Gives the entry's reason and, if the entry is between two players, the other one."""
     if KITTY in entry.moves:
         return entry.reason
     if entry.player == player:
-        other = f"{'an' if entry.is_payment else 'von'} {names[entry.payee]}"
+        preposition = "an" if entry.is_payment else "von"
+        other = entry.payee
     else:
-        other = f"{'von' if entry.is_payment else 'für'} {names[entry.player]}"
-    return dotted(other, entry.reason)
+        preposition = "von" if entry.is_payment else "für"
+        other = entry.player
+    return dotted(f"{preposition} {names[other]}", entry.reason)
 
 
-def _how_to_see_more(request: Request, account: Account, earlier: date) -> str:
-    month = f"{MONTHS[earlier.month - 1]} " if account.period else ""
-    return (
-        f"Früheres steckt im Übertrag. Einzeln zeigt es `/kasse {request.name(account.player)} {month}{earlier.year}`."
-    )
+def _how_to_see_more(request: Request, account: Account, last_day_left_out: date) -> str:
+    period = str(last_day_left_out.year)
+    if account.period:
+        period = f"{MONTHS[last_day_left_out.month - 1]} {period}"
+    return f"Früheres steckt im Übertrag. Einzeln zeigt es `/kasse {request.name(account.player)} {period}`."
