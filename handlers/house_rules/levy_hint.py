@@ -17,7 +17,8 @@ def levy_in_place_of_rule(request: Request) -> RunCommand | None:
     line = CashLine(request.cursor().tokens)
     if not levy_words.speaks_of_a_levy(line):
         return None
-    if len(sums_in(line).candidates) != 1 or "\n" in request.args:
+    stands_alone = len(sums_in(line).candidates) == 1 and "\n" not in request.args
+    if not stands_alone:
         raise Refusal(lines(_NO_RULE, "Schick sie für sich, so: `/umlage 60 Jahresbeitrag`. Geändert habe ich nichts."))
     whom = "Fehlenden" if line.first(levy_words.ABSENT) else "Mitgliedern"
     question = lines(_NO_RULE, f"Das geht mit /umlage {escape(request.args)}", "Die Hausregeln bleiben, wie sie sind.")

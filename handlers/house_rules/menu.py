@@ -1,4 +1,4 @@
-"""/hausregeln: presets, typed settings and buttons."""
+"""/hausregeln shows a round's rules and changes them: by a preset, a typed sentence or the menu's buttons."""
 
 import asyncio
 from dataclasses import replace
@@ -9,8 +9,9 @@ from handlers.core import Button, Buttons, Refusal, Reply, Request, Show, button
 from handlers.core.actions import ShowRuleSection
 from handlers.core.command_calls import RunCommand
 from handlers.house_rules.levy_hint import levy_in_place_of_rule
-from handlers.house_rules.only_today import change_for_today, exception_lines, way_back
-from handlers.house_rules.open_evening import exceptions_in_force, pass_on
+from handlers.house_rules.named_settings import settings_named_in, without_unused_bock_triggers
+from handlers.house_rules.only_today import back_to_usual_button, change_for_today, exception_lines
+from handlers.house_rules.open_evening import exceptions_in_force, pass_on_to_open_evening
 from handlers.lists.closed_seasons import offer_after_new_rules
 from handlers.lists.finding import may_switch_rules
 from handlers.lists.todays_rules import Exceptions
@@ -25,39 +26,48 @@ from skat.rules import SETTINGS, HouseRules
 from storage.store import GroupSettings
 
 _LONGEST_TEXT = 2000
+_LONGEST_QUOTE = 100
+_NO_HOUSE_RULES = "Einfache Liste. Nichts passiert von selbst, aber was ihr sagt, zählt: Kontra, Ramsch, `/bock`."
+_HOW_TO_CHANGE = "Ändern geht per Taste oder in einem Satz: `/hausregeln kein Kontra, ein Cent pro Punkt`"
 
 
-def _choice(label: str, *typed: str) -> Button:
-    return button(label, Show("hausregeln", " ".join(typed)))
+def _menu_button(label: str, *arguments: str) -> Button:
+    """A tap acts as if /hausregeln had been typed with these arguments."""
+    return button(label, Show("hausregeln", " ".join(arguments)))
 
 
 async def _overview(request: Request, news: str = "") -> Reply:
-    plain = "Einfache Liste. Nichts passiert von selbst, aber was ihr sagt, zählt: Kontra, Ramsch, `/bock`."
-    presets = [_choice(name.capitalize(), name) for name in PRESETS]
-    sections = [button(f"{section} …", ShowRuleSection(section)) for section in Section]
+    rule_lines = rules_for_the_wall(request.rules) or [_NO_HOUSE_RULES]
     zone = request.store.settings.timezone
-    wall = [
-        *(rules_for_the_wall(request.rules) or [plain]),
-        "" if zone == GroupSettings.timezone else f"Zeitzone: {zone}",
-    ]
-    hint = "Ändern geht per Taste oder in einem Satz: `/hausregeln kein Kontra, ein Cent pro Punkt`"
-    today = exception_lines(await exceptions_in_force(request))
+    zone_line = f"Zeitzone: {zone}" if zone != GroupSettings.timezone else None
+    today_lines = exception_lines(await exceptions_in_force(request))
     text = paragraphs(
         news,
-        lines("<b>Eure Hausregeln</b>", *wall),
-        lines("<b>Nur heute</b>", *today) if today else None,
-        "" if news else hint,
+        lines("<b>Eure Hausregeln</b>", *rule_lines, zone_line),
+        lines("<b>Nur heute</b>", *today_lines) if today_lines else None,
+        None if news else _HOW_TO_CHANGE,
     )
-    return Reply(text, [presets, *in_rows(sections, 3), *([[way_back()]] if today else [])])
+
+    presets = [_menu_button(name.capitalize(), name) for name in PRESETS]
+    sections = [button(f"{section} …", ShowRuleSection(section)) for section in Section]
+    buttons = [presets, *in_rows(sections, width=3)]
+    if today_lines:
+        buttons.append([back_to_usual_button()])
+    return Reply(text, buttons)
 
 
 def _section_buttons(section: Section, rules: HouseRules) -> Buttons:
-    rows = []
-    for setting in SETTINGS.values():
-        if setting.section is section:
-            other = [choice for choice in setting.choices if choice != setting.shown(rules)]
-            rows.append([_choice(setting_line(setting, rules), setting.name, *(other if len(other) == 1 else []))])
-    return [*rows, [_choice("‹ Hausregeln")]]
+    rows = [[_setting_button(setting, rules)] for setting in SETTINGS.values() if setting.section is section]
+    return [*rows, [_menu_button("‹ Hausregeln")]]
+
+
+def _setting_button(setting: Setting, rules: HouseRules) -> Button:
+    """A tap switches a setting that has only one other choice, and shows the choices of any other."""
+    label = setting_line(setting, rules)
+    other_choices = [choice for choice in setting.choices if choice != setting.shown(rules)]
+    if len(other_choices) == 1:
+        return _menu_button(label, setting.name, other_choices[0])
+    return _menu_button(label, setting.name)
 
 
 async def show_section(request: Request, tap: ShowRuleSection) -> Reply:
@@ -65,10 +75,10 @@ async def show_section(request: Request, tap: ShowRuleSection) -> Reply:
 
 
 def _show_choices(request: Request, setting: Setting) -> Reply:
-    choices = [_choice(choice.capitalize(), setting.name, choice) for choice in setting.choices]
+    choices = [_menu_button(choice.capitalize(), setting.name, choice) for choice in setting.choices]
     hint = f"Wähle, oder schreib: `/hausregeln {setting.name} {setting.choices[-1]}`"
     back = button("‹ Zurück", ShowRuleSection(setting.section))
-    return Reply(f"<b>{setting_line(setting, request.rules)}</b>\n{hint}", [*in_rows(choices, 4), [back]])
+    return Reply(f"<b>{setting_line(setting, request.rules)}</b>\n{hint}", [*in_rows(choices, width=4), [back]])
 
 
 async def change_rules(request: Request) -> Reply | RunCommand:
@@ -83,44 +93,75 @@ async def change_rules(request: Request) -> Reply | RunCommand:
 
 
 async def _change_for_good(request: Request) -> Reply:
-    zones = time_zones_in(request.args)
+    typed_zones = time_zones_in(request.args)
     wishes = read_wishes(request.args, request.answers)
     match wishes:
-        case [] if not zones:
-            is_club = not await may_switch_rules(request)
-            return await _overview(
-                request, "Im laufenden Turnier gilt davon nur, was das Geld betrifft." if is_club else ""
-            )
-        case [Wish(Setting() as setting, None)]:
+        case [] if not typed_zones:
+            return await _show_rules(request)
+        case [Wish(what=Setting() as setting, value=None)]:
             return _show_choices(request, setting)
-    rules, before = changed_rules(wishes, request.rules, request.answers), request.store.settings
-    timezone = await _timezone(zones) if zones else before.timezone
-    await request.store.change_settings(replace(before, rules=rules, timezone=timezone))
+
+    old = request.store.settings
+    rules = changed_rules(wishes, old.rules, request.answers)
+    timezone = await _timezone(typed_zones) if typed_zones else old.timezone
+    await request.store.change_settings(replace(old, rules=rules, timezone=timezone))
     scope = await _apply_to_open_lists(request, wishes) if wishes else ""
-    name, named = escape(request.actor_name), [wish.what for wish in wishes if isinstance(wish.what, Setting)]
-    if len(named) < len(wishes):
-        return await _overview(
-            request, lines(f"{name} stellt um auf {quoted(', '.join(request.args.splitlines()), 100)}.", scope)
-        )
-    # "Bock nur nach …" switches all other occasions off, most of which never were on.
-    is_news = {each.name: each.section is not Section.BOCK_TRIGGERS or getattr(rules, each.field) for each in named}
-    shown = [each for each in named if is_news[each.name]] or named
-    told = {each.name: setting_line(each, rules) for each in [*shown, *differing(rules, before.rules)]}
-    text = lines(f"<b>{name} stellt ein:</b>", *told.values(), f"Zeitzone: {timezone}" if zones else None, scope)
-    in_menu = request.incoming.query_id and named
-    buttons = _section_buttons(named[0].section, rules) if in_menu else [[_choice("Alle Hausregeln")]]
-    closing = await offer_after_new_rules(request, before.rules)
-    return Reply(text, [closing, *buttons] if closing else buttons)
+
+    actor = escape(request.actor_name)
+    named = settings_named_in(wishes)
+    names_a_preset = len(named) < len(wishes)
+    if names_a_preset:
+        typed = ", ".join(request.args.splitlines())
+        return await _overview(request, lines(f"{actor} stellt um auf {quoted(typed, _LONGEST_QUOTE)}.", scope))
+    text = lines(
+        f"<b>{actor} stellt ein:</b>",
+        *_change_lines(named, rules, old.rules),
+        f"Zeitzone: {timezone}" if typed_zones else None,
+        scope,
+    )
+    return Reply(text, await _buttons_after_change(request, named, rules, old.rules))
+
+
+async def _show_rules(request: Request) -> Reply:
+    if await may_switch_rules(request):
+        return await _overview(request)
+    return await _overview(request, "Im laufenden Turnier gilt davon nur, was das Geld betrifft.")
+
+
+def _change_lines(named: list[Setting], rules: HouseRules, old_rules: HouseRules) -> list[str]:
+    """Gives one line for each setting that was named, or that has changed along with those."""
+    worth_showing = without_unused_bock_triggers(named, rules) or named
+    settings = {setting.name: setting for setting in [*worth_showing, *differing(rules, old_rules)]}
+    return [setting_line(setting, rules) for setting in settings.values()]
+
+
+async def _buttons_after_change(
+    request: Request, named: list[Setting], rules: HouseRules, old_rules: HouseRules
+) -> Buttons:
+    """Whoever tapped a setting in the menu stays in its section."""
+    if request.incoming.query_id and named:
+        buttons = _section_buttons(named[0].section, rules)
+    else:
+        buttons = [[_menu_button("Alle Hausregeln")]]
+    if offer_to_close_season := await offer_after_new_rules(request, old_rules):
+        return [offer_to_close_season, *buttons]
+    return buttons
 
 
 async def _apply_to_open_lists(request: Request, wishes: list[Wish]) -> str:
-    """Returns what that means for them. A list that has ended or lies idle keeps its rules."""
-    if all(isinstance(what, Setting) and what.section is Section.SEASON for what, _ in wishes):
+    """Returns the text that says from when the change holds. A list that has ended or lies idle keeps its rules."""
+    if all(_is_about_the_season(wish) for wish in wishes):
         return "Das gilt für jede Saison, auch für frühere, die nicht abgeschlossen sind: `/saison`"
     today = await exceptions_in_force(request)
-    usual = differing(today.over(request.rules), request.rules)
-    kept = exception_lines(Exceptions({each.name: today.values[each.name] for each in usual}))
-    return lines(await pass_on(request, wishes), f"Nur heute gilt weiter: {dotted(*kept)}" if kept else None)
+    overridden = differing(today.over(request.rules), request.rules)
+    still_different = Exceptions({setting.name: today.values[setting.name] for setting in overridden})
+    today_lines = exception_lines(still_different)
+    scope = await pass_on_to_open_evening(request, wishes)
+    return lines(scope, f"Nur heute gilt weiter: {dotted(*today_lines)}" if today_lines else None)
+
+
+def _is_about_the_season(wish: Wish) -> bool:
+    return isinstance(wish.what, Setting) and wish.what.section is Section.SEASON
 
 
 async def _timezone(typed: list[str]) -> str:

@@ -1,4 +1,4 @@
-"""/spieler Kalle ist Karl: two players turn out to be one person."""
+"""/spieler Kalle ist Karl merges two players who turn out to be one person."""
 
 import asyncio
 from html import escape
@@ -22,18 +22,23 @@ async def merge(request: Request, player: PlayerId, into: PlayerId) -> InSteps:
     both = named([player, into], request.names)
     for stored in lists:
         await asyncio.sleep(0)  # Scoring years of lists must not hold up other chats.
-        if await _met(request, stored, {player, into}):
+        if await _played_at_the_same_time(request, stored, {player, into}):
             raise Refusal(f"{both} haben zur selben Zeit gespielt, das sind also zwei Leute. Nimm einen anderen Namen.")
     question = (
         f"Sind {both} dieselbe Person? Dann gehört alles {request.name(into)}, und das lässt sich nicht mehr trennen."
     )
     request.confirm("merge", question, "Zusammenlegen", final=True)
     done = f"{escape(request.actor_name)} hat {both} zusammengelegt. Alles steht jetzt bei {request.name(into)}."
-    return InSteps(job, Reply(done), [stored for stored in lists if not stored.closed or has_entry_fee(stored)])
+    changing = [stored for stored in lists if not stored.closed or has_entry_fee(stored)]
+    return InSteps(job, Reply(done), changing)
 
 
-async def _met(request: Request, stored: StoredList, pair: set[PlayerId]) -> bool:
-    """At this list's table, or anywhere in its series."""
-    lists = await request.store.lists.of_evening(stored.evening_id, stored.series) if stored.evening_id else [stored]
-    seated = {player for each in lists for player in each.sheet.table.seats}
+async def _played_at_the_same_time(request: Request, stored: StoredList, pair: set[PlayerId]) -> bool:
+    """Whether both sit at tables of this list's series, or sat together in one of its deals."""
+    tables = [stored]
+    if stored.evening_id:
+        tables = await request.store.lists.of_evening(stored.evening_id, stored.series)
+    seated: set[PlayerId] = set()
+    for table in tables:
+        seated.update(table.sheet.table.seats)
     return pair <= seated or any(pair <= set(line.deal.seats) for line in stored.sheet.lines)

@@ -1,4 +1,4 @@
-"""Teaching and forgetting what else a player is called."""
+"""Learns and forgets nicknames, as in "/spieler Karl heißt auch Kalle"."""
 
 from dataclasses import replace
 from html import escape
@@ -22,7 +22,7 @@ _QUOTATION_MARKS = "\"'„“”‚‘’»«"
 
 
 def teach(request: Request, player: PlayerId, cursor: Cursor) -> Reply:
-    nicknames = _nicknames_at(cursor)
+    nicknames = _take_nicknames(cursor)
     for nickname in nicknames:
         _add(request, request.store.players[player], new_name(nickname))
     name = request.name(player)
@@ -34,20 +34,21 @@ def teach(request: Request, player: PlayerId, cursor: Cursor) -> Reply:
 
 def forget(request: Request, player: PlayerId, cursor: Cursor) -> Reply:
     players = request.store.players
-    nicknames = _nicknames_at(cursor)
+    nicknames = _take_nicknames(cursor)
     for nickname in nicknames:
-        if without(players[player], nickname) == players[player]:
+        updated = without(players[player], nickname)
+        if updated == players[player]:
             raise Refusal(f"{quoted(nickname)} ist kein Spitzname von {request.name(player)}. Alle zeigt `/spieler`.")
-        players.put(without(players[player], nickname))
+        players.put(updated)
     return Reply(f"{request.name(player)} heißt nicht mehr {escape(' oder '.join(nicknames))}.")
 
 
 def without(player: Player, nickname: str) -> Player:
-    kept = tuple(each for each in player.nicknames if folded(each) != folded(nickname))
+    kept = tuple(other for other in player.nicknames if folded(other) != folded(nickname))
     return replace(player, nicknames=kept)
 
 
-def _nicknames_at(cursor: Cursor) -> list[str]:
+def _take_nicknames(cursor: Cursor) -> list[str]:
     nicknames = []
     while not cursor.done():
         typed = text_before(cursor, _NICKNAME_ENDS).strip(_QUOTATION_MARKS)
@@ -61,7 +62,8 @@ def _nicknames_at(cursor: Cursor) -> list[str]:
 
 def _add(request: Request, player: Player, nickname: str) -> None:
     _check_free(request, player, nickname)
-    nicknames = (*without(player, nickname).nicknames, nickname)
+    other_nicknames = without(player, nickname).nicknames
+    nicknames = (*other_nicknames, nickname)
     if len(nicknames) > MOST_NICKNAMES:
         raise Refusal(
             f"Mehr als {MOST_NICKNAMES} Spitznamen je Spieler merke ich mir nicht. So wird einer frei:"
@@ -72,24 +74,34 @@ def _add(request: Request, player: Player, nickname: str) -> None:
 
 def _check_free(request: Request, player: Player, nickname: str) -> None:
     """A nickname must not take a word away from another player, or from ordinary talk."""
-    key = folded(nickname)
+    word = folded(nickname)
     name = escape(player.name)
-    if key == folded(player.name):
+    if word == folded(player.name):
         raise Refusal(f"So heißt {name} schon.")
-    if key in LITTLE_WORDS or key in ("ich", "mir", "mich"):
+    if word in LITTLE_WORDS or word in ("ich", "mir", "mich"):
         raise Refusal(f"{quoted(nickname)} steht in zu vielen Sätzen und taugt darum nicht als Spitzname.")
-    owner = request.store.players.named(nickname)
-    if owner is None and key not in folded(player.name).split():
-        owner = next((each for each in request.store.players if key in folded(each.name).split()), None)
+
+    owner = _who_answers_to(request, nickname, preferred=player)
     if owner is None or owner.id == player.id:
         return
-    other = escape(owner.name)
-    if key in map(folded, owner.nicknames):
+    owner_name = escape(owner.name)
+    if word in map(folded, owner.nicknames):
         raise Refusal(
-            f"{quoted(nickname)} ist schon der Spitzname von {other}."
-            f" So wird er frei: `/spieler {other} heißt nicht mehr {escape(nickname)}`"
+            f"{quoted(nickname)} ist schon der Spitzname von {owner_name}."
+            f" So wird er frei: `/spieler {owner_name} heißt nicht mehr {escape(nickname)}`"
         )
     raise Refusal(
         f"{quoted(nickname)} ist schon der Name eines anderen Spielers."
-        f" Falls {other} und {name} dieselbe Person sind: `/spieler {other} ist {name}`"
+        f" Falls {owner_name} und {name} dieselbe Person sind: `/spieler {owner_name} ist {name}`"
     )
+
+
+def _who_answers_to(request: Request, nickname: str, preferred: Player) -> Player | None:
+    """Finds the player who is called exactly that, or else one whose name has that word, like "Karl" in "Karl Otto"."""
+    players = request.store.players
+    if namesake := players.named(nickname):
+        return namesake
+    for player in [preferred, *players]:
+        if folded(nickname) in folded(player.name).split():
+            return player
+    return None

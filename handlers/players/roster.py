@@ -1,27 +1,27 @@
-"""/ich and /spieler: accounts, names and retiring."""
+"""/ich links a Telegram account to a player, and /spieler lists, renames and retires players."""
 
 from dataclasses import replace
 from html import escape
 
 from handlers.core import Outcome, Refusal, Reply, Request
-from handlers.core.incoming import Sender
-from handlers.core.rights import Approval, Right, officers, officers_with, offices_of
+from handlers.core.rights import officers
 from handlers.lists.enrolling import new_name
 from handlers.lists.finding import NO_LIST, own_open_list
-from handlers.lists.needed_rights import has_first_name_of
 from handlers.players import nicknames
 from handlers.players.arguments import SENTENCE_ENDS, text_before
+from handlers.players.claims import account_in_words, check_claim
 from handlers.players.membership import set_guest
 from handlers.players.merging import merge
 from handlers.players.usage import USAGE
 from handlers.wording.text import lines, paragraphs, quoted
+from skat.notation.cursor import Cursor
 from skat.notation.patterns import either, in_order, many, maybe
 from skat.sheet.entries import PlayerId
 from storage.players import Player
 
 _MOST_CHOICES = 40
-_APPROVE = "Ja, bestätigen"
 
+# What may follow the name in "/spieler Kalle …".
 _RETIRES = in_order(either("hoert auf", "ist raus", "raus", "in rente", "ruhestand"), SENTENCE_ENDS)
 _RETURNS = in_order(either("spielt wieder", "ist zurueck", "zurueck"), SENTENCE_ENDS)
 _NOW = many("jetzt|nun|noch", most=2)
@@ -50,69 +50,34 @@ _VERB = either(
 
 async def link_account(request: Request) -> Reply:
     players = request.store.players
-    # Under an office, whoever taps may only be approving the claim.
-    sender = request.incoming.sender if officers(request.store.settings) else request.actor
-    if sender.anonymous:
+    # Where somebody holds an office, whoever taps may only be approving the claim of the command's sender.
+    claimant = request.incoming.sender if officers(request.store.settings) else request.actor
+    if claimant.anonymous:
         raise Refusal(
             "Du schreibst anonym, so erkenne ich dich nicht. Nenn beim Eintragen deinen Namen: `/s Anna Null`"
         )
     if not players:
         raise Refusal(NO_LIST)
+
+    player = await _claimed_player(request)
+    await check_claim(request, claimant, player)
+    players.link(player, claimant.id, claimant.username)
+    name = request.name(player)
+    if claimant.id != request.actor.id:
+        return Reply(f"{escape(request.actor_name)} bestätigt: {account_in_words(claimant)} ist {name}.")
+    return Reply(f"Gut, du bist {name}. Deinen Namen kannst du jetzt weglassen: `/s Kreuz mit 2`")
+
+
+async def _claimed_player(request: Request) -> PlayerId:
+    """Reads "Anna" or "bin Anna". Without a name, it offers those at the table, or else those without an account."""
     stored = await own_open_list(request)
     seats = stored.sheet.table.seats if stored else ()
-    choices = seats or [player.id for player in players if not player.user_id][-_MOST_CHOICES:]
     cursor = request.cursor(seated=seats)
     cursor.take("bin|heisse")
-    if cursor.done():
-        player = request.ask_player("me", "Wer bist du?", choices)
-    else:
-        player = request.find_player(text_before(cursor, SENTENCE_ENDS), seats)
-    if _needs_approval(request, sender, players[player]):
-        await _get_approval(request, sender, player)
-    elif players[player].user_id not in (None, sender.id):
-        question = f"{request.name(player)} gehört schon zu einem anderen Konto. Bist du das wirklich?"
-        request.confirm("relink", question, "Ja, das bin ich")
-    players.link(player, sender.id, sender.username)
-    if sender.id != request.actor.id:
-        return Reply(f"{escape(request.actor_name)} bestätigt: {_account(sender)} ist {request.name(player)}.")
-    return Reply(f"Gut, du bist {request.name(player)}. Deinen Namen kannst du jetzt weglassen: `/s Kreuz mit 2`")
-
-
-def _needs_approval(request: Request, sender: Sender, player: Player) -> bool:
-    settings = request.store.settings
-    if not officers(settings) or request.player_of(sender) == player.id:
-        return False
-    changes_a_link = player.user_id is not None or request.store.players.linked_to(sender.id) is not None
-    return changes_a_link or bool(offices_of(player.id, settings)) or not has_first_name_of(sender, player)
-
-
-async def _get_approval(request: Request, sender: Sender, player: PlayerId) -> None:
-    """An officer or admin needs nobody's approval, except that one officer cannot make himself the other."""
-    settings = request.store.settings
-    is_own_claim = sender.id == request.actor.id
-    if is_own_claim and request.offices and offices_of(player, settings):
-        request.demand(Right.CHANGE_OFFICER)
-    if request.invocation.answers.get("approval") == _APPROVE:
-        request.demand(Right.APPROVE_ACCOUNT)
-        return
-    if is_own_claim and (request.offices or await request.actor_is_admin()):
-        request.demand(Right.APPROVE_ACCOUNT)
-        if request.store.players[player].user_id is None:
-            return
-    approvers = dict.fromkeys(map(request.name, officers_with(Right.APPROVE_ACCOUNT, settings).values()))
-    question = lines(
-        f"Ist {_account(sender)} wirklich {request.name(player)}?",
-        f"{request.name(player)} gehört bisher zu einem anderen Konto."
-        if request.store.players[player].user_id
-        else "",
-        f"Das bestätigt {', '.join(approvers)} oder ein Admin.",
-    )
-    raise Approval("approval", question, _APPROVE, Right.APPROVE_ACCOUNT)
-
-
-def _account(sender: Sender) -> str:
-    username = f" (@{escape(sender.username)})" if sender.username else ""
-    return f"das Konto {quoted(sender.name)}{username}"
+    if not cursor.done():
+        return request.find_player(text_before(cursor, SENTENCE_ENDS), seats)
+    unlinked = [player.id for player in request.store.players if not player.user_id]
+    return request.ask_player("me", "Wer bist du?", seats or unlinked[-_MOST_CHOICES:])
 
 
 async def manage_players(request: Request) -> Outcome:
@@ -123,6 +88,7 @@ async def manage_players(request: Request) -> Outcome:
     if not subject or cursor.done():
         raise _not_understood(request)
     player = request.find_player(subject)
+
     if cursor.take(_RETIRES):
         return await _retire(request, player)
     if cursor.take(_RETURNS):
@@ -135,16 +101,22 @@ async def manage_players(request: Request) -> Outcome:
         return nicknames.teach(request, player, cursor)
     if cursor.take(_IS_NO_LONGER_CALLED):
         return nicknames.forget(request, player, cursor)
+    return await _rename_or_merge(request, player, cursor)
+
+
+async def _rename_or_merge(request: Request, player: PlayerId, cursor: Cursor) -> Outcome:
     is_renamed = cursor.take(_IS_RENAMED)
-    if not (is_renamed or cursor.take(_IS_THE_SAME)) or cursor.done():
+    has_verb = is_renamed or cursor.take(_IS_THE_SAME)
+    if not has_verb or cursor.done():
         raise _not_understood(request)
     if is_renamed:
         return await _rename(request, player, new_name(cursor.rest()))
-    return await merge(request, player, request.find_player(text_before(cursor, SENTENCE_ENDS)))
+    same_person = request.find_player(text_before(cursor, SENTENCE_ENDS))
+    return await merge(request, player, into=same_person)
 
 
 def _says_guest(request: Request, text: str) -> bool:
-    """The word is a name only where somebody is called exactly that, and not as a part of "Gast 1"."""
+    """The word "Gast" is a name only where somebody is called exactly that, and not where somebody is "Gast 1"."""
     is_a_name = request.store.players.named("Gast") is not None
     return bool(request.cursor(text, names=is_a_name).take(_BECOMES_GUEST))
 
@@ -155,8 +127,10 @@ def _not_understood(request: Request) -> Refusal:
 
 def _list_players(request: Request) -> Reply:
     players = sorted(request.store.players, key=lambda player: (player.retired, player.name.casefold()))
+    if not players:
+        return Reply(NO_LIST)
     rows = [_row(player) for player in players]
-    return Reply(paragraphs(lines("<b>Spieler</b> (✓ mit Konto, siehe `/ich`)", *rows), USAGE) if players else NO_LIST)
+    return Reply(paragraphs(lines("<b>Spieler</b> (✓ mit Konto, siehe `/ich`)", *rows), USAGE))
 
 
 def _row(player: Player) -> str:
@@ -189,9 +163,12 @@ def _bring_back(request: Request, player: PlayerId) -> Reply:
 
 
 async def _rename(request: Request, player: PlayerId, name: str) -> Outcome:
-    namesake = request.store.players.named(name)
-    old = request.name(player)
+    """Taking another player's name merges the two. A nickname that becomes the name is a nickname no more."""
+    players = request.store.players
+    namesake = players.named(name)
     if namesake and namesake.id != player:
-        return await merge(request, player, namesake.id)
-    request.store.players.put(replace(nicknames.without(request.store.players[player], name), name=name))
-    return Reply(f"{old} heißt jetzt {escape(name)}, auch in allen alten Listen.")
+        return await merge(request, player, into=namesake.id)
+    old_name = request.name(player)
+    without_that_nickname = nicknames.without(players[player], name)
+    players.put(replace(without_that_nickname, name=name))
+    return Reply(f"{old_name} heißt jetzt {escape(name)}, auch in allen alten Listen.")

@@ -1,4 +1,4 @@
-"""/wert, and the same in inline mode."""
+"""/wert says what a game is worth without booking it. Inline mode gives the same answers."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,9 +16,10 @@ from skat.notation.game.reader import GameReader
 from skat.notation.game.verdict import Doubtful, Incomplete, Reading
 from skat.rules import DEFAULT_RULES
 
-_MOST_VALUES = 10
-_MOST_INLINE = 20
-_MOST_OPTIONS = 8
+_MOST_GAMES = 10
+_MOST_INLINE_RESULTS = 20
+_MOST_INLINE_QUESTIONS = 2
+_MOST_OPTIONS_PER_QUESTION = 8
 
 
 async def show_value(request: Request) -> Reply:
@@ -28,24 +29,29 @@ async def show_value(request: Request) -> Reply:
 
 
 async def value_of(request: Request, text: str, bid: int | None = None) -> Reply:
-    """The value of each game in the text, with the verdict if there is a bid."""
-    noted = await noted_bid(request)
+    """Answers with the value of each game in the text and, if there is a bid, whether the game reaches it."""
+    recent_bid = await noted_bid(request)
     rules = await rules_in_force(request)
-    reader = GameReader(rules, request.roster(), request.answers, booking=False, bid=bid, noted_bid=noted)
+    reader = GameReader(rules, request.roster(), request.answers, booking=False, bid=bid, noted_bid=recent_bid)
     games = _games_in(text, reader)
     readings = []
     for number, game in enumerate(games, 1):
-        with explaining_errors(f"Zeile {number}: " if len(games) > 1 else ""):
-            readings.append(_read(request, replace(reader, answers=request.answers.within(number)), game))
-    if isinstance(readings[-1].game, Declared):
-        await note_game(request, readings[-1].game)
-    return Reply(paragraphs(*(value_answer(reading, rules, reading.bid or noted) for reading in readings)))
+        error_prefix = f"Zeile {number}: " if len(games) > 1 else ""
+        line_reader = replace(reader, answers=request.answers.within(number))
+        with explaining_errors(error_prefix):
+            readings.append(_read_or_ask(request, line_reader, game))
+
+    last_game = readings[-1].game
+    if isinstance(last_game, Declared):
+        await note_game(request, last_game)
+    answers = [value_answer(reading, rules, reading.bid or recent_bid) for reading in readings]
+    return Reply(paragraphs(*answers))
 
 
 def _games_in(text: str, reader: GameReader) -> list[str]:
-    """Cards, or one game, may run over several lines."""
+    """Takes each line as a game, unless the whole text reads as one: a game or its cards may run over several lines."""
     lines = [line for line in text.splitlines() if line.strip()]
-    if not 1 < len(lines) <= _MOST_VALUES:
+    if not 1 < len(lines) <= _MOST_GAMES:
         return [text]
     try:
         reader.read(text)
@@ -54,7 +60,7 @@ def _games_in(text: str, reader: GameReader) -> list[str]:
     return [text]
 
 
-def _read(request: Request, reader: GameReader, line: str) -> Reading:
+def _read_or_ask(request: Request, reader: GameReader, line: str) -> Reading:
     try:
         return reader.read(line)
     except Incomplete as incomplete:
@@ -66,22 +72,32 @@ def _read(request: Request, reader: GameReader, line: str) -> Reading:
 
 
 def inline_values(query: str) -> list[tuple[str, str]]:
-    """Titles and texts. No chat is known here, so the official rules apply; a question becomes its answers."""
-    readings = _readings(query, {}, depth=2) if query.strip() else []
+    """Returns a title and a text for each result. No chat is known in inline mode, so the official rules apply."""
+    if not query.strip():
+        return []
+    readings = _possible_readings(query, answers={}, questions_left=_MOST_INLINE_QUESTIONS)
     texts = dict.fromkeys(value_answer(reading, DEFAULT_RULES, reading.bid) for reading in readings)
-    return [(plain(text).partition("\n")[0], text) for text in texts][:_MOST_INLINE]
+    results = [(_first_line(text), text) for text in texts]
+    return results[:_MOST_INLINE_RESULTS]
 
 
-def _readings(query: str, given: dict[str, str], depth: int) -> Sequence[Reading]:
+def _first_line(html: str) -> str:
+    return plain(html).partition("\n")[0]
+
+
+def _possible_readings(query: str, answers: dict[str, str], questions_left: int) -> Sequence[Reading]:
+    """Inline mode cannot ask, so each answer to a question gives readings of its own."""
     try:
-        return [GameReader(answers=Answers(given), booking=False).read(query)]
+        return [GameReader(answers=Answers(answers), booking=False).read(query)]
     except Doubtful as unclear:
         return unclear.readings
     except Incomplete as incomplete:
         gap = incomplete.gap
-        if not depth or not isinstance(gap, Unclear):
+        if not questions_left or not isinstance(gap, Unclear):
             return []
-        answers = [given | {gap.key: option} for option in gap.options[:_MOST_OPTIONS]]
-        return [reading for each in answers for reading in _readings(query, each, depth - 1)]
+        readings: list[Reading] = []
+        for option in gap.options[:_MOST_OPTIONS_PER_QUESTION]:
+            readings += _possible_readings(query, answers | {gap.key: option}, questions_left - 1)
+        return readings
     except SkatError:
         return []

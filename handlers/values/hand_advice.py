@@ -1,4 +1,4 @@
-"""/blatt."""
+"""/blatt gives advice on a hand of ten cards, or of twelve with the Skat."""
 
 from handlers.core import Button, Refusal, Reply, Request
 from handlers.lists.finding import rules_in_force
@@ -13,7 +13,8 @@ from skat.rules import HouseRules
 async def show_hand(request: Request) -> Reply:
     if not request.args:
         raise Refusal(f"Da fehlen die Karten. So geht es: `/blatt {EXAMPLE_HAND}`")
-    asked, rules = read_hand(request.args, request.answers), await rules_in_force(request)
+    asked = read_hand(request.args, request.answers)
+    rules = await rules_in_force(request)
     if asked.bid is not None:
         check_bid(asked.bid, rules)
     answer = await request.in_background(advice_on, asked, rules)
@@ -25,6 +26,9 @@ async def show_hand(request: Request) -> Reply:
 
 
 def advice_on(asked: HandQuestion, rules: HouseRules) -> str:
-    from handlers.wording.hand_words import ten_cards, twelve_cards  # loads numpy
+    # Imported late, because it loads numpy.
+    from handlers.wording.hand_words import ten_cards, twelve_cards
 
-    return (ten_cards if len(asked.cards) == HAND_SIZE else twelve_cards)(asked, rules)
+    if len(asked.cards) == HAND_SIZE:
+        return ten_cards(asked, rules)
+    return twelve_cards(asked, rules)
