@@ -9,7 +9,9 @@ async def echo(update, _context):
     await update.message.reply_text("echo")
 
 
-application = ApplicationBuilder().token(os.environ["TELEGRAM_BOT_TOKEN"])
-application = application.base_url(os.environ["TELEGRAM_API_URL"] + "/bot").build()
+builder = ApplicationBuilder()
+builder.token(os.environ["TELEGRAM_BOT_TOKEN"])
+builder.base_url(os.environ["TELEGRAM_API_URL"] + "/bot")
+application = builder.build()
 application.add_handler(MessageHandler(filters.COMMAND, echo))
 application.run_polling()

@@ -11,102 +11,229 @@
 #include <cstdio>
 #include <vector>
 
-using Cards = uint32_t;
-constexpr int GRAND = 4, NULL_GAME = 5, NONE = 32;
-constexpr int AUGEN[8] = {2, 11, 10, 4, 3, 0, 0, 0}, NULL_HEIGHT[8] = {4, 7, 3, 6, 5, 2, 1, 0};
+using Cards = uint32_t;  // one bit for each card
+
+constexpr int GRAND = 4;
+constexpr int NULL_GAME = 5;
+constexpr int DECLARER = 0;
+constexpr int BUBE = 0;
+constexpr int DECK_SIZE = 32;
+constexpr int NO_CARD = 32;
+// Both by rank.
+constexpr int AUGEN[8] = {2, 11, 10, 4, 3, 0, 0, 0};
+constexpr int NULL_HEIGHT[8] = {4, 7, 3, 6, 5, 2, 1, 0};
 
 // What is known of the Augen that the declarer takes from the cards left at the start of a trick.
-struct Known { Cards cards; uint32_t deal; int8_t leader, least, most, best; };
-std::vector<Known> known(1 << 18);
-uint32_t deal = 0;
+struct Known {
+    Cards cards;
+    uint32_t deal;
+    int8_t leader;
+    int8_t least;
+    int8_t most;
+    int8_t best_lead;
+};
 
-int game, height[32];
-Cards hand[3], same_suit[32], beaten_by[32];
-int next_higher[32];
+struct Trick {
+    int led = NO_CARD;
+    int best = NO_CARD;
+    int taker = DECLARER;
+    int augen = 0;
+    int size = 0;
+};
+
+constexpr int HASH_BITS = 18;
+std::vector<Known> known(1 << HASH_BITS);
+uint32_t deal = 0;  // counts the deals, so that what is known of an earlier one is not used
+
+int game;
+Cards hand[3];
+// By card, for the present game. All trumps count as one suit.
+int height[DECK_SIZE];
+Cards same_suit[DECK_SIZE];
+Cards beaten_by[DECK_SIZE];
+int next_higher[DECK_SIZE];
 
 Cards bit(int card) { return Cards(1) << card; }
-int augen(int card) { return game == NULL_GAME ? 0 : AUGEN[card % 8]; }
-bool is_trump(int card) { return game != NULL_GAME && (card % 8 == 0 || card / 8 == game); }
+int suit_of(int card) { return card / 8; }
+int rank_of(int card) { return card % 8; }
+int first_card(Cards cards) { return __builtin_ctz(cards); }
+int last_card(Cards cards) { return 31 - __builtin_clz(cards); }
+int augen(int card) { return game == NULL_GAME ? 0 : AUGEN[rank_of(card)]; }
+bool is_trump(int card) { return game != NULL_GAME && (rank_of(card) == BUBE || suit_of(card) == game); }
 bool beats(int card, int other) { return beaten_by[other] & bit(card); }
+bool same_party(int player, int other) { return (player == DECLARER) == (other == DECLARER); }
+Cards all_held() { return hand[0] | hand[1] | hand[2]; }
 
-void set_up() {
-    for (int card = 0; card < 32; card++)
-        height[card] = game == NULL_GAME ? NULL_HEIGHT[card % 8] : card % 8 ? 7 - card % 8 : 11 - card / 8;
-    for (int card = 0; card < 32; card++) {
-        same_suit[card] = beaten_by[card] = 0;
-        int &next = next_higher[card] = NONE;
-        for (int other = 0; other < 32; other++) {
-            bool same = is_trump(card) ? is_trump(other) : !is_trump(other) && other / 8 == card / 8;
-            bool higher = same && height[other] > height[card];
-            if (same) same_suit[card] |= bit(other);
-            if (higher || (!same && is_trump(other))) beaten_by[card] |= bit(other);
-            if (higher && (next == NONE || height[other] < height[next])) next = other;
+int height_of(int card) {
+    if (game == NULL_GAME) return NULL_HEIGHT[rank_of(card)];
+    if (rank_of(card) == BUBE) return 11 - suit_of(card);
+    return 7 - rank_of(card);
+}
+
+bool follows_suit(int card, int other) {
+    if (is_trump(card) || is_trump(other)) return is_trump(card) && is_trump(other);
+    return suit_of(card) == suit_of(other);
+}
+
+void set_up_game() {
+    for (int card = 0; card < DECK_SIZE; card++) height[card] = height_of(card);
+    for (int card = 0; card < DECK_SIZE; card++) {
+        same_suit[card] = 0;
+        beaten_by[card] = 0;
+        int next = NO_CARD;
+        for (int other = 0; other < DECK_SIZE; other++) {
+            bool follows = follows_suit(card, other);
+            bool is_higher = follows && height[other] > height[card];
+            bool trumps_it = !follows && is_trump(other);
+            if (follows) same_suit[card] |= bit(other);
+            if (is_higher || trumps_it) beaten_by[card] |= bit(other);
+            if (is_higher && (next == NO_CARD || height[other] < height[next])) next = other;
         }
+        next_higher[card] = next;
     }
 }
 
 Cards playable(int player, int led) {
-    Cards following = led == NONE ? 0 : hand[player] & same_suit[led];
+    if (led == NO_CARD) return hand[player];
+    Cards following = hand[player] & same_suit[led];
     return following ? following : hand[player];
 }
 
-struct Trick { int led = NONE, best = NONE, taker = 0, augen = 0, size = 0; };
-
-// Only the order of the search depends on this guess, never its result.
-int promise(int player, int card, const Trick &trick) {
-    bool leads = !trick.size, takes = leads || beats(card, trick.best);
-    if (game == NULL_GAME) return leads || takes ? -height[card] : 10 + height[card];
-    int best = takes ? card : trick.best, taker = takes ? player : trick.taker, choices = 1, stake = augen(card);
-    for (int later = 1; later < 3 - trick.size; later++) {
-        int other = (player + later) % 3;
-        Cards options = playable(other, leads ? card : trick.led), higher = options & beaten_by[best];
-        choices *= __builtin_popcount(options);
-        if (higher && (other == 0) != (taker == 0)) best = 31 - __builtin_clz(higher), taker = other;
+Trick with_card(Trick trick, int player, int card) {
+    bool leads = trick.size == 0;
+    if (leads) trick.led = card;
+    if (leads || beats(card, trick.best)) {
+        trick.best = card;
+        trick.taker = player;
     }
-    bool ours = (taker == 0) == (player == 0);
-    if (leads) return (ours ? 30 + stake : -2 * stake) + (is_trump(card) && !player ? 12 : 0) - choices;
-    return ours ? 40 + 2 * stake - (is_trump(card) ? height[card] : 0) : -4 * stake - height[card] / 2;
+    trick.augen += augen(card);
+    trick.size++;
+    return trick;
 }
 
-// `left` are the Augen in the hands and on the table.
-bool wins(int player, int needed, int left, Trick trick = {}) {
-    Cards held = hand[0] | hand[1] | hand[2];
-    Known *memo = nullptr;
-    if (!trick.size) {
-        if (game == NULL_GAME ? !held : needed <= 0 || needed > left) return game == NULL_GAME || needed <= 0;
-        memo = &known[((held * 3ull + player) * 0x9E3779B97F4A7C15ull) >> 46];
-        if (memo->deal != deal || memo->cards != held || memo->leader != player)
-            *memo = {held, deal, int8_t(player), 0, 120, NONE};
-        if (needed <= memo->least || needed > memo->most) return needed <= memo->least;
+// Guesses how good a card is. Only the order of the search depends on this, never its result.
+int promise(int player, int card, const Trick &before) {
+    Trick trick = with_card(before, player, card);
+    if (game == NULL_GAME) return trick.best == card ? -height[card] : 10 + height[card];
+
+    // Those who are still to play take the trick for their party if they can.
+    int replies = 1;
+    for (int later = 1; later <= 3 - trick.size; later++) {
+        int other = (player + later) % 3;
+        Cards options = playable(other, trick.led);
+        Cards higher = options & beaten_by[trick.best];
+        replies *= __builtin_popcount(options);
+        if (higher && !same_party(other, trick.taker)) {
+            trick.best = last_card(higher);
+            trick.taker = other;
+        }
     }
-    Known now = memo ? *memo : Known{0, 0, 0, 0, 0, NONE};
-    Cards in_play = held | (trick.size ? bit(trick.best) : 0);
-    int moves[10], count = 0;
+    bool is_ours = same_party(player, trick.taker);
+    int stake = augen(card);
+    if (before.size == 0) {
+        int for_the_trick = is_ours ? 30 + stake : -2 * stake;
+        int for_drawing_trumps = is_trump(card) && player == DECLARER ? 12 : 0;
+        return for_the_trick + for_drawing_trumps - replies;
+    }
+    if (!is_ours) return -4 * stake - height[card] / 2;
+    int trump_spent = is_trump(card) ? height[card] : 0;
+    return 40 + 2 * stake - trump_spent;
+}
+
+// Says whether the player also holds the next higher card in play, and that has the same Augen.
+bool has_equal_above(int player, int card, Cards in_play) {
+    int above = next_higher[card];
+    while (above != NO_CARD && !(in_play & bit(above))) above = next_higher[above];
+    return above != NO_CARD && (hand[player] & bit(above)) && augen(above) == augen(card);
+}
+
+// Fills `cards` with those worth trying, the most promising last, and returns their number.
+int cards_to_try(int player, const Trick &trick, int favourite, int cards[10]) {
+    Cards in_play = all_held();
+    if (trick.size > 0) in_play |= bit(trick.best);
+    int count = 0;
     for (Cards rest = playable(player, trick.led); rest; rest &= rest - 1) {
-        int card = __builtin_ctz(rest), above = next_higher[card];
-        while (above != NONE && !(in_play & bit(above))) above = next_higher[above];
-        if (above != NONE && hand[player] & bit(above) && augen(above) == augen(card)) continue;  // its equal
-        moves[count++] = (card == now.best ? 2000 : 1000 + promise(player, card, trick)) * 32 + card;
+        int card = first_card(rest);
+        if (has_equal_above(player, card, in_play)) continue;
+        int priority = card == favourite ? 2000 : 1000 + promise(player, card, trick);
+        cards[count++] = priority * DECK_SIZE + card;  // one number, so that sorting is quick
     }
-    std::sort(moves, moves + count);
-    bool won = player != 0;
-    while (count-- && won == (player != 0)) {
-        int card = now.best = moves[count] % 32;
-        Trick after = trick;
-        if (!trick.size) after.led = card;
-        if (!trick.size || beats(card, trick.best)) after.best = card, after.taker = player;
-        after.augen += augen(card), after.size++;
+    std::sort(cards, cards + count);
+    for (int place = 0; place < count; place++) cards[place] %= DECK_SIZE;
+    return count;
+}
+
+// In these functions, `needed` are the Augen that the declarer lacks, and `left` those in the hands and on the table.
+bool wins_from_lead(int leader, int needed, int left);
+
+struct Outcome {
+    bool declarer_wins;
+    int last_card_tried;
+};
+
+// Tries the player's cards, `favourite` first, until one wins for his party.
+Outcome search(int player, int needed, int left, const Trick &trick, int favourite = NO_CARD) {
+    int cards[10];
+    int count = cards_to_try(player, trick, favourite, cards);
+    bool is_declarer = player == DECLARER;
+    int card = favourite;
+    for (int place = count - 1; place >= 0; place--) {
+        card = cards[place];
+        Trick after = with_card(trick, player, card);
+        bool declarer_wins;
         hand[player] ^= bit(card);
-        if (after.size < 3) won = wins((player + 1) % 3, needed, left, after);
-        else if (game == NULL_GAME && !after.taker) won = false;
-        else won = wins(after.taker, needed - (after.taker ? 0 : after.augen), left - after.augen);
+        if (after.size < 3) {
+            declarer_wins = search((player + 1) % 3, needed, left, after).declarer_wins;
+        } else if (after.taker != DECLARER) {
+            declarer_wins = wins_from_lead(after.taker, needed, left - after.augen);
+        } else if (game == NULL_GAME) {
+            declarer_wins = false;
+        } else {
+            declarer_wins = wins_from_lead(DECLARER, needed - after.augen, left - after.augen);
+        }
         hand[player] ^= bit(card);
+        if (declarer_wins == is_declarer) return {declarer_wins, card};
     }
-    if (memo) {
-        (won ? now.least : now.most) = won ? needed : needed - 1;
-        *memo = now;
+    return {!is_declarer, card};
+}
+
+// Returns the table's slot for the present position, which is cleared if it held another.
+Known &slot_for(int leader) {
+    Cards held = all_held();
+    uint64_t hash = (held * 3ull + leader) * 0x9E3779B97F4A7C15ull;
+    Known &slot = known[hash >> (64 - HASH_BITS)];
+    if (slot.deal != deal || slot.cards != held || slot.leader != leader)
+        slot = {held, deal, int8_t(leader), 0, 120, NO_CARD};
+    return slot;
+}
+
+bool wins_from_lead(int leader, int needed, int left) {
+    if (game == NULL_GAME) {
+        if (!all_held()) return true;
+    } else {
+        if (needed <= 0) return true;
+        if (needed > left) return false;
     }
-    return won;
+    Known &slot = slot_for(leader);
+    if (needed <= slot.least) return true;
+    if (needed > slot.most) return false;
+
+    Known learnt = slot;  // a copy, since the search may give the slot to another position
+    Outcome outcome = search(leader, needed, left, Trick{}, learnt.best_lead);
+    learnt.best_lead = outcome.last_card_tried;
+    if (outcome.declarer_wins) {
+        learnt.least = needed;
+    } else {
+        learnt.most = needed - 1;
+    }
+    slot = learnt;
+    return outcome.declarer_wins;
+}
+
+int augen_in(Cards cards) {
+    int sum = 0;
+    for (Cards rest = cards; rest; rest &= rest - 1) sum += augen(first_card(rest));
+    return sum;
 }
 
 int main() {
@@ -114,10 +241,16 @@ int main() {
     Cards declarer, left, right;
     while (scanf("%d %d %u %u %u %d", &next_game, &leader, &declarer, &left, &right, &needed) == 6) {
         // Against the same opponents' cards, what is known holds for another discard too.
-        if (!deal || next_game != game || left != hand[1] || right != hand[2]) deal++, game = next_game, set_up();
-        hand[0] = declarer, hand[1] = left, hand[2] = right;
-        int all_augen = 0;
-        for (int card = 0; card < 32; card++) all_augen += (declarer | left | right) & bit(card) ? augen(card) : 0;
-        printf("%d\n", wins(leader, game == NULL_GAME ? 1 : needed, all_augen));
+        bool is_same_deal = deal > 0 && next_game == game && left == hand[1] && right == hand[2];
+        if (!is_same_deal) {
+            deal++;
+            game = next_game;
+            set_up_game();
+        }
+        hand[0] = declarer;
+        hand[1] = left;
+        hand[2] = right;
+        if (game == NULL_GAME) needed = 1;  // so that `least` and `most` record won and lost
+        printf("%d\n", wins_from_lead(leader, needed, augen_in(all_held())));
     }
 }
