@@ -1,1 +1,1 @@
-"""Reading one line as a game: it is either proved word by word, or its possible bookings are offered."""
+"""Reads one line as a game. The line is either proved word by word, or its possible bookings are offered."""

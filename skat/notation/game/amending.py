@@ -1,96 +1,184 @@
 """A correction changes only what it names: the rest of its slots come from the game as it was booked."""
 
 from skat.cards import ALL_AUGEN
-from skat.games import AnyRamsch, BarePoints, Declared, Durchmarsch, Ramsch, RamschWon, TrumpGame
+from skat.games import AnyRamsch, BarePoints, Declared, Durchmarsch, Game, RamschWon, TrumpGame
 from skat.notation.game.facts import Figure, Person, Role
-from skat.notation.game.lexicon import TRUMP_WORDS, Word
-from skat.notation.game.slots import CALL_WORDS, Slots
+from skat.notation.game.lexicon import CALL_WORDS, TRUMP_WORDS, Word
+from skat.notation.game.slots import MARGINS, Slots
 from skat.sheet.entries import Deal
 from skat.value import Step
 
-_MARGINS = frozenset({Step.SCHNEIDER, Step.SCHWARZ})
+_MARGIN_STEPS = frozenset(MARGINS)
+_ANNOUNCEMENTS = frozenset({Step.SCHNEIDER_ANGESAGT, Step.SCHWARZ_ANGESAGT})
 
 
-def names_only_a_player(slots: Slots) -> bool:
-    beside = Slots(
-        people=slots.people, steps=slots.steps & {Step.SPIEL}, flags=slots.flags & {Word.CORRECTS, Word.WHOSE}
+def names_only_a_player(correction: Slots) -> bool:
+    """Whether the correction says no more than "nee, Otto hat gespielt"."""
+    only_the_player = Slots(
+        people=correction.people,
+        steps=correction.steps & {Step.SPIEL},
+        flags=correction.flags & {Word.CORRECTS, Word.WHOSE},
     )
-    return bool(slots.people) and slots == beside
+    return bool(correction.people) and correction == only_the_player
 
 
-def complete(slots: Slots, old: Deal, written: Slots) -> None:
-    """`written` are the slots of the old game's own line. A line that is a whole game is left as it is."""
-    game = old.game
-    unsigned = not any(figure.signed for figure in slots.figures)
-    if isinstance(game, TrumpGame) and game.augen is not None and slots.is_bare_number and unsigned and not slots.games:
-        slots.augen = slots.figures.pop().value
-    if isinstance(game, AnyRamsch) and not slots.games and slots.spitzen is None and unsigned:
-        _complete_ramsch(slots, game, old)
-    elif isinstance(game, BarePoints) and not slots.games and not slots.figures and slots.won is not None:
-        is_as_before = slots.won == (game.points > 0)
-        slots.figures.append(Figure(game.points, signed=True) if is_as_before else Figure(abs(game.points)))
-    elif isinstance(game, Declared) and (
-        _names_only_the_trump(slots, game) or not (slots.games or slots.is_bare_number)
-    ):
-        _complete_declared(slots, written)
+def complete_correction(correction: Slots, deal: Deal, booked: Slots) -> None:
+    """Adds to the correction what it leaves unsaid. A correction that is a whole game is left as it is.
+
+    `booked` holds the slots of the line that `write_game` gives for the deal's game.
+    """
+    game = deal.game
+    if _gives_new_augen(correction, game):
+        correction.augen = correction.figures.pop().value
+
+    if isinstance(game, Declared) and _changes_a_detail_of_declared(correction, game):
+        _complete_declared(correction, booked)
+    elif isinstance(game, AnyRamsch) and _changes_a_detail_of_ramsch(correction):
+        _complete_ramsch(correction, game, deal)
+    elif isinstance(game, BarePoints) and _gives_only_a_result(correction):
+        _complete_bare_points(correction, game)
 
 
-def _names_only_the_trump(slots: Slots, old: Declared) -> bool:
-    is_trump = len(slots.games) == 1 and slots.games[0] in TRUMP_WORDS
-    return is_trump and isinstance(old, TrumpGame) and slots.spitzen is None and Word.EINFACH not in slots.flags
+def _gives_new_augen(correction: Slots, game: Game) -> bool:
+    """For a game that was booked with its Augen, a lone number without a sign means Augen, not points."""
+    booked_with_augen = isinstance(game, TrumpGame) and game.augen is not None
+    is_lone_number = correction.is_bare_number and not correction.games
+    return booked_with_augen and is_lone_number and not correction.has_signed_figure
 
 
-def _complete_declared(new: Slots, old: Slots) -> None:
-    turns_the_result = new.won is not None and new.won != (old.won is not False)
-    has_new_outcome = turns_the_result or new.has_augen or not _MARGINS.isdisjoint({*new.steps, *new.denied})
-    dropped: set[str] = {*new.denied, Word.OVERBID}
-    if Word.ANGESAGT in new.denied:
-        dropped |= {Step.SCHNEIDER_ANGESAGT, Step.SCHWARZ_ANGESAGT}
-    if new.has_augen or _MARGINS & new.steps or (has_new_outcome and old.has_augen):
-        dropped |= _MARGINS
-    if Word.SCHWARZ in new.denied and Step.SCHWARZ in old.steps and Step.SCHNEIDER not in dropped:
-        new.steps.add(Step.SCHNEIDER)
-    if Word.RE in new.denied and Word.KONTRA not in new.denied and old.call:
-        new.flags.add(Word.KONTRA)
-    if Word.KONTRA in new.denied or new.call:
-        dropped |= set(CALL_WORDS)
-    if new.spitzen is None and not new.side and Word.EINFACH not in new.flags:
-        new.spitzen = old.spitzen
-    new.games = new.games or old.games
-    new.steps |= {step for step in old.steps if step not in dropped}
-    new.flags |= {flag for flag in old.flags if flag not in dropped}
-    if new.bid is None and Word.OVERBID not in new.denied:
-        new.bid = old.bid
-    if new.won is None and not new.has_augen:
-        new.won = old.won
+# A suit game, Grand or Null
+
+
+def _changes_a_detail_of_declared(correction: Slots, game: Declared) -> bool:
+    """A new trump without Spitzen is a detail. Any other game, or bare points, replace the booking."""
+    if not correction.games:
+        return not correction.is_bare_number
+    names_a_trump = len(correction.games) == 1 and correction.games[0] in TRUMP_WORDS
+    names_spitzen = correction.spitzen is not None or Word.EINFACH in correction.flags
+    return isinstance(game, TrumpGame) and names_a_trump and not names_spitzen
+
+
+def _complete_declared(correction: Slots, booked: Slots) -> None:
+    # This has to be judged before the correction takes anything over.
+    has_new_outcome = _has_new_outcome(correction, booked)
+
+    if not correction.games:
+        correction.games = booked.games
+    if not correction.has_spitzen_or_side and Word.EINFACH not in correction.flags:
+        correction.spitzen = booked.spitzen
+    if correction.bid is None and Word.OVERBID not in correction.denied:
+        correction.bid = booked.bid
+    _keep_steps(correction, booked, has_new_outcome)
+    _keep_flags(correction, booked)
+    if correction.won is None and not correction.has_augen:
+        correction.won = booked.won
     if not has_new_outcome:
-        new.augen = old.augen
-        new.denied |= old.denied
+        correction.augen = booked.augen
+        correction.denied |= booked.denied
 
 
-def _complete_ramsch(slots: Slots, game: AnyRamsch, old: Deal) -> None:
-    slots.games = [Word.RAMSCH]
-    kept = {Word.BOCK} if game.bock else set()
-    if game.call and not slots.call and Word.KONTRA not in slots.denied:
-        kept.add(Word[game.call.name])
-    if isinstance(game, Durchmarsch) and not slots.figures:
-        kept.add(Word.DURCHMARSCH)
-        slots.figures = [Figure(ALL_AUGEN)]
-    elif not isinstance(game, Durchmarsch) and Word.DURCHMARSCH not in slots.flags:
-        if game.jungfrau:
-            kept.add(Word.JUNGFRAU)
-        _keep_outcome(slots, game, old)
-    slots.flags |= kept - slots.denied
-    slots.pushes = 0 if Word.PUSHED in slots.denied else slots.pushes or game.pushes
+def _has_new_outcome(correction: Slots, booked: Slots) -> bool:
+    """Whether the correction turns the result round, gives Augen, or speaks of Schneider or Schwarz."""
+    was_won = booked.won is not False
+    turns_the_result = correction.won is not None and correction.won != was_won
+    speaks_of_a_margin = not _MARGIN_STEPS.isdisjoint({*correction.steps, *correction.denied})
+    return turns_the_result or correction.has_augen or speaks_of_a_margin
 
 
-def _keep_outcome(slots: Slots, game: Ramsch | RamschWon, old: Deal) -> None:
-    if isinstance(game, RamschWon):
-        slots.won = slots.won is not False
-    elif slots.figures:
+def _keep_steps(correction: Slots, booked: Slots, has_new_outcome: bool) -> None:
+    """Takes over Hand, ouvert, announcements and margins, unless the correction denies or replaces them."""
+    dropped: set[str] = {*correction.denied}
+    if Word.ANGESAGT in correction.denied:
+        dropped |= _ANNOUNCEMENTS
+
+    gives_a_new_margin = correction.has_augen or not _MARGIN_STEPS.isdisjoint(correction.steps)
+    margin_goes_with_old_augen = has_new_outcome and booked.has_augen
+    if gives_a_new_margin or margin_goes_with_old_augen:
+        dropped |= _MARGIN_STEPS
+
+    # A Schwarz that is taken back leaves its Schneider.
+    takes_back_schwarz = Word.SCHWARZ in correction.denied and Step.SCHWARZ in booked.steps
+    if takes_back_schwarz and Step.SCHNEIDER not in dropped:
+        correction.steps.add(Step.SCHNEIDER)
+    correction.steps |= booked.steps - dropped
+
+
+def _keep_flags(correction: Slots, booked: Slots) -> None:
+    """Takes over the call, Bock and "einfach", unless the correction denies or replaces them."""
+    # A Re that is taken back leaves its Kontra.
+    denies_only_re = Word.RE in correction.denied and Word.KONTRA not in correction.denied
+    if denies_only_re and booked.call:
+        correction.flags.add(Word.KONTRA)
+
+    # Whether the corrected game is still overbid follows from its bid.
+    dropped = {*correction.denied, Word.OVERBID}
+    if Word.KONTRA in correction.denied or correction.call:
+        dropped.update(CALL_WORDS)
+    correction.flags |= booked.flags - dropped
+
+
+# A Ramsch
+
+
+def _changes_a_detail_of_ramsch(correction: Slots) -> bool:
+    return not correction.games and correction.spitzen is None and not correction.has_signed_figure
+
+
+def _complete_ramsch(correction: Slots, game: AnyRamsch, deal: Deal) -> None:
+    correction.games = [Word.RAMSCH]
+    _keep_ramsch_doublings(correction, game)
+    if isinstance(game, Durchmarsch):
+        if not correction.figures:
+            _keep_flag(correction, Word.DURCHMARSCH)
+            correction.figures = [Figure(ALL_AUGEN)]
         return
+    if Word.DURCHMARSCH in correction.flags:
+        return
+
+    if game.jungfrau:
+        _keep_flag(correction, Word.JUNGFRAU)
+    if isinstance(game, RamschWon):
+        if correction.won is None:
+            correction.won = True
+        _keep_tied_players(correction, deal)
+    elif not correction.figures:
+        correction.figures = [Figure(game.augen)] * game.losers
+        correction.denied.add(Word.DURCHMARSCH)
+        _keep_tied_players(correction, deal)
+
+
+def _keep_ramsch_doublings(correction: Slots, game: AnyRamsch) -> None:
+    if game.bock:
+        _keep_flag(correction, Word.BOCK)
+    if game.call and not correction.call and Word.KONTRA not in correction.denied:
+        _keep_flag(correction, Word[game.call.name])
+    if Word.PUSHED in correction.denied:
+        correction.pushes = 0
+    elif not correction.pushes:
+        correction.pushes = game.pushes
+
+
+def _keep_flag(correction: Slots, flag: Word) -> None:
+    if flag not in correction.denied:
+        correction.flags.add(flag)
+
+
+def _keep_tied_players(correction: Slots, deal: Deal) -> None:
+    if len(deal.players) > 1 and not correction.players(Role.DECLARER):
+        correction.people += [Person(player, Role.SHARING) for player in deal.players]
+
+
+# Points without a game
+
+
+def _gives_only_a_result(correction: Slots) -> bool:
+    return correction.won is not None and not correction.games and not correction.figures
+
+
+def _complete_bare_points(correction: Slots, game: BarePoints) -> None:
+    """If the result is turned round, the points lose their sign, as if "48 verloren" had been typed."""
+    was_won = game.points > 0
+    if correction.won == was_won:
+        correction.figures.append(Figure(game.points, signed=True))
     else:
-        slots.figures = [Figure(game.augen)] * game.losers
-        slots.denied.add(Word.DURCHMARSCH)
-    if len(old.players) > 1 and not slots.players(Role.DECLARER):
-        slots.people += [Person(player, Role.SHARING) for player in old.players]
+        correction.figures.append(Figure(abs(game.points)))

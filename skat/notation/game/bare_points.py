@@ -1,4 +1,4 @@
-"""Builds an entry from points alone, without inventing a game."""
+"""Builds an entry from points alone, such as "Otto -48", without inventing a game."""
 
 from functools import lru_cache
 
@@ -8,68 +8,90 @@ from skat.errors import Cause, Impossible
 from skat.games import EVEN_RAMSCH, BarePoints, Game, Ramsch
 from skat.notation.game.choices import Choices
 from skat.notation.game.facts import Figure, Sounds
-from skat.notation.game.lexicon import Word
-from skat.notation.game.slots import CALL_WORDS, Slots
+from skat.notation.game.lexicon import CALL_WORDS, Word
+from skat.notation.game.slots import Slots
 from skat.rules import HouseRules
 
-# Hirsch in a stacked Bock round.
+# A game is doubled this often with a Hirsch in a stacked Bock round.
 _MOST_DOUBLINGS = 6
+_WORDS_THAT_CHANGE_POINTS = (*CALL_WORDS, Word.BOCK, Word.JUNGFRAU, Word.OVERBID)
 
 
 @lru_cache(maxsize=4096)
 def a_game_gives(points: int, rules: HouseRules) -> bool:
-    is_loss = points < 0
+    """Whether some suit game, Grand or Null scores these points under the rules."""
+    return any(abs(points) / 2**doublings in bids(rules) for doublings in _possible_doublings(points < 0, rules))
+
+
+def _possible_doublings(is_loss: bool, rules: HouseRules) -> range:
+    """How often a game's value may have been doubled. The loss itself counts as one doubling."""
     fewest = 1 if is_loss and not rules.hand_loss_single else 0
-    most = fewest + _MOST_DOUBLINGS if rules.kontra or rules.bock else int(is_loss)
-    return any(abs(points) / 2**doublings in bids(rules) for doublings in range(fewest, most + 1))
+    if rules.kontra or rules.bock:
+        return range(fewest, fewest + _MOST_DOUBLINGS + 1)
+    most = 1 if is_loss else 0
+    return range(fewest, most + 1)
 
 
 def refuse_doublings(slots: Slots) -> None:
-    words: list[str] = [word for word in (*CALL_WORDS, Word.BOCK, Word.JUNGFRAU, Word.OVERBID) if word in slots.flags]
-    words += [Word.PUSHED] if slots.pushes else []
-    words += [f"× {factor}" for factor in slots.factors]
-    if words:
-        raise Impossible(Cause.POINTS_ARE_FINAL, word=words[0])
+    """Bare points are final, so a word that would change them is refused."""
+    for word in _WORDS_THAT_CHANGE_POINTS:
+        if word in slots.flags:
+            raise Impossible(Cause.POINTS_ARE_FINAL, word=word)
+    if slots.pushes:
+        raise Impossible(Cause.POINTS_ARE_FINAL, word=Word.PUSHED)
+    if slots.factors:
+        raise Impossible(Cause.POINTS_ARE_FINAL, word=f"× {slots.factors[0]}")
 
 
 def build_bare_points(slots: Slots, rules: HouseRules, choices: Choices, in_ramsch_round: bool) -> Game:
+    """Points that no game gives are a doubt: they may be a loss that was not doubled yet, or a Ramsch."""
     refuse_doublings(slots)
     [figure] = slots.figures
-    as_written = BarePoints(_signed_points(figure, slots.won, choices))
-    points = as_written.points
+    points = _signed_points(figure, slots.won, choices)
+    as_written = BarePoints(points)
     if a_game_gives(points, rules) and not in_ramsch_round:
         return as_written
+
     options: list[Game] = []
-    if points < 0 and -points in bids(rules) and not in_ramsch_round:
+    may_be_an_undoubled_loss = points < 0 and -points in bids(rules)
+    if may_be_an_undoubled_loss and not in_ramsch_round:
         options.append(BarePoints(2 * points))
     if ramsch := _as_ramsch(points, figure.signed, slots.won, rules, in_ramsch_round):
         options.append(ramsch)
+    options.append(as_written)
     cause = Cause.POINTS_IN_RAMSCH_ROUND if in_ramsch_round else Cause.ODD_POINTS
-    return choices.unsure(cause, [*options, as_written], points=points)
+    return choices.unsure(cause, options, points=points)
 
 
 def _signed_points(figure: Figure, won: bool | None, choices: Choices) -> int:
-    size = figure.value
+    number = figure.value
     if figure.signed:
-        if won not in (None, size > 0):
-            raise Impossible(Cause.CONTRADICTION, first=f"{size:+}", second=Word.WON if won else Word.LOST)
-        return size
+        is_a_win = number > 0
+        if won is not None and won != is_a_win:
+            result = Word.WON if won else Word.LOST
+            raise Impossible(Cause.CONTRADICTION, first=f"{number:+}", second=result)
+        return number
     if won is False:
-        return choices.unsure(Cause.POINTS_OR_VALUE, [-2 * size, -size], points=size)
+        return choices.unsure(Cause.POINTS_OR_VALUE, [-2 * number, -number], points=number)
     if won is None and figure.sounds is Sounds.LIKE_A_MINUS:
-        return choices.unsure(Cause.DASH_OR_MINUS, [-size, size], word=size)
+        return choices.unsure(Cause.DASH_OR_MINUS, [-number, number], word=number)
     if figure.sounds is Sounds.LIKE_AUGEN:
-        choices.doubt(Cause.POINTS_OR_AUGEN, points=size)
-    return size
+        choices.doubt(Cause.POINTS_OR_AUGEN, points=number)
+    return number
 
 
-def _as_ramsch(points: int, signed: bool, won: bool | None, rules: HouseRules, in_round: bool) -> Game | None:
-    size = abs(points)
-    if points > 0 and in_round and (rules.ramsch_winner or signed):
-        return BarePoints(size, ramsch=True)
-    may_be_a_loss = points < 0 or not (signed or won)
-    if not rules.ramsch or rules.ramsch_winner or size <= EVEN_RAMSCH or not may_be_a_loss:
+def _as_ramsch(points: int, signed: bool, won: bool | None, rules: HouseRules, in_ramsch_round: bool) -> Game | None:
+    """Returns the Ramsch that the points may stand for, if there is one."""
+    may_be_a_win = points > 0 and (signed or rules.ramsch_winner)
+    if in_ramsch_round and may_be_a_win:
+        return BarePoints(points, ramsch=True)
+
+    amount = abs(points)
+    ramsch_has_a_loser = rules.ramsch and not rules.ramsch_winner
+    is_stated_as_a_win = points > 0 and (signed or won)
+    if not ramsch_has_a_loser or is_stated_as_a_win or amount <= EVEN_RAMSCH:
         return None
     # In a Ramsch round, a number without a sign is the loser's Augen, which Bock and a cap still change.
-    are_augen = in_round and not signed and can_be_augen(size) and size < ALL_AUGEN
-    return Ramsch(size) if are_augen else BarePoints(-size, ramsch=True)
+    if in_ramsch_round and not signed and can_be_augen(amount) and amount < ALL_AUGEN:
+        return Ramsch(amount)
+    return BarePoints(-amount, ramsch=True)

@@ -1,7 +1,7 @@
-"""Where a line is open, the reader takes every way in turn, the likeliest first."""
+"""Where a line could mean several things, the reader tries each way through it in turn, the likeliest first."""
 
 import heapq
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -19,41 +19,53 @@ _MOST_WAYS = 60
 
 @dataclass
 class Choices:
-    """One way through a line. Past the end of `path`, it takes each first option and notes the others."""
+    """One way through a line: `path` holds the index of the option to take at each fork.
+
+    At a fork beyond the end of `path`, it takes the first option, and notes the others in `not_taken`.
+    """
 
     path: list[int] = field(default_factory=list)
     cost: int = 0
     doubts: list[SkatError] = field(default_factory=list)
-    open_words: list[str] = field(default_factory=list)  # those with several meanings
+    ambiguous_words: list[str] = field(default_factory=list)
     not_taken: list["Choices"] = field(default_factory=list)
-    _step: int = 0
+    _forks_passed: int = 0
 
     def __lt__(self, other: "Choices") -> bool:
         return (self.cost, self.path) < (other.cost, other.path)
 
     def doubt(self, cause: Cause, **details: object) -> None:
-        """A way with a doubt is never booked unasked."""
+        """Notes a doubt. A way with a doubt is never booked unasked."""
         self.doubts.append(Unreadable(cause, **details))
 
-    def pick_by_cost(self, options: Sequence[tuple[int, T]]) -> T:
-        """The first option is free, whatever its cost says."""
-        if self._step == len(self.path):
-            for place, (cost, _) in enumerate(options[1:], 1):
-                self.not_taken.append(Choices([*self.path, place], self.cost + cost))
-            self.path.append(0)
-        self._step += 1
-        return options[self.path[self._step - 1]][1]
-
     def pick(self, options: Sequence[T], cost: int = LIKELY) -> T:
-        return self.pick_by_cost([(cost, option) for option in options])
+        """Returns the option that this way takes. Any but the first adds `cost` to the way."""
+        return options[self._fork([cost] * len(options))]
+
+    def pick_by_cost(self, costs: Mapping[T, int]) -> T:
+        """Picks among options that each have their own cost. The first is free, whatever its cost says."""
+        options = list(costs)
+        return options[self._fork(list(costs.values()))]
 
     def unsure(self, cause: Cause, options: Sequence[T], **details: object) -> T:
+        """Notes a doubt, and picks one of the options that it leaves."""
         self.doubt(cause, **details)
         return self.pick(options)
 
+    def _fork(self, costs: Sequence[int]) -> int:
+        """Returns the index of the option to take at the next fork."""
+        is_new_fork = self._forks_passed == len(self.path)
+        if is_new_fork:
+            for index in range(1, len(costs)):
+                self.not_taken.append(Choices(path=[*self.path, index], cost=self.cost + costs[index]))
+            self.path.append(0)
+        taken = self.path[self._forks_passed]
+        self._forks_passed += 1
+        return taken
+
 
 def every_way(read: Callable[[Choices], T]) -> Iterator[tuple[Choices, T | SkatError]]:
-    """What each way leads to, the cheapest first."""
+    """Runs `read` once for each way, the cheapest first, and yields the way with its result or its error."""
     waiting = [Choices()]
     for _ in range(_MOST_WAYS):
         if not waiting:
@@ -64,5 +76,5 @@ def every_way(read: Callable[[Choices], T]) -> Iterator[tuple[Choices, T | SkatE
         except SkatError as error:
             outcome = error
         yield choices, outcome
-        for other in choices.not_taken:
-            heapq.heappush(waiting, other)
+        for other_way in choices.not_taken:
+            heapq.heappush(waiting, other_way)

@@ -1,28 +1,21 @@
 """What a line can mean if some of its words are not understood.
 
-The rest is not interpreted. What stands near it may count or not, and the game may be won or lost.
+Those words are not interpreted. What stands near them may count or not, and the game may be won or lost.
 """
 
-from collections.abc import Sequence
-from functools import cached_property
-from itertools import accumulate, groupby
-
 from skat.cards import ALL_AUGEN
-from skat.notation.game import facts as fact
 from skat.notation.game.choices import LIKELY, POSSIBLE, UNLIKELY, Choices
-from skat.notation.game.facts import Fact, Facts
-from skat.notation.game.filler import SLIP_OF_THE_TONGUE, SOUNDS_LOST, TAKES_BACK
-from skat.notation.game.lexicon import GAME_WORDS, TRUMP_WORDS, Word
+from skat.notation.game.facts import LOST, WON, BothSides, Counted, Fact, Factor, Facts, Figure, Person
+from skat.notation.game.filler import TAKES_BACK
+from skat.notation.game.lexicon import TRUMP_WORDS, Word
+from skat.notation.game.scanned_line import ScannedLine, names_game, names_spitzen
 from skat.notation.game.slots import Slots
-from skat.notation.phrases import Match, Phrasebook
-from skat.notation.tokens import Kind, Token, as_typed
-from skat.sheet.entries import PlayerId
+from skat.notation.phrases import Match
+from skat.notation.tokens import Token
 from skat.value import Step
 
-_NEW_CLAUSE = frozenset({Word.BREAK, "weil", "obwohl", "aber", "denn", "dass"})
-_PRONOUNS = frozenset({"er", "sie", "der", "die", "du", "ihn", "ihm", "ihr", "seinen", "ihren"})
 # What a word that no phrase took may still have meant.
-_MAY_MEAN: dict[str, tuple[Fact, ...]] = {
+_MAY_MEAN: dict[str, Facts] = {
     Word.BOCK: (Word.BOCK,),
     "bockrunde": (Word.BOCK,),
     "bockspiele": (Word.BOCK,),
@@ -32,148 +25,106 @@ _MAY_MEAN: dict[str, tuple[Fact, ...]] = {
     Word.JUNGFRAU: (Word.JUNGFRAU,),
     "reh": (Word.RE,),
 }
-_LOOSE_NUMBERS = (fact.Figure, fact.Factor, fact.BothSides, fact.Counted)
-# These are settled on their own, or change nothing.
-_NEVER_LEFT_OUT = (
-    Step.SPIEL,
-    Word.COMMENT,
-    Word.CORRECTS,
-    Word.PRONOUN,
-    Word.WHOSE,
-    Word.BOCK_NEXT,
-    fact.WON,
-    fact.LOST,
-)
+_LOOSE_NUMBERS = (Figure, Factor, BothSides, Counted)
+# These facts change nothing, or are settled elsewhere, as the result is by `try_both_results`.
+_NEVER_LEFT_OUT = (Step.SPIEL, Word.COMMENT, Word.CORRECTS, Word.PRONOUN, Word.WHOSE, Word.BOCK_NEXT, WON, LOST)
 
 
-class ScannedLine:
-    """A line's tokens, each either taken by a phrase or unread."""
+def facts_meant(line: ScannedLine, choices: Choices, doubts_every_fact: bool) -> list[Fact]:
+    """Returns the facts that count on this way through the line.
 
-    def __init__(self, tokens: Sequence[Token], phrasebook: Phrasebook[Facts]) -> None:
-        self.tokens = tokens
-        self.matches = phrasebook.scan(tokens).matches
-        taken = {at for match in self.matches for at in range(match.start, match.end)}
-        self._unread = [at for at in range(len(tokens)) if at not in taken]
-        self._clause_of = list(accumulate(not _NEW_CLAUSE.isdisjoint(token.senses) for token in tokens))
-
-    @property
-    def facts(self) -> list[Fact]:
-        return [each for match in self.matches for each in match.meaning]
-
-    @property
-    def unread(self) -> list[Token]:
-        return [self.tokens[at] for at in self._unread]
-
-    @cached_property
-    def unread_words(self) -> tuple[str, ...]:
-        """As typed. Unread words with little between them are quoted together."""
-        stretches: list[list[int]] = []
-        for _, places in groupby(self._unread, self._clause_of.__getitem__):
-            stretches.append([])
-            for at in places:
-                if stretches[-1] and self._says_something(stretches[-1][-1], at):
-                    stretches.append([])
-                stretches[-1].append(at)
-        return tuple(self._quoted(stretch[0], stretch[-1]) for stretch in stretches)
-
-    def _says_something(self, start: int, end: int) -> bool:
-        return any(start < match.start < end and _is_core(match) for match in self.matches)
-
-    def _quoted(self, first: int, last: int) -> str:
-        while first > 0 and not self.tokens[first].typed:
-            first -= 1  # to the start of a word that was written without spaces
-        return as_typed(self.tokens[first : last + 1])
-
-    @property
-    def mentioned(self) -> list[PlayerId]:
-        """The players whose names stand where they prove nothing."""
-        return [token.value for token in self.unread if Kind.NAME in token.senses]
-
-    @property
-    def corrects_itself(self) -> bool:
-        return any(token.text in SLIP_OF_THE_TONGUE for token in self.tokens)
-
-    @property
-    def sounds_lost(self) -> bool:
-        return any(Word.NOT in token.senses or not SOUNDS_LOST.isdisjoint(token.senses) for token in self.unread)
-
-    @property
-    def may_name_a_stranger(self) -> bool:
-        """An unread word stands where the declarer would, or is a pronoun."""
-        game_at = next((match.start for match in self.matches if _is_core(match)), len(self.tokens))
-        return any(at < game_at or self.tokens[at].text in _PRONOUNS for at in self._unread)
-
-    def facts_meant(self, choices: Choices, trusts_none: bool) -> list[Fact]:
-        """A fact in a clause with unread words may be left out. With `trusts_none`, any but the game itself may."""
-        meant: list[Fact] = []
-        for match in self.matches:
-            options = [match.meaning, ()]
-            if not self._may_be_left_out(match, trusts_none):
-                meant += match.meaning
-            elif self._is_likely_talk(match):
-                meant += choices.pick(options[::-1], POSSIBLE)
-            else:
-                meant += choices.pick(options, LIKELY if trusts_none or self._is_aside(match) else UNLIKELY)
-        for token in self.unread:
-            if guesses := next((_MAY_MEAN[sense] for sense in token.senses if sense in _MAY_MEAN), None):
-                meant += choices.pick([(), *((guess,) for guess in guesses)])
-        return meant
-
-    def _unread_beside(self, match: Match[Facts]) -> list[Token]:
-        clause = self._clause_of[match.end - 1]
-        return [self.tokens[at] for at in self._unread if self._clause_of[at] == clause]
-
-    def _may_be_left_out(self, match: Match[Facts], trusts_none: bool) -> bool:
-        if all(each in _NEVER_LEFT_OUT for each in match.meaning) or self._is_the_game(match):
-            return False
-        if all(isinstance(each, fact.Person) for each in match.meaning):
-            return bool(self._unread_beside(match)) and (match.start - 1 in self._unread or self._is_aside(match))
-        return trusts_none or bool(self._unread_beside(match))
-
-    def _is_the_game(self, match: Match[Facts]) -> bool:
-        """Spitzen are stray only in a line without a trump."""
-        if any(isinstance(each, fact.Spitzen) for each in match.meaning):
-            return any(each in TRUMP_WORDS for each in self.facts)
-        return _is_core(match) and not self._is_a_second_game(match)
-
-    def _is_a_second_game(self, match: Match[Facts]) -> bool:
-        """It stands among unread words, and another game does not."""
-        games = [each for each in self.matches if any(word in GAME_WORDS for word in each.meaning)]
-        is_in_talk = match in games and bool(self._unread_beside(match))
-        return is_in_talk and not all(self._unread_beside(each) for each in games)
-
-    def _is_aside(self, match: Match[Facts]) -> bool:
-        of_the_game = {self._clause_of[each.start] for each in self.matches if _is_core(each)}
-        return self._clause_of[match.end - 1] not in of_the_game
-
-    def _is_likely_talk(self, match: Match[Facts]) -> bool:
-        beside = self._unread_beside(match)
-        if self._is_a_second_game(match):
-            return True
-        if any(Word.NOT in token.senses or token.text in TAKES_BACK for token in beside):
-            return self._is_aside(match)
-        has_a_trump = any(each in TRUMP_WORDS for each in self.facts)
-        is_a_number = all(isinstance(each, _LOOSE_NUMBERS) for each in match.meaning)
-        return bool(beside) and is_a_number and (has_a_trump or self._is_aside(match))
+    A fact in a clause with unread words may be left out. With `doubts_every_fact`, any but the game itself may.
+    """
+    facts: list[Fact] = []
+    for match in line.matches:
+        if _counts(match, line, choices, doubts_every_fact):
+            facts += match.meaning
+    for token in line.unread:
+        if guess := _guess_meaning(token, choices):
+            facts.append(guess)
+    return facts
 
 
-def _is_core(match: Match[Facts]) -> bool:
-    return any(each in GAME_WORDS or isinstance(each, fact.Spitzen) for each in match.meaning)
+def _counts(match: Match[Facts], line: ScannedLine, choices: Choices, doubts_every_fact: bool) -> bool:
+    if not _may_be_left_out(match, line, doubts_every_fact):
+        return True
+    if _is_likely_talk(match, line):
+        return choices.pick([False, True], POSSIBLE)
+    cost_of_leaving_out = LIKELY if doubts_every_fact or line.is_aside(match) else UNLIKELY
+    return choices.pick([True, False], cost_of_leaving_out)
 
 
-def take_either_result(slots: Slots, choices: Choices, sounds_lost: bool) -> None:
-    """Leaves the result as the line has it, or turns it round. Augen are then the opponents'."""
-    if Word.OVERBID in slots.flags or Word.RAMSCH in slots.games or Word.PASSED in slots.games:
+def _guess_meaning(unread: Token, choices: Choices) -> Fact | None:
+    for sense in unread.senses:
+        if sense in _MAY_MEAN:
+            return choices.pick([None, *_MAY_MEAN[sense]])
+    return None
+
+
+def _may_be_left_out(match: Match[Facts], line: ScannedLine, doubts_every_fact: bool) -> bool:
+    if all(fact in _NEVER_LEFT_OUT for fact in match.meaning) or _is_the_game(match, line):
+        return False
+    is_among_unread = bool(line.unread_beside(match))
+    names_only_people = all(isinstance(fact, Person) for fact in match.meaning)
+    if names_only_people:
+        return is_among_unread and (line.follows_an_unread_word(match) or line.is_aside(match))
+    return is_among_unread or doubts_every_fact
+
+
+def _is_the_game(match: Match[Facts], line: ScannedLine) -> bool:
+    """Spitzen belong to the game in any line that names a trump."""
+    if names_spitzen(match):
+        return _names_a_trump(line)
+    return names_game(match) and not _is_a_second_game(match, line)
+
+
+def _names_a_trump(line: ScannedLine) -> bool:
+    return any(fact in TRUMP_WORDS for fact in line.facts)
+
+
+def _is_a_second_game(match: Match[Facts], line: ScannedLine) -> bool:
+    """Whether the match is a game among unread words, while another game stands in a clause without any."""
+    if not names_game(match) or not line.unread_beside(match):
+        return False
+    return any(names_game(other) and not line.unread_beside(other) for other in line.matches)
+
+
+def _is_likely_talk(match: Match[Facts], line: ScannedLine) -> bool:
+    """Whether the match sooner belongs to the unread words around it than to the game."""
+    unread = line.unread_beside(match)
+    if not unread:
+        return False
+    if _is_a_second_game(match, line):
+        return True
+    is_taken_back = any(Word.NOT in token.senses or token.text in TAKES_BACK for token in unread)
+    if is_taken_back:
+        return line.is_aside(match)
+    is_a_number = all(isinstance(fact, _LOOSE_NUMBERS) for fact in match.meaning)
+    return is_a_number and (_names_a_trump(line) or line.is_aside(match))
+
+
+def try_both_results(slots: Slots, choices: Choices, sounds_lost: bool) -> None:
+    """One way leaves the result as the line has it, and the other turns it round."""
+    has_no_declarer = Word.RAMSCH in slots.games or Word.PASSED in slots.games
+    if has_no_declarer or slots.says_overbid or slots.has_signed_figure:
         return
-    if any(figure.signed for figure in slots.figures):
-        return
-    turned_first = sounds_lost and not slots.says_result
-    if not choices.pick([turned_first, not turned_first], POSSIBLE if slots.says_result else LIKELY):
-        return
+    if slots.says_result:
+        turns_round = choices.pick([False, True], POSSIBLE)
+    elif sounds_lost:
+        turns_round = choices.pick([True, False], LIKELY)
+    else:
+        turns_round = choices.pick([False, True], LIKELY)
+    if turns_round:
+        _turn_result_round(slots)
+
+
+def _turn_result_round(slots: Slots) -> None:
+    """Augen in the line are then taken for the opponents'."""
     if slots.augen is not None and slots.augen <= ALL_AUGEN:
         slots.augen = ALL_AUGEN - slots.augen
         slots.won = None
     elif slots.both_sides and slots.won is None:
-        slots.both_sides = fact.BothSides(slots.both_sides.second, slots.both_sides.first)
+        slots.both_sides = BothSides(first=slots.both_sides.second, second=slots.both_sides.first)
     else:
-        slots.won = slots.won is False
+        was_won = slots.won is not False
+        slots.won = not was_won

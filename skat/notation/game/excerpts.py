@@ -2,83 +2,95 @@
 
 from collections.abc import Sequence
 
-from skat.notation.game.choices import Choices
-from skat.notation.game.doubts import ScannedLine
-from skat.notation.game.facts import SENDER, Facts, Figure, Person
-from skat.notation.game.lexicon import GAME_WORDS, Word
+from skat.notation.game.facts import SENDER, Fact, Facts, Figure, Person
+from skat.notation.game.lexicon import Word
 from skat.notation.game.phrasebooks import Purpose
-from skat.notation.game.phrasebooks.parts import line_has
-from skat.notation.game.scanning import LineScanner
+from skat.notation.game.phrasebooks.parts import earlier_in_line
+from skat.notation.game.scanned_line import ScannedLine, names_game, places_taken_by
+from skat.notation.game.scanning import scan_likeliest
 from skat.notation.number_words import ORDINALS
 from skat.notation.patterns import NO_GAP, any_of, either, in_order, maybe, not_before, number, which_of
 from skat.notation.people.names import Roster
 from skat.notation.phrases import Match, Phrase
-from skat.notation.tokens import LONGEST_LINE, Kind, as_typed
+from skat.notation.tokens import Kind, Token, as_typed
 from skat.value import Step
 
 _SAYS_NOTHING = (Word.CORRECTS, Word.COMMENT, Word.PRONOUN, Word.WHOSE, Step.SPIEL)
-_NOT_THAT = (Word.NOT, "statt", "anstatt")
+_DENIALS = (Word.NOT, "statt", "anstatt")
 _NUMBER_OF_A_GAME = number(least=1, most=9999)
 _ORDINAL = which_of(ORDINALS)
-_NO_GAME = any_of("mal", "stich", "bier", "platz", "jahr", "abend", "versuch", "tisch", Kind.NUMBER)
+# "Das zweite Bier" is no game.
+_NOTHING_ELSE_IS_COUNTED = not_before(
+    any_of("mal", "stich", "bier", "platz", "jahr", "abend", "versuch", "tisch", Kind.NUMBER)
+)
 GAME_NUMBER = Phrase[int](
     "the number of a game on the list",
     [
         # After the Spitzen, "Spiel 3" is the count.
-        not_before(line_has(Word.MIT, Word.OHNE, later=False), "spiel"),
+        not_before(earlier_in_line(Word.MIT, Word.OHNE), "spiel"),
         either(
             in_order(either("spiel|nummer|zeile|eintrag|#", "spiel nummer|nr", "nr"), maybe("."), _NUMBER_OF_A_GAME),
             in_order(_NUMBER_OF_A_GAME, NO_GAP, ".", "spiel"),
             in_order(_ORDINAL, "spiel|eintrag"),
-            in_order("das|beim|im", _ORDINAL, not_before(_NO_GAME), maybe("spiel")),
-            in_order("das|beim|im", _NUMBER_OF_A_GAME, NO_GAP, ".", not_before(_NO_GAME), maybe("spiel")),
+            in_order("das|beim|im", _ORDINAL, _NOTHING_ELSE_IS_COUNTED, maybe("spiel")),
+            in_order("das|beim|im", _NUMBER_OF_A_GAME, NO_GAP, ".", _NOTHING_ELSE_IS_COUNTED, maybe("spiel")),
         ),
     ],
-    lambda place: place,
+    lambda game_number: game_number,
     examples={"Spiel 12": "12", "Nr. 3": "3", "2. Spiel": "2", "erstes Spiel": "1", "das zweite war falsch": "2"},
 )
 
 
-def _scanned(text: str, roster: Roster, purpose: Purpose) -> ScannedLine:
-    return LineScanner(text[:LONGEST_LINE], roster, {}, purpose).scan(Choices()).line
-
-
-def _telling(line: ScannedLine) -> list[Match[Facts]]:
-    """The phrases that say something of the game itself, and that no unread "nicht" takes back."""
-    return [
-        match
-        for match in line.matches
-        if any(each not in _SAYS_NOTHING and not isinstance(each, Figure | Person) for each in match.meaning)
-        and not _is_denied(line, match.start)
-    ]
-
-
-def _is_denied(line: ScannedLine, at: int) -> bool:
-    return at > 0 and line.tokens[at - 1] in line.unread and not line.tokens[at - 1].senses.isdisjoint(_NOT_THAT)
-
-
-def _words(line: ScannedLine, matches: Sequence[Match[Facts]]) -> list[str]:
-    return [as_typed(line.tokens[match.start : match.end]) for match in matches]
-
-
 def game_in(text: str, roster: Roster) -> str:
-    """The words of the game that the sentence names, without its player. They are empty if it names none."""
-    line = _scanned(text, roster, Purpose.VALUE)
-    telling = _telling(line)
-    names_one = any(each in GAME_WORDS for match in telling for each in match.meaning)
-    return " ".join(_words(line, telling)) if names_one else ""
+    """Returns the words of the game that the sentence names, without its player, or "" if it names none."""
+    line = scan_likeliest(text, roster, Purpose.VALUE)
+    matches = _matches_about_the_game(line)
+    if not any(names_game(match) for match in matches):
+        return ""
+    return " ".join(_typed_words(line, matches))
 
 
 def change_in(text: str, roster: Roster) -> str:
-    """The words with which the sentence corrects a game. "Ich" counts only if nothing else does."""
-    line = _scanned(text, roster, Purpose.CORRECTION)
-    telling = _telling(line)
-    denied = [match for match in line.matches if match.meaning == (Word.CORRECTS,)]
-    elsewhere = {at for match in [*telling, *denied] for at in range(match.start, match.end)}
-    people = [
+    """Returns the words with which the sentence corrects a game. "Ich" counts only if nothing else does."""
+    line = scan_likeliest(text, roster, Purpose.CORRECTION)
+    matches = _matches_about_the_game(line)
+    words = _typed_words(line, matches)
+    people = _people_outside_of(matches, line)
+    names = [token.typed for token in people if token.value != SENDER]
+    if names:
+        return " ".join([names[-1], *words])
+    if people and not words:
+        return people[0].typed
+    return " ".join(words)
+
+
+def _matches_about_the_game(line: ScannedLine) -> list[Match[Facts]]:
+    """Returns the phrases that say something of the game itself, and that no unread "nicht" takes back."""
+    informative = [match for match in line.matches if any(map(_is_about_the_game, match.meaning))]
+    return [match for match in informative if not _follows_a_denial(line, match.start)]
+
+
+def _is_about_the_game(fact: Fact) -> bool:
+    return fact not in _SAYS_NOTHING and not isinstance(fact, Figure | Person)
+
+
+def _people_outside_of(matches: Sequence[Match[Facts]], line: ScannedLine) -> list[Token]:
+    """Returns the names that are no part of the matches, and that the line does not deny, as "nicht Otto" does."""
+    denials = [match for match in line.matches if match.meaning == (Word.CORRECTS,)]
+    taken = places_taken_by([*matches, *denials])
+    return [
         token
         for at, token in enumerate(line.tokens)
-        if Kind.NAME in token.senses and at not in elsewhere and not _is_denied(line, at)
+        if Kind.NAME in token.senses and at not in taken and not _follows_a_denial(line, at)
     ]
-    named = [token.typed for token in people if token.value != SENDER]
-    return " ".join([*named[-1:], *_words(line, telling)] or [token.typed for token in people[:1]])
+
+
+def _follows_a_denial(line: ScannedLine, at: int) -> bool:
+    if at == 0:
+        return False
+    previous = line.tokens[at - 1]
+    return previous in line.unread and not previous.senses.isdisjoint(_DENIALS)
+
+
+def _typed_words(line: ScannedLine, matches: Sequence[Match[Facts]]) -> list[str]:
+    return [as_typed(line.tokens[match.start : match.end]) for match in matches]

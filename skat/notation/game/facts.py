@@ -18,15 +18,17 @@ class Spitzen:
 
 @dataclass(frozen=True)
 class Buben:
-    """Those that the declarer holds or `lacks`, from the Kreuz-Bube's 0 down. `only` settles the others too."""
+    """Buben that are named in words, as in "mit den beiden roten"."""
 
-    places: frozenset[int]
-    lacks: bool
-    only: bool
+    places: frozenset[int]  # from 0 for the Kreuz-Bube to 3 for the Karo-Bube
+    lacks: bool  # false if the declarer holds them
+    only: bool  # the opposite is true of all other Buben
 
 
 @dataclass(frozen=True)
 class Denied:
+    """Something that the game was not, as in "kein Schneider"."""
+
     word: Word
 
 
@@ -37,14 +39,14 @@ class Result:
 
 @dataclass(frozen=True)
 class Augen:
-    """The declarer's."""
+    """The Augen that the declarer took."""
 
     count: int
 
 
 @dataclass(frozen=True)
 class BothSides:
-    """Their Augen, as in "72:48"."""
+    """The Augen of both sides, as in "72:48"."""
 
     first: int
     second: int
@@ -57,18 +59,22 @@ class Bid:
 
 @dataclass(frozen=True)
 class Pushes:
+    """How often the skat was pushed on in a Ramsch."""
+
     count: int
 
 
 @dataclass(frozen=True)
 class Counted:
-    """A number of the count as it is said aloud. It belongs to the level before it."""
+    """A number of the count as it is said aloud, such as the 3 of "Spiel 3". It belongs to the level before it."""
 
     number: int
 
 
 @dataclass(frozen=True)
 class Factor:
+    """A number beside a "mal", as in "3 mal 10"."""
+
     number: int
 
 
@@ -92,6 +98,8 @@ class Figure:
 
 
 class Role(Enum):
+    """What a line says of a player whom it names."""
+
     DECLARER = auto()  # of a Ramsch: one whose Augen are given
     SHARING = auto()  # has the same Augen in a Ramsch as the player before him
     SPEAKER = auto()  # only the verb points to him, as in "hab verloren"
@@ -122,4 +130,5 @@ Fact = (
     | Person
 )
 Facts = tuple[Fact, ...]
-WON, LOST = Result(won=True), Result(won=False)
+WON = Result(won=True)
+LOST = Result(won=False)

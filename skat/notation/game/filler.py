@@ -30,7 +30,9 @@ ab abgeschossen arsch aufgegeben aus baden daneben dawischt eimer erwischt floet
 gestorben grube hin hops hose kaputt keller nichts nie nix pech runter sand schief stich tot umgebogen untergegangen
 verlieren wand weg zerlegt ❌ 👎
 """
+# What stands beside one of these may not have happened, as in "wäre fast Schneider".
 _TAKES_BACK = "fast beinahe haette haetten koennen koennte nicht ob sollte waere weder wenn wollte wuerde"
+# With these, the writer corrects himself, as in "mit 2, nee, mit 3".
 _SLIP_OF_THE_TONGUE = """
 doch entschuldigung falsch halt korrektur korrigiere meine meinte moment ne nee neee nein noe quatsch sondern sorry
 stopp vertippt verzaehlt *
@@ -40,8 +42,8 @@ FILLER = frozenset(_FILLER.split()) | ADJECTIVES
 COMMENTS = frozenset(_COMMENTS.split())
 SOUNDS_LOST = frozenset(_SOUNDS_LOST.split())
 TAKES_BACK = frozenset(_TAKES_BACK.split())
-# A name beside one of these is spoken to.
+SLIP_OF_THE_TONGUE = frozenset(_SLIP_OF_THE_TONGUE.split())
+# A name after one of these is somebody who is spoken to, not the declarer.
 GREETINGS = frozenset(
     {"danke", "dank", "sorry", "prost", "glueckwunsch", "gratuliere", "bravo", "respekt", "ey", "mensch"}
 )
-SLIP_OF_THE_TONGUE = frozenset(_SLIP_OF_THE_TONGUE.split())

@@ -1,9 +1,12 @@
 """The words of a game, in folded spelling."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Word(StrEnum):
+    """A Skat word, whatever its spelling. A word and a `Step` of the same text compare equal."""
+
     KARO = "Karo"
     HERZ = "Herz"
     PIK = "Pik"
@@ -59,7 +62,19 @@ class Word(StrEnum):
 
 
 TRUMP_WORDS = (Word.KARO, Word.HERZ, Word.PIK, Word.KREUZ, Word.GRAND)
-GAME_WORDS = (*TRUMP_WORDS, Word.NULL, Word.REVOLUTION, Word.RAMSCH, Word.PASSED)
+NULL_WORDS = (Word.NULL, Word.REVOLUTION)
+GAME_WORDS = (*TRUMP_WORDS, *NULL_WORDS, Word.RAMSCH, Word.PASSED)
+CALL_WORDS = (Word.KONTRA, Word.RE, Word.SUPRA, Word.HIRSCH)
+SEAT_WORDS = ("vorhand", "mittelhand", "hinterhand")
+
+
+def _by_spelling(spellings_by_word: dict[Word, str]) -> dict[str, Word]:
+    by_spelling = {}
+    for word, spellings in spellings_by_word.items():
+        for spelling in spellings.split():
+            by_spelling[spelling] = word
+    return by_spelling
+
 
 _SPELLINGS = {
     Word.KARO: "karo karos ka kar schellen schelle schell eckstein carreau raute ♦ ♢ ◆ ◇ 🔔 🔶 🔷 💎",
@@ -112,9 +127,7 @@ _SPELLINGS = {
     Word.MINUS: "minus miese",
     Word.PLUS: "plus",
 }
-LEXICON: dict[str, tuple[Word, ...]] = {
-    spelling: (word,) for word, spellings in _SPELLINGS.items() for spelling in spellings.split()
-} | {
+_SPELLINGS_OF_SEVERAL_WORDS: dict[str, tuple[Word, ...]] = {
     "no": (Word.NULL, Word.OUVERT),
     "nh": (Word.NULL, Word.HAND),
     "noh": (Word.NULL, Word.OUVERT, Word.HAND),
@@ -124,8 +137,10 @@ LEXICON: dict[str, tuple[Word, ...]] = {
     "verfehlt": (Word.NOT, Word.REACHED),
     "verpasst": (Word.NOT, Word.REACHED),
 }
+LEXICON: dict[str, tuple[Word, ...]] = {spelling: (word,) for spelling, word in _by_spelling(_SPELLINGS).items()}
+LEXICON.update(_SPELLINGS_OF_SEVERAL_WORDS)
 
-# Spelled by ear. Unlike the words above, these give way to a player's name.
+# These are spelled by ear. Unlike the words above, they give way to a player's name.
 _BY_EAR = {
     Word.KARO: "caro",
     Word.HERZ: "herzen",
@@ -137,22 +152,29 @@ _BY_EAR = {
     Word.OHNE: "one",
     Word.OVERBID: "uberreizt",
 }
-BY_EAR = {spelling: word for word, spellings in _BY_EAR.items() for spelling in spellings.split()}
+BY_EAR = _by_spelling(_BY_EAR)
 
 # Beside another game, these are everyday words rather than a second game.
 ALSO_EVERYDAY = {*BY_EAR, "blatt", "gras", "laub", "ei", "n", "no", "go", "he", "ka", "p", "pi", "passe", "passen"}
 # Beside another game, these are ornaments.
 PICTURES = set("🔔🔶🔷💎❤💓💖💗🍃🌿🌰☘🍀")
 
-# Short forms with more than one meaning: as the game, and beside a game that is already named.
-SHORT_FORMS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    "g": (("Grand",), ("gewonnen",)),
-    "h": (("Herz",), ("Hand",)),
-    "e": (("Kreuz",), ()),
-    "k": (("Karo", "Kreuz"), ("Kontra",)),
-    "r": (("Herz", "Ramsch"), ("gereizt", "Re")),
-    "s": (("Karo", "Pik"), ("Schneider", "Schwarz")),
-    "gr": (("Grand", "Pik"), ()),
-    "sch": (("Karo", "Pik"), ("Schneider", "Schwarz")),
-    "sa": ((), ("Schneider angesagt", "Schwarz angesagt")),
+
+class ShortForm(NamedTuple):
+    """What a few letters may mean as the game itself, and what beside a game that is already named."""
+
+    as_a_game: tuple[str, ...] = ()
+    beside_a_game: tuple[str, ...] = ()
+
+
+SHORT_FORMS = {
+    "g": ShortForm(as_a_game=("Grand",), beside_a_game=("gewonnen",)),
+    "h": ShortForm(as_a_game=("Herz",), beside_a_game=("Hand",)),
+    "e": ShortForm(as_a_game=("Kreuz",)),
+    "k": ShortForm(as_a_game=("Karo", "Kreuz"), beside_a_game=("Kontra",)),
+    "r": ShortForm(as_a_game=("Herz", "Ramsch"), beside_a_game=("gereizt", "Re")),
+    "s": ShortForm(as_a_game=("Karo", "Pik"), beside_a_game=("Schneider", "Schwarz")),
+    "gr": ShortForm(as_a_game=("Grand", "Pik")),
+    "sch": ShortForm(as_a_game=("Karo", "Pik"), beside_a_game=("Schneider", "Schwarz")),
+    "sa": ShortForm(beside_a_game=("Schneider angesagt", "Schwarz angesagt")),
 }

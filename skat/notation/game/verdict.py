@@ -20,23 +20,25 @@ _FAR_FETCHED = POSSIBLE + UNLIKELY
 
 @dataclass(frozen=True)
 class Reading:
-    """`bid` may lie above a Null, which the game cannot hold."""
+    """What a line means: the game, its players, and what the reply may have to point out."""
 
     game: Game
     players: Players = ()
-    bid: int | None = None
+    bid: int | None = None  # may lie above the value of a Null, which the game itself cannot hold
     names_a_player: bool = False
     without_ramsch: bool = False  # all passed, and said that they play no Ramsch
     bock_next: bool = False  # the line says that a Bock round follows
-    mended: tuple[tuple[str, str], ...] = ()
+    mended: tuple[tuple[str, str], ...] = ()  # each typo as it was typed, and what it was taken for
     unread: tuple[str, ...] = ()
-    hand_implied: bool = False
-    provisional: bool = False
+    hand_implied: bool = False  # an announcement makes it a Hand game, though the line does not say "Hand"
+    provisional: bool = False  # the Spitzen were counted in ten cards, so the skat may still change them
     only_buben: bool = False  # more Spitzen were named than this round counts
     shortened_by: Card | None = None  # a card of the skat that cut the Spitzen short
 
 
 class Way(NamedTuple):
+    """One way through a line, and what it led to."""
+
     choices: Choices
     outcome: Reading | SkatError
 
@@ -61,36 +63,46 @@ class Incomplete(SkatError):
 
 def proved_or_offered(ways: Sequence[Way], rules: HouseRules, booking: bool) -> Reading:
     """A line is proved if the ways that leave no doubt all lead to one reading. Any unread token is a doubt."""
-    read = [(choices, outcome) for choices, outcome in ways if isinstance(outcome, Reading)]
-    proved = _distinct([reading for choices, reading in read if not choices.doubts], rules)
-    if len(proved) == 1:
-        return proved[0]
-    if not read:
-        raise _why_not(ways)
-    likeliest = read[0][0]
-    near = [reading for choices, reading in read if choices.cost < likeliest.cost + _FAR_FETCHED]
-    readings = _distinct([*proved, *near], rules)[:MOST_OFFERS]
-    doubts = [Unreadable(Cause.SEVERAL_MEANINGS, word=likeliest.open_words[0])] if proved else likeliest.doubts
+    successes = [(choices, outcome) for choices, outcome in ways if isinstance(outcome, Reading)]
+    if not successes:
+        raise _most_helpful_error(ways)
+    undoubted = _distinct([reading for choices, reading in successes if not choices.doubts], rules)
+    if len(undoubted) == 1:
+        return undoubted[0]
+
+    likeliest, _ = successes[0]
+    plausible = [reading for choices, reading in successes if choices.cost < likeliest.cost + _FAR_FETCHED]
+    offers = _distinct([*undoubted, *plausible], rules)[:MOST_OFFERS]
+    doubts = likeliest.doubts
+    if undoubted:
+        # Ways without a doubt can only differ in how they took a word.
+        doubts = [Unreadable(Cause.SEVERAL_MEANINGS, word=likeliest.ambiguous_words[0])]
+
     # A value changes no list, so it is given at once if the words that were passed over leave only one.
-    if not booking and len(readings) == 1 and all(doubt.cause is Cause.UNREAD for doubt in doubts):
-        return readings[0]
-    raise Doubtful(doubts, readings)
+    only_passed_over_words = all(doubt.cause is Cause.UNREAD for doubt in doubts)
+    if not booking and len(offers) == 1 and only_passed_over_words:
+        return offers[0]
+    raise Doubtful(doubts, offers)
 
 
 def _distinct(readings: Sequence[Reading], rules: HouseRules) -> list[Reading]:
+    """Of readings that would book the same, keeps the first."""
     if len(readings) < 2:
         return list(readings)
-    first_of_each: dict[object, Reading] = {}
+    by_booking: dict[object, Reading] = {}
     for reading in readings:
-        booking = (frozenset(reading.players), score(reading.game, rules).points, features(reading.game, rules))
-        first_of_each.setdefault(booking, reading)
-    return list(first_of_each.values())
+        points = score(reading.game, rules).points
+        booking = (frozenset(reading.players), points, features(reading.game, rules))
+        by_booking.setdefault(booking, reading)
+    return list(by_booking.values())
 
 
-def _why_not(ways: Sequence[Way]) -> SkatError:
+def _most_helpful_error(ways: Sequence[Way]) -> SkatError:
     """A way that only lacks something, such as the Spitzen, goes before one that is impossible."""
-    errors = [(choices, outcome) for choices, outcome in ways if isinstance(outcome, SkatError)]
-    for choices, error in errors:
-        if isinstance(error, Unclear) or error.cause is Cause.RAMSCH_AUGEN:
-            return Incomplete(error, choices.doubts)
-    return errors[0][1]
+    errors = []
+    for choices, outcome in ways:
+        if isinstance(outcome, SkatError):
+            if isinstance(outcome, Unclear) or outcome.cause is Cause.RAMSCH_AUGEN:
+                return Incomplete(outcome, choices.doubts)
+            errors.append(outcome)
+    return errors[0]

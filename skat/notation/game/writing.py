@@ -1,9 +1,10 @@
-"""A game in words. `write_game` says all there is to it, and reads back as the same game."""
+"""Puts a game into words. `write_game` says all there is to it, and reads back as the same game."""
 
 from skat.cards import ALL_AUGEN
 from skat.games import (
     AnyRamsch,
     BarePoints,
+    Call,
     Declared,
     Durchmarsch,
     Game,
@@ -18,10 +19,10 @@ from skat.games import (
     promised_margin,
 )
 from skat.rules import HouseRules
+from skat.sheet.table import SMALLEST_TABLE
 from skat.value import score
 
-LEVEL_WORDS = {
-    Level.WITH_SKAT: "",
+_LEVEL_WORDS = {
     Level.HAND: "Hand",
     Level.SCHNEIDER_ANGESAGT: "Hand, Schneider angesagt",
     Level.SCHWARZ_ANGESAGT: "Hand, Schwarz angesagt",
@@ -30,18 +31,12 @@ LEVEL_WORDS = {
 
 
 def game_name(game: Game) -> str:
-    """Everything that makes the value, without result and doublings."""
+    """Names everything that makes the value, without result and doublings: "Pik mit 2 Hand, Schneider"."""
     match game:
         case TrumpGame():
-            name = f"{game.trump} {game.spitzen_said} {LEVEL_WORDS[game.level]}".strip()
-            promised = promised_margin(game.level)
-            counts = game.margin > promised and (game.made or not promised)
-            name = f"{name}, {game.margin.name.capitalize()}" if counts else name
-            return f"{name}, mit Spitze" if game.spitze else name
-        case NullGame(revolution=True):
-            return "Revolution"
+            return _trump_game_name(game)
         case NullGame():
-            return (("Null", "Null Hand"), ("Null ouvert", "Null ouvert Hand"))[game.ouvert][game.hand]
+            return _null_name(game)
         case Ramsch() | RamschWon() | BarePoints(ramsch=True):
             return "Ramsch"
         case Durchmarsch():
@@ -51,29 +46,55 @@ def game_name(game: Game) -> str:
     return "Punkte"
 
 
+def _trump_game_name(game: TrumpGame) -> str:
+    name = " ".join(_declaration_words(game))
+    promised = promised_margin(game.level)
+    lost_an_announced_game = not game.made and promised is not Margin.PLAIN
+    if game.margin > promised and not lost_an_announced_game:
+        name += f", {_word_for(game.margin)}"
+    if game.spitze:
+        name += ", mit Spitze"
+    return name
+
+
+def _declaration_words(game: TrumpGame) -> list[str]:
+    words = [game.trump, game.spitzen_said]
+    if game.level in _LEVEL_WORDS:
+        words.append(_LEVEL_WORDS[game.level])
+    return words
+
+
+def _null_name(game: NullGame) -> str:
+    if game.revolution:
+        return "Revolution"
+    name = "Null"
+    if game.ouvert:
+        name += " ouvert"
+    if game.hand:
+        name += " Hand"
+    return name
+
+
+def _word_for(margin_or_call: Margin | Call) -> str:
+    return margin_or_call.name.capitalize()
+
+
 def write_game(game: Game, rules: HouseRules) -> str:
-    """Of a Ramsch tie, the Augen stand once; the line needs both names before it."""
+    """If two players tie in a Ramsch, their Augen stand once, so the line needs both names before it."""
     match game:
-        case TrumpGame() | NullGame():
-            parts = _declared_parts(game, rules)
-        case Ramsch():
-            augen = " ".join([str(game.augen)] * (3 if game.losers == 3 else 1))
-            parts = [f"Ramsch {augen}", "Jungfrau" if game.jungfrau else "", _pushes(game.pushes)]
-            parts += ["kein Durchmarsch"] if game.augen == ALL_AUGEN else []
-        case RamschWon():
-            parts = ["Ramsch gewonnen", "Jungfrau" if game.jungfrau else "", _pushes(game.pushes)]
-        case Durchmarsch():
-            parts = ["Ramsch Durchmarsch", _pushes(game.pushes)]
+        case BarePoints(ramsch=True):
+            return f"Ramsch {game.points:+}"
         case BarePoints():
-            return f"Ramsch {game.points:+}" if game.ramsch else f"{game.points:+}"
+            return f"{game.points:+}"
         case Passed():
             return game_name(game)
-    parts += [f"mit {game.call.name.capitalize()}"] if isinstance(game, AnyRamsch) and game.call else []
-    return ", ".join(filter(None, [*parts, "Bock" if game.bock else ""]))
-
-
-def _pushes(pushes: int) -> str:
-    return f"{pushes}x geschoben" if pushes else ""
+        case TrumpGame() | NullGame():
+            parts = _declared_parts(game, rules)
+        case _:
+            parts = _ramsch_parts(game)
+    if game.bock:
+        parts.append("Bock")
+    return ", ".join(parts)
 
 
 def _declared_parts(game: Declared, rules: HouseRules) -> list[str]:
@@ -81,35 +102,82 @@ def _declared_parts(game: Declared, rules: HouseRules) -> list[str]:
     if isinstance(game, TrumpGame):
         if game.for_null:
             parts.insert(0, "Null")
-        if game.augen is not None:
-            parts.append(f"{game.augen} Augen")
-        if game.made and game.augen == ALL_AUGEN and promised_margin(game.level) is Margin.SCHWARZ:
-            parts.append("gewonnen")
-        elif game.augen in (0, ALL_AUGEN) and game.margin < Margin.SCHWARZ:
-            parts.append("nicht Schwarz")
-    overbid = game.made and score(game, rules).overbid
-    return [
-        *parts,
-        f"gereizt {game.bid}" if game.bid else "",
-        game.call.name.capitalize() if game.call else "",
-        "überreizt" if overbid else "" if game.made else "verloren",
-    ]
+        parts += _augen_parts(game)
+    if game.bid:
+        parts.append(f"gereizt {game.bid}")
+    if game.call:
+        parts.append(_word_for(game.call))
+    if not game.made:
+        parts.append("verloren")
+    elif score(game, rules).overbid:
+        parts.append("überreizt")
+    return parts
+
+
+def _augen_parts(game: TrumpGame) -> list[str]:
+    """All or none of the Augen leave open whether it was Schwarz, so a word is added that settles it."""
+    if game.augen is None:
+        return []
+    parts = [f"{game.augen} Augen"]
+    announced_schwarz = promised_margin(game.level) is Margin.SCHWARZ
+    if announced_schwarz and game.made and game.augen == ALL_AUGEN:
+        parts.append("gewonnen")
+    elif game.augen in (0, ALL_AUGEN) and game.margin < Margin.SCHWARZ:
+        parts.append("nicht Schwarz")
+    return parts
+
+
+def _ramsch_parts(game: AnyRamsch) -> list[str]:
+    parts = [f"Ramsch {_ramsch_outcome(game)}", *_ramsch_doublings(game)]
+    if isinstance(game, Ramsch) and game.augen == ALL_AUGEN:
+        parts.append("kein Durchmarsch")
+    if game.call:
+        parts.append(f"mit {_word_for(game.call)}")
+    return parts
+
+
+def _ramsch_outcome(game: AnyRamsch) -> str:
+    if isinstance(game, Durchmarsch):
+        return "Durchmarsch"
+    if isinstance(game, RamschWon):
+        return "gewonnen"
+    if game.losers == SMALLEST_TABLE:
+        return f"{game.augen} {game.augen} {game.augen}"
+    return str(game.augen)
+
+
+def _ramsch_doublings(game: AnyRamsch) -> list[str]:
+    words = []
+    if not isinstance(game, Durchmarsch) and game.jungfrau:
+        words.append("Jungfrau")
+    if game.pushes:
+        words.append(f"{game.pushes}x geschoben")
+    return words
 
 
 def features(game: Game, rules: HouseRules) -> tuple[str, ...]:
-    """The words that can tell two games apart, other than their result."""
+    """Returns the words that can tell two games apart, other than their result."""
     if isinstance(game, Passed | BarePoints):
         return ("Ramsch",) if is_ramsch(game) else ()
     if isinstance(game, TrumpGame):
-        words = [game.trump, game.spitzen_said, LEVEL_WORDS[game.level], "Spitze" if game.spitze else ""]
-        if game.margin > promised_margin(game.level):
-            words.append(game.margin.name.capitalize())
-        if score(game, rules).overbid:
-            words.append(f"bei {game.bid} überreizt")
-    else:
+        words = _trump_game_features(game, rules)
+    elif isinstance(game, NullGame):
         words = [game_name(game)]
-    if isinstance(game, AnyRamsch):
-        has_jungfrau = not isinstance(game, Durchmarsch) and game.jungfrau
-        words += ["Jungfrau" if has_jungfrau else "", _pushes(game.pushes)]
-    words += [game.call.name.capitalize() if game.call else "", "Bock" if game.bock else ""]
-    return tuple(filter(None, words))
+    else:
+        words = [game_name(game), *_ramsch_doublings(game)]
+    if game.call:
+        words.append(_word_for(game.call))
+    if game.bock:
+        words.append("Bock")
+    return tuple(words)
+
+
+def _trump_game_features(game: TrumpGame, rules: HouseRules) -> list[str]:
+    words = _declaration_words(game)
+    if game.spitze:
+        words.append("Spitze")
+    if game.margin > promised_margin(game.level):
+        words.append(_word_for(game.margin))
+    if score(game, rules).overbid:
+        words.append(f"bei {game.bid} überreizt")
+    return words

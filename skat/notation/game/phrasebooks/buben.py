@@ -6,43 +6,51 @@ from skat.notation.game.phrasebooks.parts import GamePhrase
 from skat.notation.patterns import either, in_order, many, maybe, standing_for, which_of
 from skat.notation.phrases import Phrase
 
+# Buben are given by their places in the order of trumps.
 Places = frozenset[int]
+_KREUZ, _PIK, _HERZ, _KARO = range(4)
+_BLACK = frozenset({_KREUZ, _PIK})
+_RED = frozenset({_HERZ, _KARO})
+
+_LACKS = which_of({Word.MIT: False, Word.OHNE: True})
 _THE = maybe("dem|den|der|die")
-_SUIT = which_of({Word.KREUZ: 0, Word.PIK: 1, Word.HERZ: 2, Word.KARO: 3})
-_OLD_ONE = standing_for(0, either("dem|den|der alte|alten", "alten"))
-_ONE = either(in_order(_THE, _SUIT, maybe("-"), Word.BUBEN), _OLD_ONE)
-# As "Kreuz-" in "Kreuz- und Pik-Bube".
-_CUT_SHORT = in_order(_THE, _SUIT, "-")
-_BLACK, _RED = frozenset({0, 1}), frozenset({2, 3})
+_SUIT = which_of({Word.KREUZ: _KREUZ, Word.PIK: _PIK, Word.HERZ: _HERZ, Word.KARO: _KARO})
+_THE_OLD_ONE = standing_for(_KREUZ, either("dem|den|der alte|alten", "alten"))
+_ONE_BUBE = either(in_order(_THE, _SUIT, maybe("-"), Word.BUBEN), _THE_OLD_ONE)
+# Takes the "Kreuz-" of "Kreuz- und Pik-Bube".
+_SUIT_WITH_HYPHEN = in_order(_THE, _SUIT, "-")
 _COLOUR = which_of({"schwarzen": _BLACK, "schwarze": _BLACK, "roten": _RED, "rote": _RED})
 _HOW_MANY = which_of({"beiden": 2, "2": 2, "3": 3, "4": 4})
 
-_WHICH = either(
-    Phrase[Places](
-        "Buben by name",
-        [many(either(_ONE, _CUT_SHORT), ",|und", most=3), _ONE],
-        lambda others, last: frozenset({*others, last}),
-        examples={},
-    ).pattern,
+_BUBEN_BY_NAME = Phrase[Places](
+    "Buben by name",
+    [many(either(_ONE_BUBE, _SUIT_WITH_HYPHEN), ",|und", most=3), _ONE_BUBE],
+    lambda others, last: frozenset({*others, last}),
+    examples={},
+)
+_HIGHEST_BUBEN = Phrase[Places](
+    "the highest Buben",
+    [_THE, _HOW_MANY, "hoechsten|obersten|oberen|ersten|besten", maybe(Word.BUBEN)],
+    lambda count: frozenset(range(count)),
+    examples={},
+)
+_SOME_BUBEN = either(
+    _BUBEN_BY_NAME.pattern,
     in_order(_THE, "beiden|2", _COLOUR, maybe(Word.BUBEN)),
     in_order("den|die", _COLOUR, Word.BUBEN),
-    Phrase[Places](
-        "the highest Buben",
-        [_THE, _HOW_MANY, "hoechsten|obersten|oberen|ersten|besten", maybe(Word.BUBEN)],
-        lambda count: frozenset(range(count)),
-        examples={},
-    ).pattern,
+    _HIGHEST_BUBEN.pattern,
 )
 
 
 def _held_or_lacked(lacks: bool | None, places: Places) -> Facts:
-    return (Buben(places, bool(lacks), only=len(places) > 1),)
+    """Several Buben are taken for the whole list. A single one leaves the others open."""
+    return (Buben(places, lacks=bool(lacks), only=len(places) > 1),)
 
 
 BUBEN = (
     GamePhrase(
         "Buben held or lacked",
-        [maybe(which_of({Word.MIT: False, Word.OHNE: True})), _WHICH, maybe("im", Word.SKAT, maybe("gefunden"))],
+        [maybe(_LACKS), _SOME_BUBEN, maybe("im", Word.SKAT, maybe("gefunden"))],
         _held_or_lacked,
         examples={
             "Herz mit Kreuz- und Pik-Bube": "Herz mit 2",
@@ -53,19 +61,19 @@ BUBEN = (
     ),
     GamePhrase(
         "Buben by their suits alone",
-        [which_of({Word.MIT: False, Word.OHNE: True}), _SUIT, many(",", _SUIT, most=2), "und", _ONE],
+        [_LACKS, _SUIT, many(",", _SUIT, most=2), "und", _ONE_BUBE],
         lambda lacks, first, others, last: _held_or_lacked(lacks, frozenset({first, *others, last})),
         examples={"Grand mit Kreuz und Herz Bube": "Grand mit 1"},
     ),
     GamePhrase(
         "only these Buben",
-        [maybe(Word.MIT), "nur|bloss", maybe(Word.MIT), _WHICH],
+        [maybe(Word.MIT), "nur|bloss", maybe(Word.MIT), _SOME_BUBEN],
         lambda places: (Buben(places, lacks=False, only=True),),
         examples={"Karo, nur der Herzbube": "Karo ohne 2"},
     ),
     GamePhrase(
         "all Buben but these",
-        [maybe(Word.MIT), Word.ALLE, maybe(Word.BUBEN), either("ausser", "bis auf"), _WHICH],
+        [maybe(Word.MIT), Word.ALLE, maybe(Word.BUBEN), either("ausser", "bis auf"), _SOME_BUBEN],
         lambda places: (Buben(places, lacks=True, only=True),),
         examples={"Grand, alle Buben außer dem Alten": "Grand ohne 1"},
     ),

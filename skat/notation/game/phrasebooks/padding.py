@@ -1,7 +1,7 @@
 """Phrases that say nothing about the game: punctuation, filler, and the words around a request or a correction."""
 
 from skat.notation.game.filler import SLIP_OF_THE_TONGUE
-from skat.notation.game.lexicon import Word
+from skat.notation.game.lexicon import TRUMP_WORDS, Word
 from skat.notation.game.phrasebooks.parts import (
     ARTICLE,
     CLAUSE_END,
@@ -9,20 +9,23 @@ from skat.notation.game.phrasebooks.parts import (
     GAME,
     GAME_FOLLOWS,
     GamePhrase,
-    line_has,
+    earlier_in_line,
     says,
 )
-from skat.notation.game.phrasebooks.who_played import WRITE
+from skat.notation.game.phrasebooks.who_played import WRITE_DOWN
 from skat.notation.patterns import END, after, any_of, before, either, in_order, many, maybe
 from skat.notation.tokens import Kind
 
-# After "spielt", these say that the game is not over.
+# These words say that the game is not over yet.
 _STILL_PLAYING = in_order("spielt|spiele", "gerade|grad|jetzt|noch|nun")
+_QUOTES_AND_JOINERS = "\"'„“”‚‘’«»&+_>→"
+_TAKES_IT_BACK = any_of(*(SLIP_OF_THE_TONGUE - {"*"}))
+_GAME_NAME_OR_SPITZEN = either(GAME, Kind.NAME, in_order(any_of(Word.MIT, Word.OHNE), Kind.NUMBER))
 
 PADDING = (
     GamePhrase(
         "punctuation",
-        [either(any_of(Word.BREAK), any_of(*"\"'„“”‚‘’«»&+_>→"))],
+        [any_of(Word.BREAK, *_QUOTES_AND_JOINERS)],
         says(),
         examples={"„Null-Ouvert“!": "Null ouvert", "Pik mit eins Komma verloren Punkt": "Pik mit 1, verloren"},
     ),
@@ -109,9 +112,9 @@ PADDING = (
         "please write",
         [
             either(
-                in_order(WRITE, maybe("mal")),
+                in_order(WRITE_DOWN, maybe("mal")),
                 "eintragen|aufschreiben|notieren|anschreiben|buchen",
-                in_order(line_has("schreib", "schreibe", "trag", "trage", later=False), "auf|ein|an", CLAUSE_END),
+                in_order(earlier_in_line("schreib", "schreibe", "trag", "trage"), "auf|ein|an", CLAUSE_END),
             )
         ],
         says(),
@@ -119,11 +122,11 @@ PADDING = (
     ),
 )
 
-# Only in a line that changes a booked game.
+# These apply only in a line that changes a booked game.
 CORRECTING = (
     GamePhrase(
         "a correction begins",
-        [either(any_of(*SLIP_OF_THE_TONGUE - {"*"}), "war|waren|wars|ups|oh|eigentlich", "das|es war|waren")],
+        [either(_TAKES_IT_BACK, "war|waren|wars|ups|oh|eigentlich", "das|es war|waren")],
         says(Word.CORRECTS),
         examples={"nee, mit 3": "Herz mit 3"},
     ),
@@ -131,7 +134,7 @@ CORRECTING = (
         "what it was not",
         [
             Word.NOT,
-            either(GAME, any_of(Kind.NAME), in_order(any_of(Word.MIT, Word.OHNE), Kind.NUMBER), Word.WON, Word.LOST),
+            either(_GAME_NAME_OR_SPITZEN, Word.WON, Word.LOST),
             maybe(","),
             "sondern",
         ],
@@ -141,9 +144,9 @@ CORRECTING = (
     GamePhrase(
         "and what it was not",
         [
-            line_has(*(Word.KARO, Word.HERZ, Word.PIK, Word.KREUZ, Word.GRAND, Kind.NAME, Kind.NUMBER), later=False),
+            earlier_in_line(*TRUMP_WORDS, Kind.NAME, Kind.NUMBER),
             Word.NOT,
-            either(GAME, any_of(Kind.NAME), in_order(any_of(Word.MIT, Word.OHNE), Kind.NUMBER)),
+            _GAME_NAME_OR_SPITZEN,
             CLAUSE_END,
         ],
         says(Word.CORRECTS),
@@ -151,7 +154,7 @@ CORRECTING = (
     ),
 )
 
-# Only in a line that asks for a value.
+# These apply only in a line that asks for a value.
 ASKING = (
     GamePhrase(
         "the question for a value",

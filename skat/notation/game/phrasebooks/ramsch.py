@@ -13,9 +13,9 @@ from skat.notation.game.phrasebooks.parts import (
     ONE,
     POINTS,
     GamePhrase,
+    declarer,
     says,
 )
-from skat.notation.game.phrasebooks.who_played import declarer
 from skat.notation.patterns import (
     NAME,
     NUMBER,
@@ -36,7 +36,7 @@ from skat.sheet.entries import PlayerId
 
 _JUNGFRAU = either(Word.JUNGFRAU, in_order(NO_TRICK, GOT))
 _STAYS = many(either(any_of(Word.FILLER), "blieb|bleibt|bin|ist|war"), most=3)
-_TIMES = either(
+_HOW_OFTEN = either(
     in_order(NUMBER, maybe("-"), Word.TIMES),
     standing_for(1, ONE, Word.TIMES),
     standing_for(2, "doppelt"),
@@ -46,8 +46,8 @@ _PUSHES = Phrase[int](
     "how often the skat was pushed",
     [
         either(
-            in_order(either(_TIMES, number(most=MOST_PUSHES)), Word.PUSHED),
-            in_order(Word.PUSHED, either(_TIMES, in_order(maybe(Word.TIMES), number(most=MOST_PUSHES)))),
+            in_order(either(_HOW_OFTEN, number(most=MOST_PUSHES)), Word.PUSHED),
+            in_order(Word.PUSHED, either(_HOW_OFTEN, in_order(maybe(Word.TIMES), number(most=MOST_PUSHES)))),
             standing_for(1, Word.PUSHED),
         )
     ],
@@ -60,7 +60,7 @@ def _sharing(first: PlayerId, second: PlayerId) -> Facts:
     return (Person(first), Person(second, Role.SHARING))
 
 
-# What makes a Ramsch even without that word, and what no other game can have.
+# These apply in any line. They make it a Ramsch even without that word, and no other game can have them.
 RAMSCH_MARKS = (
     GamePhrase(
         "a Jungfrau",
@@ -85,6 +85,7 @@ RAMSCH_MARKS = (
     ),
 )
 
+# These apply only in the line of a Ramsch.
 RAMSCH = (
     GamePhrase(
         "a player in a Ramsch",

@@ -2,8 +2,15 @@
 
 from skat.notation.game.facts import Counted, Factor, Figure, Sounds
 from skat.notation.game.lexicon import Word
-from skat.notation.game.phrasebooks.parts import GAME, POINTS, TRICK, GamePhrase, line_has, says
-from skat.notation.game.phrasebooks.what_was_played import MOST_SPITZEN
+from skat.notation.game.phrasebooks.parts import (
+    GAME,
+    MOST_SPITZEN,
+    POINTS,
+    TRICK,
+    GamePhrase,
+    earlier_in_line,
+    says,
+)
 from skat.notation.patterns import (
     END,
     GAP,
@@ -25,8 +32,10 @@ from skat.notation.tokens import Kind
 from skat.value import Step
 
 _HIGHEST_COUNT = MOST_SPITZEN + len(Step)
+_HIGHEST_LINE_NUMBER = 999
 _LEVELS = (Word.SPIEL, Word.HAND, Word.SCHNEIDER, Word.SCHWARZ, Word.OUVERT, Word.SPITZE, Word.ANGESAGT)
 _UNIT = maybe(POINTS)
+# A "-" or "+" is a sign only if it touches its number, and does not join it to a word as a hyphen.
 _SIGN = either(
     in_order(either(GAP, after(Kind.NAME, Word.BREAK, Word.EQUALS)), which_of({"-": -1, "+": 1}), NO_GAP),
     which_of({Word.MINUS: -1, Word.PLUS: 1}),
@@ -37,7 +46,7 @@ NUMBERS = (
         "the count said aloud",
         [
             after(*_LEVELS),
-            line_has(Word.MIT, Word.OHNE, Word.EINFACH, later=False),
+            earlier_in_line(Word.MIT, Word.OHNE, Word.EINFACH),
             number(most=_HIGHEST_COUNT),
             not_before(either(Word.AUGEN, Word.BID, TRICK)),
         ],
@@ -95,7 +104,8 @@ NUMBERS = (
         "a number beside a dash",
         [
             either(
-                in_order(not_after(Kind.NUMBER), "-", NUMBER, not_before(Word.AUGEN), _UNIT), in_order(NUMBER, "-", END)
+                in_order(not_after(Kind.NUMBER), "-", NUMBER, not_before(Word.AUGEN), _UNIT),
+                in_order(NUMBER, "-", END),
             )
         ],
         lambda points: (Figure(points, sounds=Sounds.LIKE_A_MINUS),),
@@ -105,7 +115,7 @@ NUMBERS = (
         "the line's own number",
         [
             START,
-            number(most=999),
+            number(most=_HIGHEST_LINE_NUMBER),
             NO_GAP,
             ".|)",
             GAP,

@@ -2,9 +2,10 @@
 
 from skat.notation.game.facts import SENDER, Facts, Person, Role
 from skat.notation.game.filler import GREETINGS
-from skat.notation.game.lexicon import GAME_WORDS, Word
+from skat.notation.game.lexicon import GAME_WORDS, SEAT_WORDS, Word
 from skat.notation.game.phrasebooks.parts import (
     ARTICLE,
+    CALL_GIVEN,
     CLAUSE_END,
     FILLERS,
     GAME_FOLLOWS,
@@ -12,11 +13,11 @@ from skat.notation.game.phrasebooks.parts import (
     OPPONENTS,
     RESULT,
     GamePhrase,
-    line_has,
+    declarer,
+    earlier_in_line,
     opponents,
     says,
 )
-from skat.notation.game.phrasebooks.what_was_played import CALL_GIVEN
 from skat.notation.patterns import (
     NAME,
     Tokens,
@@ -34,34 +35,34 @@ from skat.notation.patterns import (
 from skat.notation.tokens import Kind
 from skat.sheet.entries import PlayerId
 
-WRITE = any_of("schreib", "schreibe", "trag", "trage", "notier", "notiere", "buch", "buche")
-_SEAT = any_of("vorhand", "mittelhand", "hinterhand")
+WRITE_DOWN = any_of("schreib", "schreibe", "trag", "trage", "notier", "notiere", "buch", "buche")
+_SEAT = any_of(*SEAT_WORDS)
 _ME = standing_for(SENDER, "mir|mich")
 _LEAD_IN = in_order(maybe("von|vom|fuer|alleinspieler|alleinspielerin|spieler", maybe(":")), maybe(ARTICLE, maybe("'")))
 _SUBJECT = in_order(not_after(*GREETINGS), _LEAD_IN, maybe("@"), NAME)
-_GAME_SO_FAR = line_has(*GAME_WORDS, later=False)
+_GAME_WAS_NAMED = earlier_in_line(*GAME_WORDS)
 _KONTRA = any_of(Word.KONTRA, Word.SUPRA)
-_SAYS = any_of("gibt", "gab", "gebe", "geb", "sagt", "sagte", "hat", "hatte", "hab", "habe", "haben", "geben", "gaben")
-_HAS = any_of("hat", "hats", "hatte", "ist", "war", "spielt", "gewinnt", "verliert", "kam")
+_GIVES = any_of("gibt", "gab", "gebe", "geb", "sagt", "sagte", "hat", "hatte", "hab", "habe", "haben", "geben", "gaben")
+_VERB_OF_THE_DECLARER = any_of("hat", "hats", "hatte", "ist", "war", "spielt", "gewinnt", "verliert", "kam")
 
 
 def _follows_no_comment(tokens: Tokens, at: int) -> bool:
-    """In "gewonnen, danke, Otto", he is spoken to."""
+    """A name after a comment, as in "gewonnen, danke, Otto", is somebody who is spoken to."""
     previous = next((token for token in reversed(tokens[:at]) if Word.BREAK not in token.senses), None)
     return previous is None or Word.COMMENT not in previous.senses
 
 
-def declarer(player: PlayerId) -> Facts:
-    return (Person(player),)
+def _kontra_from(player: PlayerId) -> Facts:
+    return (Word.KONTRA, *opponents(player))
 
 
 PEOPLE = (
     GamePhrase(
         "the declarer, before his game",
         [
-            not_before(_GAME_SO_FAR),
+            not_before(_GAME_WAS_NAMED),
             _SUBJECT,
-            not_before(either(in_order(FILLERS, _KONTRA), in_order(maybe(","), FILLERS, WRITE))),
+            not_before(either(in_order(FILLERS, _KONTRA), in_order(maybe(","), FILLERS, WRITE_DOWN))),
         ],
         declarer,
         examples={"der Otto hat einen Null gewonnen": "Otto: Null", "Vorhand gewinnt Karo mit 1": "Otto: Karo mit 1"},
@@ -69,7 +70,7 @@ PEOPLE = (
     GamePhrase(
         "the declarer, after his game",
         [
-            _GAME_SO_FAR,
+            _GAME_WAS_NAMED,
             where(_follows_no_comment),
             not_before(_SEAT),  # "Null Vorhand" may say where the sender sat
             _SUBJECT,
@@ -104,9 +105,9 @@ PEOPLE = (
     GamePhrase(
         "a pronoun for the one who was named",
         [
-            line_has(Kind.NAME, later=False),
+            earlier_in_line(Kind.NAME),
             either(
-                in_order("er|sie", before(_HAS)),
+                in_order("er|sie", before(_VERB_OF_THE_DECLARER)),
                 in_order("hat|hatte", "er|sie"),
                 in_order("sein|seinen|seinem|ihr|ihren|ihrem", GAME_FOLLOWS),
             ),
@@ -142,20 +143,20 @@ PEOPLE = (
             either(NAME, _ME),
             not_before("hat|hatte|ist|war"),
         ],
-        lambda player: (Word.KONTRA, *opponents(player)),
+        _kontra_from,
         examples={"Otto Herz mit 1, Kontra von Paul": "Otto: Herz mit 1, Kontra", "Herz mit 1, Kontra von mir": "?"},
     ),
     GamePhrase(
         "a player gives Kontra",
-        [maybe(ARTICLE), NAME, _SAYS, FILLERS, Word.KONTRA, CALL_GIVEN, CLAUSE_END],
-        lambda player: (Word.KONTRA, *opponents(player)),
+        [maybe(ARTICLE), NAME, _GIVES, FILLERS, Word.KONTRA, CALL_GIVEN, CLAUSE_END],
+        _kontra_from,
         examples={"Herz mit 1, Otto hat Kontra gesagt": "Herz mit 1, Kontra"},
     ),
     GamePhrase(
         "the opponents give Kontra",
         [
             either(
-                in_order(OPPONENTS, maybe(_SAYS), Word.KONTRA, CALL_GIVEN, CLAUSE_END),
+                in_order(OPPONENTS, maybe(_GIVES), Word.KONTRA, CALL_GIVEN, CLAUSE_END),
                 in_order(Word.KONTRA, "von|vom|der", OPPONENTS),
             )
         ],
@@ -176,7 +177,7 @@ PEOPLE = (
     ),
     GamePhrase(
         "the declarer's Re",
-        [either(in_order(NAME, maybe(_SAYS), Word.RE, CALL_GIVEN), in_order(Word.RE, maybe("von"), NAME))],
+        [either(in_order(NAME, maybe(_GIVES), Word.RE, CALL_GIVEN), in_order(Word.RE, maybe("von"), NAME))],
         lambda player: (Word.RE, Person(player)),
         examples={"Null, Kontra von Paul, Re von Otto": "Otto: Null, Re"},
     ),
