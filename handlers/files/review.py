@@ -76,10 +76,17 @@ def _season_columns(table: list[SeasonRow], evenings: Sequence[Matchday], names:
     columns.append(Column("Abendsiege", 1.6, [str(wins[row.player]) for row in table]))
     if not _is_sum_of_points(table, evenings):
         columns.append(Column("Alle Punkte", 1.6, [number(row.total) for row in sums]))
-    if any(row.won or row.lost for row in sums):  # imported totals have none
-        columns.append(Column("gewonnen", 1.4, [str(row.won) for row in sums]))
-        columns.append(Column("verloren", 1.2, [str(row.lost) for row in sums]))
-    return columns
+    return columns + _game_columns(sums)
+
+
+def _game_columns(sums: list[Standing]) -> list[Column]:
+    """A season of imported totals has no games to count, and so lacks these columns."""
+    if not any(row.won or row.lost for row in sums):
+        return []
+    return [
+        Column("gewonnen", 1.4, [str(row.won) for row in sums]),
+        Column("verloren", 1.2, [str(row.lost) for row in sums]),
+    ]
 
 
 def add_season_table(pages: Pages, evenings: Sequence[Matchday], rules: HouseRules, names: Names) -> None:

@@ -61,7 +61,7 @@ Trait = Callable[[Profile], Remark | None]
 
 
 def points_and_game(record: RecordHolder) -> str:
-    """Returns the record's points, with its game if that is known, as in "+96, Grand"."""
+    """Returns the record's points, with its game if that is known, as in "+96, Grand mit 3"."""
     if record.game is None or isinstance(record.game, BarePoints):
         return signed(record.size)
     return f"{signed(record.size)}, {game_name(record.game)}"
