@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from skat.notation.game.facts import SENDER, Fact, Facts, Figure, Person
+from skat.notation.game.facts import SENDER, Counted, Fact, Facts, Figure, Person
 from skat.notation.game.lexicon import Word
 from skat.notation.game.phrasebooks import Purpose
 from skat.notation.game.phrasebooks.parts import earlier_in_line
@@ -66,8 +66,19 @@ def change_in(text: str, roster: Roster) -> str:
 
 def _matches_about_the_game(line: ScannedLine) -> list[Match[Facts]]:
     """Returns the phrases that say something of the game itself, and that no unread "nicht" takes back."""
-    informative = [match for match in line.matches if any(map(_is_about_the_game, match.meaning))]
-    return [match for match in informative if not _follows_a_denial(line, match.start)]
+    count_places = {match.start for match in line.matches if _is_a_count(match)}
+    matches = []
+    for match in line.matches:
+        # "Spiel" says nothing by itself, but without it the 3 of "Spiel 3" would be a stray number.
+        is_counted = match.end in count_places
+        is_informative = any(_is_about_the_game(fact) for fact in match.meaning)
+        if (is_informative or is_counted) and not _follows_a_denial(line, match.start):
+            matches.append(match)
+    return matches
+
+
+def _is_a_count(match: Match[Facts]) -> bool:
+    return any(isinstance(fact, Counted) for fact in match.meaning)
 
 
 def _is_about_the_game(fact: Fact) -> bool:
