@@ -6,7 +6,7 @@ from handlers.core.outgoing import Post
 from handlers.core.rights import Right
 from handlers.evening.edited_games import correct_by_edit
 from handlers.lists.message_entries import made_by
-from handlers.money.cash_entries import KINDS, book_cash
+from handlers.money.cash_entries import KIND_OF_COMMAND, book_cash
 from handlers.replies_to_posts import as_posts
 
 _SECONDS_EDITABLE = 48 * 3600
@@ -44,7 +44,7 @@ async def correct_booking(request: Request, question_message: int | None) -> lis
 
 async def _cash_entry_anew(request: Request) -> Reply:
     request.demand(Right.BOOK_CASH)
-    if request.invocation.command not in KINDS:
+    if request.invocation.command not in KIND_OF_COMMAND:
         raise Refusal("In der bearbeiteten Nachricht steht kein Betrag mehr. Zum Streichen antworte mit `/storno`.")
     return await book_cash(request)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from handlers import permission
 from handlers.addressing import ANSWER, invocation_in
-from handlers.club.private_keeping import has_left_group, linked_list
+from handlers.club.private_keeping import has_left_group, list_id_in_link
 from handlers.core import InSteps, Refusal, Reply, Request, Toast, questions
 from handlers.core.actions import tapped_action
 from handlers.core.command_calls import Call, RunCommand
@@ -20,7 +20,7 @@ from handlers.core.request import Gateway, Invocation, Turn
 from handlers.core.rights import MissingRight
 from handlers.dispatch import dispatch, handed_over
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
-from handlers.lists.needed_rights import watch
+from handlers.lists.needed_rights import snapshot_if_needed
 from handlers.lists.opening import games_waiting_for_a_list, takes_waiting_games
 from handlers.private_view import answer_in_scope
 from handlers.refusals import explaining_errors
@@ -80,7 +80,7 @@ def _occasion_of(incoming: Incoming) -> Occasion:
 
 async def _check_keeper_is_in_group(request: Request) -> None:
     """Someone who keeps a table from his private chat loses it when he leaves the group."""
-    if request.private_table is None or linked_list(request.incoming):
+    if request.private_table is None or list_id_in_link(request.incoming):
         return
     if await has_left_group(request):
         await request.store.private_tables.leave(request.incoming.chat_id)
@@ -212,7 +212,7 @@ class _Attempt:
 
     async def _carry_out(self) -> Response | InSteps:
         """Returns the response, or a long job that has passed every check and has yet to run."""
-        self.occasion = replace(self.occasion, before=await watch(self.request))
+        self.occasion = replace(self.occasion, before=await snapshot_if_needed(self.request))
         if self.request.incoming.kind is IncomingKind.EDIT:
             corrected = await correct_booking(self.request, self.occasion.replacing)
             if corrected is not None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from handlers.addressing import ANSWER, invocation_in
-from handlers.club.private_keeping import linked_list
+from handlers.club.private_keeping import list_id_in_link
 from handlers.commands import ACTIONS_AT_PRIVATE_TABLE, COMMANDS
 from handlers.core import questions
 from handlers.core.actions import action_in
@@ -45,7 +45,7 @@ async def scope_of(work: UnitOfWork, incoming: Incoming, bot_name: str, allowed_
 
 async def _private_table_for(work: UnitOfWork, incoming: Incoming, bot_name: str) -> PrivateTable | None:
     """Returns the table that this private chat keeps, if the update is about that table."""
-    if list_id := linked_list(incoming):
+    if list_id := list_id_in_link(incoming):
         return await as_private_table(work, list_id)
     private_table = await private_table_of(work, incoming.chat_id)
     if private_table is None:

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from skat.sheet.entries import PlayerId
 from skat.sheet.table import SMALLEST_TABLE
-from skat.sheet.tournament_tables import seat
+from skat.sheet.tournament_tables import split_into_tables
 
 _MOST_SWAPS = 1500
 # Two who have just swapped stay put for a few swaps, or the search would only take its last one back.
@@ -30,7 +30,7 @@ def draw(
             turns_at_three.update(table)
     shuffled = chance.sample(players, len(players))
     due_at_three_last = sorted(shuffled, key=lambda player: turns_at_three[player], reverse=True)
-    hall = _Hall(seat(due_at_three_last), meetings, turns_at_three)
+    hall = _Hall(split_into_tables(due_at_three_last), meetings, turns_at_three)
     return [tuple(chance.sample(table, len(table))) for table in _fewest_repeats(hall, chance)]
 
 

@@ -17,14 +17,14 @@ PRESETS = {
 }
 
 
-def taking_from(other: HouseRules, names: Iterable[str], rules: HouseRules) -> HouseRules:
+def with_fields_from(other: HouseRules, names: Iterable[str], rules: HouseRules) -> HouseRules:
     """Returns `rules` with the named fields copied from `other`."""
     return replace(rules, **{name: getattr(other, name) for name in names})
 
 
 def with_preset(rules: HouseRules, preset: str) -> HouseRules:
     """A preset says how a round plays, not what for: the money and season settings stay."""
-    return taking_from(rules, [*MONEY_FIELDS, *SEASON_FIELDS], PRESETS[preset])
+    return with_fields_from(rules, [*MONEY_FIELDS, *SEASON_FIELDS], PRESETS[preset])
 
 
 def check_allowed(game: Game, rules: HouseRules) -> None:

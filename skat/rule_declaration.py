@@ -70,7 +70,7 @@ class Setting:
     # What holds when the rule is off its default, with "{}" for the value. A mapping has a sentence for each value.
     sentence: str | Mapping[str, str]
     # The ways to say the rule, beside its name and label.
-    said: tuple[Way, ...] = ()
+    ways: tuple[Way, ...] = ()
     # Sentences that test those ways, each with the value that it sets.
     examples: Mapping[str, str]
     format: ValueFormat = SWITCH

@@ -84,7 +84,7 @@ class HouseRules:
         format=_SCORING_METHOD,
         choices=tuple(Scoring),
         stored_as="scoring",
-        said=(
+        ways=(
             Way("seeger*|fabian|turnierwertung", also=f"fabian {_SCORED}", value="seeger"),
             Way("minusliste|minuspunkte|minus|bierlachs|lachs", also=_SCORED, value="bierlachs"),
             Way(f"einfach|einfache|normal|normale {_SCORED}|liste", value="liste"),
@@ -106,7 +106,7 @@ class HouseRules:
         format=switch_or(number_between(3, 240)),
         choices=("aus", "an", "12", "24", "32", "36"),
         stored_as="series",
-        said=(Way("serie|serien|liste|schluss|ende", also="spiele endet|ende|lang|laenge aus"),),
+        ways=(Way("serie|serien|liste|schluss|ende", also="spiele endet|ende|lang|laenge aus"),),
         examples={"Schluss nach 24 Spielen": "24", "36er Serie": "36"},
     )
     bierlachs_limit: int = _scoring(
@@ -117,7 +117,7 @@ class HouseRules:
         format=number_between(1, MOST_POINTS, can_be_off=True),
         choices=("aus", "301", "401", "501"),
         stored_as="bierlachs_limit",
-        said=(
+        ways=(
             Way("limit|bierlachslimit"),
             Way("bierlachs|lachs|minusliste", also="bis|limit|ende"),
             Way("oben offen", also="bierlachs|lachs|minusliste", value="aus"),
@@ -129,7 +129,7 @@ class HouseRules:
         name="geberfrei",
         label="Minusliste schont den Geber",
         sentence="Auf der Minusliste bekommt nichts, wer aussetzt.",
-        said=(
+        ways=(
             Way(
                 "geber|aussetzer|aussetzt|gibt frei|verschont|geschont|nichts|nix|keine",
                 also="minuspunkte angeschrieben",
@@ -144,7 +144,7 @@ class HouseRules:
         name="kontra",
         label="Kontra und Re",
         sentence={"aus": "Es gibt kein Kontra.", "an": "Kontra und Re verdoppeln."},
-        said=(Way("kontra", also="re supra hirsch"),),
+        ways=(Way("kontra", also="re supra hirsch"),),
         examples={"ohne Kontra und Re": "aus"},
     )
     most_spitzen: int = _games(
@@ -154,7 +154,7 @@ class HouseRules:
         sentence="Als Spitzen zählen nur die vier Buben.",
         format=one_of_numbers(0, 4),
         choices=("aus", "4"),
-        said=(Way(f"spitzen {_AT_MOST}"), Way("buben", also="spitzen", value="4")),
+        ways=(Way(f"spitzen {_AT_MOST}"), Way("buben", also="spitzen", value="4")),
         examples={"maximal 4 Spitzen": "4", "nur die Buben zählen als Spitzen": "4"},
     )
     spitze: bool = _games(
@@ -163,7 +163,7 @@ class HouseRules:
         label="Ansage „Spitze“",
         sentence="Wer „Spitze“ ansagt, muss den letzten Stich mit dem kleinsten Trumpf machen."
         " Das zählt eine Stufe mehr.",
-        said=(Way("spitze", also="ansag*|angesagt"),),
+        ways=(Way("spitze", also="ansag*|angesagt"),),
         examples={"Spitze darf angesagt werden": "an"},
     )
     grand_base: int = _games(
@@ -174,7 +174,7 @@ class HouseRules:
         format=one_of_numbers(18, 20, 22, 24),
         choices=("18", "20", "22", "24"),
         stored_as="grand_base",
-        said=(Way("grand", also="grundwert"),),
+        ways=(Way("grand", also="grundwert"),),
         examples={"der Grand zählt 20": "20"},
     )
     grand_ouvert_base: int = _games(
@@ -184,7 +184,7 @@ class HouseRules:
         sentence="Der Grand ouvert hat den Grundwert {}, ohne Stufe für ouvert.",
         format=one_of_numbers(0, 36),
         choices=("aus", "36"),
-        said=(Way("grand ouvert|offen", also="grundwert"), Way("alte|alter|alten grand ouvert", value="36")),
+        ways=(Way("grand ouvert|offen", also="grundwert"), Way("alte|alter|alten grand ouvert", value="36")),
         examples={"Grand ouvert zählt 36": "36", "der alte Grand ouvert": "36"},
     )
     revolution: bool = _games(
@@ -200,7 +200,7 @@ class HouseRules:
         label="Hand verloren zählt einfach",
         sentence="Verlorene Handspiele zählen nur einfach.",
         stored_as="hand_loss_single",
-        said=(
+        ways=(
             Way("hand* einfach", also="verloren* spiel|spiele"),
             Way("hand* doppelt|verdoppelt", also="verloren* spiel|spiele", value="aus"),
         ),
@@ -214,7 +214,7 @@ class HouseRules:
         label="Bock",
         sentence={"aus": "Es gibt keinen Bock.", "an": "Bockrunden verdoppeln."},
         needs=None,
-        said=(Way("bockrunde|bockrunden"),),
+        ways=(Way("bockrunde|bockrunden"),),
         examples={"keine Bockrunden": "aus"},
     )
     bock_stacks: bool = _bock(
@@ -223,7 +223,7 @@ class HouseRules:
         label="Bockrunden stapeln (× 4)",
         sentence="Zwei Bockrunden laufen zugleich und zählen vierfach.",
         stored_as="bock_stacks",
-        said=(Way("stapeln|gestapelt|vierfach", also="bock*"), Way("doppelbock")),
+        ways=(Way("stapeln|gestapelt|vierfach", also="bock*"), Way("doppelbock")),
         examples={"Böcke werden gestapelt": "an", "mit Doppelbock": "an"},
     )
 
@@ -234,7 +234,7 @@ class HouseRules:
         label="Bock bei 60 zu 60",
         sentence="bei 60 zu 60",
         stored_as="bock_on_split",
-        said=(Way("bock* spaltarsch|gespalten*", also="arsch|spiel"),),
+        ways=(Way("bock* spaltarsch|gespalten*", also="arsch|spiel"),),
         examples={"Bock nach 60:60": "an"},
     )
     bock_on_grand_hand: bool = _trigger(
@@ -243,7 +243,7 @@ class HouseRules:
         label="Bock nach Grand Hand",
         sentence="nach gewonnenem Grand Hand",
         stored_as="bock_on_grand_hand",
-        said=(Way("bock* grand hand", also="gewonnen*"), Way("bock* gh", also="gewonnen*")),
+        ways=(Way("bock* grand hand", also="gewonnen*"), Way("bock* gh", also="gewonnen*")),
         examples={"gewonnener Grand Hand löst Bock aus": "an", "Bock nach GH": "an"},
     )
     bock_on_lost_kontra: bool = _trigger(
@@ -252,7 +252,7 @@ class HouseRules:
         label="Bock nach verlorenem Kontra",
         sentence="nach verlorenem Kontra-Spiel",
         stored_as="bock_on_lost_kontra",
-        said=(Way("bock* kontra*", also="verloren* spiel"),),
+        ways=(Way("bock* kontra*", also="verloren* spiel"),),
         examples={"Bock nach verlorenem Kontra-Spiel": "an"},
     )
     bock_on_re: bool = _trigger(
@@ -261,7 +261,7 @@ class HouseRules:
         label="Bock nach Re",
         sentence="nach Re",
         stored_as="bock_on_re",
-        said=(Way("bock* re", also="kontra"),),
+        ways=(Way("bock* re", also="kontra"),),
         examples={"bei Re wird gebockt": "an"},
     )
     bock_from_value: int = _trigger(
@@ -272,7 +272,7 @@ class HouseRules:
         format=number_between(18, 264, can_be_off=True),
         choices=("aus", "96", "100", "120"),
         stored_as="bock_from_value",
-        said=(Way("bock* ab|ueber", also="spielwert|spiel|spiele"),),
+        ways=(Way("bock* ab|ueber", also="spielwert|spiel|spiele"),),
         examples={"Bock ab 100 Punkten": "100"},
     )
     bock_on_schneider: bool = _trigger(
@@ -280,7 +280,7 @@ class HouseRules:
         name="bockschneider",
         label="Bock nach Schneider",
         sentence="nach Schneider",
-        said=(Way("bock* schneider*"),),
+        ways=(Way("bock* schneider*"),),
         examples={"nach Schneider eine Runde Bock": "an"},
     )
     bock_on_schnapszahl: bool = _trigger(
@@ -288,7 +288,7 @@ class HouseRules:
         name="bockschnaps",
         label="Bock bei Schnapszahl",
         sentence="bei einer Schnapszahl wie 111 oder −222",
-        said=(Way("bock* schnaps*"),),
+        ways=(Way("bock* schnaps*"),),
         examples={"Bock bei Schnapszahlen": "an"},
     )
     bock_on_null_ouvert: bool = _trigger(
@@ -296,7 +296,7 @@ class HouseRules:
         name="bocknullouvert",
         label="Bock nach Null ouvert",
         sentence="nach gewonnenem Null ouvert",
-        said=(Way("bock* null ouvert|offen*", also="gewonnen*"),),
+        ways=(Way("bock* null ouvert|offen*", also="gewonnen*"),),
         examples={"Bock nach offenem Null": "an"},
     )
     bock_on_passing: bool = _trigger(
@@ -304,7 +304,7 @@ class HouseRules:
         name="bockpassen",
         label="Bock, wenn alle passen",
         sentence="wenn alle passen",
-        said=(Way(f"bock* {_PASSED}", also="spiel*"),),
+        ways=(Way(f"bock* {_PASSED}", also="spiel*"),),
         examples={"wenn keiner reizt, gibt es Bock": "an"},
     )
 
@@ -315,7 +315,7 @@ class HouseRules:
         label="Ramsch",
         sentence={"aus": "Es gibt keinen Ramsch.", "an": "Ihr könnt Ramsch spielen."},
         needs=None,
-        said=(Way("ramschen|geramscht"),),
+        ways=(Way("ramschen|geramscht"),),
         examples={"es wird nicht geramscht": "aus"},
     )
     ramsch_when_passed: bool = _ramsch(
@@ -324,7 +324,7 @@ class HouseRules:
         label="Ramsch, wenn alle passen",
         sentence="Wenn alle passen, wird geramscht.",
         stored_as="ramsch_when_passed",
-        said=(Way(f"{_RAMSCH} {_PASSED}", also="spiel*"),),
+        ways=(Way(f"{_RAMSCH} {_PASSED}", also="spiel*"),),
         examples={"eingepasste Spiele werden geramscht": "an"},
     )
     ramsch_after_bock: bool | Literal["abwechselnd"] = _ramsch(
@@ -338,7 +338,7 @@ class HouseRules:
         format=switch_or(one_of("abwechselnd")),
         choices=("aus", "an", "abwechselnd"),
         stored_as="ramsch_after_bock",
-        said=(
+        ways=(
             Way(f"{_RAMSCH} bock* nach|danach|folgt|anschliessend", also="folgt"),
             Way("ramschrunden"),
             Way(f"{_RAMSCH} abwechselnd|wechsel", also="bock*", value="abwechselnd"),
@@ -353,7 +353,7 @@ class HouseRules:
         format=number_between(1, MOST_POINTS, can_be_off=True),
         choices=("aus", "120", "250", "500"),
         stored_as="ramsch_cap",
-        said=(Way(f"ramsch {_AT_MOST}", also=_AT_MOST), Way("ramsch oben offen", value="aus")),
+        ways=(Way(f"ramsch {_AT_MOST}", also=_AT_MOST), Way("ramsch oben offen", value="aus")),
         examples={"Ramsch max. 200": "200", "Ramsch nach oben offen": "aus"},
     )
     jungfrau: bool = _ramsch(
@@ -361,7 +361,7 @@ class HouseRules:
         name="jungfrau",
         label="Jungfrau",
         sentence={"aus": "Die Jungfrau zählt nicht.", "an": "Eine Jungfrau verdoppelt den Ramsch."},
-        said=(Way("jungfrau|jungfer", also="verdoppelt ramsch"),),
+        ways=(Way("jungfrau|jungfer", also="verdoppelt ramsch"),),
         examples={"Ramsch ohne Jungfer": "aus"},
     )
     schieben: bool = _ramsch(
@@ -369,7 +369,7 @@ class HouseRules:
         name="schieben",
         label="Schieben",
         sentence={"aus": "Geschoben wird nicht.", "an": "Jedes Schieben verdoppelt den Ramsch."},
-        said=(Way("schieben|geschoben|schieberamsch", also="ramsch"),),
+        ways=(Way("schieben|geschoben|schieberamsch", also="ramsch"),),
         examples={"kein Schieberamsch": "aus"},
     )
     durchmarsch: int = _ramsch(
@@ -389,7 +389,7 @@ class HouseRules:
         format=number_between(1, 999, can_be_off=True),
         choices=("aus", "10", "20", "23", "30"),
         excludes=("ramschteilen",),
-        said=(Way("ramschgewinner"), Way("ramsch sieger|wenigste*|gewinn*", also="augen gewinn* wenigste* plus")),
+        ways=(Way("ramschgewinner"), Way("ramsch sieger|wenigste*|gewinn*", also="augen gewinn* wenigste* plus")),
         examples={"der Ramschgewinner kriegt 23": "23", "wer im Ramsch die wenigsten Augen hat, gewinnt 20": "20"},
     )
     ramsch_tie_shared: bool = _ramsch(
@@ -398,7 +398,7 @@ class HouseRules:
         label="Gleichstand wird geteilt",
         sentence="Verlieren zwei den Ramsch, teilen sie sich die Punkte.",
         excludes=("ramschsieger",),
-        said=(Way("ramsch|gleichstand teilen|geteilt*|teilt", also="ramsch|gleichstand verlust|verlierer"),),
+        ways=(Way("ramsch|gleichstand teilen|geteilt*|teilt", also="ramsch|gleichstand verlust|verlierer"),),
         examples={"bei Gleichstand wird der Ramsch geteilt": "an"},
     )
 
@@ -411,7 +411,7 @@ class HouseRules:
         format=STAKE,
         choices=("aus", "0,1", "0,25", "0,5", "1", "2", "5"),
         stored_as="stake",
-        said=(Way("geld"), Way(f"punkt {MONEY}"), Way(MONEY, unless="jeder|nase")),
+        ways=(Way("geld"), Way(f"punkt {MONEY}"), Way(MONEY, unless="jeder|nase")),
         examples={
             "ohne Geld": "aus",
             "jeder Punkt kostet 2 Cent": "2 Cent",
@@ -431,7 +431,7 @@ class HouseRules:
         format=switch_or(one_of("abstand", "alle", "minus")),
         choices=("aus", "an", "abstand", "alle", "minus"),
         stored_as="kitty",
-        said=(
+        ways=(
             Way(_KITTY, also="verlierer geld"),
             Way("abstand|differenz", also=f"{_KITTY} besten|ersten|sieger", value="abstand"),
             Way(f"minuspunkte {_KITTY}", also="seine|eigenen", value="minus"),
@@ -450,7 +450,7 @@ class HouseRules:
         format=euro_amount(MOST_CENTS),
         choices=("aus", "5 €", "10 €", "20 €"),
         stored_as="loss_cap",
-        said=(Way(f"{_AT_MOST} verlust|verlieren|verliert|zahlt|zahlen", also=f"liste|abend {_PER_HEAD}"),),
+        ways=(Way(f"{_AT_MOST} verlust|verlieren|verliert|zahlt|zahlen", also=f"liste|abend {_PER_HEAD}"),),
         examples={"keiner verliert mehr als 1.000 €": "1000,00 €"},
     )
     fee: int = _money(
@@ -461,7 +461,7 @@ class HouseRules:
         format=euro_amount(),
         choices=("aus", "0,50 €", "1 €"),
         stored_as="fee",
-        said=(Way("abreizgeld"), Way("verloren*", also=f"spiel|spiele {_KITTY}")),
+        ways=(Way("abreizgeld"), Way("verloren*", also=f"spiel|spiele {_KITTY}")),
         examples={"Abreizgeld 50 ct": "0,50 €", "verlorene Spiele kosten einen Euro": "1,00 €"},
     )
     fee_from_fourth: int = _money(
@@ -472,7 +472,7 @@ class HouseRules:
         format=euro_amount(),
         choices=("aus", "1 €", "2 €"),
         stored_as="fee_from_fourth",
-        said=(Way("ab vierten", also="verloren* spiel"),),
+        ways=(Way("ab vierten", also="verloren* spiel"),),
         examples={"ab dem 4. verlorenen Spiel 1 €": "1,00 €"},
     )
     dues: int = _money(
@@ -482,7 +482,7 @@ class HouseRules:
         sentence="Jeder zahlt {} je Abend in den Topf.",
         format=euro_amount(MOST_CENTS),
         choices=("aus", "1 €", "2 €", "5 €"),
-        said=(Way("beitrag|abend|spielabend", also=f"abend|spielabend {_KITTY} {_PER_HEAD}"),),
+        ways=(Way("beitrag|abend|spielabend", also=f"abend|spielabend {_KITTY} {_PER_HEAD}"),),
         examples={"pro Abend 2,- in die Kasse": "2,00 €"},
     )
     passing_fee: int = _money(
@@ -492,7 +492,7 @@ class HouseRules:
         sentence="Ein eingepasstes Spiel kostet jeden am Tisch {}.",
         format=euro_amount(),
         choices=("aus", "0,10 €", "0,50 €"),
-        said=(Way(_PASSED, also=f"spiel* {_KITTY} {_PER_HEAD}"),),
+        ways=(Way(_PASSED, also=f"spiel* {_KITTY} {_PER_HEAD}"),),
         examples={"Einpassen kostet 10 Cent": "0,10 €"},
     )
     round_up_to: int = _money(
@@ -502,7 +502,7 @@ class HouseRules:
         sentence="Was in den Topf geht, wird je Liste auf {} aufgerundet.",
         format=euro_amount(),
         choices=("aus", "0,10 €", "0,50 €", "1 €"),
-        said=(Way("aufrunden|aufgerundet|runden|gerundet", also=f"volle {_KITTY}"),),
+        ways=(Way("aufrunden|aufgerundet|runden|gerundet", also=f"volle {_KITTY}"),),
         examples={"auf volle Euro aufgerundet": "1,00 €"},
     )
     entry_fee: int = _money(
@@ -512,7 +512,7 @@ class HouseRules:
         sentence="Ein Turnier kostet {} Startgeld.",
         format=euro_amount(MOST_CENTS),
         choices=("aus", "5 €", "10 €"),
-        said=(Way("startgeld", also=f"turnier|preisskat {_PER_HEAD}"), Way("einsatz turnier|preisskat")),
+        ways=(Way("startgeld", also=f"turnier|preisskat {_PER_HEAD}"), Way("einsatz turnier|preisskat")),
         examples={"ein Zehner Nenngeld pro Person": "10,00 €", "Einsatz beim Preisskat 5 Euro": "5,00 €"},
     )
     prizes: tuple[Prize, ...] = _money(
@@ -522,7 +522,7 @@ class HouseRules:
         sentence="Die ersten Plätze gewinnen {}.",
         format=PRIZES,
         choices=("aus", "100", "60 40", "40 30 20 10", "50 30 20"),
-        said=(
+        ways=(
             Way("preisgeld*|ausschuettung", also="prozent"),
             Way("erste*|sieger zweite*", also=_LOWER_PLACES, unless="punkt|punkte"),
         ),
@@ -537,7 +537,7 @@ class HouseRules:
         sentence="Die Saison beginnt am {}",
         format=DAY_OF_YEAR,
         choices=("1.1.", "1.7.", "1.10.", "1.9."),
-        said=(
+        ways=(
             Way("saisonbeginn"),
             Way(
                 f"saison beginnt|startet|ab|faengt|los|laeuft|{A_DAY}",
@@ -560,7 +560,7 @@ class HouseRules:
                 "schnitt": "In der Saison zählt der Schnitt je Serie.",
             },
         ),
-        said=(
+        ways=(
             Way("schnitt|durchschnitt", also=f"saison|jahreswertung|tabelle {_UNITS}", value="schnitt"),
             Way("serienschnitt|seriendurchschnitt", also="saison|jahreswertung|tabelle", value="schnitt"),
             Way("summe", also="saison|jahreswertung", value="summe"),
@@ -578,7 +578,7 @@ class HouseRules:
         sentence={"abend": "Die Saison zählt Abende.", "serie": "Jede Serie zählt für sich."},
         format=one_of("abend", "serie"),
         choices=("abend", "serie"),
-        said=(
+        ways=(
             Way(f"saison|jahreswertung|{_SCORED} serie|serien", also=f"saison {_SCORED}", value="serie"),
             Way(f"saison|jahreswertung|{_SCORED} abend|abende|abenden", also=f"saison {_SCORED}", value="abend"),
             Way("serienweise", also=f"saison {_SCORED}", value="serie"),
@@ -594,7 +594,7 @@ class HouseRules:
         format=number_between(1, _MOST_EVENINGS, can_be_off=True),
         choices=("aus", "6", "8", "10"),
         excludes=("streichen",),
-        said=(Way("besten", also=f"{_RESULTS} wertung|gewertet"),),
+        ways=(Way("besten", also=f"{_RESULTS} wertung|gewertet"),),
         examples={"es zählen die besten 8 von 12 Abenden": "8"},
     )
     dropped_evenings: int = _season(
@@ -615,7 +615,7 @@ class HouseRules:
         format=number_between(1, _MOST_EVENINGS, can_be_off=True),
         choices=("aus", "1", "2", "3"),
         excludes=("beste",),
-        said=(
+        ways=(
             Way("streichen|gestrichen|streichergebnis*", also=f"schlechteste* {_RESULTS}"),
             Way("ein|einen streichergebnis", value="1"),
             Way("schlechteste*", also=f"{_RESULTS} raus fliegt|fliegen gestrichen|streichen", value="1"),
@@ -630,7 +630,7 @@ class HouseRules:
         sentence="Für einen Platz braucht es {} Abende.",
         format=number_between(1, _MOST_EVENINGS, can_be_off=True),
         choices=("aus", "3", "5", "10"),
-        said=(Way("mindestens", also=f"{_UNITS}|teilnahmen dabei"), Way("ab abenden|serien|teilnahmen")),
+        ways=(Way("mindestens", also=f"{_UNITS}|teilnahmen dabei"), Way("ab abenden|serien|teilnahmen")),
         examples={"mind. 5 Abende": "5", "ab drei Teilnahmen": "3"},
     )
     place_points: tuple[int, ...] = _season(
@@ -641,7 +641,7 @@ class HouseRules:
         sentence="Ein Abend bringt nach Platz {} Punkte.",
         format=BY_PLACE,
         choices=("aus", "6 3 1"),
-        said=(Way("platz|platzierung", also=_UNITS), Way("*sieger|erste* zweite*", also=_LOWER_PLACES)),
+        ways=(Way("platz|platzierung", also=_UNITS), Way("*sieger|erste* zweite*", also=_LOWER_PLACES)),
         examples={
             "Punkte nach Platz 6, 3, 1": "6 3 1",
             "der Erste kriegt 5 Punkte, der Zweite 3 und der Dritte 1": "5 3 1",
@@ -655,7 +655,7 @@ class HouseRules:
         sentence="Ein versäumter Abend zählt {}.",
         format=POINTS,
         choices=("aus", "0", "-100"),
-        said=(Way("fehlen|versaeumte*|verpasste*|abwesen*", also=_UNITS),),
+        ways=(Way("fehlen|versaeumte*|verpasste*|abwesen*", also=_UNITS),),
         examples={"wer fehlt, kriegt 100 Miese": "-100"},
     )
 

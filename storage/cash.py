@@ -65,7 +65,7 @@ class CashBook:
         sql = "UPDATE cash SET struck_by = ?, struck_at = ? WHERE id = ?"
         await self._work.write(sql, stamp.name, stamp.at, record.id)
 
-    async def standing(self, ids: range) -> list[CashRecord]:
+    async def not_struck(self, ids: range) -> list[CashRecord]:
         """Returns the records with those ids that are not struck."""
         return await self._select("id BETWEEN ? AND ? AND struck_at IS NULL ORDER BY id", ids.start, ids.stop - 1)
 

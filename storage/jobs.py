@@ -100,7 +100,7 @@ class UndoImport(Struct, frozen=True, forbid_unknown_fields=True, tag="undo impo
         await store.lists.delete_in_steps(self.import_id)
         await store.imports.remove(self.import_id)
         if way_back:
-            await way_back.go(store)
+            await way_back.restore(store)
         else:
             await store.forget_unused_players(self.players)
 

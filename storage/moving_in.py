@@ -57,7 +57,7 @@ class WayBack(Struct, frozen=True):
         rows = await store.work.read(sql, import_id)
         return from_json(rows[0][0], cls) if rows else None
 
-    async def go(self, store: Store) -> None:
+    async def restore(self, store: Store) -> None:
         """Restores the chat, once the import itself is gone."""
         if self.settings_before:
             await self.settings_before.apply(store)

@@ -20,7 +20,7 @@ from storage.stored_list import StoredList
 _TABLE_LINK = re.compile(r"/start(?:@\w+)? tisch(\d{1,18})")
 
 
-def linked_list(incoming: Incoming) -> int | None:
+def list_id_in_link(incoming: Incoming) -> int | None:
     """Returns the list's id in a "/start tisch17", which the link "privat führen" sends in the private chat."""
     if not incoming.private:
         return None

@@ -25,7 +25,7 @@ from handlers.core.request import Command
 from handlers.evening import booking, corrections
 from handlers.evening.correction_effects import keep_as_played
 from handlers.evening.end import reopen
-from handlers.evening.undo_button import tap_strike
+from handlers.evening.undo_button import tap_undo
 from handlers.house_rules import menu as house_rules
 from handlers.lists.keypad import press_key
 from handlers.meeting import arranging, yes_or_no
@@ -67,7 +67,7 @@ ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]
     actions.RestoreMeeting: arranging.restore,
     actions.MarkPaid: balances.mark_paid,
     actions.StrikeCash: cash.strike,
-    actions.Strike: tap_strike,
+    actions.Strike: tap_undo,
     actions.KeepAsPlayed: keep_as_played,
     actions.Reopen: reopen,
     actions.SignUp: sign_up.tap,

@@ -32,7 +32,7 @@ def section(all_sections: Sections) -> tuple[Command, ...]:
     """This section is made by a function, because /hilfe shows all sections and is itself in one of them."""
 
     async def show(request: Request) -> Outcome:
-        if list_id := private_keeping.linked_list(request.incoming):
+        if list_id := private_keeping.list_id_in_link(request.incoming):
             return await private_keeping.open_private_table(request, list_id)
         is_deep_link = request.incoming.text.startswith("/start")
         topic = "" if is_deep_link else request.args

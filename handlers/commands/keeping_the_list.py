@@ -53,7 +53,7 @@ _KORREKTUR = Command(
 
 _NACHTRAG = Command(
     "nachtrag",
-    corrections.insert,
+    corrections.insert_forgotten_game,
     summary="Vergessenes Spiel einfügen",
     examples=("2 Clara Null",),
     details="Die Spiele danach rutschen eins nach hinten.",

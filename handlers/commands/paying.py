@@ -94,7 +94,7 @@ _UMLAGE = Command(
 
 _KASSENWART = Command(
     "kassenwart",
-    offices.name_treasurer,
+    offices.show_or_appoint_treasurer,
     summary="Wer Geld buchen darf (Admins)",
     examples=("Clara", "aus"),
     changes=True,

@@ -49,7 +49,7 @@ _SERIE = Command(
 
 _SPIELLEITER = Command(
     "spielleiter",
-    offices.name_director,
+    offices.show_or_appoint_director,
     summary="Wer das Turnier leitet (Admins)",
     examples=("Clara", "aus"),
     changes=True,

@@ -15,13 +15,13 @@ from handlers.evening.corrections import correct_record
 from handlers.evening.deals import DealReader, GameInput, GoesOnWithKeys, ReadDeal, WantsSpitze
 from handlers.evening.double_bookings import BookedGame, check_not_booked_already, game_to_correct
 from handlers.lists.finding import is_idle, title
-from handlers.lists.keypad import so_far, with_new_keypad
+from handlers.lists.keypad import draft_in_words, with_new_keypad
 from handlers.lists.keypad_draft import Draft, Finish, Screen
 from handlers.lists.keypad_facts import draft_of, tapped_facts
 from handlers.lists.list_result import finished_table, result_of
 from handlers.lists.opening import list_to_write_on
 from handlers.lists.recent_bid_and_game import forget_noted, noted_bid
-from handlers.lists.waiting_games import waiting_games
+from handlers.lists.waiting_games import waiting_games_line
 from handlers.wording.game_words import assumptions
 from handlers.wording.list_words import booking, totals_line, whats_next
 from handlers.wording.text import lines
@@ -125,7 +125,7 @@ async def _switch_on_spitze(request: Request, stored: StoredList) -> None:
 async def _go_on_with_keys(request: Request, stored: StoredList, unfinished: GoesOnWithKeys) -> Reply:
     draft = draft_of(unfinished.understood, unfinished.is_ramsch)
     question = unfinished.question or "Tipp das Spiel fertig."
-    chosen = f"Gewählt ist: <b>{so_far(request, draft)}</b>" if draft.chosen else None
+    chosen = f"Gewählt ist: <b>{draft_in_words(request, draft)}</b>" if draft.chosen else None
     reply = await with_new_keypad(request, stored, lines(question, chosen), draft)
     return replace(reply, tone=Tone.QUESTION)
 
@@ -190,7 +190,7 @@ async def _confirm_booking(request: Request, stored: StoredList, readings: list[
     bookings = [
         lines(booking(line, names), assumptions(reading)) for line, reading in zip(booked_lines, readings, strict=True)
     ]
-    waiting = await waiting_games(request)
+    waiting = await waiting_games_line(request)
 
     if sheet.series_complete:
         return await _finish_series(request, stored, lines(*bookings, whats_next(sheet, names), waiting))

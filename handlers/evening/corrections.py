@@ -28,7 +28,7 @@ from handlers.wording.text import lines, listed
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, any_of, in_order, many, maybe
 from skat.notation.times.dates import WORD_ENDS
-from skat.presets import taking_from
+from skat.presets import with_fields_from
 from skat.rules import LIST_FIELDS
 from skat.sheet.entries import MOST_ENTRIES, Deal, PaperResult, Penalty
 from storage.stored_list import Record, StoredList
@@ -173,7 +173,7 @@ async def replace_deal(request: Request, stored: StoredList, record: Record, new
     return lines(booking(stored.line_of(record), request.names), assumptions(new.reading), credit)
 
 
-async def insert(request: Request) -> Reply:
+async def insert_forgotten_game(request: Request) -> Reply:
     """/nachtrag puts a forgotten game in its place, as in "/nachtrag 3 Anna Herz mit 2"."""
     cursor = request.cursor()
     meant = await take_meant_entry(request, cursor, game_follows=True)
@@ -226,7 +226,7 @@ def _position_among_entries(request: Request, stored: StoredList, index: int) ->
     if before.rounds != after.rounds:
         changes.append("`/bock`")
     # Rules that hold for the whole list make no difference to the position.
-    if taking_from(after.rules, LIST_FIELDS, before.rules) != after.rules:
+    if with_fields_from(after.rules, LIST_FIELDS, before.rules) != after.rules:
         changes.append("der Regeländerung")
     if not changes:
         return latest

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from handlers.core import Request
 from handlers.evening.deals import ReadDeal
-from handlers.lists.message_entries import replied_to
+from handlers.lists.message_entries import entries_replied_to
 from handlers.wording.list_words import entry_of
 from skat.games import BarePoints, Game, NullGame, TrumpGame
 from skat.notation.game.talk import may_correct
@@ -28,7 +28,7 @@ async def game_to_correct(request: Request, new: ReadDeal) -> BookedGame | None:
     """
     if request.incoming.text.startswith("/"):
         return None
-    replied = await replied_to(request)
+    replied = await entries_replied_to(request)
     if replied is None:
         return None
     stored, records = replied

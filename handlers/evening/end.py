@@ -10,7 +10,7 @@ from handlers.lists.finding import check_done, current_list, evening_at_tables, 
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.list_result import finished_table, result_of
 from handlers.lists.opening import close
-from handlers.lists.waiting_games import waiting_games
+from handlers.lists.waiting_games import waiting_games_line
 from handlers.wording.evening_words import words_for
 from handlers.wording.list_words import totals_line, whats_next
 from handlers.wording.text import lines, quoted
@@ -69,14 +69,14 @@ async def _end_only_list(request: Request) -> Reply:
         request.confirm("end", f"{quoted(request.args)} sagt mir hier nichts. Soll ich die Liste abschließen?", "Ja")
     await close(request, stored)
     if stored.sheet.is_blank:
-        return Reply(lines("Die Liste war leer, ich habe sie verworfen.", await waiting_games(request)))
+        return Reply(lines("Die Liste war leer, ich habe sie verworfen.", await waiting_games_line(request)))
     result = await result_of(request, stored)
     return await _with_way_back(request, result, stored)
 
 
 async def _with_way_back(request: Request, result: Reply, stored: StoredList) -> Reply:
     """Adds the button that reopens the list, and names the games that still wait for an answer."""
-    text = lines(result.text, await waiting_games(request))
+    text = lines(result.text, await waiting_games_line(request))
     reopen_row = [button("Weiterspielen", Reopen(stored.id))]
     return replace(result, text=text, buttons=[*result.buttons, reopen_row])
 

@@ -17,7 +17,7 @@ from handlers.lists.finding import (
 )
 from handlers.lists.list_result import list_heading, list_standings
 from handlers.wording.evening_words import bold_name, ranking
-from handlers.wording.game_words import list_words
+from handlers.wording.game_words import name_and_remark
 from handlers.wording.list_words import Names, lachs_line, no_games_in, standings_table, whats_next
 from handlers.wording.short_names import short_names
 from handlers.wording.text import PHONE_WIDTH, day, lines, number, signed, table
@@ -116,7 +116,7 @@ def _games_table(sheet: Scoresheet, names: Names) -> str | None:
         if isinstance(event, Line):
             game_number = str(event.number)
             players = event.deal.players
-            game, details = list_words(event.deal.game, event.score, event.rules)
+            game, details = name_and_remark(event.deal.game, event.score, event.rules)
         elif isinstance(event.entry, Penalty):
             game_number = ""
             players = (event.entry.player,)

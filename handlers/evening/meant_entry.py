@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from handlers.core import Refusal, Request
 from handlers.lists.finding import meant_list
-from handlers.lists.message_entries import replied_to
+from handlers.lists.message_entries import entries_replied_to
 from handlers.wording.list_words import entry_of
 from handlers.wording.text import games
 from skat.games import BarePoints, Passed
@@ -40,7 +40,7 @@ class MeantEntry:
 async def take_meant_entry(request: Request, cursor: Cursor, game_follows: bool) -> MeantEntry:
     """Takes the words that name a list and a game. With `game_follows`, the rest of the arguments is a game."""
     kinds = (Deal,) if game_follows else STRIKABLE
-    replied = await replied_to(request, kinds)
+    replied = await entries_replied_to(request, kinds)
     if replied is None:
         stored = await meant_list(request, cursor)
         return MeantEntry(stored, number=take_game_number(cursor))

@@ -22,7 +22,7 @@ from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, GAP, either, in_order, maybe, not_before, which_of
 from skat.sheet.entries import NextDealer, PlayerId, RuleChange
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE, playing
-from skat.sheet.tournament_tables import check_field_size, rules_at_table, seat
+from skat.sheet.tournament_tables import check_field_size, rules_at_table, split_into_tables
 from storage.evenings import StoredEvening
 from storage.stored_list import Record, StoredList
 
@@ -129,7 +129,7 @@ async def _split_into_tables(
         f"{too_many} Soll ich euch auf mehrere Tische auslosen? Die Punkte bleiben stehen.",
         "Bock- und Ramschrunden, die noch laufen, enden damit." if has_running_rounds else None,
     )
-    table_count = len(seat(players))
+    table_count = len(split_into_tables(players))
     request.confirm("split", question, f"Auf {table_count} Tische aufteilen")
     return await split_table(request, evening, players, f"<b>{_have_joined(request, newcomers)}.</b>")
 

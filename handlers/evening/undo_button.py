@@ -16,7 +16,7 @@ def undo_row(stored: StoredList, record: Record) -> list[Button]:
     return [button("Rückgängig", Strike(stored.id, record.id))]
 
 
-async def tap_strike(request: Request, tap: Strike) -> Reply:
+async def tap_undo(request: Request, tap: Strike) -> Reply:
     """A penalty can be taken back at any time, and the other entries only while nothing follows them."""
     stored = await list_by_id(request, tap.list_id)
     record = stored.record(tap.entry_id)

@@ -7,7 +7,7 @@ from datetime import date
 from handlers.files import score_form
 from handlers.files.page import Pages
 from handlers.files.score_form import FootRow, Row, ScoreForm, list_heading, player_heading
-from handlers.wording.game_words import list_words
+from handlers.wording.game_words import name_and_remark
 from handlers.wording.list_words import Names
 from handlers.wording.rule_words import rules_in_short
 from handlers.wording.text import dotted, euros, number
@@ -125,7 +125,7 @@ def _game_cells(line: Line) -> dict[str, str] | str:
     """Returns a declared game's cells by their heading, and words for any other, such as a Ramsch."""
     game = line.deal.game
     if not isinstance(game, Declared):
-        return ", ".join(filter(None, list_words(game, line.score, line.rules)))
+        return ", ".join(filter(None, name_and_remark(game, line.score, line.rules)))
 
     if isinstance(game, NullGame):
         cells = {"Grundwert": str(game.value)}

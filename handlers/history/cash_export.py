@@ -4,14 +4,14 @@ from typing import Any
 
 from handlers.core import File, Reply, Request
 from handlers.history.selection import is_long
-from handlers.lists.finding import named_period
+from handlers.lists.finding import only_named_period
 from skat.periods import whole_year
 
 
 async def export_accounts(request: Request, file_format: str, text: str) -> Reply:
     store = request.store
     year = request.today.year
-    period = named_period(request, text, f"`/export kassenbuch {year} xlsx`") or whole_year(year)
+    period = only_named_period(request, text, f"`/export kassenbuch {year} xlsx`") or whole_year(year)
     lists = await store.archive.lists(period)
     statement_fields = {
         "period": period,

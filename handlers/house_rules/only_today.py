@@ -19,7 +19,7 @@ from handlers.wording.text import lines
 from skat.notation.house_rules.by_name import changed_rules
 from skat.notation.house_rules.occasion import Occasion
 from skat.notation.house_rules.wishes import read_wishes, time_zones_in
-from skat.presets import taking_from
+from skat.presets import with_fields_from
 from skat.rule_declaration import Section
 from skat.rules import DEFAULT_RULES, SETTINGS
 from skat.sheet.tournament_tables import tournament_rules
@@ -122,7 +122,7 @@ async def _back_to_usual(request: Request) -> Reply:
         await set_part_in_season(request, evening, counts=True)
     usual = tournament_rules(request.rules) if evening.has_fixed_rules else request.rules
     fields = [SETTINGS[name].field for name in today.values]
-    scope = await play_by(request, evening, taking_from(usual, fields, evening.rules))
+    scope = await play_by(request, evening, with_fields_from(usual, fields, evening.rules))
     return Reply(
         lines(
             f"<b>{escape(request.actor_name)} stellt zurück auf eure üblichen Hausregeln.</b>",

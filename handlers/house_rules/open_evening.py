@@ -6,7 +6,7 @@ from handlers.lists.finding import gives_way_to_next_list
 from handlers.lists.todays_rules import Exceptions
 from handlers.wording.rule_words import differing
 from skat.notation.house_rules.by_name import Wish, changed_rules
-from skat.presets import taking_from
+from skat.presets import with_fields_from
 from skat.rule_declaration import Setting
 from skat.rules import MONEY_FIELDS, HouseRules
 from skat.sheet.entries import MOST_ENTRIES, RuleChange
@@ -44,7 +44,7 @@ async def pass_on_to_open_evening(request: Request, wishes: list[Wish]) -> str:
     today = await todays_rules.of_open_evening(request)
     if not evening.has_fixed_rules:
         return await play_by(request, evening, today.over(request.rules))
-    with_tournament_money = taking_from(evening.rules, MONEY_FIELDS, request.rules)
+    with_tournament_money = with_fields_from(evening.rules, MONEY_FIELDS, request.rules)
     wished = changed_rules(wishes, with_tournament_money, request.answers)
     await play_by(request, evening, today.over(wished))
     return ONLY_MONEY
@@ -69,7 +69,7 @@ async def play_by(request: Request, evening: StoredEvening, rules: HouseRules) -
 
 async def _change_money_of_tournament(request: Request, evening: StoredEvening, rules: HouseRules) -> None:
     for stored in await evening.lists():
-        with_new_money = taking_from(rules, MONEY_FIELDS, stored.sheet.rules)
+        with_new_money = with_fields_from(rules, MONEY_FIELDS, stored.sheet.rules)
         if with_new_money != stored.sheet.rules:
             await stored.append(RuleChange(with_new_money), request.stamp)
 

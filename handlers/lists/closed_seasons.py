@@ -6,14 +6,14 @@ from datetime import date, timedelta
 from handlers.core import Button, Refusal, Reply, Request, Run, button
 from handlers.wording.season_words import champion_change
 from skat.periods import Period, season_of
-from skat.presets import taking_from
+from skat.presets import with_fields_from
 from skat.rules import DEFAULT_RULES, SEASON_FIELDS, HouseRules
 from skat.season import Season
 from storage.stored_list import StoredList
 
 
 def _have_same_season_rules(one: HouseRules, other: HouseRules) -> bool:
-    return taking_from(one, SEASON_FIELDS, other) == other
+    return with_fields_from(one, SEASON_FIELDS, other) == other
 
 
 def follows_season(request: Request, rules: HouseRules) -> bool:

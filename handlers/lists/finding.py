@@ -66,7 +66,7 @@ def period_cursor(request: Request, text: str) -> Cursor:
     return request.cursor(text, names=is_only_a_name)
 
 
-def named_period(request: Request, text: str, usage: str) -> Period | None:
+def only_named_period(request: Request, text: str, usage: str) -> Period | None:
     """Returns the period that the text names, if any, and refuses other words."""
     cursor = request.cursor(text, names=False)
     period = cursor.period(anywhere=True)

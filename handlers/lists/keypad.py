@@ -58,11 +58,11 @@ async def press_key(request: Request, key: PressKey) -> Outcome:
     if key.slot is Slot.SCREEN or draft.screen is not before.screen:
         return new_keys
     if draft.chosen != before.chosen:
-        return Toast(so_far(request, draft), then=new_keys)
-    return Toast(so_far(request, draft))
+        return Toast(draft_in_words(request, draft), then=new_keys)
+    return Toast(draft_in_words(request, draft))
 
 
-def so_far(request: Request, draft: Draft) -> str:
+def draft_in_words(request: Request, draft: Draft) -> str:
     """Says what has been tapped, like "Anna: Kreuz mit 2"."""
     if draft == Draft():
         return "Alles zurückgesetzt."
@@ -80,7 +80,7 @@ async def _valid_keypad(request: Request, key: PressKey) -> tuple[Keypad, Stored
     keypad = await request.store.conversation.keypad(key.list_id)
     if keypad and keypad.token == key.token:
         stored = await request.store.lists.by_id(key.list_id)
-        if stored and Screens(stored.sheet, request.names).offer(key.slot, key.value):
+        if stored and Screens(stored.sheet, request.names).has_key(key.slot, key.value):
             return keypad, stored
     raise Refusal("Diese Tasten gelten nicht mehr. Nimm die unter dem letzten Spiel oder hol neue mit `/spiel`.")
 

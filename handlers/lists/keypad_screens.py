@@ -100,7 +100,7 @@ class Screens:
                 rows = self._tied_ramsch()
         return [row for row in rows if row]
 
-    def offer(self, slot: Slot, value: str) -> bool:
+    def has_key(self, slot: Slot, value: str) -> bool:
         """Whether any screen has that key. A tap may arrive before the message shows the next screen."""
         for screen in Screen:
             for row in self.keys(screen):

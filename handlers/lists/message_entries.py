@@ -26,7 +26,7 @@ async def replied_origin(request: Request) -> str | None:
     return origin or f"{incoming.chat_id}:{incoming.reply_to}"
 
 
-async def replied_to(request: Request, kinds: tuple[type, ...] = (Deal,)) -> Entries | None:
+async def entries_replied_to(request: Request, kinds: tuple[type, ...] = (Deal,)) -> Entries | None:
     """Returns what was booked, or else corrected, by the command that this message replies to."""
     origin = await replied_origin(request)
     if origin is None:

@@ -36,7 +36,7 @@ class Snapshot:
     announced: Exceptions  # what it has set for the next evening
 
 
-async def watch(request: Request) -> Snapshot | None:
+async def snapshot_if_needed(request: Request) -> Snapshot | None:
     """Takes a snapshot, unless the actor may do everything. That spares a round without offices the queries."""
     holds_all_offices = request.offices.issuperset(officers(request.store.settings))
     if request.by_admin or holds_all_offices:

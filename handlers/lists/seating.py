@@ -15,7 +15,7 @@ from skat.periods import season_of
 from skat.season import season_table
 from skat.sheet.entries import PlayerId
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE, check_table_size
-from skat.sheet.tournament_tables import check_field_size, seat
+from skat.sheet.tournament_tables import check_field_size, split_into_tables
 
 _BETWEEN_TABLES = any_of("/", "|")
 BY_SEASON = in_order(
@@ -83,7 +83,7 @@ def seated_by_rank(players: Sequence[PlayerId], ranking: Sequence[PlayerId]) -> 
     ranked = [player for player in ranking if player in players]
     unranked = [player for player in players if player not in ranked]
     shuffled = random.sample(unranked, len(unranked))
-    return seat(ranked + shuffled)
+    return split_into_tables(ranked + shuffled)
 
 
 async def season_ranking(request: Request, day: date) -> list[PlayerId]:

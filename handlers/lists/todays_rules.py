@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from handlers.core import Request
 from skat.notation.house_rules.by_name import read_rules
-from skat.presets import taking_from
+from skat.presets import with_fields_from
 from skat.rules import SETTINGS, HouseRules
 from storage.evenings import StoredEvening
 
@@ -36,7 +36,7 @@ class Exceptions(Struct, frozen=True):
         """Returns those rules with these exceptions laid over them."""
         for name, value in self.values.items():
             as_if_typed = read_rules(f"{name} {value}")
-            rules = taking_from(as_if_typed, [SETTINGS[name].field], rules)
+            rules = with_fields_from(as_if_typed, [SETTINGS[name].field], rules)
         return rules
 
 

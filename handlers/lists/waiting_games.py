@@ -8,7 +8,7 @@ from handlers.wording.text import listed, quoted
 _MOST_NAMED = 3
 
 
-async def waiting_games(request: Request) -> str:
+async def waiting_games_line(request: Request) -> str:
     """Names this evening's waiting games, so that none is forgotten. The line is empty if there are none."""
     invocations = [question.invocation for question in await questions.open_questions(request.store)]
     waiting = [invocation for invocation in invocations if _is_another_recent_game(request, invocation)]

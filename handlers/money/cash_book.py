@@ -5,7 +5,7 @@ from datetime import date
 from handlers.core import Refusal, Reply, Request, Run, button, in_rows
 from handlers.core.actions import StrikeCash
 from handlers.core.rights import Right
-from handlers.lists.finding import check_done, named_period
+from handlers.lists.finding import check_done, only_named_period
 from handlers.money.cash_entries import book_cash, strike
 from handlers.money.counting import is_a_count
 from handlers.money.player_statement import named_account, show_account
@@ -33,7 +33,7 @@ async def show_cash_book(request: Request) -> Reply:
     if account := named_account(request):
         return await show_account(request, account)
     this_year = request.today.year
-    period = named_period(request, request.args, f"`/kassenbuch {this_year}`")
+    period = only_named_period(request, request.args, f"`/kassenbuch {this_year}`")
     return await _show_period(request, period or whole_year(this_year))
 
 

@@ -16,7 +16,7 @@ from handlers.wording.text import day, dotted, euros, lines
 from skat.cash.ledger import Accounts, CashEntry, CashKind
 from skat.sheet.entries import KITTY, PlayerId
 
-KINDS = {
+KIND_OF_COMMAND = {
     "einnahme": CashKind.INCOME,
     "ausgabe": CashKind.EXPENSE,
     "bezahlt": CashKind.PAYMENT,
@@ -34,7 +34,7 @@ _MOST_ENTRIES_TO_SAY_QUITT = 3
 async def book_cash(request: Request) -> Reply:
     """Books all lines of the message or none. An edited message strikes what it had booked before."""
     cash_book = request.store.cash
-    kind = KINDS[request.invocation.command]
+    kind = KIND_OF_COMMAND[request.invocation.command]
     booked_before_edit = await cash_book.made_by(request.incoming.origin)
     old_records = [record for record in booked_before_edit if not record.struck_by]
     if booked_before_edit and not old_records:
@@ -170,7 +170,7 @@ async def strike_entries(request: Request, call: StrikeCashEntries) -> Reply:
 
 async def strike(request: Request, tap: StrikeCash) -> Reply:
     """Strikes the entries of one message in that range of ids, but never those that an evening has booked."""
-    in_range = await request.store.cash.standing(range(tap.first, tap.last + 1))
+    in_range = await request.store.cash.not_struck(range(tap.first, tap.last + 1))
     origin = in_range[0].stamp.origin if in_range else None
     records = [record for record in in_range if record.stamp.origin == origin and not record.evening_id]
     if not records:

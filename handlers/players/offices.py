@@ -11,7 +11,7 @@ from skat.notation.spelling import folded
 from skat.sheet.entries import PlayerId
 
 
-async def name_treasurer(request: Request) -> Reply:
+async def show_or_appoint_treasurer(request: Request) -> Reply:
     treasurer = request.store.settings.treasurer
     if request.args:
         treasurer = _read_new_holder(request)
@@ -22,7 +22,7 @@ async def name_treasurer(request: Request) -> Reply:
     return _show_holder(request, treasurer, duty)
 
 
-async def name_director(request: Request) -> Reply:
+async def show_or_appoint_director(request: Request) -> Reply:
     director = request.store.settings.director
     if request.args:
         director = _read_new_holder(request)

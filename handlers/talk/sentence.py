@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from handlers.core import Request
 from handlers.lists.finding import own_open_list
-from handlers.lists.message_entries import replied_origin, replied_to
+from handlers.lists.message_entries import entries_replied_to, replied_origin
 from skat.notation.people.names import Roster
 from skat.notation.tokens import Kind, Token
 from skat.sheet.entries import Deal, PlayerId
@@ -41,7 +41,7 @@ class Sentence:
         seats = stored.sheet.table.seats if stored and not stored.closed else ()
         deals = [line.deal for line in stored.sheet.lines] if stored else []
 
-        if replied := await replied_to(request, (Deal,)):
+        if replied := await entries_replied_to(request, (Deal,)):
             replied_list, records = replied
             if not records[-1].struck:
                 number = replied_list.line_of(records[-1]).number

@@ -130,7 +130,7 @@ def assumptions(reading: Reading) -> str:
     return lines(*notes)
 
 
-def list_words(game: Game, scored: Score, rules: HouseRules) -> tuple[str, str]:
+def name_and_remark(game: Game, scored: Score, rules: HouseRules) -> tuple[str, str]:
     """The game as /liste shows it: a name that fits the narrow column, and a remark with all else that counted."""
     remarks: list[str] = []
     match game:

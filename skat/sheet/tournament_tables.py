@@ -92,7 +92,7 @@ def check_field_size(count: int) -> None:
         raise Impossible(Cause.FIELD_SIZE, count=count, least=SMALLEST_FIELD, most=LARGEST_FIELD)
 
 
-def seat(players: Sequence[PlayerId]) -> list[tuple[PlayerId, ...]]:
+def split_into_tables(players: Sequence[PlayerId]) -> list[tuple[PlayerId, ...]]:
     """Tables of four in the given order, and at the end as few of three as needed."""
     check_field_size(len(players))
     # Each seat that would stay empty if all tables were full makes one table of three.

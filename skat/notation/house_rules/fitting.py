@@ -41,12 +41,12 @@ def _label_words(setting: Setting) -> list[str]:
 
 def _ways_to_say(setting: Setting) -> Iterator[Way]:
     """Yields a rule's name, its label and its declared ways. The name may come with any word of its plain ways."""
-    companions = " ".join(f"{way.words} {way.also}" for way in setting.said if not way.value)
+    companions = " ".join(f"{way.words} {way.also}" for way in setting.ways if not way.value)
     yield Way(setting.name, also=companions)
     label_words = _label_words(setting)
     if len(label_words) > 1:
         yield Way(" ".join(label_words))
-    yield from setting.said
+    yield from setting.ways
 
 
 @cache

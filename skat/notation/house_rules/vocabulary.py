@@ -66,7 +66,7 @@ def _stems() -> frozenset[str]:
     """The senses with a star, such as "verloren*", that any way to say a rule uses."""
     senses = set[str]()
     for setting in SETTINGS.values():
-        for way in setting.said:
+        for way in setting.ways:
             senses.update(*way.needed, *way.optional)
     return frozenset(sense for sense in senses if "*" in sense)
 

@@ -13,7 +13,7 @@ from skat.sheet.entries import KITTY, BockCall, Deal, RuleChange, Seating
 from skat.sheet.money import balances
 from skat.sheet.scoresheet import fold
 from skat.sheet.standings import Standing, places, ranked, standings
-from skat.sheet.tournament_tables import seat
+from skat.sheet.tournament_tables import split_into_tables
 from tests.skat.played_lists import paid
 from tests.skat.strategies import lists
 
@@ -93,7 +93,7 @@ def test_payments_are_fewer_than_paying_the_largest_debt_first():
 
 @given(st.integers(6, 100))
 def test_a_field_sits_at_fours_and_as_few_threes_as_needed(count):
-    sizes = [len(table) for table in seat(range(count))]
+    sizes = [len(table) for table in split_into_tables(range(count))]
     assert (sum(sizes), set(sizes) <= {3, 4}, sizes.count(3) < 4) == (count, True, True)
 
 

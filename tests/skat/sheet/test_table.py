@@ -9,7 +9,7 @@ from skat.sheet.entries import Deal, NextDealer, PaperResult, Penalty, RuleChang
 from skat.sheet.paper_checks import check_paper_result
 from skat.sheet.scoresheet import fold
 from skat.sheet.table import check_table_size, playing
-from skat.sheet.tournament_tables import seat, tournament_rules
+from skat.sheet.tournament_tables import split_into_tables, tournament_rules
 from tests.skat.played_lists import ANNA, BERND, CLARA, DIETER, EMIL, play
 
 PLAIN = HouseRules()
@@ -102,8 +102,8 @@ def test_a_tournament_takes_the_club_fees_unless_the_round_has_its_own_money():
 
 
 def test_a_field_is_seated_in_order():
-    assert seat(range(10)) == [(0, 1, 2, 3), (4, 5, 6), (7, 8, 9)]
-    assert [count for count in (5, 6, 100, 101) if accepts(seat, range(count))] == [6, 100]
+    assert split_into_tables(range(10)) == [(0, 1, 2, 3), (4, 5, 6), (7, 8, 9)]
+    assert [count for count in (5, 6, 100, 101) if accepts(split_into_tables, range(count))] == [6, 100]
 
 
 @pytest.mark.parametrize(

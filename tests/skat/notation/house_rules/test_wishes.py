@@ -31,7 +31,7 @@ def test_each_example_sets_its_rule(setting, sentence, value):
 def test_each_way_to_say_a_rule_has_an_example(setting):
     clauses = [statement.clause for sentence in setting.examples for statement in statements_in(sentence)]
     shown = {fit.way for clause in clauses for fit in fits(clause) if not fit.unexplained}
-    assert set(setting.said) <= shown
+    assert set(setting.ways) <= shown
 
 
 @pytest.mark.parametrize("phrase", phrasebook().phrases, ids=lambda phrase: phrase.name)
