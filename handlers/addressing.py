@@ -20,7 +20,7 @@ from skat.notation.game.talk import (
     is_detail,
     is_strike,
     names_a_game,
-    names_a_number,
+    names_a_game_number,
     names_a_whole_game,
 )
 from skat.notation.people.names import NOBODY, Roster, split_names
@@ -113,7 +113,7 @@ async def _reply_to_booking_or_question(work: UnitOfWork, reply: Incoming, text:
         return None
     if exchange.asked:
         return await _answer_in_words(work, exchange, reply, text)
-    if not exchange.settled or reply.kind is not IncomingKind.MESSAGE or names_a_number(text):
+    if not exchange.settled or reply.kind is not IncomingKind.MESSAGE or names_a_game_number(text):
         return None
     store = await Store.open(work, exchange.group_id)
     books_game = await store.lists.books_game(exchange.origin)
@@ -167,7 +167,7 @@ async def _said_to_the_bot(
     """A game goes to `game_command`, unless the words around it surely ask for something else."""
     group_id = await group_of(work, incoming.chat_id)
     roster = _roster_of(await Store.open(work, group_id))
-    mentions_a_game = names_a_game(text, roster) and not names_a_number(text)
+    mentions_a_game = names_a_game(text, roster) and not names_a_game_number(text)
     if mentions_a_game and not count_unread(text, roster):
         return Invocation(incoming, game_command, text)
 

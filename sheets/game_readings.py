@@ -11,7 +11,7 @@ from sheets.point_table import PointTable, count_nonzero
 from sheets.profile import SAMPLE, most
 from sheets.reading import Reading
 from sheets.stated_totals import is_stated
-from skat.notation.game.bare_points import a_game_gives
+from skat.notation.game.bare_points import is_score_of_some_game
 from skat.notation.spelling import folded
 from skat.presets import PRESETS
 from skat.rules import Scoring
@@ -70,7 +70,7 @@ def _fit_of(table: PointTable, way: _Way) -> _Fit:
     rows = zip(table.rows[:SAMPLE], changes_in(table, way.running, way.notation), strict=False)
     games = [game_in(changes, row.cells, way.notation) for row, changes in rows if any(changes)]
     possible = [game.points for game in games if game and is_possible(game.points)]
-    doubled = [points for points in possible if not a_game_gives(points, PRESETS["turnier"])]
+    doubled = [points for points in possible if not is_score_of_some_game(points, PRESETS["turnier"])]
     return _Fit(rows=len(games), impossible=len(games) - len(possible), doubled=len(doubled))
 
 

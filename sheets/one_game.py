@@ -8,7 +8,7 @@ from sheets.cells import number_in
 from sheets.point_table import PointRow, PointTable
 from skat.cards import ALL_AUGEN
 from skat.games import EVEN_RAMSCH
-from skat.notation.game.bare_points import a_game_gives
+from skat.notation.game.bare_points import is_score_of_some_game
 from skat.rules import DEFAULT_RULES
 from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 
@@ -34,7 +34,7 @@ class OneGame(NamedTuple):
 
 
 def is_possible(points: int) -> bool:
-    return a_game_gives(points, DEFAULT_RULES)
+    return is_score_of_some_game(points, DEFAULT_RULES)
 
 
 def may_be_ramsch(points: int) -> bool:

@@ -8,7 +8,7 @@ from handlers.evening.deals import ReadDeal
 from handlers.lists.message_entries import entries_replied_to
 from handlers.wording.list_words import entry_of
 from skat.games import BarePoints, Game, NullGame, TrumpGame
-from skat.notation.game.talk import may_correct
+from skat.notation.game.talk import begins_like_a_correction
 from skat.sheet.entries import Deal
 from skat.sheet.scoresheet import Line
 from storage.stored_list import Record, StoredList
@@ -48,7 +48,7 @@ def _looks_like_correction(request: Request, old: Deal, new: ReadDeal) -> bool:
         return False
     if new.deal.game == old.game:
         return False
-    return _same_trump_and_spitzen(new.deal.game, old.game) or may_correct(request.args)
+    return _same_trump_and_spitzen(new.deal.game, old.game) or begins_like_a_correction(request.args)
 
 
 def check_not_booked_already(request: Request, stored: StoredList, new: Line) -> None:

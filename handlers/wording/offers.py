@@ -8,7 +8,7 @@ from handlers.wording.list_words import Names, entry_of
 from handlers.wording.text import dotted, lines, plain, signed
 from skat.errors import SkatError
 from skat.games import Game, Passed
-from skat.notation.game.writing import features, game_name, write_game
+from skat.notation.game.writing import distinguishing_words, game_name, write_game
 from skat.rules import HouseRules
 from skat.sheet.scoresheet import Line
 from skat.value import score
@@ -34,7 +34,7 @@ def offer_question(offered: Sequence[Line], doubts: Sequence[SkatError], notes: 
 
 def _differences(games: Sequence[Game], rules: HouseRules) -> list[str]:
     """For each game, the words that not all of them share."""
-    words_by_game = [features(game, rules) for game in games]
+    words_by_game = [distinguishing_words(game, rules) for game in games]
     shared = set(words_by_game[0]).intersection(*words_by_game)
     return [" ".join(word for word in words if word not in shared) for words in words_by_game]
 
@@ -50,4 +50,4 @@ def booking_labels(offered: Sequence[Line], names: Names) -> list[str]:
 def value_label(game: Game, rules: HouseRules) -> str:
     if isinstance(game, Passed):
         return game_name(game)
-    return f"{' '.join(features(game, rules))}: {signed(score(game, rules).points)}"
+    return f"{' '.join(distinguishing_words(game, rules))}: {signed(score(game, rules).points)}"

@@ -18,7 +18,7 @@ _WORDS_THAT_CHANGE_POINTS = (*CALL_WORDS, Word.BOCK, Word.JUNGFRAU, Word.OVERBID
 
 
 @lru_cache(maxsize=4096)
-def a_game_gives(points: int, rules: HouseRules) -> bool:
+def is_score_of_some_game(points: int, rules: HouseRules) -> bool:
     """Whether some suit game, Grand or Null scores these points under the rules."""
     return any(abs(points) / 2**doublings in bids(rules) for doublings in _possible_doublings(points < 0, rules))
 
@@ -49,7 +49,7 @@ def build_bare_points(slots: Slots, rules: HouseRules, choices: Choices, in_rams
     [figure] = slots.figures
     points = _signed_points(figure, slots.won, choices)
     as_written = BarePoints(points)
-    if a_game_gives(points, rules) and not in_ramsch_round:
+    if is_score_of_some_game(points, rules) and not in_ramsch_round:
         return as_written
 
     options: list[Game] = []

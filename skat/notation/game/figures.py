@@ -6,7 +6,7 @@ from skat.bidding import bids
 from skat.cards import can_be_augen
 from skat.errors import Cause
 from skat.games import Declared, Level, Margin, NullGame, TrumpGame, augen_needed, is_schneider
-from skat.notation.game.bare_points import a_game_gives
+from skat.notation.game.bare_points import is_score_of_some_game
 from skat.notation.game.choices import Choices
 from skat.notation.game.facts import LOST, Augen, Bid, Figure, Result, Sounds, Spitzen
 from skat.notation.game.lexicon import Word
@@ -140,7 +140,7 @@ def _is_surely_augen(figure: Figure, game: Declared, slots: Slots, rules: HouseR
         return False
     if _fits(figure, game, rules):
         return False
-    if figure.sounds is Sounds.LIKE_POINTS and a_game_gives(number, rules):
+    if figure.sounds is Sounds.LIKE_POINTS and is_score_of_some_game(number, rules):
         return False
     is_enough = number >= augen_needed(game.level)
     # "Mit 18 verloren" sooner tells the bid than an unsaid Schneider.

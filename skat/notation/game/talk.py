@@ -128,7 +128,7 @@ def _is_a_bare_detail(line: ScannedLine, slots: Slots) -> bool:
     return bool(slots.describes_a_game or says_result or slots.call or slots.bock or slots.denied)
 
 
-def may_correct(text: str) -> bool:
+def begins_like_a_correction(text: str) -> bool:
     """Whether a reply with a whole game begins like a correction, as "das war Pik mit 2" does."""
     return any(token.text in ("war", "wars") for token in tokenise(text)[:_OPENING_TOKENS])
 
@@ -196,7 +196,7 @@ def is_about_a_game(text: str) -> bool:
     return only_a_name_is_unread and has_a_game_or_number
 
 
-def names_a_number(text: str) -> bool:
+def names_a_game_number(text: str) -> bool:
     """Whether the text speaks of a game on the list by its number, as in "Spiel 2 war mit 3"."""
     tokens = tokenise(text[:LONGEST_LINE])
     return any(any(GAME_NUMBER.pattern.ways(tokens, at)) for at in range(len(tokens)))

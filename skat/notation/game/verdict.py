@@ -9,7 +9,7 @@ from skat.errors import Cause, SkatError, Unclear, Unreadable
 from skat.games import Game
 from skat.notation.game.choices import POSSIBLE, UNLIKELY, Choices
 from skat.notation.game.declarer import Players
-from skat.notation.game.writing import features
+from skat.notation.game.writing import distinguishing_words
 from skat.rules import HouseRules
 from skat.value import score
 
@@ -92,7 +92,7 @@ def _distinct(readings: Sequence[Reading], rules: HouseRules) -> list[Reading]:
     by_booking: dict[object, Reading] = {}
     for reading in readings:
         points = score(reading.game, rules).points
-        booking = (frozenset(reading.players), points, features(reading.game, rules))
+        booking = (frozenset(reading.players), points, distinguishing_words(reading.game, rules))
         by_booking.setdefault(booking, reading)
     return list(by_booking.values())
 

@@ -155,7 +155,7 @@ def _ramsch_doublings(game: AnyRamsch) -> list[str]:
     return words
 
 
-def features(game: Game, rules: HouseRules) -> tuple[str, ...]:
+def distinguishing_words(game: Game, rules: HouseRules) -> tuple[str, ...]:
     """Returns the words that can tell two games apart, other than their result."""
     if isinstance(game, Passed | BarePoints):
         return ("Ramsch",) if is_ramsch(game) else ()
