@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.delivery.receiving import until_reached
+from bot.settings import DoNotRestart
 from tools.loopback import SKATBOT, TOKEN, loopback
 
 UNIT = Path(__file__).parents[2] / "deploy" / "skatbot.service"
@@ -37,6 +39,15 @@ async def test_a_token_that_is_revoked_while_polling(api, tmp_path):
         api.token = "7:another"
         api.say(-1, "Prost")
         assert "does not accept TELEGRAM_BOT_TOKEN" in await last_words(bot)
+
+
+async def test_a_bot_that_was_logged_out_of_this_server(pub):
+    async def logged_out(*_):
+        return {"error_code": 400, "description": "Logged out"}
+
+    pub.telegram.faults.append(logged_out)
+    with pytest.raises(DoNotRestart, match="does not accept TELEGRAM_BOT_TOKEN"):
+        await asyncio.wait_for(until_reached(pub.telegram.bot.get_me), 60)
 
 
 async def test_a_second_instance_gives_way_before_it_takes_a_game(api, tmp_path):
