@@ -53,7 +53,8 @@ def read(content: bytes) -> list[tuple[str, list[tuple[int, list[str]]]]]:
     cell_count = 0
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(_with_errors_as_text(content)))
-        for sheet in map(book.get_sheet_by_name, book.sheet_names):
+        for name in book.sheet_names:
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
             cell_count += sheet.total_height * sheet.total_width
             if cell_count > MOST_CELLS:
                 raise OverflowError

@@ -42,7 +42,8 @@ async def test_the_blank_list_has_the_base_values(pub):
 
 async def test_the_xlsx_has_real_numbers_and_dates_and_no_formula(played):
     await played.play("/export xlsx")
-    row = CalamineWorkbook.from_filelike(BytesIO(played.file[1])).get_sheet_by_index(0).to_python()[3]
+    book = CalamineWorkbook.from_filelike(BytesIO(played.file[1]))
+    row = book.get_sheet_by_index(0, load_merged_cells=False).to_python()[3]
     assert row[:8] == [date(2026, 3, 6), 1, 1, "Spiel", "=1+1", "Kreuz mit 2 Hand", 48, 48]
     assert b"<f>" not in ZipFile(BytesIO(played.file[1])).read("xl/worksheets/sheet1.xml")
 

@@ -43,9 +43,8 @@ async def test_whatever_happens_the_books_balance_and_travel_with_the_export(pub
         assert sum(cents(await pub.totals("/kasse gesamt")).values()) == 0
     books = await pub.totals("/kasse gesamt"), await pub.totals("/kassenbuch")
     await pub.play("/export kassenbuch xlsx")
-    _, income, spending = (
-        CalamineWorkbook.from_filelike(BytesIO(pub.file[1])).get_sheet_by_name("Nach Art").to_python()[-1]
-    )
+    book = CalamineWorkbook.from_filelike(BytesIO(pub.file[1]))
+    _, income, spending = book.get_sheet_by_name("Nach Art", load_merged_cells=False).to_python()[-1]
     assert round(100 * (income - spending)) == in_hand + cents(books[0]).get("Topf", 0)
     await pub.play("/export csv gesamt")
     pub.chat, export = -200, pub.file[1]
@@ -60,7 +59,8 @@ async def test_the_years_accounts_carry_the_balance_over(pub):
     await pub.play("/einnahme 80 Spende")
     pub.clock = 1774034800
     await pub.play("/ausgabe 12,50 =Karten", "/export kassenbuch xlsx")
-    rows = CalamineWorkbook.from_filelike(BytesIO(pub.file[1])).get_sheet_by_index(0).to_python()
+    book = CalamineWorkbook.from_filelike(BytesIO(pub.file[1]))
+    rows = book.get_sheet_by_index(0, load_merged_cells=False).to_python()
     assert [row[1:] for row in rows[1:]] == [["Übertrag", "", "", "", 80], ["=Karten", "Anna", "", 12.5, 67.5]]
 
 
