@@ -6,6 +6,8 @@ refusal or question.
 
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from handlers import permission
 from handlers.addressing import ANSWER, invocation_in
 from handlers.club.private_keeping import has_left_group, list_id_in_link
@@ -21,7 +23,7 @@ from handlers.core.rights import MissingRight
 from handlers.dispatch import dispatch, handed_over
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
 from handlers.lists.needed_rights import snapshot_if_needed
-from handlers.lists.opening import games_waiting_for_a_list, takes_waiting_games
+from handlers.lists.opening import games_waiting_for_a_list, opening_for_several_games, takes_waiting_games
 from handlers.private_view import answer_in_scope
 from handlers.refusals import explaining_errors
 from handlers.replies_to_posts import as_posts, as_response
@@ -107,6 +109,10 @@ async def _continue_after_question(request: Request) -> Response:
         cancelled = Reply("Abgebrochen, es bleibt alles, wie es war.")
         return Response(as_posts([cancelled], answer, question_message))
 
+    if opening := await opening_for_several_games(request, answered_invocation):
+        occasion = Occasion(replacing=question_message, by_tap=bool(answer.query_id))
+        return await _run_command(replace(request, invocation=opening), occasion)
+
     request = replace(request, invocation=answered_invocation)
     occasion = Occasion(
         replacing=question_message,
@@ -134,7 +140,8 @@ async def _question_answered_by(request: Request) -> OpenQuestion:
 async def _run_command(request: Request, occasion: Occasion) -> Response:
     """Runs the command and, if it opened a list, the games that were sent while none was open."""
     request, response = await _run_if_permitted(request, occasion)
-    opened_a_list = request.store.lists.created and request.store.work.has_written
+    lists = request.store.lists
+    opened_a_list = (lists.created or lists.reopened) and request.store.work.has_written
     if opened_a_list and await takes_waiting_games(request):
         response.posts += await _run_waiting_games(replace(request, rounds=()))
     return response
@@ -142,15 +149,26 @@ async def _run_command(request: Request, occasion: Occasion) -> Response:
 
 async def _run_waiting_games(opener: Request) -> list[Post]:
     """Withdraws every question of who plays, and books those of the waiting games that are still recent."""
-    posts = []
     recent_games = await games_waiting_for_a_list(opener)
     for invocation in await questions.waiting_for(opener.store, questions.WHO_PLAYS):
-        request = await _with_fresh_store(replace(opener, invocation=invocation))
-        await questions.withdraw(request)
-        if invocation in recent_games:
-            _, response = await _run_if_permitted(request, Occasion())
-            posts += response.posts
+        await questions.withdraw(replace(opener, invocation=invocation))
+
+    posts = []
+    run_before = [opener.incoming]
+    for game in recent_games:
+        request = await _with_fresh_store(replace(opener, invocation=_unaware_of(game, run_before)))
+        _, response = await _run_if_permitted(request, Occasion())
+        posts += response.posts
+        run_before.append(game.incoming)
     return posts
+
+
+def _unaware_of(game: Invocation, others: list[Incoming]) -> Invocation:
+    """Notes that the sender has seen no booking for his other messages, so that he may have sent one game twice."""
+    incoming = game.incoming
+    own_origins = [other.origin for other in others if other.sender.id == incoming.sender.id]
+    incoming = structs.replace(incoming, unanswered=(*incoming.unanswered, *own_origins))
+    return structs.replace(game, incoming=incoming)
 
 
 async def _with_fresh_store(request: Request) -> Request:
@@ -205,6 +223,7 @@ class _Attempt:
                     result = await self._carry_out()
         except Refusal as refusal:
             store.lists.created.clear()
+            store.lists.reopened.clear()
             return await decline(self.request, refusal, self.occasion)
         if isinstance(result, InSteps):
             return await _run_in_steps(self.request, self.occasion, result)

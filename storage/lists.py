@@ -33,6 +33,7 @@ class Lists:
         self._saved_changes: set[int] = set()
         self.loaded_revisions: dict[int, int] = {}
         self.created: set[int] = set()
+        self.reopened: set[int] = set()
 
     async def by_id(self, list_id: int) -> StoredList | None:
         return self._loaded.get(list_id) or await self._first("id = ?", list_id)
@@ -51,6 +52,10 @@ class Lists:
         """Prefers a list that was played here to any import, whose date may be made up and which can be undone."""
         order = "ORDER BY day DESC, id DESC"
         return await self._first(f"{_WAS_PLAYED} {order}") or await self._first(f"1 {order}")
+
+    async def reopen(self, stored: StoredList, at: int) -> None:
+        await stored.reopen(at)
+        self.reopened.add(stored.id)
 
     async def last_opened(self) -> StoredList | None:
         """Returns the list that was opened last, whatever its date, since an evening may be entered afterwards."""

@@ -1,12 +1,22 @@
-"""/ende closes a list, a table or the whole evening, and the button "Weiterspielen" opens a list again."""
+"""/ende closes a list, a table or the whole evening, and "Weiterspielen" or "/abend weiter" opens it again."""
 
 from dataclasses import replace
 from html import escape
 
 from handlers.core import Outcome, Refusal, Reply, Request, button
 from handlers.core.actions import Reopen
-from handlers.core.command_calls import EndEvening
-from handlers.lists.finding import check_done, current_list, evening_at_tables, is_finished, list_by_id, table_of, title
+from handlers.core.command_calls import EndEvening, ResumeEvening
+from handlers.lists.finding import (
+    NO_LIST,
+    check_done,
+    current_list,
+    evening_at_tables,
+    is_finished,
+    is_idle,
+    list_by_id,
+    table_of,
+    title,
+)
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.list_result import finished_table, result_of
 from handlers.lists.opening import close
@@ -94,15 +104,34 @@ async def _make_way_for(request: Request, closed: StoredList) -> bool:
     return is_latest and not await request.store.evenings.current()
 
 
+async def go_on(request: Request) -> Outcome:
+    """Takes back the last /ende for "/abend weiter", whether it ended a single list or several tables."""
+    if await request.store.evenings.last_at_tables():
+        return ResumeEvening()
+    lists = request.store.lists
+    if await lists.open():
+        raise Refusal("Die Liste ist offen, ihr könnt weiterspielen. Die Tasten holt `/spiel`.")
+    stored = await lists.last_opened()
+    if stored is None:
+        raise Refusal(NO_LIST)
+    if is_idle(request, stored):
+        question = f"Zuletzt habt ihr die {title(stored)} gespielt. Soll ich sie wieder öffnen? Eine neue: `/abend`"
+        request.confirm(f"reopen {stored.id}", question, "Wieder öffnen")
+    return await _reopen(request, stored)
+
+
 async def reopen(request: Request, tap: Reopen) -> Reply:
-    stored = await list_by_id(request, tap.list_id)
+    return await _reopen(request, await list_by_id(request, tap.list_id))
+
+
+async def _reopen(request: Request, stored: StoredList) -> Reply:
     if not stored.closed:
         raise Refusal("Die Liste ist schon wieder offen.")
     if not await _make_way_for(request, stored):
         raise Refusal(
             "Inzwischen lässt sich die Liste nicht mehr öffnen. Nachtragen und korrigieren kannst du trotzdem."
         )
-    await stored.reopen(request.incoming.at)
+    await request.store.lists.reopen(stored, request.incoming.at)
     list_name = title(stored) if stored.table_number else "die Liste"
     text = lines(
         f"<b>{escape(request.actor_name)} öffnet {list_name} wieder.</b>",

@@ -3,8 +3,8 @@
 from datetime import date
 
 from handlers.core import Outcome, Refusal, Reply, Request
-from handlers.core.command_calls import ResumeEvening
 from handlers.core.rights import Right
+from handlers.evening.end import go_on
 from handlers.lists.attendance import coming_today
 from handlers.lists.enrolling import newcomers_line
 from handlers.lists.evening_heading import day_of_opening, read_heading
@@ -30,7 +30,7 @@ from skat.sheet.table import LARGEST_TABLE
 
 async def open_evening(request: Request) -> Outcome:
     if request.cursor(names=False).take("weiter", END):
-        return ResumeEvening()
+        return await go_on(request)
     running = await evening_at_tables(request)
     if running and not request.args and not has_lain_idle(request, running):
         return seating_plan(request, running)

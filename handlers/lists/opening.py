@@ -11,7 +11,7 @@ from handlers.lists.opening_terms import opening_terms, rules_to_go_on_with
 from handlers.wording.evening_words import words_for
 from handlers.wording.list_words import lachs_line, named, whats_next
 from handlers.wording.text import day as day_words
-from handlers.wording.text import games
+from handlers.wording.text import games, lines, quoted
 from skat.evening import Billing, Seats
 from skat.sheet.entries import MOST_ENTRIES, PlayerId, RuleChange
 from skat.sheet.scoresheet import Scoresheet
@@ -24,6 +24,9 @@ from storage.stored_list import StoredList
 
 _NEW_LIST = "Neue Liste"
 _GO_ON = "Weiterschreiben"
+_PLAY_ON = "Weiterspielen"
+_AS_LAST_TIME = "Wie zuletzt"
+_WHO_PLAYS = "Wer spielt mit? Schick die Namen in Sitzreihenfolge, der Erste gibt: `/abend Anna Bernd Clara`"
 
 
 async def begin(
@@ -92,26 +95,70 @@ async def close_evening(request: Request, evening: StoredEvening, staying: Seque
             await stored.close()  # even if it was closed, since the prizes follow a changed table
 
 
-async def ask_who_plays(
-    request: Request, promise: str = "", coming: Sequence[PlayerId] = (), most: int = LARGEST_FIELD
-) -> Seats:
-    """Asks for the players. Buttons offer those who are `coming` and those who played last.
-
-    A group is offered only if it fills a table and has no more than `most` players. `promise` ends the question.
-    """
-    text = f"Wer spielt mit? Schick die Namen in Sitzreihenfolge, der Erste gibt: `/abend Anna Bernd Clara`{promise}"
+async def ask_who_plays(request: Request, coming: Sequence[PlayerId]) -> Seats:
+    """Asks for the players of a new evening. Buttons offer those who are `coming` and those who played last."""
+    text = _WHO_PLAYS
     options = {}
-    groups = {"Wie zugesagt": coming, "Wie zuletzt": await _who_played_last(request)}
+    groups = {"Wie zugesagt": coming, _AS_LAST_TIME: await _who_played_last(request)}
     for label, players in groups.items():
-        if not SMALLEST_TABLE <= len(players) <= most:
-            continue
-        if len(players) <= LARGEST_TABLE:
-            names = ", ".join(request.names[player] for player in players)
-            options[f"{label}: {names}"] = tuple(players)
-        else:
+        if _fill_one_table(players):
+            options[_table_label(request, label, players)] = tuple(players)
+        elif LARGEST_TABLE < len(players) <= LARGEST_FIELD:
             options[f"{label}: {len(players)} Spieler auslosen"] = tuple(players)
             text += f"\n{label}: {named(players, request.names)}"
     return request.ask(questions.WHO_PLAYS, text, options)
+
+
+def _fill_one_table(players: Sequence[PlayerId]) -> bool:
+    return SMALLEST_TABLE <= len(players) <= LARGEST_TABLE
+
+
+def _table_label(request: Request, label: str, players: Sequence[PlayerId]) -> str:
+    return f"{label}: {', '.join(request.names[player] for player in players)}"
+
+
+async def _open_list_for_a_game(request: Request) -> StoredList:
+    """Asks whether a game that finds no open list goes on the one that has just ended, or on a new one."""
+    text = lines(_WHO_PLAYS, "Dein Spiel trage ich danach ein.")
+    options: dict[str, StoredList | Seats] = {}
+    if ended := await _list_that_could_go_on(request):
+        options[_PLAY_ON] = ended
+        text = lines(text, f"Mit {quoted(_PLAY_ON)} kommt es noch auf die beendete Liste.")
+    players = await _who_played_last(request)
+    if _fill_one_table(players):
+        options[_table_label(request, _AS_LAST_TIME, players)] = tuple(players)
+
+    chosen = request.ask(questions.WHO_PLAYS, text, options)
+    if not isinstance(chosen, StoredList):
+        return await begin(request, chosen)
+    await request.store.lists.reopen(chosen, request.incoming.at)
+    check_has_room(chosen)
+    return chosen
+
+
+async def _list_that_could_go_on(request: Request) -> StoredList | None:
+    """Returns the single list that was ended this evening, if its series has games left."""
+    last = await request.store.lists.last_opened()
+    if last is None or last is not await request.store.lists.latest():
+        return None
+    if last.table_number or last.sheet.series_complete or is_idle(request, last):
+        return None
+    return last
+
+
+async def opening_for_several_games(request: Request, answered: Invocation) -> Invocation | None:
+    """Returns the /abend that an answer to "Wer spielt mit?" stands for, if its game is one of several that wait.
+
+    The games then follow in the order in which they were sent, whichever of their questions was answered.
+    """
+    origins = [game.incoming.origin for game in await games_waiting_for_a_list(request)]
+    is_one_of_several = len(origins) > 1 and answered.incoming.origin in origins
+    option = answered.answers.get(questions.WHO_PLAYS)
+    if option is None or not is_one_of_several or await request.store.evenings.current():
+        return None
+    if option == _PLAY_ON:
+        return Invocation(request.incoming, "abend", "weiter")
+    return Invocation(request.incoming, "abend", answers={questions.WHO_PLAYS: option})
 
 
 async def _who_played_last(request: Request) -> list[PlayerId]:
@@ -173,8 +220,7 @@ async def list_to_write_on(
     if stored is None:
         if not deals:
             raise Refusal("Es ist keine Liste offen. So beginnt eine: `/abend Anna Bernd Clara`")
-        seats = await ask_who_plays(request, promise="\nDein Spiel trage ich danach ein.", most=LARGEST_TABLE)
-        return await begin(request, seats)
+        return await _open_list_for_a_game(request)
     check_has_room(stored)
     if stored.table_number:
         _check_table_goes_on(request, stored, deals)
