@@ -127,7 +127,7 @@ async def _reply_to_booking_or_question(work: UnitOfWork, reply: Incoming, text:
 async def _answer_in_words(work: UnitOfWork, exchange: Exchange, reply: Incoming, text: str) -> Invocation | None:
     """Reads a reply to a question as one of its options, as a detail of the game, or as the names of who plays."""
     question = await questions.open_question_for(Conversation(work, exchange.group_id), reply)
-    is_option = question is not None and bool(questions.typed_option(question, text))
+    is_option = question is not None and questions.is_answered_by(question, text)
     if names_a_game(text) and not is_option:
         return None
     if question and question.key == questions.WHO_PLAYS and _names_a_table(text):

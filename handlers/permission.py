@@ -1,12 +1,11 @@
 """The router's checks of who may do what: what is declared, what was changed, and whose question it is."""
 
 from dataclasses import replace
-from html import escape
 
 from handlers.commands import COMMANDS
 from handlers.core import Refusal, Request
 from handlers.core.actions import tapped_action
-from handlers.core.questions import OpenQuestion
+from handlers.core.questions import OpenQuestion, check_is_not_reserved
 from handlers.core.request import Invocation
 from handlers.core.rights import MissingRight, Right, is_granted, officers, offices_of, who_may
 from handlers.lists.needed_rights import Snapshot, rights_for_changes
@@ -54,18 +53,7 @@ async def check_may_answer(request: Request, question: OpenQuestion) -> None:
         raise refusal_for(request, missing[0])
     if question.needs:
         return  # An approval is for anyone who has its right, whoever set it off.
-    if await _was_sent_by_another_officer(request, asked) and not await request.actor_is_admin():
-        raise Refusal(f"Diese Frage beantwortet {escape(asked.incoming.sender.name)} oder ein Admin.")
-
-
-async def _was_sent_by_another_officer(request: Request, asked: Invocation) -> bool:
-    """In a round with offices an admin counts as an officer, except while he merely writes down a game."""
-    asker = asked.incoming.sender
-    if asker.id == request.actor.id or not officers(request.store.settings):
-        return False
-    if offices_of(request.player_of(asker), request.store.settings):
-        return True
-    return asked.command != "spiel" and await request.is_admin(asker)
+    await check_is_not_reserved(request, question)
 
 
 def link_officer(request: Request) -> None:

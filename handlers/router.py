@@ -18,7 +18,7 @@ from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Post, Response
 from handlers.core.questions import OpenQuestion
 from handlers.core.replies import Tone
-from handlers.core.request import Gateway, Invocation, Turn
+from handlers.core.request import PLAIN, Gateway, Invocation, Turn
 from handlers.core.rights import MissingRight
 from handlers.dispatch import dispatch, handed_over
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
@@ -28,6 +28,7 @@ from handlers.private_view import answer_in_scope
 from handlers.refusals import explaining_errors
 from handlers.replies_to_posts import as_posts, as_response
 from handlers.responding import Occasion, accept, check_changes, conclude, decline
+from handlers.talk.understanding import understand
 from handlers.which_round import Scope
 from storage.database import UnitOfWork
 from storage.store import Store
@@ -99,7 +100,9 @@ async def _continue_after_question(request: Request) -> Response:
     answer = request.incoming
     try:
         question = await _question_answered_by(request)
-        answered_invocation = questions.with_answer(question, answer)
+        answered_invocation = questions.with_answer(question, request.invocation)
+    except questions.NoAnswer as refusal:
+        return await _run_as_new_sentence(request, refusal)
     except Refusal as refusal:
         return await _turn_away(request, refusal)
 
@@ -124,6 +127,15 @@ async def _continue_after_question(request: Request) -> Response:
         await request.turn.wait_for_those_aside()
         return await _run_in_steps(request, occasion, interrupted)
     return await _run_command(request, occasion)
+
+
+async def _run_as_new_sentence(request: Request, refusal: Refusal) -> Response:
+    """Treats a reply that does not answer its question as a plain request, and refuses it if it is none."""
+    understanding = await understand(request.args, request.roster())
+    if not understanding.intents:
+        return await _turn_away(request, refusal)
+    sentence = Invocation(request.incoming, PLAIN, request.args)
+    return await _run_command(replace(request, invocation=sentence), Occasion())
 
 
 async def _question_answered_by(request: Request) -> OpenQuestion:

@@ -28,6 +28,7 @@ from handlers.evening.end import reopen
 from handlers.evening.undo_button import tap_undo
 from handlers.house_rules import menu as house_rules
 from handlers.lists.keypad import press_key
+from handlers.lists.waiting_games import discard_games
 from handlers.meeting import arranging, yes_or_no
 from handlers.money import balances
 from handlers.money import cash_entries as cash
@@ -70,6 +71,7 @@ ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]
     actions.Strike: tap_undo,
     actions.KeepAsPlayed: keep_as_played,
     actions.Reopen: reopen,
+    actions.DiscardGames: discard_games,
     actions.SignUp: sign_up.tap,
     actions.Tick: sign_up.tick,
     actions.TickLastTime: sign_up.tick_last_time,
@@ -82,6 +84,7 @@ ACTIONS_AT_PRIVATE_TABLE = (
     actions.Restore,
     actions.Strike,
     actions.Reopen,
+    actions.DiscardGames,
     actions.KeepAsPlayed,
 )
 

@@ -61,6 +61,13 @@ class Answer(Action, frozen=True, tag="answer"):
     choice: Id | None
 
 
+class DiscardGames(Action, frozen=True, tag="drop"):
+    """Withdraws the games that wait on the questions with these tokens."""
+
+    in_place = False
+    tokens: tuple[str, ...]
+
+
 class Slot(StrEnum):
     """What a key of the keypad sets. Those from `GAME` on hold words of the game's line, in this order."""
 

@@ -1,19 +1,21 @@
 """Questions with buttons. The command waits in the database, and a tap runs it again with one more answer."""
 
 import secrets
+from html import escape
 
 from msgspec import Struct, structs
 
-from handlers.core.actions import Answer, action_in, button, in_rows
+from handlers.core.actions import Answer, action_in, button, in_rows, tapped_action
 from handlers.core.command_calls import BookTapped
 from handlers.core.incoming import Incoming
 from handlers.core.outgoing import Buttons, Colour
 from handlers.core.replies import InSteps, Reply, Tone
 from handlers.core.request import Invocation, Request
-from handlers.core.rights import Approval, Right
+from handlers.core.rights import Approval, Right, officers, offices_of
+from handlers.core.typed_answers import ShortAnswer, named_option, short_answer
 from handlers.refusals import Question, Refusal
 from handlers.wording.text import quoted
-from skat.notation.spelling import folded
+from skat.notation.game.talk import names_a_game_number
 from storage.conversation import Conversation
 from storage.jobs import ResumableJob
 from storage.store import Store
@@ -46,6 +48,11 @@ class OpenQuestion(Struct, frozen=True, forbid_unknown_fields=True):
     revisions: dict[int, int]
     begun: BegunJob | None = None
     needs: Right | None = None  # the right that it takes to answer, if the question asks for an approval
+    yes: str | None = None  # the option that a typed "ja" chooses
+
+
+class NoAnswer(Refusal):
+    """A reply to a question has nothing to do with it, and may be a sentence of its own."""
 
 
 def _note_key(origin: str) -> str:
@@ -57,6 +64,9 @@ async def pose(request: Request, question: Question, revisions: dict[int, int], 
     # A follow-up question is as old as the first, until somebody says that the command still holds.
     if before and question.key != _OVERTAKEN:
         revisions = before.revisions
+    is_confirmation = len(question.options) == 1 or question.confirms
+    # What cannot be taken back takes its button, or that button's very words.
+    takes_a_yes = is_confirmation and not question.final
     open_question = OpenQuestion(
         invocation=request.invocation,
         key=question.key,
@@ -65,12 +75,12 @@ async def pose(request: Request, question: Question, revisions: dict[int, int], 
         revisions=revisions,
         begun=before.begun if before else None,
         needs=question.right if isinstance(question, Approval) else None,
+        yes=question.options[0] if takes_a_yes else None,
     )
     origin = request.incoming.origin
     await request.store.conversation.put_note(_note_key(origin), open_question)
 
     text = question.text
-    is_confirmation = len(question.options) == 1 or question.confirms
     if request.incoming.sender.anonymous and is_confirmation:
         # A tap is never anonymous, and Telegram may keep from the bot that the tapper is an admin.
         text += f"\nAnonym bestätigst du, indem du hierauf mit {quoted(question.options[0])} antwortest."
@@ -115,6 +125,10 @@ async def withdraw(request: Request) -> None:
     await request.store.conversation.drop_note(_note_key(request.incoming.origin))
 
 
+async def withdraw_question(store: Store, question: OpenQuestion) -> None:
+    await store.conversation.drop_note(_note_key(question.invocation.incoming.origin))
+
+
 async def open_questions(store: Store) -> list[OpenQuestion]:
     """Returns all of the chat's open questions, oldest first."""
     questions = await store.conversation.notes(_note_key("*"), OpenQuestion)
@@ -148,20 +162,37 @@ async def open_question_for(conversation: Conversation, answer: Incoming) -> Ope
     return None
 
 
-def typed_option(question: OpenQuestion, text: str) -> str | None:
-    options = {folded(option): option for option in question.options}
-    return options.get(folded(text).strip('.!„“"'))
+async def check_is_not_reserved(request: Request, question: OpenQuestion) -> None:
+    """Refuses an actor who would answer or cancel the question of another officer."""
+    asked = question.invocation
+    if await _was_sent_by_another_officer(request, asked) and not await request.actor_is_admin():
+        raise Refusal(f"Diese Frage beantwortet {escape(asked.incoming.sender.name)} oder ein Admin.")
 
 
-def with_answer(question: OpenQuestion, answer: Incoming) -> Invocation | None:
+async def _was_sent_by_another_officer(request: Request, asked: Invocation) -> bool:
+    """In a round with offices an admin counts as an officer, except while he merely writes down a game."""
+    asker = asked.incoming.sender
+    if asker.id == request.actor.id or not officers(request.store.settings):
+        return False
+    if offices_of(request.player_of(asker), request.store.settings):
+        return True
+    return asked.command != "spiel" and await request.is_admin(asker)
+
+
+def is_answered_by(question: OpenQuestion, text: str) -> bool:
+    """Whether a reply names one of the question's options, or says yes, no or "abbrechen"."""
+    return bool(named_option(question.options, text) or _short_answer_to(question, text))
+
+
+def with_answer(question: OpenQuestion, answer: Invocation) -> Invocation | None:
     """Returns the waiting command with the answer added, or None for "Abbrechen"."""
-    tap = None if answer.reply_to else action_in(answer.text)
+    tap = tapped_action(answer.incoming)
     if isinstance(tap, Answer):
         option = _tapped_option(question, tap)
+    elif is_answered_by(question, answer.args):
+        option = _typed_option(question, answer.args)
     else:
-        option = typed_option(question, answer.text)
-        if not option:
-            return _with_longer_game_line(question, answer.text)
+        return _with_longer_game_line(question, answer.args)
 
     if option:
         answers = question.invocation.answers | {question.key: option}
@@ -177,12 +208,31 @@ def _tapped_option(question: OpenQuestion, tap: Answer) -> str | None:
     return question.options[tap.choice]
 
 
+def _short_answer_to(question: OpenQuestion, text: str) -> ShortAnswer | None:
+    # Said of a game, "kein Kontra" mends the line and does not withdraw it.
+    asked = question.invocation
+    return short_answer(text, about="" if asked.command in _COMMANDS_WITH_A_GAME else asked.args)
+
+
+def _typed_option(question: OpenQuestion, text: str) -> str | None:
+    """Returns None for "Abbrechen". A yes or no counts only where there is no choice to be made."""
+    if option := named_option(question.options, text):
+        return option
+    answer = _short_answer_to(question, text)
+    if answer is ShortAnswer.YES and question.yes:
+        return question.yes
+    is_confirmation = question.yes or len(question.options) == 1
+    if answer is ShortAnswer.CANCEL or (answer is ShortAnswer.NO and is_confirmation):
+        return None
+    raise Refusal(f"{quoted(text)} reicht mir hier nicht, es ist noch nichts geschehen. Tipp auf eine Taste der Frage.")
+
+
 def _with_longer_game_line(question: OpenQuestion, words: str) -> Invocation:
     """Typed words that are no option join the game's line, as "mit 2" joins "Kreuz"."""
     asked = question.invocation
     is_one_typed_game = asked.command in _COMMANDS_WITH_A_GAME and asked.call is None and "\n" not in asked.args
-    if not is_one_typed_game or question.key == _OVERTAKEN:
-        raise Refusal("Das passt nicht zur Frage. Tipp auf eine ihrer Tasten.")
+    if not is_one_typed_game or question.key == _OVERTAKEN or names_a_game_number(words):
+        raise NoAnswer("Das passt nicht zur Frage. Tipp auf eine ihrer Tasten.")
     return structs.replace(asked, args=f"{asked.args} {words}")
 
 

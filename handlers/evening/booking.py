@@ -21,7 +21,7 @@ from handlers.lists.keypad_facts import draft_of, tapped_facts
 from handlers.lists.list_result import finished_table, result_of
 from handlers.lists.opening import list_to_write_on
 from handlers.lists.recent_bid_and_game import forget_noted, noted_bid
-from handlers.lists.waiting_games import waiting_games_line
+from handlers.lists.waiting_games import reminder_of_waiting_games
 from handlers.wording.game_words import assumptions
 from handlers.wording.list_words import booking, totals_line, whats_next
 from handlers.wording.text import lines
@@ -190,15 +190,15 @@ async def _confirm_booking(request: Request, stored: StoredList, readings: list[
     bookings = [
         lines(booking(line, names), assumptions(reading)) for line, reading in zip(booked_lines, readings, strict=True)
     ]
-    waiting = await waiting_games_line(request)
+    waiting = await reminder_of_waiting_games(request)
 
     if sheet.series_complete:
-        return await _finish_series(request, stored, lines(*bookings, whats_next(sheet, names), waiting))
+        return await _finish_series(request, stored, lines(*bookings, whats_next(sheet, names), waiting.text))
 
     table_prefix = f"{title(stored)}: " if stored.table_number else ""
-    text = lines(*bookings, table_prefix + totals_line(sheet, names), whats_next(sheet, names), waiting)
+    text = lines(*bookings, table_prefix + totals_line(sheet, names), whats_next(sheet, names), waiting.text)
     reply = await with_new_keypad(request, stored, text)
-    return replace(reply, buttons=[*_bock_offer(stored, readings[-1]), *reply.buttons])
+    return replace(reply, buttons=[*waiting.buttons, *_bock_offer(stored, readings[-1]), *reply.buttons])
 
 
 async def _finish_series(request: Request, stored: StoredList, news: str) -> Outcome:

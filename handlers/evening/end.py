@@ -19,8 +19,8 @@ from handlers.lists.finding import (
 )
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.list_result import finished_table, result_of
-from handlers.lists.opening import close
-from handlers.lists.waiting_games import waiting_games_line
+from handlers.lists.opening import close, open_again
+from handlers.lists.waiting_games import Reminder, last_reminder_of_waiting_games, reminder_of_waiting_games
 from handlers.wording.evening_words import words_for
 from handlers.wording.list_words import totals_line, whats_next
 from handlers.wording.text import lines, quoted
@@ -52,7 +52,8 @@ async def end_evening(request: Request) -> Outcome:
         raise Refusal(f"{title(stored)} ist schon fertig. {words.noun} beenden: {words.how_to_end}")
     await close(request, stored)
     result, *further_replies = await finished_table(request, stored, "")
-    return [await _with_way_back(request, result, stored), *further_replies]
+    waiting = await reminder_of_waiting_games(request)
+    return [_with_way_back(result, stored, waiting), *further_replies]
 
 
 async def _table_to_end(request: Request, evening: StoredEvening, table_number: int | None) -> StoredList | None:
@@ -78,17 +79,18 @@ async def _end_only_list(request: Request) -> Reply:
     if not cursor.done():
         request.confirm("end", f"{quoted(request.args)} sagt mir hier nichts. Soll ich die Liste abschließen?", "Ja")
     await close(request, stored)
+    waiting = await last_reminder_of_waiting_games(request)
     if stored.sheet.is_blank:
-        return Reply(lines("Die Liste war leer, ich habe sie verworfen.", await waiting_games_line(request)))
+        return Reply(lines("Die Liste war leer, ich habe sie verworfen.", waiting.text))
     result = await result_of(request, stored)
-    return await _with_way_back(request, result, stored)
+    return _with_way_back(result, stored, waiting)
 
 
-async def _with_way_back(request: Request, result: Reply, stored: StoredList) -> Reply:
+def _with_way_back(result: Reply, stored: StoredList, waiting: Reminder) -> Reply:
     """Adds the button that reopens the list, and names the games that still wait for an answer."""
-    text = lines(result.text, await waiting_games_line(request))
+    text = lines(result.text, waiting.text)
     reopen_row = [button("Weiterspielen", Reopen(stored.id))]
-    return replace(result, text=text, buttons=[*result.buttons, reopen_row])
+    return replace(result, text=text, buttons=[*result.buttons, *waiting.buttons, reopen_row])
 
 
 async def _make_way_for(request: Request, closed: StoredList) -> bool:
@@ -131,7 +133,7 @@ async def _reopen(request: Request, stored: StoredList) -> Reply:
         raise Refusal(
             "Inzwischen lässt sich die Liste nicht mehr öffnen. Nachtragen und korrigieren kannst du trotzdem."
         )
-    await request.store.lists.reopen(stored, request.incoming.at)
+    await open_again(request, stored)
     list_name = title(stored) if stored.table_number else "die Liste"
     text = lines(
         f"<b>{escape(request.actor_name)} öffnet {list_name} wieder.</b>",

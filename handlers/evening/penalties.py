@@ -42,6 +42,10 @@ async def penalise(request: Request) -> Outcome:
         raise Refusal(_USAGE)
     if len(reason) > LONGEST_REASON:
         raise Refusal(_REASON_TOO_LONG)
+    if not says_points(line, figure) and not await request.store.evenings.current():
+        question = "Punkte kann ich nicht abziehen, denn es ist keine Liste offen. Ist das eine Geldstrafe?"
+        request.confirm("fine", question, "Geldstrafe für den Topf")
+        return BookFine()
 
     table_and_name = name if table is None else f"Tisch {table} {name}"
     stored, player = await seated_player(request, table_and_name, "Wer bekommt die Strafe?")

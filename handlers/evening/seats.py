@@ -73,7 +73,8 @@ async def join(request: Request) -> Outcome:
     typed = cursor.until(_PLACE)
     [place] = cursor.capture(_PLACE) or [None]
     if not typed:
-        raise Refusal("Wer kommt dazu? So geht es: `/dazu Dieter` oder `/dazu Dieter hinter Anna`")
+        await _confirm_sender_joins(request)
+        typed = "ich"
     if not place and not request.private_table and await _is_between_series(request):
         return JoinNextDraw(tuple(typed_names(request, typed)))
 
@@ -100,6 +101,18 @@ async def join(request: Request) -> Outcome:
     if neighbour and neighbour not in seats:
         return await _announce_with_undo(request, stored, f"{news}, {request.name(neighbour)} ist weg.", record)
     return await _announce(request, stored, f"{news}.")
+
+
+async def _confirm_sender_joins(request: Request) -> None:
+    """Without a name, /dazu may mean its sender, unless he is playing already."""
+    text = "Wer kommt dazu? So geht es: `/dazu Dieter` oder `/dazu Dieter hinter Anna`"
+    sender = request.incoming.sender
+    player = request.own_player
+    evening = await request.store.evenings.current()
+    if evening is None or sender.anonymous or evening.table_of(player):
+        raise Refusal(text)
+    name = request.names[player] if player else sender.name
+    request.confirm("sender joins", text, f"{name} dazu")
 
 
 def _check_not_seated_yet(request: Request, evening: StoredEvening, newcomers: tuple[PlayerId, ...]) -> None:

@@ -8,6 +8,7 @@ from handlers.core import Refusal, Request, questions
 from handlers.core.request import Invocation
 from handlers.lists.finding import IDLE_AFTER, current_list, is_idle, title
 from handlers.lists.opening_terms import opening_terms, rules_to_go_on_with
+from handlers.lists.waiting_games import remind_again
 from handlers.wording.evening_words import words_for
 from handlers.wording.list_words import lachs_line, named, whats_next
 from handlers.wording.text import day as day_words
@@ -72,6 +73,11 @@ async def close(request: Request, stored: StoredList, staying: Sequence[PlayerId
         await stored.close()
 
 
+async def open_again(request: Request, stored: StoredList) -> None:
+    await request.store.lists.reopen(stored, request.incoming.at)
+    await remind_again(request)
+
+
 async def close_series(request: Request, evening: StoredEvening) -> None:
     for stored in evening.tables:
         await close(request, stored)
@@ -131,7 +137,7 @@ async def _open_list_for_a_game(request: Request) -> StoredList:
     chosen = request.ask(questions.WHO_PLAYS, text, options)
     if not isinstance(chosen, StoredList):
         return await begin(request, chosen)
-    await request.store.lists.reopen(chosen, request.incoming.at)
+    await open_again(request, chosen)
     check_has_room(chosen)
     return chosen
 

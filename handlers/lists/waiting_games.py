@@ -1,27 +1,91 @@
-"""Games that were sent, but still wait for the answer to a question."""
+"""Games that were sent, but still wait for the answer to a question.
 
-from handlers.core import Request, questions
-from handlers.core.request import Invocation
+Every booking names them, so that none is forgotten, until they are discarded or the list's /ende has named them.
+"""
+
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
+
+from handlers.core import Buttons, Refusal, Reply, Request, button, questions
+from handlers.core.actions import DiscardGames
+from handlers.core.questions import OpenQuestion
 from handlers.lists.finding import IDLE_AFTER
-from handlers.wording.text import listed, quoted
+from handlers.wording.text import counted, listed, quoted
 
-_MOST_NAMED = 3
-
-
-async def waiting_games_line(request: Request) -> str:
-    """Names this evening's waiting games, so that none is forgotten. The line is empty if there are none."""
-    invocations = [question.invocation for question in await questions.open_questions(request.store)]
-    waiting = [invocation for invocation in invocations if _is_another_recent_game(request, invocation)]
-    typed_games = map(questions.arguments_of, waiting[-_MOST_NAMED:])
-    games = [quoted(game) for game in typed_games if game]
-    return f"Noch nicht gebucht, dazu ist eine Frage offen: {listed(games)}." if games else ""
+_MOST_NAMED = 5  # A button has room for so many tokens.
+_LEFT_BEHIND = "games left behind"  # the note with the tokens of the questions that were open at the last /ende
 
 
-def _is_another_recent_game(request: Request, invocation: Invocation) -> bool:
+class Reminder(NamedTuple):
+    """Both parts are empty if no game waits."""
+
+    text: str
+    buttons: Buttons
+
+
+async def reminder_of_waiting_games(request: Request) -> Reminder:
+    waiting = await _waiting_games(request)
+    if not waiting:
+        return Reminder("", [])
+    named = waiting[:_MOST_NAMED]
+    games = _quoted_games(named)
+    if more := len(waiting) - len(named):
+        games.append(counted(more, "weiteres Spiel", "weitere Spiele"))
+    are_open = "ist eine Frage" if len(waiting) == 1 else "sind Fragen"
+    text = f"Noch nicht gebucht, dazu {are_open} offen: {listed(games)}."
+
+    label = "Nicht gebuchtes Spiel verwerfen" if len(named) == 1 else f"{len(named)} nicht gebuchte Spiele verwerfen"
+    discard = DiscardGames(tuple(question.token for question in named))
+    return Reminder(text, [[button(label, discard)]])
+
+
+async def last_reminder_of_waiting_games(request: Request) -> Reminder:
+    """Reminds at the end of a list. The next list does not name these games, though their questions stay open."""
+    reminder = await reminder_of_waiting_games(request)
+    if reminder.text:
+        tokens = [question.token for question in await questions.open_questions(request.store)]
+        await request.store.conversation.put_note(_LEFT_BEHIND, tokens)
+    return reminder
+
+
+async def remind_again(request: Request) -> None:
+    """Takes back the last reminder, since the list goes on."""
+    await request.store.conversation.drop_note(_LEFT_BEHIND)
+
+
+async def discard_games(request: Request, tap: DiscardGames) -> Reply:
+    open_questions = await questions.open_questions(request.store)
+    discarded = [question for question in open_questions if question.token in tap.tokens]
+    if not discarded:
+        raise Refusal("Das ist schon erledigt.")
+    for question in discarded:
+        await questions.check_is_not_reserved(request, question)
+        await questions.withdraw_question(request.store, question)
+    return Reply(f"<b>{escape(request.actor_name)} verwirft</b> {listed(_quoted_games(discarded))}.")
+
+
+async def _waiting_games(request: Request) -> list[OpenQuestion]:
+    open_questions = await questions.open_questions(request.store)
+    waiting = [question for question in open_questions if _is_another_recent_game(request, question)]
+    if not waiting:
+        return []
+    left_behind = await request.store.conversation.note(_LEFT_BEHIND, list[str]) or []
+    return [question for question in waiting if question.token not in left_behind]
+
+
+def _quoted_games(waiting: Sequence[OpenQuestion]) -> list[str]:
+    """A game that was sent twice is quoted once."""
+    typed_games = dict.fromkeys(questions.arguments_of(question.invocation) for question in waiting)
+    return [quoted(game) for game in typed_games]
+
+
+def _is_another_recent_game(request: Request, question: OpenQuestion) -> bool:
     current = request.incoming
-    earlier = invocation.incoming
+    earlier = question.invocation.incoming
     return (
-        invocation.command in ("spiel", "nachtrag")
+        question.invocation.command in ("spiel", "nachtrag")
+        and bool(questions.arguments_of(question.invocation))
         and earlier.chat_id == current.chat_id
         and earlier.origin != current.origin
         and current.at - earlier.at < IDLE_AFTER

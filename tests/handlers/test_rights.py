@@ -70,7 +70,14 @@ OPEN_BUTTONS = [
     actions.TurnTickPage(0),
 ]
 # These name an entry, a keypad or a question of the running chat, so each has a test of its own below.
-BUTTONS_WITH_OWN_TESTS = {actions.Answer, actions.PressKey, actions.Restore, actions.Strike, actions.KeepAsPlayed}
+BUTTONS_WITH_OWN_TESTS = {
+    actions.Answer,
+    actions.PressKey,
+    actions.Restore,
+    actions.Strike,
+    actions.KeepAsPlayed,
+    actions.DiscardGames,
+}
 
 CALL_RIGHTS = {
     command_calls.EndEvening: Right.DRAW_AND_END,

@@ -1,0 +1,66 @@
+"""Reads the words of a reply to a question: one of its options, a yes, a no, or a wish to drop it."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from skat.notation.spelling import folded
+
+_YES = frozenset({"ja", "jo", "jep", "jup", "ok", "okay", "genau", "stimmt", "richtig", "passt", "mach", "gerne"})
+_NO = frozenset({"nein", "nee", "ne", "noe", "nicht", "nichts", "kein", "keine"})
+_CANCEL = frozenset({"abbrechen", "abbruch", "verwerfen", "vergiss"})
+_PADDING = frozenset({"bitte", "danke", "doch", "das", "es", "so", "lieber", "die", "frage", "offene"})
+_BETWEEN_PARTS = " · "
+
+
+class ShortAnswer(Enum):
+    YES = auto()
+    NO = auto()
+    CANCEL = auto()
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", folded(text))
+
+
+def short_answer(text: str, about: str = "") -> ShortAnswer | None:
+    """Reads a reply such as "ja bitte", "lieber nicht" or "vergiss es".
+
+    A denial may repeat words of the request that it is `about`, as "doch kein Kontra" does.
+    """
+    words = set(_words(text)) - _PADDING
+    if not words or "?" in text:
+        return None
+    if words <= _YES:
+        return ShortAnswer.YES
+    if words & _CANCEL and words <= _CANCEL | _NO:
+        return ShortAnswer.CANCEL
+    if words & _NO and words <= _NO | _YES | set(_words(about)):
+        return ShortAnswer.NO
+    return None
+
+
+def named_option(options: Sequence[str], text: str) -> str | None:
+    """Returns the option whose label was typed, or as much of it as tells it from the others."""
+    typed = folded(text).strip('.!„“"')
+    for option in options:
+        if folded(option) == typed:
+            return option
+    return _option_by_its_ending(options, typed)
+
+
+def _option_by_its_ending(options: Sequence[str], typed: str) -> str | None:
+    """Of "Bernd +36 · mit 2" and "Bernd +36 · ohne 2", both "mit" and "mit 2" name the first.
+
+    The options must agree in player and points, so that neither is guessed.
+    """
+    heads = set()
+    fitting = []
+    for option in options:
+        head, separator, ending = option.partition(_BETWEEN_PARTS)
+        if not separator:
+            continue
+        heads.add(head)
+        if typed in (folded(ending), folded(ending).rstrip(" 0123456789")):
+            fitting.append(option)
+    return fitting[0] if len(heads) == 1 and len(fitting) == 1 else None
