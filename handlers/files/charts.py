@@ -1,6 +1,6 @@
 """Line charts of how the points or places went, for a phone or for a printed page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import groupby
 from math import ceil
@@ -38,21 +38,22 @@ _DAYS_OF_A_LONG_YEAR = 366
 class DatedList(NamedTuple):
     day: date
     sheet: Scoresheet
+    series: int | None  # None at an evening's only table
 
 
 def progress_chart(title: str, history: Sequence[DatedList], names: Names) -> bytes:
-    """Shows one list game by game, one day list by list, and more than that evening by evening."""
+    """Shows one list game by game, one day series by series, and more than that evening by evening."""
     evenings = _by_day(history)
     if len(evenings) > 1:
         return evenings_chart(title, evenings, names)
 
-    sheets = [dated.sheet for dated in history]
-    if len(sheets) == 1 and sheets[0].lines:
-        curves = _totals_by_game(sheets[0])
+    if len(history) == 1 and history[0].sheet.lines:
+        curves = _totals_by_game(history[0].sheet)
         unit = "Spiel"
     else:
-        curves = _running_totals([standings(sheet) for sheet in sheets])
-        unit = "Liste"
+        results = _by_series(history)
+        curves = _running_totals(results)
+        unit = "Serie" if len(results) < len(history) else "Liste"
     figure, axes = new_figure(title, _PHONE.width, _PHONE.height)
     draw_lines(axes, curves, names, _PHONE.most_labels)
     axes.xaxis.set_major_locator(MaxNLocator(nbins=6, integer=True))
@@ -93,13 +94,25 @@ def places_chart(season: Season, players: Sequence[PlayerId], names: Names) -> I
 
 
 def _by_day(history: Sequence[DatedList]) -> list[Matchday]:
-    evenings = []
-    for day, lists in groupby(history, key=lambda dated: dated.day):
-        rows: list[Standing] = []
-        for dated in lists:
-            rows += standings(dated.sheet)
-        evenings.append(Matchday(day, combined(rows)))
-    return evenings
+    return [Matchday(day, _joint_standings(lists)) for day, lists in groupby(history, key=lambda dated: dated.day)]
+
+
+def _by_series(history: Sequence[DatedList]) -> list[list[Standing]]:
+    """Gives one result for the tables that played side by side, and one for each other list."""
+    results = []
+    for series, lists in groupby(history, key=lambda dated: dated.series):
+        if series:
+            results.append(_joint_standings(lists))
+        else:
+            results += [standings(dated.sheet) for dated in lists]
+    return results
+
+
+def _joint_standings(lists: Iterable[DatedList]) -> list[Standing]:
+    rows: list[Standing] = []
+    for dated in lists:
+        rows += standings(dated.sheet)
+    return combined(rows)
 
 
 def _totals_by_game(sheet: Scoresheet) -> Curves:

@@ -15,7 +15,7 @@ def draw_evenings(title: str, evenings: list[Matchday], names: Names) -> bytes:
 def draw_progress(title: str, lists: list[ArchivedList], names: Names) -> bytes:
     from handlers.files.charts import DatedList, progress_chart
 
-    history = [DatedList(archived.day, fold(archived.entries())) for archived in lists]
+    history = [DatedList(archived.day, fold(archived.entries()), archived.series) for archived in lists]
     return progress_chart(title, history, names)
 
 
