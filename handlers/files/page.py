@@ -95,7 +95,7 @@ class Pages:
         self._file = BytesIO()
         self._canvas = Canvas(self._file, A4)
         self._canvas.setTitle(title)
-        self._letterhead = without_emoji(letterhead or "") or title
+        self._letterhead = letterhead or ""
         self._finished_pages = 0
         self._y = _TOP
 
