@@ -27,8 +27,10 @@ class _Candidate(NamedTuple):
 def _appearances(season: Season) -> dict[PlayerId, list[Appearance]]:
     appearances: dict[PlayerId, list[Appearance]] = {row.player: [] for row in season.table}
     for index, evening in enumerate(season.evenings):
-        for row, place in zip(evening.rows, places(evening.rows), strict=True):
-            appearances[row.player].append(Appearance(index, evening.day, row, place, len(evening.rows)))
+        all_places = places(evening.rows)
+        for row, place in zip(evening.rows, all_places, strict=True):
+            sharing = all_places.count(place)
+            appearances[row.player].append(Appearance(index, evening.day, row, place, sharing, len(evening.rows)))
     return appearances
 
 

@@ -23,6 +23,7 @@ _LARGEST_PUB_ROUND = 8
 _LINES_FOR_A_CLUB = 5
 _NAME_COLUMN = 1
 _RECORD_COLUMNS = {"Rekord": 2.4, "Wer": 2.6, "Was": 3.6, "Wann": 1.4}
+_WITHOUT_GUESTS = "Plätze und Abendsiege zählen unter den Mitgliedern, ohne Gäste."
 # Heights on the page, in points.
 _CHART_HEIGHT = 350
 _RECORD_HEIGHT = 20
@@ -41,11 +42,18 @@ def year_review(season: Season, lists: Sequence[ArchivedList], names: Names, rou
     _add_title(pages, title, season, statistics)
     _add_champion(pages, season, names)
     add_season_table(pages, season.evenings, season.rules, names)
+    if _guests_played(statistics):
+        pages.paragraph(_WITHOUT_GUESTS, size=8)
     if len(season.evenings) > 1:
         _add_chart(pages, season, names)
     _add_records(pages, season, statistics, names)
     _add_portraits(pages, season, statistics, names)
     return pages.content()
+
+
+def _guests_played(statistics: Statistics) -> bool:
+    careers = [career for player, career in statistics.players.items() if player in statistics.guests]
+    return any(career.deals or career.lists_without_games for career in careers)
 
 
 def _is_sum_of_points(table: list[SeasonRow], evenings: Sequence[Matchday]) -> bool:
@@ -145,6 +153,8 @@ def _add_chart(pages: Pages, season: Season, names: Names) -> None:
     if ranked and (is_large or not _is_sum_of_points(season.table, season.evenings)):
         pages.heading("Der Weg durch die Tabelle")
         pages.picture(places_chart(season, ranked[:most_lines], names))
+        if season.rules.least_evenings > 1:
+            pages.paragraph("Das Bild vergleicht von Anfang an nur, wer in der Tabelle einen Platz hat.", size=8)
         return
     pages.heading("Alle Punkte, Abend für Abend")
     pages.picture(printed_chart(season.evenings, players[:most_lines], names))
@@ -192,6 +202,8 @@ def _add_records(pages: Pages, season: Season, statistics: Statistics, names: Na
     pages.gap(3)
     if statistics.group.deals:
         pages.paragraph(left_out(statistics.group), size=8)
+    if statistics.with_bare_total:
+        pages.paragraph("Ergebnisse, von denen nur die Summe eingetragen ist, zählen für keinen Rekord.", size=8)
 
 
 def _add_portraits(pages: Pages, season: Season, statistics: Statistics, names: Names) -> None:
@@ -199,6 +211,9 @@ def _add_portraits(pages: Pages, season: Season, statistics: Statistics, names: 
     sentences = portraits(season, statistics, names, length=3 if is_pub_round else 2)
     pages.make_room(2 * _PORTRAIT_HEIGHT)
     pages.heading("Die Runde")
+    if _guests_played(statistics):
+        pages.paragraph(_WITHOUT_GUESTS, size=8)
+        pages.gap(3)
     add_portrait = _add_large_portrait if is_pub_round else _add_portrait_row
     for row in season.table:
         name = f"{row.place}. {names[row.player]}" if row.place else names[row.player]

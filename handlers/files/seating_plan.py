@@ -5,7 +5,7 @@ from typing import NamedTuple
 from handlers.files.page import Pages
 from handlers.wording.evening_words import paper_title
 from handlers.wording.list_words import Names
-from handlers.wording.text import dotted
+from handlers.wording.text import counted, dotted
 from skat.evening import Evening
 from skat.notation.spelling import folded
 
@@ -37,7 +37,8 @@ def seating_plan(evening: Evening, series: int, names: Names, round_name: str | 
     title = f"Tischplan · Serie {series}"
     pages = Pages(title, evening.billing.name or round_name)
     pages.line(title, size=22, bold=True)
-    pages.line(dotted(paper_title(evening), f"{len(seats)} Spieler an {len(tables)} Tischen"), size=10)
+    attendance = f"{len(seats)} Spieler an {counted(len(tables), 'Tisch', 'Tischen')}"
+    pages.line(dotted(paper_title(evening), attendance), size=10)
     pages.gap(6)
     pages.table(_COLUMNS, seats, size, left=[0])
     return pages.content()

@@ -7,7 +7,7 @@ from handlers.refusals import Refusal
 from handlers.wording.list_words import Names
 from handlers.wording.statistics_words import left_out
 from handlers.wording.text import counted, day, games, lines, percent, signed, table
-from skat.sheet.entries import PlayerId
+from skat.sheet.entries import PaperResult, PlayerId
 from skat.sheet.scoresheet import fold
 from skat.sheet.statistics import KINDS, Career, RecordHolder, Statistics
 from storage.archive import ArchivedList
@@ -20,19 +20,22 @@ def statistics_report(
 ) -> tuple[str, bytes | None]:
     """Returns the text, and a picture if there are games to show. Without a player, both are about the whole round."""
     statistics = Statistics()
+    on_paper: list[PaperResult] = []
     for archived in lists:
-        statistics.add(archived.day, fold(archived.entries()))
+        sheet = fold(archived.entries())
+        statistics.add(archived.day, sheet)
+        on_paper += sheet.paper.values()
     if player and player not in statistics.players:
         raise Refusal(f"{escape(names[player])} hat in dieser Zeit nicht gespielt. Alles zeigt `/statistik`.")
 
     if player:
         career = statistics.players[player]
         title = f"Statistik {names[player]} · {period_title}"
-        body = _player_report(career)
+        body = _player_report(career, [result for result in on_paper if result.player == player])
     else:
         career = statistics.group
         title = f"Statistik {period_title}"
-        body = _round_report(statistics, names)
+        body = _round_report(statistics, on_paper, names)
     text = lines(f"<b>{escape(title)}</b>", body, left_out(career))
     return text, _picture(title, career)
 
@@ -46,25 +49,43 @@ def _picture(title: str, career: Career) -> bytes | None:
     return games_chart(title, bars)
 
 
-def _player_report(career: Career) -> str:
-    played = career.played.total()
-    share = f" ({percent(played, career.deals)})" if career.deals else ""
+def _player_report(career: Career, on_paper: list[PaperResult]) -> str:
     return lines(
-        f"{games(career.deals)} am Tisch, {played} selbst gespielt{share}.",
+        _paper_games(on_paper),
+        _games_at_the_table(career),
         _success(career),
         _kinds_table(career),
         _records(career, names=None),
     )
 
 
-def _round_report(statistics: Statistics, names: Names) -> str:
+def _round_report(statistics: Statistics, on_paper: list[PaperResult], names: Names) -> str:
     career = statistics.group
+    lists = counted(statistics.lists, "Liste", "Listen")
+    how = " einzeln gebucht" if career.lists_without_games else ""
     return lines(
-        f"{counted(statistics.lists, 'Liste', 'Listen')}, {games(career.deals)}.",
+        f"{lists}, {games(career.deals)}{how}.",
         _success(career),
         _players_table(statistics, names),
         _records(career, names),
+        _paper_games(on_paper),
     )
+
+
+def _paper_games(results: list[PaperResult]) -> str:
+    won = sum(result.won for result in results)
+    played = won + sum(result.lost for result in results)
+    if not played:
+        return ""
+    return f"Auf Papier: {counted(played, 'Alleinspiel', 'Alleinspiele')}, {percent(won, played)} gewonnen."
+
+
+def _games_at_the_table(career: Career) -> str:
+    if not career.deals:
+        return "" if career.lists_without_games else "Noch kein Spiel am Tisch."
+    played = career.played.total()
+    where = "Einzeln gebucht: " if career.lists_without_games else ""
+    return f"{where}{games(career.deals)} am Tisch, {played} selbst gespielt ({percent(played, career.deals)})."
 
 
 def _success(career: Career) -> str:
@@ -72,9 +93,10 @@ def _success(career: Career) -> str:
     if not played:
         return ""
     average = round(career.points / played)
+    unit = "Punkt" if abs(average) == 1 else "Punkte"
     favourite = career.favourite
     return lines(
-        f"{percent(career.won.total(), played)} gewonnen, im Schnitt {signed(average)} Punkte.",
+        f"{percent(career.won.total(), played)} gewonnen, im Schnitt {signed(average)} {unit}.",
         f"Am liebsten: {favourite} ({career.played[favourite]}×)." if favourite else None,
     )
 
@@ -95,14 +117,14 @@ def _players_table(statistics: Statistics, names: Names) -> str:
     if not active:
         return ""
     active.sort(key=lambda player: -careers[player].played.total())
-    rows = [["", "Sp.", "Anteil", "gew."]]
+    rows = [["", "gespielt", "gewonnen"]]
     for player in active[:_MOST_PLAYERS_SHOWN]:
         career = careers[player]
         played = career.played.total()
-        rows.append([names[player], str(played), percent(played, career.deals), percent(career.won.total(), played)])
+        rows.append([names[player], f"{played} von {career.deals}", percent(career.won.total(), played)])
     not_shown = len(active) - _MOST_PLAYERS_SHOWN
     if not_shown > 0:
-        return lines(table(rows), f"… und {not_shown} weitere: `/statistik Name`")
+        return lines(table(rows), f"… und {counted(not_shown, 'weiterer', 'weitere')}: `/statistik Name`")
     return table(rows)
 
 

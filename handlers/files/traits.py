@@ -28,7 +28,17 @@ class Appearance(NamedTuple):
     day: date
     row: Standing
     place: int
+    sharing: int  # the number of players on that place
     field: int  # the number of members who played then
+
+    @property
+    def last_place_of_tie(self) -> int:
+        """The last of the places that a tie covers. Seven players on place 3 have not all reached the podium."""
+        return self.place + self.sharing - 1
+
+    @property
+    def tie_note(self) -> str:
+        return " (geteilt)" if self.sharing > 1 else ""
 
 
 @dataclass(frozen=True)
@@ -72,14 +82,16 @@ def _evenings_won(profile: Profile) -> Remark | None:
     if not won:
         return None
     if len(won) == 1:
-        return Remark(1, f"Gewann den Abend am {day(won[0].day)}")
+        return Remark(1, f"Gewann den Abend am {day(won[0].day)}{won[0].tie_note}")
     return Remark(len(won), f"Gewann {len(won)} von {len(profile.appearances)} Abenden", ", mehr als alle anderen")
 
 
 def _best_evening(profile: Profile) -> Remark:
     best = max(profile.appearances, key=lambda appearance: appearance.row.total)
-    text = f"Holte am {day(best.day)} mit {number(best.row.total)} Punkten Platz {best.place} von {best.field}"
-    return Remark(best.row.total, text)
+    total = best.row.total
+    unit = "Punkt" if abs(total) == 1 else "Punkten"
+    text = f"Holte am {day(best.day)} mit {number(total)} {unit} Platz {best.place} von {best.field}{best.tie_note}"
+    return Remark(total, text)
 
 
 def _second_places(profile: Profile) -> Remark | None:
@@ -90,7 +102,7 @@ def _second_places(profile: Profile) -> Remark | None:
 
 
 def _podiums(profile: Profile) -> Remark | None:
-    count = sum(1 for appearance in profile.appearances if appearance.place <= _PODIUM)
+    count = sum(1 for appearance in profile.appearances if appearance.last_place_of_tie <= _PODIUM)
     if count < 2 or profile.smallest_field < _SMALLEST_FIELD_FOR_A_PODIUM:
         return None
     text = f"Stand an {count} von {len(profile.appearances)} Abenden auf dem Treppchen"
@@ -131,7 +143,7 @@ def _comeback(profile: Profile) -> Remark | None:
     remarks = []
     for low, high in pairwise(profile.appearances):
         places_gained = low.place - high.place
-        if places_gained > 1:
+        if places_gained > 1 and high.sharing == 1:
             text = f"Kam nach Platz {low.place} am {day(low.day)} beim nächsten Mal auf Platz {high.place}"
             remarks.append(Remark(places_gained, text))
     return max(remarks, key=lambda remark: remark.size, default=None)

@@ -75,7 +75,7 @@ def _who_is_ahead(request: Request, points: dict[PlayerId, int]) -> str:
     lead = points[ahead] - points[behind]
     if lead == 0:
         return "Es steht gleich."
-    return f"{request.name(ahead)} liegt {lead} Punkte vorn."
+    return f"{request.name(ahead)} liegt {counted(lead, 'Punkt', 'Punkte')} vorn."
 
 
 def _largest_lead(request: Request, player: PlayerId, leads: dict[date, int]) -> str | None:

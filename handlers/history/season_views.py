@@ -6,7 +6,7 @@ from handlers.core import Button, File, Refusal, Reply, Request, Run, Show, butt
 from handlers.files.drawing_jobs import draw_review
 from handlers.history.season_closing import close_season, reopen_season, show_champions
 from handlers.history.season_export import season_as_pdf
-from handlers.history.selection import is_long, lists_of, meant_period, meant_season
+from handlers.history.selection import is_long, lists_of_season, meant_period, meant_season
 from handlers.wording.list_words import named, no_games_in
 from handlers.wording.season_words import champion_line, season_ranking, season_rules
 from handlers.wording.text import counted, day, lines, signed
@@ -75,7 +75,7 @@ async def show_evenings(request: Request) -> Reply:
     newest_first = evenings[::-1]
     page = newest_first[offset : offset + _EVENINGS_PER_PAGE]
 
-    heading = f"<b>Abende {period.title}</b> · {len(evenings)}, mit ihren Siegern"
+    heading = f"<b>Abendsieger {period.title}</b> · {counted(len(evenings), 'Abend', 'Abende')}"
     rows = [_evening_row(request, evening) for evening in page]
     dates = [button(day(evening.day), Run("stand", f"{day(evening.day)} Abend")) for evening in page]
     buttons = [*in_rows(dates, _DATES_PER_ROW), _page_buttons(period, offset, len(evenings))]
@@ -102,7 +102,7 @@ def _page_buttons(period: Period, offset: int, evening_count: int) -> list[Butto
 async def show_review(request: Request) -> Reply:
     season = await meant_season(request, request.args)
     period = season.period
-    lists = (await lists_of(request, period)).lists
+    lists = await lists_of_season(request, season)
     round_name = request.incoming.chat_title
     content = await request.rendered(draw_review, season, lists, request.names, round_name, long=is_long(lists))
     return Reply(f"Rückblick {period.title}", file=File(f"rueckblick-{period.slug}.pdf", content))

@@ -1,6 +1,8 @@
 """Selecting the lists that a picture or an export is about: one list, an evening, a period, or a season."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
+from datetime import date
 
 from handlers.core import Refusal, Request
 from handlers.lists.finding import check_done, evening_on, meant_day, only_meant_list, period_cursor
@@ -19,6 +21,7 @@ from storage.stored_list import StoredList
 
 # About what a weekly round plays in two years.
 _MANY_LISTS = 120
+_MOST_LISTS_OF_A_DAY = 1000
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,33 @@ async def lists_of(request: Request, period: Period, may_be_empty: bool = False)
     if not lists and not may_be_empty:
         raise Refusal(no_games_in(period))
     return Selection(period.title, period.slug, lists, period)
+
+
+async def lists_of_season(request: Request, season: Season) -> list[ArchivedList]:
+    """Returns the lists of the evenings that count for the season, oldest first."""
+    lists_by_day = defaultdict(list)
+    for archived in await request.store.archive.lists(season.period):
+        lists_by_day[archived.day].append(archived)
+    all_matchdays = await request.store.results.matchdays(season.period)
+    series_played = {matchday.day: len(matchday.series) for matchday in all_matchdays}
+
+    lists = []
+    for matchday in season.evenings:
+        whole_day_counts = len(matchday.series) == series_played[matchday.day]
+        if whole_day_counts:
+            lists += lists_by_day[matchday.day]
+        else:
+            lists += await _lists_that_count_on(request, matchday.day)
+    return lists
+
+
+async def _lists_that_count_on(request: Request, when: date) -> list[ArchivedList]:
+    lists = []
+    for evening in await request.store.evenings.on_day(when, _MOST_LISTS_OF_A_DAY):
+        if evening.billing.counts_for_season:
+            lists += await evening.lists()
+    lists.sort(key=lambda stored: stored.id)
+    return [as_archived(stored) for stored in lists if not stored.sheet.is_blank]
 
 
 async def season_named(request: Request, text: str, usage: str, rules: HouseRules) -> Period | None:
