@@ -56,7 +56,7 @@ async def test_the_csv_opens_in_german_excel_and_runs_no_formula(played):
 
 
 @pytest.mark.parametrize("command", ["/verlauf", "/verlauf gesamt", "/statistik", "/statistik $x^$"])
-async def test_pictures_come_with_typing(played, command):
+async def test_pictures_take_any_name_and_come_with_typing(played, command):
     await played.play(command)
     assert played.file[1].startswith(b"\x89PNG")
     assert "sendChatAction" in [method for method, _ in played.telegram.calls]
