@@ -16,10 +16,13 @@ class Cause(Enum):
     OWN_OPPONENT = auto()
     WHICH_PLAYER = auto()
     TWO_PLAYERS = auto()
+    DEALER_SITS_OUT = auto()
+    HOLDS_NO_CARDS = auto()
     CONTRADICTION = auto()
     # The game
     NO_GAME = auto()
     TWO_GAMES = auto()
+    SEVERAL_GAMES = auto()
     NO_SPITZEN = auto()
     MANY_SPITZEN = auto()
     MIT_OR_OHNE = auto()

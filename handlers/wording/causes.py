@@ -18,9 +18,13 @@ TEXTS = {
     Cause.OWN_OPPONENT: "Derselbe steht da auch als Gegenspieler.",
     Cause.WHICH_PLAYER: "Wer ist mit „{word}“ gemeint?",
     Cause.TWO_PLAYERS: "Da ist von mehreren die Rede. Wessen Spiel war es?",
+    Cause.DEALER_SITS_OUT: "{name} gibt und setzt deshalb aus (den Geber änderst du mit `/geber`).",
+    Cause.HOLDS_NO_CARDS: "{name} hat bei diesem Spiel keine Karten (wer mitspielt, änderst du mit `/geber` oder"
+    " `/dazu`).",
     Cause.CONTRADICTION: "„{first}“ und „{second}“ passen nicht zusammen. Was gilt?",
     Cause.NO_GAME: "Was wurde gespielt?",
     Cause.TWO_GAMES: "Da stehen zwei Spiele: „{first}“ und „{second}“. In eine Zeile passt nur eins.",
+    Cause.SEVERAL_GAMES: "Da stehen mehrere Spiele in einer Zeile. Schick sie einzeln oder untereinander.",
     Cause.NO_SPITZEN: "{game} – mit oder ohne wie viele Spitzen?",
     Cause.MANY_SPITZEN: "Wie viele Spitzen waren es bei {game}?",
     Cause.MIT_OR_OHNE: "Mit {word} oder ohne {word}?",

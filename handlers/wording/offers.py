@@ -26,10 +26,15 @@ def offer_question(offered: Sequence[Line], doubts: Sequence[SkatError], notes: 
     likeliest = offered[0]
     agree_on_players = all(line.deal.players == likeliest.deal.players for line in offered)
     players = [names[player] for player in likeliest.deal.players] if agree_on_players else []
-    understood = escape(", ".join([*players, write_game(likeliest.deal.game, likeliest.rules)]))
+    understood = escape(", ".join([*players, _game_in_words(likeliest)]))
     text = lines(f"Ich lese: <b>{understood}</b>.", doubts_in_words(doubts), *notes)
     asks_already = any(explain(doubt).endswith("?") for doubt in doubts[:_MOST_DOUBTS])
     return text if asks_already else f"{text} Was soll ich eintragen?"
+
+
+def _game_in_words(line: Line) -> str:
+    """Points get the same minus sign as on the buttons, where a line to be typed has a hyphen."""
+    return write_game(line.deal.game, line.rules).replace("-", "−")
 
 
 def _differences(games: Sequence[Game], rules: HouseRules) -> list[str]:

@@ -1,6 +1,7 @@
 """What a line can mean if some of its words are not understood.
 
 Those words are not interpreted. What stands near them may count or not, and the game may be won or lost.
+Only an unknown name in the declarer's place casts no doubt on what is said after it.
 """
 
 from skat.cards import ALL_AUGEN
@@ -64,7 +65,8 @@ def _guess_meaning(unread: Token, choices: Choices) -> Fact | None:
 def _may_be_left_out(match: Match[Facts], line: ScannedLine, doubts_every_fact: bool) -> bool:
     if all(fact in _NEVER_LEFT_OUT for fact in match.meaning) or _is_the_game(match, line):
         return False
-    is_among_unread = bool(line.unread_beside(match))
+    follows_a_mere_name = line.lacks_only_its_declarer and line.follows_the_game(match)
+    is_among_unread = bool(line.unread_beside(match)) and not follows_a_mere_name
     names_only_people = all(isinstance(fact, Person) for fact in match.meaning)
     if names_only_people:
         return is_among_unread and (line.follows_an_unread_word(match) or line.is_aside(match))

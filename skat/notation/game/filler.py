@@ -37,11 +37,14 @@ _SLIP_OF_THE_TONGUE = """
 doch entschuldigung falsch halt korrektur korrigiere meine meinte moment ne nee neee nein noe quatsch sondern sorry
 stopp vertippt verzaehlt *
 """
+# What follows one of these may be told from the other side, as in "Gegner Pik mit 1 verloren".
+_OTHER_SIDE = "andere anderen andern gegen gegenpartei gegenseite gegenspieler gegner gegnerinnen uns wir"
 ADJECTIVES = frozenset(_ADJECTIVES.split())
 FILLER = frozenset(_FILLER.split()) | ADJECTIVES
 COMMENTS = frozenset(_COMMENTS.split())
 SOUNDS_LOST = frozenset(_SOUNDS_LOST.split())
 TAKES_BACK = frozenset(_TAKES_BACK.split())
+OTHER_SIDE = frozenset(_OTHER_SIDE.split())
 SLIP_OF_THE_TONGUE = frozenset(_SLIP_OF_THE_TONGUE.split())
 # A name after one of these is somebody who is spoken to, not the declarer.
 GREETINGS = frozenset(

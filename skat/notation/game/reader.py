@@ -19,6 +19,7 @@ from skat.notation.game.phrasebooks import GameKind, Purpose
 from skat.notation.game.ramsch_games import BuiltGame, RamschBuilder
 from skat.notation.game.scanned_line import ScannedLine
 from skat.notation.game.scanning import LineScanner
+from skat.notation.game.several_games import refuse_several_games
 from skat.notation.game.slot_filling import fill_slots
 from skat.notation.game.slots import Slots
 from skat.notation.game.verdict import Reading, Way, proved_or_offered
@@ -111,6 +112,8 @@ class GameReader:
         if contradiction:
             choices.doubts.append(contradiction)
         line, mended = scanner.scan(choices)
+        if not self.amending:
+            refuse_several_games(line)
         slots = self._slots_of(line, choices, contradicts_itself=contradiction is not None)
         hints = Hints(
             has_unread_words=bool(line.unread),
@@ -130,7 +133,8 @@ class GameReader:
             raise Unreadable(Cause.UNKNOWN_WORD, word=line.unread_words[0])
         if not self.booking:
             return slots
-        if line.unread or contradicts_itself:
+        result_is_plain = slots.says_result and line.lacks_only_its_declarer
+        if contradicts_itself or (line.unread and not result_is_plain):
             try_both_results(slots, choices, line.sounds_lost)
         elif not self.amending and _has_a_comment_instead_of_a_result(slots):
             choices.doubt(Cause.NO_RESULT)
@@ -146,6 +150,7 @@ class GameReader:
         game, named = self._build_game(slots, cards, choices)
         check_allowed(game, self.rules)
         players = self._players(game, named, slots, hints, choices) if self.booking else ()
+        self._doubt_those_without_cards(slots, players, choices)
         reading = Reading(
             game,
             players,
@@ -219,6 +224,21 @@ class GameReader:
             return named
         declarer = DeclarerFinder(slots, self.company, hints, choices).find(named, self._default_declarer())
         return () if declarer is None else (declarer,)
+
+    def _doubt_those_without_cards(self, slots: Slots, players: Players, choices: Choices) -> None:
+        """Whoever sits out has no Augen, is no Jungfrau and gives no Kontra, so the line or the dealer is wrong.
+
+        The `players` for whom the game counts are checked when it is put on a list.
+        """
+        if not self.company.seats:
+            return
+        accepted = {*self.company.playing, *players}
+        if self.amending:
+            accepted.update(self.amending.players)
+        for player in slots.card_holders:
+            if player not in accepted:
+                cause = Cause.DEALER_SITS_OUT if player == self.company.dealer else Cause.HOLDS_NO_CARDS
+                choices.doubt(cause, name=self.roster.names[player])
 
     def _default_declarer(self) -> PlayerId | None:
         if self.amending and len(self.amending.players) == 1:

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from skat.notation.game.facts import Fact, Facts, Spitzen
-from skat.notation.game.filler import SLIP_OF_THE_TONGUE, SOUNDS_LOST
+from skat.notation.game.facts import Fact, Facts, Person, Role, Spitzen
+from skat.notation.game.filler import OTHER_SIDE, SLIP_OF_THE_TONGUE, SOUNDS_LOST, TAKES_BACK
 from skat.notation.game.lexicon import GAME_WORDS, Word
 from skat.notation.phrases import Match, Phrasebook
+from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.tokens import Kind, Token, as_typed
 from skat.sheet.entries import PlayerId
 
 _STARTS_A_CLAUSE = frozenset({Word.BREAK, "weil", "obwohl", "aber", "denn", "dass"})
 _PRONOUNS = frozenset({"er", "sie", "der", "die", "du", "ihn", "ihm", "ihr", "seinen", "ihren"})
+_NO_NAMES = frozenset().union(LITTLE_WORDS, OTHER_SIDE, SOUNDS_LOST, TAKES_BACK)
 
 
 def names_game(match: Match[Facts]) -> bool:
@@ -20,6 +22,12 @@ def names_game(match: Match[Facts]) -> bool:
 
 def names_spitzen(match: Match[Facts]) -> bool:
     return any(isinstance(fact, Spitzen) for fact in match.meaning)
+
+
+def _may_be_a_name(token: Token) -> bool:
+    """Whether the token is a player's name, or a word of which nothing at all is known."""
+    is_unknown = token.senses == {Kind.WORD, token.text} and token.text not in _NO_NAMES
+    return is_unknown or Kind.NAME in token.senses
 
 
 def places_taken_by(matches: Sequence[Match[Facts]]) -> set[int]:
@@ -102,6 +110,18 @@ class ScannedLine:
         """Whether an unread word is a pronoun, or stands before the game as the declarer's name would."""
         game_place = min(self._game_places, default=len(self.tokens))
         return any(place < game_place or self.tokens[place].text in _PRONOUNS for place in self._unread_places)
+
+    @cached_property
+    def lacks_only_its_declarer(self) -> bool:
+        """Whether all that is unread stands for the declarer, as an unknown "Dieter" does in "Dieter Pik mit 1"."""
+        names_a_declarer = any(isinstance(fact, Person) and fact.role is Role.DECLARER for fact in self.facts)
+        if names_a_declarer or not self.unread or not self._game_places:
+            return False
+        all_precede_the_game = self._unread_places[-1] < self._game_places[0]
+        return all_precede_the_game and all(_may_be_a_name(token) for token in self.unread)
+
+    def follows_the_game(self, match: Match[Facts]) -> bool:
+        return any(place < match.start for place in self._game_places)
 
     def unread_beside(self, match: Match[Facts]) -> list[Token]:
         """Returns the unread tokens in the clause of the match."""

@@ -61,6 +61,14 @@ class Slots:
         return list(dict.fromkeys(players))
 
     @property
+    def card_holders(self) -> list[PlayerId]:
+        """The players who must have held cards if the line is right. An opponent must only if there was a call."""
+        roles = [Role.DECLARER, Role.SHARING, Role.BESIDE]
+        if self.call:
+            roles.append(Role.OPPONENT)
+        return self.players(*roles)
+
+    @property
     def call(self) -> Call:
         return max((Call[word.name] for word in CALL_WORDS if word in self.flags), default=Call.NONE)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skat.errors import Answers
+from skat.errors import Answers, Cause, Impossible
 from skat.notation.game.reader import GameReader
 from skat.notation.game.verdict import Incomplete
 from skat.rules import DEFAULT_RULES
@@ -101,6 +101,55 @@ def test_the_meant_booking_is_offered(line, meant):
 )
 def test_all_offers_in_their_order(line, points):
     assert offers(line) == [f"Lena {each}" for each in points]
+
+
+@pytest.mark.parametrize(
+    ("line", "points"),
+    [
+        ("Dieter Kreuz ohne 2 im Schneider verloren", -96),
+        ("Dieter hat Kreuz mit 2 Hand gewonnen", 48),
+        ("Onkel Dieter Null verloren", -46),
+        ("Dieter Kreuz mit 2, 55 Augen", -72),
+    ],
+)
+def test_an_unknown_name_leaves_open_only_who_played(line, points):
+    assert offers(line) == [f"Lena {points}", f"Otto {points}", f"Paul {points}"]
+
+
+@pytest.mark.parametrize("lead", ["Gegner", "gegen", "wir haben", "fast"])
+def test_other_words_before_the_game_may_turn_its_result_round(lead):
+    assert "Otto 22" in offers(f"{lead} Pik mit 1 verloren")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Otto Kreuz mit 2 Paul Herz mit 1 verloren",
+        "Kreuz mit 2 und dann Herz mit 2",
+        "Otto Null, Paul Grand mit 2",
+        "Otto Null Paul Null",
+        "Otto Kreuz mit 2, Ramsch Paul 70",
+        "Ramsch Otto 50, Ramsch Paul 60",
+    ],
+)
+def test_several_games_in_a_line_are_not_mixed(line):
+    with pytest.raises(Impossible) as refusal:
+        offers(line)
+    assert refusal.value.cause is Cause.SEVERAL_GAMES
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("Herz mit 2, sorry, Pik mit 1", "Lena 22"),
+        ("Herz mit 2, Grand mit 2 wäre auch gegangen", "Lena 30"),
+        ("Otto Pik mit 2, Pik mit 2 verloren", "Otto -66"),
+        ("Null überreizt, Karo mit 1", "Lena -54"),
+        ("Ramsch Otto 70 Paul 50 ich null", "Otto -70"),
+    ],
+)
+def test_a_second_game_word_need_not_be_a_second_game(line, meant):
+    assert meant in offers(line)
 
 
 def test_a_noted_bid_counts_only_when_confirmed():
