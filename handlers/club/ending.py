@@ -4,9 +4,10 @@ from html import escape
 
 from handlers.core import File, Refusal, Reply, Request, Run, button
 from handlers.core.command_calls import EndEvening, ResumeEvening
-from handlers.lists.finding import evening_at_tables, is_finished
+from handlers.lists.finding import evening_at_tables, is_finished, is_unplayed
 from handlers.lists.list_result import season_news_after
 from handlers.lists.opening import close_evening
+from handlers.lists.waiting_games import waiting_games_line
 from handlers.wording.evening_words import progress, ranking, words_for
 from handlers.wording.list_words import Names, money_table, named
 from handlers.wording.prize_words import lots_to_draw, prizes_won
@@ -21,16 +22,20 @@ from storage.stored_list import StoredList
 
 def confirm_unfinished(request: Request, evening: StoredEvening, yes: str, note: str = "") -> None:
     """Asks for a confirmation if a table is still playing. `yes` is the label of the button that gives it."""
-    playing = [progress(stored.table_number, stored.sheet) for stored in evening.tables if _is_awaited(stored)]
+    awaited = [stored for stored in evening.tables if _is_awaited(stored, evening)]
+    playing = [progress(stored.table_number, stored.sheet) for stored in awaited]
     if playing:
         question = lines(f"Noch nicht fertig: {', '.join(playing)}.", note, "Soll ich mit diesem Stand abschließen?")
         request.confirm("unfinished", question, yes)
 
 
-def _is_awaited(stored: StoredList) -> bool:
-    """A table that has no set length and no results from paper is done whenever its players say so."""
+def _is_awaited(stored: StoredList, evening: StoredEvening) -> bool:
+    """A table that books its games in the chat and has no set length is done whenever its players say so."""
+    if is_finished(stored):
+        return False
     has_known_end = bool(stored.sheet.rules.series or stored.sheet.paper)
-    return has_known_end and not is_finished(stored)
+    has_yet_to_report = stored.sheet.is_blank and not is_unplayed(evening)
+    return has_known_end or has_yet_to_report
 
 
 def _who_is_missing(evening: Evening, names: Names) -> str:
@@ -78,6 +83,7 @@ async def end_evening(request: Request, _: EndEvening) -> list[Reply]:
         _prize_list(final, request.names),
         _money_summary(final, request.names),
         await season_news_after(request, final.billing),
+        await waiting_games_line(request),
     )
     play_on = button("Weiterspielen", Run(words.command, "weiter"))
     return [Reply(text, [[play_on]]), *posters]
