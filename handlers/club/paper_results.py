@@ -1,18 +1,20 @@
 """/ergebnis: entering the sums of a table that plays on paper."""
 
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from html import escape
 
 from handlers.club.paper_evening import meant_evening, meant_tables, with_consequences
 from handlers.club.paper_plausibility import check_number_of_games, check_totals
 from handlers.core import Refusal, Reply, Request
-from handlers.core.several_lines import about_line, game_lines
+from handlers.core.several_lines import game_lines
 from handlers.lists.finding import rules_in_force, table_of, title
-from handlers.lists.list_result import finished_table, result_of
+from handlers.lists.list_result import finished_table, list_standings, result_of
 from handlers.lists.opening import check_has_room
+from handlers.refusals import explaining_errors
 from handlers.wording.evening_words import words_for
 from handlers.wording.list_words import named
-from handlers.wording.text import day, dotted, games, lines, number
+from handlers.wording.text import day, dotted, games, lines, number, paragraphs, quoted
 from skat.notation.paper_reports import (
     Report,
     read_passed,
@@ -30,6 +32,7 @@ from skat.sheet.tournament_tables import LARGEST_FIELD
 from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 
+_LONGEST_QUOTE = 60
 _USAGE = "Ich brauche Name, Spielpunkte, gewonnene und verlorene Spiele: `/ergebnis Kurt 402 9 2`"
 _USAGE_OF_TOTALS = "Für eure Liste brauche ich je Spieler Name und Summe: `/ergebnis Anna 320, Heinz 150, Werner -40`"
 
@@ -63,9 +66,7 @@ async def enter_results(request: Request) -> list[Reply]:
         await check_totals(request, stored, reported.totals)
         check_number_of_games(request, stored, reported.passed_deals.get(stored))
 
-    replies = []
-    for stored, news in reported.news.items():
-        replies += await _table_replies(request, evening, stored, news)
+    replies = await _replies(request, evening, reported)
     is_correction = any(stored.was_finished for stored in reported.news)
     if is_correction:
         replies[-1] = await with_consequences(request, replies[-1], evening, money_before)
@@ -81,8 +82,8 @@ async def _enter_lines(request: Request, typed_lines: list[str], tables: list[St
         texts = [text for line in typed_lines for text in split_reports(line)]
 
     reported = _Reported()
-    for place, text in enumerate(texts):
-        with about_line(place, texts):
+    for text in texts:
+        with _about_report(text, texts):
             if scoring is Scoring.SEEGER and reported.last_table:
                 passed_deals = read_passed(text)
                 if passed_deals is not None:
@@ -97,6 +98,13 @@ async def _enter_lines(request: Request, typed_lines: list[str], tables: list[St
                 reported.totals[player] = report.total
                 reported.last_table = stored
     return reported
+
+
+def _about_report(text: str, texts: list[str]) -> AbstractContextManager[None]:
+    """Makes a refusal or question quote the report that it is about. One typed line may hold several."""
+    if len(texts) == 1:
+        return nullcontext()
+    return explaining_errors(before=f"{quoted(text, _LONGEST_QUOTE)}: ", after="\nNoch ist nichts eingetragen.")
 
 
 def _read_reports(text: str, roster: Roster, scoring: Scoring) -> list[Report]:
@@ -172,17 +180,28 @@ def _result_in_words(result: PaperResult) -> str:
     return f"{number(result.points)} Spielpunkte, {result.won} gewonnen, {result.lost} verloren"
 
 
-async def _table_replies(request: Request, evening: StoredEvening, stored: StoredList, news: list[str]) -> list[Reply]:
-    """Says what was entered for one table, and then its result or whose report is still missing."""
-    sheet = stored.sheet
-    entered = lines(*news, *_remarks(request, stored))
-    missing = [player for player in sheet.table.seats if player not in sheet.paper]
-    is_being_played = not evening.is_over and stored in evening.tables
-    if is_being_played and not missing:
-        if evening.at_several_tables:
-            return await finished_table(request, stored, entered)
-        return [await result_of(request, stored, entered)]
-    return [Reply(lines(_heading(evening, stored), entered, _who_is_awaited(request, missing)))]
+async def _replies(request: Request, evening: StoredEvening, reported: _Reported) -> list[Reply]:
+    """Says for each table what was entered, and then its result or whose report is still missing."""
+    being_played = [] if evening.is_over else evening.tables
+    finished = [stored for stored in reported.news if stored in being_played and not _unreported(stored)]
+    replies = []
+    for stored, news in reported.news.items():
+        entered = lines(*news, *_remarks(request, stored))
+        if stored not in finished:
+            awaited = _who_is_awaited(request, _unreported(stored))
+            replies.append(Reply(lines(_heading(evening, stored), entered, awaited)))
+        elif not evening.at_several_tables:
+            replies.append(await result_of(request, stored, entered))
+        elif stored is finished[-1]:  # Only the last one says how the evening stands and goes on.
+            replies += await finished_table(request, stored, entered)
+        else:
+            result = lines(f"<b>{title(stored)} ist fertig.</b>", list_standings(stored, request.names))
+            replies.append(Reply(paragraphs(entered, result)))
+    return replies
+
+
+def _unreported(stored: StoredList) -> list[PlayerId]:
+    return [player for player in stored.sheet.table.seats if player not in stored.sheet.paper]
 
 
 def _remarks(request: Request, stored: StoredList) -> list[str]:

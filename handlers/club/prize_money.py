@@ -29,9 +29,8 @@ async def follow_changes(request: Request) -> str:
 def _only_got_a_game(stored: StoredList) -> bool:
     if stored.closed:
         return False
-    _, loaded_entries = stored.as_loaded
     entries = stored.entries
-    return entries[:-1] == loaded_entries and isinstance(entries[-1], Deal)
+    return entries[:-1] == stored.as_loaded.entries and isinstance(entries[-1], Deal)
 
 
 async def _rebook(request: Request, stored: StoredEvening) -> Balances:

@@ -12,6 +12,7 @@ from skat.notation.patterns import (
     in_order,
     many,
     maybe,
+    not_before,
     number,
     spelled,
     standing_for,
@@ -49,7 +50,12 @@ class Report(NamedTuple):
     total: int | None = None  # as the table worked it out
 
 
-FIGURE = Phrase[int]("a figure", [spelled(r"([-+]?\d{1,6})")], int, examples={"402": "402", "−60": "-60"})
+FIGURE = Phrase[int](
+    "a figure",
+    [spelled(r"([-+]?(?:[1-9]\d{0,2}\.\d{3}|\d{1,6}))")],
+    lambda digits: int(digits.replace(".", "")),
+    examples={"402": "402", "−60": "-60", "1.020": "1020"},
+)
 _LABEL = in_order(which_of(_FIELD_OF_LABEL), maybe(NO_GAP, "."))
 _FIGURE_OR_LABEL = in_order(either(FIGURE.pattern, _LABEL), many(any_of(*_SEPARATORS), most=2))
 _FIGURES_AND_LABELS = in_order(many(_FIGURE_OR_LABEL, most=2 * len(_FIELDS)), END)
@@ -65,7 +71,7 @@ PASSED_DEALS = Phrase[int](
 
 _SIGN_AND_FIGURE = either(
     in_order(standing_for(1), FIGURE.pattern),
-    in_order(standing_for(-1, "minus"), number(most=999_999)),
+    in_order(standing_for(-1, "minus"), not_before("-|+"), either(FIGURE.pattern, number(most=999_999))),
 )
 _WORD_FOLLOWS = where(lambda tokens, at: at < len(tokens) and bool(tokens[at].gap))
 _TOTAL_ENDS = either(in_order(maybe("."), END), ",|;|/|und", _WORD_FOLLOWS)
@@ -110,6 +116,9 @@ def _next_total(tokens: Tokens, start: int) -> tuple[int, Report] | None:
             if name.endswith(_DASHES):
                 return None
             return end, Report(name, points=sign * figure, won=0, lost=0)
+        # A figure that is no total, such as "32,50", must not become part of the next name.
+        if FIGURE.pattern.matches(tokens, at):
+            return None
     return None
 
 

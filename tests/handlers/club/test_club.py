@@ -77,3 +77,11 @@ async def test_the_group_hears_when_a_privately_kept_table_ends(pub):
         -100,
         "Tisch 1 ist fertig.",
     )
+
+
+async def test_results_that_finish_two_tables_bring_one_ranking(pub):
+    await pub.say("Lena", "/abend Lena Otto Paul / Rita Sven Tina")
+    answer = await pub.say("Lena", "/ergebnis Lena 10, Otto 20, Paul 30, Rita 40, Sven 50, Tina 60")
+    assert "Tisch 1 ist fertig" in answer
+    assert "Tisch 2 ist fertig" in answer
+    assert answer.count("6. Lena") == 1
