@@ -13,15 +13,14 @@ from handlers.meeting.due_reminder import reminder_due_from
 from handlers.meeting.yes_or_no import NO_DATE, answer_by_name, notice_reply
 from handlers.wording.text import lines, quoted
 from skat.notation.patterns import either, in_order, maybe
-from skat.notation.times.appointments import Appointment, read_appointment
+from skat.notation.times.appointments import PLACE_BEGINS, Appointment, read_appointment
 from storage.meetings import Meeting
 
-PLACE_BEGINS = "bei|beim|im|in"
 _LONGEST_TEXT = 300
 _CALLED_OFF = either("aus|absagen|abgesagt|loeschen|streichen|weg", "faellt aus")
 _COMES = "dazu|dabei|zusagen"
 _STAYS_AWAY = either("weg|absagen", "nicht dabei")
-_MOVED_TO = either(in_order("verschieben|verschoben|verlegen|verlegt", maybe("auf")), "auf")
+_MOVED_TO = either(in_order("verschieben|verschoben|verlegen|verlegt|doch", maybe("auf")), "auf")
 
 
 async def arrange(request: Request) -> Reply:
@@ -50,6 +49,11 @@ async def _show(request: Request) -> Reply:
 
 
 async def _set(request: Request, appointment: Appointment, is_moved: bool) -> Reply:
+    if appointment.is_regular:
+        raise Refusal(
+            "Termine wiederholen sich bei mir nicht, und Wochen zähle ich nicht ab."
+            f" Geändert habe ich nichts. Nenn den nächsten Tag oder sein Datum: {EXAMPLE}"
+        )
     before = await request.store.meetings.upcoming(request.today)
     meeting = Meeting(
         day=day_of(request, appointment) or _unchanged_day(request, appointment, before),
@@ -93,14 +97,20 @@ def _unchanged_day(request: Request, appointment: Appointment, before: Meeting |
     is_time_alone = appointment.time is not None and not appointment.note
     if before and not appointment.weeks and (is_place or is_time_alone):
         return before.day
-    raise Refusal(f"In {quoted(request.args)} finde ich keinen Tag. So geht es: {EXAMPLE}")
+    no_day = f"In {quoted(request.args)} finde ich keinen Tag. So geht es: {EXAMPLE}"
+    time_alone = "Nur die Uhrzeit änderst du so: `/termin 20 Uhr`" if before and appointment.time else None
+    raise Refusal(lines(no_day, time_alone))
 
 
 def _what_became_of(request: Request, before: Meeting | None, meeting: Meeting) -> str:
     if before is None:
         return ""
     if before.day == meeting.day:
-        return "Der Tag bleibt, also gelten eure Antworten weiter." if before.attendees else ""
+        is_note_replaced = before.note and before.note != meeting.note
+        return lines(
+            f"Das ersetzt {quoted(before.note, _LONGEST_TEXT)}." if is_note_replaced else None,
+            "Der Tag bleibt, also gelten eure Antworten weiter." if before.attendees else None,
+        )
     replaced = f"Das ersetzt den Termin am {day_in_words(before.day, request.today)}"
     if before.attendees:
         return lines(replaced, "Eure Antworten galten für den alten Tag, sagt bitte neu zu.")

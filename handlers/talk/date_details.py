@@ -5,12 +5,11 @@ from itertools import takewhile
 
 from handlers.core import Refusal, Request
 from handlers.lists.finding import LAST_TIME
-from handlers.meeting.arranging import PLACE_BEGINS
 from handlers.meeting.date_check import days_in, time_of
 from handlers.talk.sentence import Sentence, Value, as_values
 from handlers.wording.text import day
 from skat.notation.patterns import either
-from skat.notation.times.appointments import read_appointment
+from skat.notation.times.appointments import PLACE_BEGINS, read_appointment
 from skat.notation.times.coming_days import WEEKDAYS
 from skat.notation.tokens import Kind, Token, as_typed
 

@@ -12,12 +12,15 @@ from skat.notation.patterns import (
     before,
     either,
     in_order,
+    many,
     maybe,
+    not_after,
     spelled,
     standing_for,
     where,
 )
 from skat.notation.phrases import Match, Phrase, Phrasebook
+from skat.notation.spelling import folded, with_endings
 from skat.notation.times.clock_times import PART_OF_DAY, TIMES, PartOfDay, SaidTime
 from skat.notation.times.coming_days import (
     DAYS,
@@ -33,8 +36,10 @@ from skat.notation.times.coming_days import (
 )
 from skat.notation.times.dates import WORD_BEGINS
 from skat.notation.tokens import Kind, as_typed, is_glued, tokenise
+from skat.periods import MONTHS
 
 T = TypeVar("T")
+PLACE_BEGINS = "bei|beim|im|in"
 _SEPARATORS = " \n,;:·"
 _PUNCTUATION = ".!?-–()"
 
@@ -49,6 +54,7 @@ class Appointment:
     time: SaidTime | None
     part_of_day: PartOfDay | None
     note: str
+    is_regular: bool  # It gives a rule, such as "jeden ersten Freitag im Monat", in place of one day.
 
 
 def _ends_word(tokens: Tokens, at: int) -> bool:
@@ -89,6 +95,22 @@ _BOOK = Phrasebook(
     _standing_alone("a day within the note", standing_for(_PART_OF_THE_NOTE, any_of(*_BEGINS_NO_DAY), _ANY_DAY)),
 )
 _END_OF_A_SPAN = in_order("-", Kind.NUMBER)
+# The "doch erst" of "doch erst 20 Uhr" says that the plan has changed, and is no note.
+_CHANGE_OF_PLAN = in_order(
+    many("doch|erst|schon|bereits|lieber|besser|jetzt|nun|diesmal|leider|aber|bitte|,"),
+    either(END, before(PLACE_BEGINS)),
+)
+_ANY_WEEKDAY = any_of(*WEEKDAY_NUMBERS)
+_ORDINAL = either(
+    any_of(*with_endings(dict.fromkeys(("erste", "zweite", "dritte", "vierte", "letzte")), "", "n", "r")),
+    in_order(Kind.NUMBER, "."),
+)
+_REGULARLY = either(
+    in_order(not_after("wie"), "jeden|jede|immer", maybe("am"), maybe(_ORDINAL), either(_ANY_WEEKDAY, "woche|monat")),
+    in_order(_ORDINAL, _ANY_WEEKDAY, "im|des|jeden", either("monat|monats", any_of(*map(folded, MONTHS)))),
+    in_order("alle", Kind.NUMBER, "tage|wochen|monate"),
+    any_of(*with_endings(WEEKDAY_NUMBERS, "s"), "woechentlich", "monatlich"),
+)
 
 
 def _of_kind(matches: list[Match[object]], *kinds: type) -> list[Match[object]]:
@@ -122,11 +144,17 @@ def _with_span_spelled_out(piece: Tokens) -> Tokens:
     return [replace(dash, typed="bis"), replace(hour, gap=" "), *others]
 
 
+def _without_change_of_plan(piece: Tokens) -> Tokens:
+    start = _CHANGE_OF_PLAN.end(piece, 0) or 0
+    return piece[start:]
+
+
 def _note(tokens: Tokens, taken: list[Match[object]]) -> str:
     """The text that the matches leave, with commas between its pieces."""
     texts = []
     for piece in _pieces_between(tokens, taken):
-        text = as_typed(_with_span_spelled_out(piece)).strip(_SEPARATORS)
+        words = _with_span_spelled_out(_without_change_of_plan(piece))
+        text = as_typed(words).strip(_SEPARATORS)
         if text.strip(_PUNCTUATION):
             texts.append(text.removeprefix("- "))
     return ", ".join(texts)
@@ -147,4 +175,5 @@ def read_appointment(text: str) -> Appointment:
         time=_first_meaning(taken, SaidTime),
         part_of_day=_first_meaning(taken, PartOfDay),
         note=_note(tokens, taken),
+        is_regular=any(_REGULARLY.matches(tokens, at) for at in range(len(tokens))),
     )
