@@ -1,4 +1,4 @@
-"""/ich links a Telegram account to a player, and /spieler lists, renames and retires players."""
+"""/ich links a Telegram account to a player, and /spieler lists, adds, renames and retires players."""
 
 from dataclasses import replace
 from html import escape
@@ -8,11 +8,12 @@ from handlers.core.rights import officers
 from handlers.lists.enrolling import new_name
 from handlers.lists.finding import NO_LIST, own_open_list
 from handlers.players import nicknames
+from handlers.players.adding import add_players
 from handlers.players.arguments import SENTENCE_ENDS, text_before
 from handlers.players.claims import account_in_words, check_claim
 from handlers.players.membership import set_guest
 from handlers.players.merging import merge
-from handlers.players.usage import USAGE
+from handlers.players.usage import HOW_TO_ADD, USAGE
 from handlers.wording.text import lines, paragraphs, quoted
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import either, in_order, many, maybe
@@ -84,6 +85,8 @@ async def manage_players(request: Request) -> Outcome:
     if not request.args:
         return _list_players(request)
     cursor = request.cursor()
+    if cursor.take("dazu", maybe(":")):
+        return add_players(request, cursor.rest())
     subject = text_before(cursor, _VERB)
     if not subject or cursor.done():
         raise _not_understood(request)
@@ -128,7 +131,7 @@ def _not_understood(request: Request) -> Refusal:
 def _list_players(request: Request) -> Reply:
     players = sorted(request.store.players, key=lambda player: (player.retired, player.name.casefold()))
     if not players:
-        return Reply(NO_LIST)
+        return Reply(lines(NO_LIST, HOW_TO_ADD))
     rows = [_row(player) for player in players]
     return Reply(paragraphs(lines("<b>Spieler</b> (✓ mit Konto, siehe `/ich`)", *rows), USAGE))
 
