@@ -110,6 +110,7 @@ class Cause(Enum):
     NO_SETTING = auto()
     SETTINGS_CONFLICT = auto()
     SETTING_NEEDS = auto()
+    HIGH_STAKE = auto()
     FIELD_SIZE = auto()
     TOO_MANY_GAMES = auto()
     POINTS_DO_NOT_FIT = auto()

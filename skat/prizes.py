@@ -82,9 +82,18 @@ def _read_prizes(typed: str) -> tuple[Prize, ...]:
     return prizes
 
 
+def _are_percentages(written: str) -> bool:
+    return written.replace(" ", "").isdecimal()
+
+
 def _in_a_sentence(written: str) -> str:
-    are_percentages = written.replace(" ", "").isdecimal()
-    return f"{as_figures(written)} Prozent vom Startgeld" if are_percentages else written
+    return f"{as_figures(written)} Prozent vom Startgeld" if _are_percentages(written) else written
 
 
-PRIZES = ValueFormat(_read_prizes, write_prizes, keeps_spelling=True, in_a_sentence=_in_a_sentence)
+def _after_label(written: str) -> str:
+    return f"{as_figures(written)} %" if _are_percentages(written) else written
+
+
+PRIZES = ValueFormat(
+    _read_prizes, write_prizes, keeps_spelling=True, in_a_sentence=_in_a_sentence, after_label=_after_label
+)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from skat.errors import Cause, Impossible
 from skat.games import MOST_POINTS
-from skat.notation.cash.amounts import Unit, read_amount
+from skat.notation.cash.amounts import Amount, Unit, read_amount
 from skat.notation.house_rules.quantities import read_count, read_day_of_year, read_places
 from skat.periods import NEW_YEAR, MonthAndDay
 
@@ -31,13 +31,14 @@ class ValueFormat(NamedTuple):
     """Turns typed text into a rule's value, and the value back into text.
 
     `read` gets folded text, unless the format `keeps_spelling`. It raises ValueError or KeyError for text that it does
-    not take. `in_a_sentence` adapts what `write` gave to running text.
+    not take. `in_a_sentence` adapts what `write` gave to running text, and `after_label` to a line of its own.
     """
 
     read: Callable[[str], Any]
     write: Callable[[Any], str]
     keeps_spelling: bool = False
     in_a_sentence: Callable[[str], str] = as_figures
+    after_label: Callable[[str], str] = str
 
 
 # Switches and words
@@ -60,7 +61,7 @@ def one_of(*words: str) -> ValueFormat:
             raise ValueError(text)
         return text
 
-    return ValueFormat(read, str)
+    return ValueFormat(read, str, after_label=str.capitalize)
 
 
 def switch_or(other: ValueFormat) -> ValueFormat:
@@ -150,11 +151,15 @@ PERCENTAGES = ValueFormat(_read_percentages, _write_places)
 # Money
 
 
+def amount_of_a_rule(text: str) -> Amount | None:
+    """Reads an amount that may lack its leading zero, as in ".5"."""
+    return read_amount(f"0{text}" if text.startswith(".") else text)
+
+
 def _read_cents(text: str, default_unit: Unit, most: int) -> Fraction:
     if text in _OFF:
         return Fraction(0)
-    with_leading_zero = f"0{text}" if text.startswith(".") else text
-    amount = read_amount(with_leading_zero)
+    amount = amount_of_a_rule(text)
     cents = amount.cents(default_unit) if amount else Fraction(read_count(text) * default_unit)
     if not 0 <= cents <= most:
         raise ValueError(text)

@@ -9,7 +9,7 @@ from handlers.core import Button, Buttons, Refusal, Reply, Request, Show, button
 from handlers.core.actions import ShowRuleSection
 from handlers.core.command_calls import RunCommand
 from handlers.house_rules.levy_hint import levy_in_place_of_rule
-from handlers.house_rules.named_settings import settings_named_in, without_unused_bock_triggers
+from handlers.house_rules.named_settings import settings_named_in, without_season_unit, without_unused_bock_triggers
 from handlers.house_rules.only_today import back_to_usual_button, change_for_today, exception_lines
 from handlers.house_rules.open_evening import exceptions_in_force, pass_on_to_open_evening
 from handlers.lists.closed_seasons import offer_after_new_rules
@@ -130,7 +130,7 @@ async def _show_rules(request: Request) -> Reply:
 
 def _change_lines(named: list[Setting], rules: HouseRules, old_rules: HouseRules) -> list[str]:
     """Gives one line for each setting that was named, or that has changed along with those."""
-    worth_showing = without_unused_bock_triggers(named, rules) or named
+    worth_showing = without_season_unit(without_unused_bock_triggers(named, rules)) or named
     settings = {setting.name: setting for setting in [*worth_showing, *differing(rules, old_rules)]}
     return [setting_line(setting, rules) for setting in settings.values()]
 

@@ -15,3 +15,8 @@ def without_unused_bock_triggers(settings: list[Setting], rules: HouseRules) -> 
     return [
         setting for setting in settings if setting.section is not Section.BOCK_TRIGGERS or getattr(rules, setting.field)
     ]
+
+
+def without_season_unit(settings: list[Setting]) -> list[Setting]:
+    """A wish like "mindestens 3 Abende" also sets what the season counts, which is news only if that changes."""
+    return [setting for setting in settings if setting.field != "season_unit"]

@@ -124,6 +124,7 @@ TEXTS = {
     Cause.NO_SETTING: "Zu „{word}“ finde ich keine Hausregel. Soll ich nur den Rest einstellen?",
     Cause.SETTINGS_CONFLICT: "„{word}“ und „{other}“ geht nicht zugleich. Was soll gelten?",
     Cause.SETTING_NEEDS: "Für „{setting}“ braucht es {word}, und den habt ihr abgeschaltet.",
+    Cause.HIGH_STAKE: "„{word}“ sind {stake} für jeden einzelnen Punkt, weit mehr als üblich. Was soll gelten?",
     Cause.BAD_SETTING: "„{word}“ geht bei „{setting}“ nicht. Möglich ist zum Beispiel: {choices}",
     Cause.FIELD_SIZE: "Für mehrere Tische braucht es {least} bis {most} Spieler, hier sind es {count}."
     " Für einen Tisch gibt es `/abend`.",

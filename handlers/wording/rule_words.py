@@ -16,7 +16,7 @@ def setting_line(setting: Setting, rules: HouseRules) -> str:
         return f"{label}: {_scoring_method(rules)}"
     if setting.field == "series" and rules.series is True:
         return f"{label}: 36, zu viert 48"
-    return f"{label}: {setting.shown(rules)}"
+    return f"{label}: {setting.format.after_label(setting.shown(rules))}"
 
 
 def _scoring_method(rules: HouseRules) -> str:

@@ -9,6 +9,7 @@ from skat.errors import Answers, Cause
 from skat.notation.house_rules.by_name import Wish, as_shown, unknown_setting
 from skat.notation.house_rules.clauses import Statement, is_bock_trigger, statements_in
 from skat.notation.house_rules.fitting import Fit, all_ways, fits
+from skat.notation.house_rules.high_stake import with_stake_confirmed
 from skat.notation.house_rules.prize_row import take_prizes
 from skat.notation.house_rules.terms import Clause, Term, has, quote, terms_in
 from skat.notation.house_rules.vocabulary import Role
@@ -119,7 +120,7 @@ def read_wishes(text: str, answers: Answers) -> list[Wish]:
     for clause, clear_wish in statements:
         wish = clear_wish or _ask_about(clause, answers, may_leave_out=has_several_rules)
         if wish:
-            settled.append((clause, wish))
+            settled.append((clause, with_stake_confirmed(wish, answers)))
     wishes = [wish for _, wish in settled] + prizes
     named = [wish.what for wish in wishes]
     for clause, wish in settled:
