@@ -238,7 +238,8 @@ class GameReader:
         for player in slots.card_holders:
             if player not in accepted:
                 cause = Cause.DEALER_SITS_OUT if player == self.company.dealer else Cause.HOLDS_NO_CARDS
-                choices.doubt(cause, name=self.roster.names[player])
+                name = self.roster.names.get(player, "„ich“")  # the roster lacks a sender who has retired
+                choices.doubt(cause, name=name)
 
     def _default_declarer(self) -> PlayerId | None:
         if self.amending and len(self.amending.players) == 1:

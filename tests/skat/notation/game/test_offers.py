@@ -3,6 +3,7 @@
 import pytest
 
 from skat.errors import Answers, Cause, Impossible
+from skat.notation.game.declarer import Company
 from skat.notation.game.reader import GameReader
 from skat.notation.game.verdict import Incomplete
 from skat.rules import DEFAULT_RULES
@@ -150,6 +151,11 @@ def test_several_games_in_a_line_are_not_mixed(line):
 )
 def test_a_second_game_word_need_not_be_a_second_game(line, meant):
     assert meant in offers(line)
+
+
+def test_a_retired_sender_as_jungfrau_is_a_question():
+    company = Company((1, 2, 3), dealer=1, sender=9)
+    assert offers("Ramsch Otto 70, ich Jungfrau", company=company) == ["Otto -140"]
 
 
 def test_a_noted_bid_counts_only_when_confirmed():
