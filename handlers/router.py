@@ -6,13 +6,11 @@ refusal or question.
 
 from dataclasses import dataclass, replace
 
-from msgspec import structs
-
 from handlers import permission
 from handlers.addressing import ANSWER, invocation_in
 from handlers.club.private_keeping import has_left_group, list_id_in_link
 from handlers.core import InSteps, Refusal, Reply, Request, Toast, questions
-from handlers.core.actions import tapped_action
+from handlers.core.actions import TryAgain, tapped_action
 from handlers.core.command_calls import Call, RunCommand
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Post, Response
@@ -24,6 +22,7 @@ from handlers.dispatch import dispatch, handed_over
 from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
 from handlers.lists.needed_rights import snapshot_if_needed
 from handlers.lists.opening import games_waiting_for_a_list, opening_for_several_games, takes_waiting_games
+from handlers.lists.waiting_games import unaware_of
 from handlers.private_view import answer_in_scope
 from handlers.refusals import explaining_errors
 from handlers.replies_to_posts import as_posts, as_response
@@ -106,6 +105,10 @@ async def _continue_after_question(request: Request) -> Response:
     except Refusal as refusal:
         return await _turn_away(request, refusal)
 
+    if isinstance(tapped_action(answer), TryAgain):
+        await questions.withdraw_question(request.store, question)
+        return await _run_anew(request, question.invocation)
+
     question_message = answer.reply_to or answer.message_id
     if answered_invocation is None:
         await questions.withdraw(replace(request, invocation=question.invocation))
@@ -168,19 +171,21 @@ async def _run_waiting_games(opener: Request) -> list[Post]:
     posts = []
     run_before = [opener.incoming]
     for game in recent_games:
-        request = await _with_fresh_store(replace(opener, invocation=_unaware_of(game, run_before)))
-        _, response = await _run_if_permitted(request, Occasion())
+        response = await _run_anew(opener, unaware_of(game, run_before))
         posts += response.posts
         run_before.append(game.incoming)
     return posts
 
 
-def _unaware_of(game: Invocation, others: list[Incoming]) -> Invocation:
-    """Notes that the sender has seen no booking for his other messages, so that he may have sent one game twice."""
-    incoming = game.incoming
-    own_origins = [other.origin for other in others if other.sender.id == incoming.sender.id]
-    incoming = structs.replace(incoming, unanswered=(*incoming.unanswered, *own_origins))
-    return structs.replace(game, incoming=incoming)
+async def _run_anew(request: Request, game: Invocation) -> Response:
+    """Runs a game whose question has been withdrawn."""
+    request = await _with_fresh_store(replace(request, invocation=game))
+    occasion = Occasion()
+    if game.incoming.kind is IncomingKind.EDIT:
+        # An edit that comes a second time is passed over, unless it takes the place of its question.
+        occasion = Occasion(replacing=await answer_to_mend(request))
+    _, response = await _run_if_permitted(request, occasion)
+    return response
 
 
 async def _with_fresh_store(request: Request) -> Request:

@@ -61,6 +61,12 @@ class Answer(Action, frozen=True, tag="answer"):
     choice: Id | None
 
 
+class TryAgain(Answer, frozen=True, tag="again"):
+    """Withdraws the question and runs its command anew, since what it asked about has been put right."""
+
+    in_place = False
+
+
 class DiscardGames(Action, frozen=True, tag="drop"):
     """Withdraws the games that wait on the questions with these tokens."""
 
@@ -194,7 +200,7 @@ class TurnTickPage(Action, frozen=True, tag="tickpage"):
     page: _Count
 
 
-_ALL_ACTIONS = [*Action.__subclasses__(), Run, ShowInRound, RunInRound]
+_ALL_ACTIONS = [*Action.__subclasses__(), Run, ShowInRound, RunInRound, TryAgain]
 _DECODER: json.Decoder[Action] = json.Decoder(reduce(or_, _ALL_ACTIONS))  # decodes their union
 
 

@@ -5,10 +5,10 @@ from html import escape
 
 from msgspec import Struct, structs
 
-from handlers.core.actions import Answer, action_in, button, in_rows, tapped_action
+from handlers.core.actions import Answer, TryAgain, action_in, button, in_rows, tapped_action
 from handlers.core.command_calls import BookTapped
 from handlers.core.incoming import Incoming
-from handlers.core.outgoing import Buttons, Colour
+from handlers.core.outgoing import Button, Buttons, Colour
 from handlers.core.replies import InSteps, Reply, Tone
 from handlers.core.request import Invocation, Request
 from handlers.core.rights import Approval, Right, officers, offices_of
@@ -93,6 +93,11 @@ def _buttons(question: Question, origin: str, token: str) -> Buttons:
     options = [button(option, Answer(message, token, index), colour) for index, option in enumerate(question.options)]
     cancel = button("Abbrechen", Answer(message, token, choice=None))
     return [*in_rows(options, _buttons_per_row(question.options)), [cancel]]
+
+
+def try_again_button(label: str, question: OpenQuestion) -> Button:
+    _chat, _, message = question.invocation.incoming.origin.partition(":")
+    return button(label, TryAgain(message, question.token, choice=None))
 
 
 def _buttons_per_row(labels: list[str]) -> int:

@@ -15,6 +15,7 @@ from handlers.lists.keypad import with_new_keypad
 from handlers.lists.name_lists import known_names, one_or_several, typed_names
 from handlers.lists.opening import list_to_write_on
 from handlers.lists.series import split_table
+from handlers.lists.waiting_games import offers_for_newcomers
 from handlers.wording.list_words import named, rounds_line, whats_next
 from handlers.wording.text import lines
 from skat.auction import Seat
@@ -99,8 +100,11 @@ async def join(request: Request) -> Outcome:
 
     news = _have_joined(request, newcomers)
     if neighbour and neighbour not in seats:
-        return await _announce_with_undo(request, stored, f"{news}, {request.name(neighbour)} ist weg.", record)
-    return await _announce(request, stored, f"{news}.")
+        reply = await _announce_with_undo(request, stored, f"{news}, {request.name(neighbour)} ist weg.", record)
+    else:
+        reply = await _announce(request, stored, f"{news}.")
+    offers = await offers_for_newcomers(request, newcomers)
+    return replace(reply, buttons=[*offers, *reply.buttons])
 
 
 async def _confirm_sender_joins(request: Request) -> None:

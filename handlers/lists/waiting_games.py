@@ -7,13 +7,20 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
+from msgspec import structs
+
 from handlers.core import Buttons, Refusal, Reply, Request, button, questions
 from handlers.core.actions import DiscardGames
+from handlers.core.incoming import Incoming
 from handlers.core.questions import OpenQuestion
+from handlers.core.request import Invocation
 from handlers.lists.finding import IDLE_AFTER
-from handlers.wording.text import counted, listed, quoted
+from handlers.wording.text import counted, listed, quoted, shortened
+from skat.notation.spelling import folded
+from skat.sheet.entries import PlayerId
 
 _MOST_NAMED = 5  # A button has room for so many tokens.
+_LONGEST_GAME_ON_A_BUTTON = 30
 _LEFT_BEHIND = "games left behind"  # the note with the tokens of the questions that were open at the last /ende
 
 
@@ -63,6 +70,31 @@ async def discard_games(request: Request, tap: DiscardGames) -> Reply:
         await questions.check_is_not_reserved(request, question)
         await questions.withdraw_question(request.store, question)
     return Reply(f"<b>{escape(request.actor_name)} verwirft</b> {listed(_quoted_games(discarded))}.")
+
+
+async def offers_for_newcomers(request: Request, newcomers: Sequence[PlayerId]) -> Buttons:
+    """Offers to book the games that could not be read while these players were not at the table."""
+    rows = []
+    for question in await _waiting_games(request):
+        if any(_concerns(request, question, player) for player in newcomers):
+            game = shortened(questions.arguments_of(question.invocation), _LONGEST_GAME_ON_A_BUTTON)
+            rows.append([questions.try_again_button(f"„{game}“ eintragen", question)])
+    return rows[:_MOST_NAMED]
+
+
+def _concerns(request: Request, question: OpenQuestion, player: PlayerId) -> bool:
+    """Whether the player sent the game or is named in it."""
+    game = question.invocation
+    first_name = folded(request.names[player]).split()[0]
+    return request.player_of(game.incoming.sender) == player or first_name in folded(game.args)
+
+
+def unaware_of(game: Invocation, others: list[Incoming]) -> Invocation:
+    """Notes that the sender has seen no booking for his other messages, so that he may have sent one game twice."""
+    incoming = game.incoming
+    own_origins = [other.origin for other in others if other.sender.id == incoming.sender.id]
+    incoming = structs.replace(incoming, unanswered=(*incoming.unanswered, *own_origins))
+    return structs.replace(game, incoming=incoming)
 
 
 async def _waiting_games(request: Request) -> list[OpenQuestion]:
