@@ -138,8 +138,8 @@ class Evenings:
         one_list_per_evening = {stored.evening_id or stored: stored for stored in lists}
         return [await self.of(stored) for stored in one_list_per_evening.values()]
 
-    async def on_day(self, day: date, most_lists: int) -> list[StoredEvening]:
-        return await self.of_each(await self._lists.on_day(day, most_lists))
+    async def on_day(self, day: date) -> list[StoredEvening]:
+        return await self.of_each(await self._lists.on_day(day))
 
     async def create_for_one_table(self, billing: Billing) -> int | None:
         """Returns the new evening's id, or None for an ordinary evening, which needs no row beside its list."""

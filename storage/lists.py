@@ -9,6 +9,7 @@ from storage.database import Row, UnitOfWork
 from storage.stored_list import ListState, Record, Stamp, StoredList
 
 _LISTS_PER_STEP = 25
+_MOST_LISTS_A_DAY = 100
 # The list was kept with the bot, here or in the chat that the round has moved from.
 _WAS_PLAYED = "(import_id IS NULL OR moved_in)"
 _COLUMNS = "id, group_id, day, touched_at, closed, revision, evening_id, series, table_number"
@@ -61,9 +62,9 @@ class Lists:
         """Returns the list that was opened last, whatever its date, since an evening may be entered afterwards."""
         return await self._first(f"{_WAS_PLAYED} ORDER BY id DESC")
 
-    async def on_day(self, day: date, most: int) -> list[StoredList]:
+    async def on_day(self, day: date) -> list[StoredList]:
         """Returns the last lists of that day, oldest first."""
-        newest_first = await self._select("day = ? ORDER BY id DESC LIMIT ?", day.isoformat(), most)
+        newest_first = await self._select("day = ? ORDER BY id DESC LIMIT ?", day.isoformat(), _MOST_LISTS_A_DAY)
         return newest_first[::-1]
 
     async def of_evening(self, evening_id: int, series: int | None = None) -> list[StoredList]:

@@ -22,7 +22,7 @@ from handlers.commands import (
 )
 from handlers.core import Outcome, Request, actions, command_calls
 from handlers.core.request import Command
-from handlers.evening import booking, corrections
+from handlers.evening import booking, striking
 from handlers.evening.correction_effects import keep_as_played
 from handlers.evening.end import reopen
 from handlers.evening.undo_button import tap_undo
@@ -61,7 +61,7 @@ COMMANDS = _commands_by_name()
 # The handlers of those buttons that do not simply send a command.
 ACTIONS: dict[type[actions.Action], Callable[[Request, Any], Awaitable[Outcome]]] = {
     actions.PressKey: press_key,
-    actions.Restore: corrections.tap_restore,
+    actions.Restore: striking.tap_restore,
     actions.ShowRuleSection: house_rules.show_section,
     actions.ApproveKeeper: private_keeping.approve_keeper,
     actions.Attend: yes_or_no.tap,

@@ -2,7 +2,7 @@
 
 from handlers.commands.sentences import evening_sentences
 from handlers.core.request import Command
-from handlers.evening import booking, corrections
+from handlers.evening import booking, striking
 from handlers.evening.list_views import show_standings
 from handlers.evening.start import open_evening
 from handlers.values.game_value import show_value
@@ -63,7 +63,7 @@ _STAND = Command(
 
 _STORNO = Command(
     "storno",
-    corrections.strike,
+    striking.strike,
     summary="Letztes Spiel streichen",
     examples=("", "2", "heute 2"),
     details="Auch mit Nummer, mit Datum oder als Antwort auf eine Buchung. `/storno zurück` holt es wieder.",

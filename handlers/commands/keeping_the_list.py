@@ -2,7 +2,7 @@
 
 from handlers.commands.sentences import list_sentences
 from handlers.core.request import Command
-from handlers.evening import booking, corrections, seats
+from handlers.evening import booking, corrections, forgotten_games, seats
 from handlers.evening.end import end_evening
 from handlers.evening.list_views import show_list
 
@@ -53,7 +53,7 @@ _KORREKTUR = Command(
 
 _NACHTRAG = Command(
     "nachtrag",
-    corrections.insert_forgotten_game,
+    forgotten_games.insert_forgotten_game,
     summary="Vergessenes Spiel einfügen",
     examples=("2 Clara Null",),
     details="Die Spiele danach rutschen eins nach hinten.",

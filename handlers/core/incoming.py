@@ -7,6 +7,7 @@ from msgspec import Struct
 
 # What a reply refers to when Telegram does not say.
 UNKNOWN_MESSAGE = -1
+_MARK_OF_A_TAP = ":t"
 
 
 class IncomingKind(StrEnum):
@@ -65,5 +66,9 @@ class Incoming(Struct, frozen=True, forbid_unknown_fields=True):
     def origin(self) -> str:
         """The key of the message or tap. An edited message keeps its origin."""
         if self.query_id:
-            return f"{self.chat_id}:t{self.query_id}"
+            return f"{self.chat_id}{_MARK_OF_A_TAP}{self.query_id}"
         return f"{self.chat_id}:{self.message_id}"
+
+
+def is_origin_of_a_tap(origin: str) -> bool:
+    return _MARK_OF_A_TAP in origin

@@ -1,6 +1,7 @@
 """Decides whether a /storno means entries of the cash book rather than an entry of the list."""
 
 from handlers.core import Request
+from handlers.core.incoming import is_origin_of_a_tap
 from handlers.lists.finding import IDLE_AFTER
 from handlers.lists.message_entries import replied_origin
 from handlers.wording.cash_words import in_short
@@ -9,8 +10,6 @@ from skat.cash.ledger import CashKind
 from skat.notation.spelling import folded
 from skat.sheet.entries import Penalty
 from storage.cash import CashRecord
-
-_MARK_OF_A_TAP = ":t"  # The origin of a tap contains it, and that of a message does not.
 
 
 async def meant_cash_entries(request: Request) -> list[CashRecord]:
@@ -50,7 +49,7 @@ async def meant_cash_entries(request: Request) -> list[CashRecord]:
 def _is_recent_and_typed(request: Request, record: CashRecord) -> bool:
     """Whether the entry still stands, is from this evening, and came neither from a tap nor from an evening's end."""
     origin = record.stamp.origin
-    if record.struck_by or record.evening_id or not origin or _MARK_OF_A_TAP in origin:
+    if record.struck_by or record.evening_id or not origin or is_origin_of_a_tap(origin):
         return False
     return request.incoming.at - record.stamp.at < IDLE_AFTER
 

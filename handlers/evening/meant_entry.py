@@ -11,12 +11,14 @@ from skat.games import BarePoints, Passed
 from skat.notation.cursor import Cursor
 from skat.notation.game.writing import write_game
 from skat.notation.patterns import END, GAP, NO_GAP, any_of, either, in_order, maybe, spelled
+from skat.notation.times.dates import WORD_ENDS
 from skat.sheet.entries import Deal, PaperResult, Penalty, Total
 from skat.sheet.scoresheet import Line
 from storage.stored_list import Record, StoredList
 
 STRIKABLE = (Deal, Penalty, PaperResult)
 UNDO = any_of("zurueck", "rueckgaengig")
+THE_LAST = in_order(maybe("das|den"), "letzte|letztes|letzten|letzter", WORD_ENDS)
 
 _MOST_ENTRIES_OFFERED = 60
 # Matches "7", "Nr. 7", "Spiel 7:" and "7. Spiel".

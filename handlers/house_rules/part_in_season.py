@@ -13,8 +13,6 @@ from handlers.wording.text import day
 from skat.notation.house_rules.occasion import Occasion
 from storage.evenings import StoredEvening
 
-_MOST_LISTS_A_DAY = 60
-
 
 def part_in_season_words(counts: bool) -> str:
     return "zählt zur Saison" if counts else "zählt nicht zur Saison"
@@ -36,7 +34,7 @@ async def meant_past_evening(request: Request, occasion: Occasion) -> StoredEven
 
 async def _evening_of_day(request: Request, when: date) -> StoredEvening:
     """Asks which list is meant, unless all lists of the day are parts of one evening."""
-    evenings = await request.store.evenings.on_day(when, _MOST_LISTS_A_DAY)
+    evenings = await request.store.evenings.on_day(when)
     if evenings:
         parts = await _all_parts(request, evenings[0])
         if all(evening in parts for evening in evenings):
@@ -72,7 +70,7 @@ async def _all_parts(request: Request, evening: StoredEvening) -> list[StoredEve
     # A night runs past midnight, so its lists may bear the date before or after.
     for offset in (-1, 0, 1):
         when = evening.billing.day + timedelta(days=offset)
-        for other in await request.store.evenings.on_day(when, _MOST_LISTS_A_DAY):
+        for other in await request.store.evenings.on_day(when):
             is_alike = not other.at_several_tables and other.billing.name == evening.billing.name
             if is_alike and _night_begun(request, other) == night:
                 parts.append(other)

@@ -17,7 +17,7 @@ from storage.stored_list import StoredList
 
 IDLE_AFTER = 12 * 3600  # seconds
 NO_LIST = "Es gibt noch keine Liste. So beginnt eine: `/abend Anna Bernd Clara`"
-_MOST_LISTS_A_DAY = 60
+_MOST_LISTS_OFFERED = 60
 _LARGEST_ID = 2**62
 _REFERENCE = in_order("liste", NO_GAP, number(most=_LARGEST_ID))
 LAST_TIME = in_order(
@@ -82,12 +82,13 @@ async def evening_at_tables(request: Request) -> StoredEvening | None:
 
 async def evening_on(request: Request, when: date) -> StoredEvening:
     """Returns the evening of that day, and asks which one if there were several."""
-    evenings = await request.store.evenings.on_day(when, _MOST_LISTS_A_DAY)
+    evenings = await request.store.evenings.on_day(when)
     if not evenings:
         raise _no_list_on(when)
     if len(evenings) == 1:
         return evenings[0]
-    options = {f"{place}. {_evening_label(evening)}": evening for place, evening in enumerate(evenings, 1)}
+    offered = evenings[-_MOST_LISTS_OFFERED:]
+    options = {f"{place}. {_evening_label(evening)}": evening for place, evening in enumerate(offered, 1)}
     return request.ask("list", f"Welche Liste vom {day(when)}?", options)
 
 
@@ -191,14 +192,14 @@ def _ask_which_list(request: Request, question: str, lists: list[StoredList]) ->
 
 
 async def _list_on_day(request: Request, when: date, table: int | None) -> StoredList:
-    lists = await request.store.lists.on_day(when, _MOST_LISTS_A_DAY)
+    lists = await request.store.lists.on_day(when)
     if table is not None:
         lists = [stored for stored in lists if stored.table_number == table]
     if not lists:
         raise _no_list_on(when)
     if len(lists) == 1:
         return lists[0]
-    return _ask_which_list(request, f"Welche Liste vom {day(when)}?", lists)
+    return _ask_which_list(request, f"Welche Liste vom {day(when)}?", lists[-_MOST_LISTS_OFFERED:])
 
 
 async def list_by_id(request: Request, list_id: int) -> StoredList:

@@ -215,6 +215,13 @@ def check_has_room(stored: StoredList) -> None:
         raise Refusal(f"Die Liste ist mit {MOST_ENTRIES} Einträgen voll. Fang eine neue an: `/abend`")
 
 
+def check_room_for_a_game(stored: StoredList) -> None:
+    if stored.sheet.paper:
+        raise Refusal(f"{title(stored)} schreibt auf Papier. Gemeldet wird mit `/ergebnis`.")
+    if stored.sheet.series_complete or len(stored.records) > MOST_ENTRIES:
+        raise Refusal(f"Die Liste ist mit {len(stored.deals)} Spielen voll. Streich erst eins: `/storno`")
+
+
 async def list_to_write_on(
     request: Request, table: int | None = None, player: PlayerId | None = None, deals: bool = False
 ) -> StoredList:

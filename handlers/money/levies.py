@@ -11,8 +11,6 @@ from skat.notation.cash import levy_words
 from skat.sheet.entries import PlayerId
 from storage.evenings import StoredEvening
 
-_MOST_LISTS_A_DAY = 60
-
 
 async def read_levy(reader: LineReader, cents: int) -> list[CashEntry]:
     """Reads who pays, and why. The caller has already taken the amount from the line."""
@@ -56,7 +54,7 @@ async def _fees_for_absence(
 
 
 async def _present_on_day_of(request: Request, evening: StoredEvening) -> set[PlayerId]:
-    on_same_day = await request.store.evenings.on_day(evening.billing.day, _MOST_LISTS_A_DAY)
+    on_same_day = await request.store.evenings.on_day(evening.billing.day)
     present: set[PlayerId] = set()
     for stored in [evening, *on_same_day]:
         whole = await stored.whole()

@@ -8,8 +8,6 @@ from handlers.wording.text import lines
 from skat.sheet.entries import PlayerId, Seating
 from storage.stored_list import StoredList
 
-_MOST_LISTS_A_DAY = 100
-
 
 async def set_guest(request: Request, player_id: PlayerId, is_guest: bool) -> Reply:
     players = request.store.players
@@ -40,7 +38,7 @@ async def _lists_of_tonight(request: Request) -> list[StoredList]:
     evening = await request.store.evenings.current()
     if evening is None or has_lain_idle(request, evening):
         return []
-    of_the_day = await request.store.lists.on_day(evening.billing.day, _MOST_LISTS_A_DAY)
+    of_the_day = await request.store.lists.on_day(evening.billing.day)
     of_the_evening = await evening.lists()
     return list(dict.fromkeys([*of_the_day, *of_the_evening]))
 
