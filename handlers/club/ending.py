@@ -7,7 +7,7 @@ from handlers.core.command_calls import EndEvening, ResumeEvening
 from handlers.lists.finding import evening_at_tables, is_finished, is_unplayed
 from handlers.lists.list_result import season_news_after
 from handlers.lists.opening import close_evening
-from handlers.lists.waiting_games import waiting_games_line
+from handlers.lists.waiting_games import reminder_of_waiting_games
 from handlers.wording.evening_words import progress, ranking, words_for
 from handlers.wording.list_words import Names, money_table, named
 from handlers.wording.prize_words import lots_to_draw, prizes_won
@@ -83,7 +83,7 @@ async def end_evening(request: Request, _: EndEvening) -> list[Reply]:
         _prize_list(final, request.names),
         _money_summary(final, request.names),
         await season_news_after(request, final.billing),
-        await waiting_games_line(request),
+        (await reminder_of_waiting_games(request)).text,
     )
     play_on = button("Weiterspielen", Run(words.command, "weiter"))
     return [Reply(text, [[play_on]]), *posters]

@@ -72,7 +72,7 @@ async def lists_of_season(request: Request, season: Season) -> list[ArchivedList
 
 async def _lists_that_count_on(request: Request, when: date) -> list[ArchivedList]:
     lists = []
-    for evening in await request.store.evenings.on_day(when, _MOST_LISTS_OF_A_DAY):
+    for evening in await request.store.evenings.on_day(when):
         if evening.billing.counts_for_season:
             lists += await evening.lists()
     lists.sort(key=lambda stored: stored.id)
