@@ -9,7 +9,7 @@ from storage.database import Row, UnitOfWork
 from storage.stored_list import ListState, Record, Stamp, StoredList
 
 _LISTS_PER_STEP = 25
-_MOST_LISTS_A_DAY = 100
+_MOST_LISTS_A_DAY = 1000
 # The list was kept with the bot, here or in the chat that the round has moved from.
 _WAS_PLAYED = "(import_id IS NULL OR moved_in)"
 _COLUMNS = "id, group_id, day, touched_at, closed, revision, evening_id, series, table_number"

@@ -21,7 +21,6 @@ from storage.stored_list import StoredList
 
 # About what a weekly round plays in two years.
 _MANY_LISTS = 120
-_MOST_LISTS_OF_A_DAY = 1000
 
 
 @dataclass(frozen=True)
