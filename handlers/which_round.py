@@ -20,7 +20,7 @@ class Scope:
     """What an update reaches beyond its own chat. Telegram has not yet been asked whether the sender is a member."""
 
     private_table: PrivateTable | None = None
-    rounds: tuple[int, ...] = ()  # the groups in which the sender is a chat_by_group player
+    rounds: tuple[int, ...] = ()  # the groups in which the sender is a linked player
     is_guest: bool = False  # the operator has not allowed this chat itself
 
     @property

@@ -5,7 +5,7 @@ from math import log
 from statistics import pvariance
 
 from sheets.cells import check_numbers_or_blank, is_blank, is_number, whole_number
-from sheets.findings import Fault, Form, Option, SheetError
+from sheets.findings import Fault, Option, SheetError, SheetForm
 from sheets.one_game import changes_in
 from sheets.point_table import PointRow, PointTable, count_nonzero, looks_like_points
 from sheets.reading import Reading
@@ -36,7 +36,7 @@ def _as_evenings(blank: Reading, table: PointTable, meaning: Option) -> Reading:
     is_carried = meaning is Option.RUNNING
     sign = -1 if meaning is Option.UNSIGNED else 1
     reading = blank.afresh_for(table, _scoring_in_title(table), meaning.of())
-    form = Form.CARRIED_EVENINGS if is_carried else Form.EVENINGS
+    form = SheetForm.CARRIED_EVENINGS if is_carried else SheetForm.EVENINGS
     reading.forms = [form.of()]
     players = [reading.player(name) for name in table.players]
     for row, changes in zip(table.rows, changes_in(table, is_carried), strict=True):
@@ -61,7 +61,7 @@ def _check_holds_points(row: PointRow, changes: list[int]) -> None:
 def _as_last_totals(blank: Reading, table: PointTable) -> Reading:
     """Running totals without dates do not show what an evening is, so they are one list."""
     reading = blank.afresh_for(table, _scoring_in_title(table), Option.RUNNING.of())
-    reading.forms = [Form.LAST_TOTALS.of()]
+    reading.forms = [SheetForm.LAST_TOTALS.of()]
     totals = {}
     for row in table.rows:
         with reading.row(row.where):

@@ -79,7 +79,7 @@ class Place(Kind):
     IN_SHEET = auto()
 
 
-class Form(Kind):
+class SheetForm(Kind):
     """How a reading understands the sheet."""
 
     TEMPLATE = auto()

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from sheets.cells import check_numbers_or_blank, is_blank, number_in, whole_number
-from sheets.findings import Fault, Form, Note, SheetError
+from sheets.findings import Fault, Note, SheetError, SheetForm
 from sheets.one_game import Notation, OneGame, changes_in, game_in, is_possible, may_be_ramsch
 from sheets.point_table import PointRow, PointTable
 from sheets.reading import Reading
@@ -26,7 +26,7 @@ class _Played(NamedTuple):
 
 def read_games(reading: Reading, table: PointTable, running: bool, notation: Notation, with_ramsch: bool) -> None:
     """Adds a list for each evening. `with_ramsch` takes a loss that no game gives for a Ramsch, if it can be one."""
-    form = Form.RUNNING_COLUMNS if running else Form.GAME_COLUMNS
+    form = SheetForm.RUNNING_COLUMNS if running else SheetForm.GAME_COLUMNS
     reading.forms = [form.of(notation=notation)]
     part_count = len({row.part for row in table.rows})
     parts_are_lists = len(table.rows) > part_count * _SHORTEST_PARTS

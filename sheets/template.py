@@ -1,7 +1,7 @@
 """The filled template of `/import vorlage`. Its title says what its cells mean, so there is nothing to judge."""
 
 from sheets.cells import NumberedRow, cell_at, column_letters, is_blank, key, whole_number
-from sheets.findings import MOST_DOUBTS_NAMED, Fault, Form, Note, Place, SheetError
+from sheets.findings import MOST_DOUBTS_NAMED, Fault, Note, Place, SheetError, SheetForm
 from sheets.headings import Role, header_at, is_sum_row, name_in
 from sheets.reading import Reading, Sheet
 from skat.sheet.entries import PlayerId
@@ -20,7 +20,7 @@ def is_template(sheet: Sheet) -> bool:
 def read_template(sheets: list[Sheet], blank: Reading) -> Reading:
     """Reads every sheet that is the template, since it may have been copied, such as for each year."""
     reading = blank.afresh()
-    reading.forms = [Form.TEMPLATE.of()]
+    reading.forms = [SheetForm.TEMPLATE.of()]
     for sheet in filter(is_template, sheets):
         _read_sheet(sheet, reading, is_alone=len(sheets) == 1)
     if not reading.lists and reading.doubts:

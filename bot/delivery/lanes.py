@@ -52,15 +52,15 @@ class Lanes:
         return len(self._unanswered) > _RUSH_FROM
 
     async def _work_through(self, group: int) -> None:
-        """In a rush, lanes with a backlog take turns, so that a lone command competes with only a few of them."""
+        """In a rush, only a few lanes with a backlog run at a time, so that a lone command gets past them."""
         lane = self._lanes[group]
         while lane:
-            must_take_turns = len(lane) > 1 and self._is_rush()
-            turn = self._catching_up if must_take_turns else nullcontext()
-            async with turn:
+            is_catching_up = len(lane) > 1 and self._is_rush()
+            slot = self._catching_up if is_catching_up else nullcontext()
+            async with slot:
                 jobs = min(len(lane), _STINT_JOBS)
                 stint = self._background.start(self._run_stint(lane, jobs))
-                await asyncio.wait([stint], timeout=_STINT_SECONDS)  # a slow command goes on without the turn
+                await asyncio.wait([stint], timeout=_STINT_SECONDS)  # a slow command goes on without the slot
             await stint
         del self._lanes[group]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from handlers.files.figures import BLUE, INCHES_ON_A_PHONE, ORANGE, TYPE_SIZE, as_png, new_figure
+from handlers.files.chart_canvas import BLUE, INCHES_ON_A_PHONE, ORANGE, TYPE_SIZE, as_png, new_figure
 
 _HEIGHT = 5.4
 # As shares of the axes' width.

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 from PIL import Image
 
-from handlers.files.figures import INCHES_ON_A_PHONE, TYPE_SIZE, as_image, as_png, new_figure
+from handlers.files.chart_canvas import INCHES_ON_A_PHONE, TYPE_SIZE, as_image, as_png, new_figure
 from handlers.files.player_lines import Curves, draw_lines, end_of
 from handlers.wording.list_words import Names
 from skat.season import Matchday, Season, season_table

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from matplotlib.axes import Axes
 
-from handlers.files.figures import BLUE, ORANGE, TYPE_SIZE
+from handlers.files.chart_canvas import BLUE, ORANGE, TYPE_SIZE
 from handlers.wording.list_words import Names
 from handlers.wording.short_names import short_names
 from handlers.wording.text import number, without_emoji

@@ -10,7 +10,7 @@ from handlers.refusals import Refusal
 from handlers.wording.causes import explain
 from handlers.wording.list_words import SCORING_NAMES
 from handlers.wording.text import lines, listed, number, quoted, shortened, signed
-from sheets.findings import Fault, Finding, Form, Kind, Note, Option, Place, Proof, Query, SheetError
+from sheets.findings import Fault, Finding, Kind, Note, Option, Place, Proof, Query, SheetError, SheetForm
 from sheets.one_game import Notation
 from sheets.reading import Doubt
 from skat.errors import SkatError
@@ -70,15 +70,15 @@ _SENTENCES: dict[Kind, str] = {
     Place.COLUMN: "Spalte {heading:quoted}",
     Place.SHEET: "Blatt {name:quoted}",
     Place.IN_SHEET: "Blatt {name:quoted}, {where}",
-    Form.TEMPLATE: "meine Vorlage, ein Abend pro Zeile",
-    Form.GAME_ROWS: "ein Spiel pro Zeile",
-    Form.GAME_COLUMNS: "eine Spalte pro Spieler, ein Spiel pro Zeile, {notation}",
-    Form.RUNNING_COLUMNS: "eine Spalte pro Spieler, laufende Summen, {notation}",
-    Form.EVENINGS: "Summen pro Abend",
-    Form.CARRIED_EVENINGS: "von Abend zu Abend fortgeschriebene Summen",
-    Form.BARE_RANKING: "eine Zeile pro Spieler",
-    Form.LAST_TOTALS: "laufende Summen, davon nur der letzte Stand",
-    Form.PLAYER_ROWS: "eine Zeile pro Spieler, die Punkte unter {heading:quoted}",
+    SheetForm.TEMPLATE: "meine Vorlage, ein Abend pro Zeile",
+    SheetForm.GAME_ROWS: "ein Spiel pro Zeile",
+    SheetForm.GAME_COLUMNS: "eine Spalte pro Spieler, ein Spiel pro Zeile, {notation}",
+    SheetForm.RUNNING_COLUMNS: "eine Spalte pro Spieler, laufende Summen, {notation}",
+    SheetForm.EVENINGS: "Summen pro Abend",
+    SheetForm.CARRIED_EVENINGS: "von Abend zu Abend fortgeschriebene Summen",
+    SheetForm.BARE_RANKING: "eine Zeile pro Spieler",
+    SheetForm.LAST_TOTALS: "laufende Summen, davon nur der letzte Stand",
+    SheetForm.PLAYER_ROWS: "eine Zeile pro Spieler, die Punkte unter {heading:quoted}",
     Proof.SUMS: "den Summen, die in der Datei stehen",
     Proof.OTHER_SHEET: "dem Blatt {name:quoted}",
     Proof.POINTS_BESIDE_GAMES: "den Punkten neben jedem Spiel",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sheets.boxes import numbers_by_name
 from sheets.cells import NumberedRow, cell_at, column_letters, filled_places, is_number, key, number_in, numbers_in
-from sheets.findings import Ask, Fault, Form, Note, Proof, SheetError
+from sheets.findings import Ask, Fault, Note, Proof, SheetError, SheetForm
 from sheets.game_headings import is_header, places_by_role
 from sheets.game_row import NO, game_in_row, result_word
 from sheets.headings import Role, header_at, is_sum_row, role_of
@@ -60,7 +60,7 @@ def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
     day_in_title = blank.calendar.first_day_within([sheet.name, *title])
 
     reading = blank.afresh()
-    reading.forms = [Form.GAME_ROWS.of()]
+    reading.forms = [SheetForm.GAME_ROWS.of()]
     evenings = _evenings(reading, columns, game_rows, day_in_title)
     _add_lists(reading, evenings)
     _add_evidence(reading, evenings, sheet, game_rows, _table_width(header, columns))

@@ -14,7 +14,7 @@ from sheets.cells import (
     key,
     whole_number,
 )
-from sheets.findings import Ask, Fault, Finding, Form, Option, Place, Proof, Query, SheetError
+from sheets.findings import Ask, Fault, Finding, Option, Place, Proof, Query, SheetError, SheetForm
 from sheets.headings import Role, name_in, role_of
 from sheets.name_table import NameTable, under_a_heading, without_a_heading
 from sheets.point_table import PointRow, PointTable
@@ -206,7 +206,7 @@ def _sums_up(candidate: _Ranking, others: list[_Ranking]) -> bool:
 def _describe(reading: Reading, table: NameTable, points_place: int) -> None:
     heading = table.heading(points_place)
     reading.label = _label(table, points_place)
-    form = Form.PLAYER_ROWS.of(heading=heading) if heading else Form.BARE_RANKING.of()
+    form = SheetForm.PLAYER_ROWS.of(heading=heading) if heading else SheetForm.BARE_RANKING.of()
     reading.forms = [form]
     reading.is_headed = table.is_headed or role_of(heading) is not None
     if adds_up_by_seeger(table, points_place):

@@ -1,7 +1,7 @@
 """Format 1 keeps opening. The release of format 1 wrote `format_1*` itself, and those files must never change.
 
 In `format_1_full`, group −100 has the history that is exported, −200 an import and sign-ups, −300 a tournament with a
-private_table, −401 to −406 a waiting update each, and −407 an open question, a noted bid and asked games.
+private table, −401 to −406 a waiting update each, and −407 an open question, a noted bid and asked games.
 """
 
 import csv

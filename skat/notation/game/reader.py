@@ -22,7 +22,7 @@ from skat.notation.game.scanning import LineScanner
 from skat.notation.game.several_games import refuse_several_games
 from skat.notation.game.slot_filling import fill_slots
 from skat.notation.game.slots import Slots
-from skat.notation.game.verdict import Reading, Way, proved_or_offered
+from skat.notation.game.verdict import Reading, TriedWay, proved_or_offered
 from skat.notation.game.writing import write_game
 from skat.notation.people.names import NOBODY, Roster
 from skat.presets import check_allowed
@@ -250,8 +250,8 @@ class GameReader:
         return None
 
 
-def _all_ways(read_one_way: Callable[[Choices], Reading]) -> list[Way]:
-    return [Way(choices, outcome) for choices, outcome in every_way(read_one_way)]
+def _all_ways(read_one_way: Callable[[Choices], Reading]) -> list[TriedWay]:
+    return [TriedWay(choices, outcome) for choices, outcome in every_way(read_one_way)]
 
 
 def _has_a_comment_instead_of_a_result(slots: Slots) -> bool:

@@ -36,7 +36,7 @@ class Reading:
     shortened_by: Card | None = None  # a card of the skat that cut the Spitzen short
 
 
-class Way(NamedTuple):
+class TriedWay(NamedTuple):
     """One way through a line, and what it led to."""
 
     choices: Choices
@@ -61,7 +61,7 @@ class Incomplete(SkatError):
         self.doubts = doubts
 
 
-def proved_or_offered(ways: Sequence[Way], rules: HouseRules, booking: bool) -> Reading:
+def proved_or_offered(ways: Sequence[TriedWay], rules: HouseRules, booking: bool) -> Reading:
     """A line is proved if the ways that leave no doubt all lead to one reading. Any unread token is a doubt."""
     successes = [(choices, outcome) for choices, outcome in ways if isinstance(outcome, Reading)]
     if not successes:
@@ -97,7 +97,7 @@ def _distinct(readings: Sequence[Reading], rules: HouseRules) -> list[Reading]:
     return list(by_booking.values())
 
 
-def _most_helpful_error(ways: Sequence[Way]) -> SkatError:
+def _most_helpful_error(ways: Sequence[TriedWay]) -> SkatError:
     """A way that only lacks something, such as the Spitzen, goes before one that is impossible."""
     errors = []
     for choices, outcome in ways:

@@ -31,7 +31,7 @@ def drawn(pub, monkeypatch):
         return canvases[-1]
 
     monkeypatch.setattr(WORKERS, "run", noting_run)
-    monkeypatch.setattr("handlers.files.figures.FigureCanvasAgg", noting_canvas)
+    monkeypatch.setattr("handlers.files.chart_canvas.FigureCanvasAgg", noting_canvas)
 
     async def axes_for(command):
         await pub.play(command)
