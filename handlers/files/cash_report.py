@@ -102,6 +102,10 @@ class Statement:
         earnings.add_entries(self._unstruck_entries)
         return earnings
 
+    @cached_property
+    def _opening_balance(self) -> int:
+        return sum(entry.cents for entry in self._unstruck_entries if entry.is_opening_balance)
+
     def _summary(self) -> _Part:
         moved = Counter[CashKind]()
         paid_out = 0
@@ -110,10 +114,12 @@ class Statement:
                 paid_out += entry.into_tin
             else:
                 moved[entry.kind] += entry.into_tin
-        sums = {
-            "Übertrag": self.before.cash_in_hand,
+        sums = {"Übertrag": self.before.cash_in_hand}
+        if self._opening_balance:
+            sums["Anfangsbestand"] = self._opening_balance
+        sums |= {
             "Einzahlungen der Spieler": moved[CashKind.PAYMENT] + moved[CashKind.ADVANCE],
-            "Sonstige Einnahmen": moved[CashKind.INCOME],
+            "Sonstige Einnahmen": moved[CashKind.INCOME] - self._opening_balance,
             "Auszahlungen an Spieler": paid_out,
             "Ausgaben": moved[CashKind.EXPENSE],
         }
@@ -134,9 +140,10 @@ class Statement:
         sum_row = len(rows)
         if rows:
             rows.append(["Summe", _money(income.total()), _money(spending.total())])
+        wealth_before = _wealth(self.before) + self._opening_balance
         legend = (
             "Auch was noch offen oder nur ausgelegt ist. Das Vermögen, also Bestand und Offenes ohne die Guthaben,"
-            f" ging damit von {euros(_wealth(self.before))} auf {euros(_wealth(self.accounts))}."
+            f" ging damit von {euros(wealth_before)} auf {euros(_wealth(self.accounts))}."
         )
         return _Part("Einnahmen und Ausgaben nach Art", legend, _KIND_COLUMNS, rows, bold=[sum_row])
 
@@ -151,7 +158,10 @@ class Statement:
         sum_row = len(rows)
         if rows:
             rows.append([None, "Summe", *map(_money_or_blank, totals)])
-        legend = "Spielgeld: was die Listen dem Topf brachten, etwa Punkte, Verlustgeld und Beitrag."
+        legend = (
+            "Spielgeld: was die Listen dem Topf brachten, etwa Punkte, Verlustgeld und Beitrag."
+            " Strafen: alle Geldstrafen dieses Tages, auch die vor und nach dem Spielen."
+        )
         return _Part("Abende und Veranstaltungen", legend, _EVENT_COLUMNS, rows, left=[0, 1], bold=[sum_row])
 
     def _players(self) -> _Part:

@@ -50,8 +50,13 @@ class Earnings:
                 dues_paid[day].update(row.player for row in standings(sheet) if row.deals)
 
     def add_entries(self, entries: Iterable[CashEntry]) -> None:
-        """Adds entries of the cash book. A payment only turns a claim into cash, and so earns nothing."""
+        """Adds entries of the cash book. A payment only turns a claim into cash, and so earns nothing.
+
+        Nor does an opening balance, which the round had before.
+        """
         for entry in entries:
+            if entry.is_opening_balance:
+                continue
             gain = entry.into_tin + entry.moves.get(KITTY, 0)
             if gain > 0:
                 self.income[_label(entry)] += gain

@@ -1,5 +1,6 @@
 """The entries of the cash book, and the balances that follow from them. All amounts are cents."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -11,6 +12,7 @@ from skat.sheet.entries import KITTY, PlayerId
 MOST_CENTS_PER_ENTRY = 100_000_000
 LONGEST_REASON = 100
 ABSENCE = "gefehlt"  # begins the reason of a fee for being absent
+_OPENING_BALANCE = re.compile(r"\b(?:(?:anfangs|start|kassen|alt)(?:bestand|saldo)|(?:ü|ue)bertrag)\b", re.IGNORECASE)
 
 
 class CashKind(StrEnum):
@@ -52,6 +54,15 @@ class CashEntry:
         return self.kind in (CashKind.PAYMENT, CashKind.ADVANCE)
 
     @property
+    def is_charge(self) -> bool:
+        return self.kind in _CHARGES
+
+    @property
+    def is_opening_balance(self) -> bool:
+        """Whether the entry only brings into the book what the tin held before."""
+        return self.kind is CashKind.INCOME and _OPENING_BALANCE.search(self.reason) is not None
+
+    @property
     def may_have_payee(self) -> bool:
         return self.is_payment or self.kind is CashKind.WAIVER
 
@@ -69,7 +80,7 @@ class CashEntry:
         """By how many cents the entry changes each balance."""
         if self.kind in _DIRECTION_OF_CASH:
             return {}
-        gain = -self.cents if self.kind in _CHARGES else self.cents
+        gain = -self.cents if self.is_charge else self.cents
         return {self.player: gain, self.payee: -gain}
 
     def with_players(self, new_ids: Mapping[PlayerId, PlayerId]) -> "CashEntry":
@@ -119,6 +130,11 @@ class Accounts:
         due.subtract(credits)
         due[KITTY] += sum(credits.values())
         return dict(due)
+
+    @property
+    def players_await_money(self) -> bool:
+        """Whether something is due to a player, and not only to the kitty."""
+        return any(cents > 0 for player, cents in self.due.items() if player != KITTY)
 
     @property
     def owed_to_kitty(self) -> int:
