@@ -24,6 +24,8 @@ from skat.notation.spelling import folded
 from skat.sheet.charges import has_money
 from skat.sheet.entries import KITTY
 from skat.sheet.money import Balances
+from skat.sheet.scoresheet import Scoresheet
+from skat.sheet.standings import gains_by_event
 from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 
@@ -115,7 +117,7 @@ async def _meant_evening(request: Request, view: str) -> StoredEvening | None:
 
 async def _page_of_list(request: Request, stored: StoredList) -> _Page:
     rules = stored.sheet.rules
-    heading = lines(f"<b>Kasse</b> · {title(stored)}", money_in_short(rules))
+    heading = lines(f"<b>Kasse</b> · {title(stored)}", money_in_short(rules), _note_on_seats([stored.sheet]))
     balances = await money_of(request, stored)
     is_for_money = has_money(rules) or any(balances.values())
     return _Page(reference(stored), heading, balances, is_for_money)
@@ -128,10 +130,26 @@ async def _page_of_evening(stored: StoredEvening) -> _Page:
         dotted("<b>Kasse</b>", escape(name), day(evening.billing.day)),
         money_in_short(evening.rules),
         "Mit Startgeld und Preisen." if evening.entry_fee else None,
+        _note_on_seats(evening.sheets),
     )
     balances = evening.balances
     is_for_money = has_money(evening.rules) or any(balances.values())
     return _Page(f"abend{stored.tables[0].id}", heading, balances, is_for_money)
+
+
+def _note_on_seats(sheets: list[Scoresheet]) -> str | None:
+    """Where somebody came late or left early, the money does not follow from the totals."""
+    if any(_is_settled_among_changing_players(sheet) for sheet in sheets):
+        return "Abgerechnet ist Spiel für Spiel, jeweils unter denen, die am Tisch saßen."
+    return None
+
+
+def _is_settled_among_changing_players(sheet: Scoresheet) -> bool:
+    goes_by_totals = isinstance(sheet.rules.kitty, str)
+    if not sheet.rules.stake or goes_by_totals:
+        return False
+    companies = {frozenset(gains) for _, gains in gains_by_event(sheet)}
+    return len(companies) > 1
 
 
 def _payouts(accounts: Accounts) -> list[Payment]:
