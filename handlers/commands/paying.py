@@ -25,6 +25,7 @@ _KASSENBUCH = Command(
     summary="Was ist in der Kasse?",
     examples=("", "2026"),
     details="Das ganze Jahr zum Ausdrucken: `/export kassenbuch`. Nachzählen: `/kassenbuch gezählt 78,50`",
+    aliases=("kassensturz",),
     shown_in_private=True,
     harmless=True,
     changes=True,

@@ -1,6 +1,8 @@
 """/kassenbuch shows what is in the tin and how it got there, and strikes entries."""
 
+from dataclasses import replace
 from datetime import date
+from itertools import groupby
 
 from handlers.core import Refusal, Reply, Request, Run, button, in_rows
 from handlers.core.actions import StrikeCash
@@ -9,15 +11,19 @@ from handlers.lists.finding import check_done, only_named_period
 from handlers.money.cash_entries import book_cash, strike
 from handlers.money.counting import is_a_count
 from handlers.money.player_statement import named_account, show_account
-from handlers.wording.cash_words import amount, in_short, purpose
+from handlers.wording.cash_words import amount, charge_on_several, in_short, purpose
 from handlers.wording.text import dotted, euros, lines, shortened, table
+from skat.cash.ledger import CashKind
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import NUMBER, maybe
 from skat.periods import Period, whole_year
+from skat.sheet.entries import KITTY
 from storage.cash import CashRecord
 
 _MOST_SHOWN = 12
 _MOST_OFFERED = 1000
+_MOST_READ = 1000  # enough records for all that is shown, even if each item is a levy on a large club
+_WHAT_IS_OPEN = "„Offen“ ist nur, was dem Topf zusteht. Was ihr einander schuldet, zeigt `/kasse gesamt`."
 _NO_ENTRY_YET = (
     "Noch kein Eintrag. So geht es: `/einnahme 100 Anfangsbestand`, `/bezahlt Anna 5`, `/ausgabe 12,50 Karten`"
 )
@@ -33,24 +39,25 @@ async def show_cash_book(request: Request) -> Reply:
     if account := named_account(request):
         return await show_account(request, account)
     this_year = request.today.year
-    period = only_named_period(request, request.args, f"`/kassenbuch {this_year}`")
+    period = only_named_period(request, request.args, f"`/kassenbuch {this_year}` oder `/kassenbuch gezählt 78,50`")
     return await _show_period(request, period or whole_year(this_year))
 
 
 async def _show_period(request: Request, period: Period) -> Reply:
     heading = f"<b>Kassenbuch {period.title}</b>"
     totals = await _totals_table(request, period)
-    records = await request.store.cash.within(period, _MOST_SHOWN + 1)  # One more tells whether any are left out.
+    records = await request.store.cash.within(period, _MOST_READ)
     if not records:
         return Reply(lines(heading, totals, _NO_ENTRY_YET))
 
-    shown = records[-_MOST_SHOWN:]
-    has_cashless_entry = any(not record.entry.into_tin for record in shown)
-    legend = dotted("✎ gebucht von", "( ) ging nicht durch die Kasse" if has_cashless_entry else None)
+    items = [list(alike) for _, alike in groupby(records, key=_item_key)]
+    shown = items[-_MOST_SHOWN:]
+    has_cashless_entry = any(not item[0].entry.into_tin for item in shown)
+    legend = dotted("✎ gebucht von", "Beträge in Klammern gingen nicht durch die Kasse" if has_cashless_entry else None)
     text = lines(
         heading,
         totals,
-        f"Die letzten {_MOST_SHOWN} Einträge; alle stehen im PDF." if len(records) > _MOST_SHOWN else None,
+        f"Die letzten {_MOST_SHOWN} Einträge; alle stehen im PDF." if len(items) > _MOST_SHOWN else None,
         _entries_table(request, shown),
         legend,
     )
@@ -70,22 +77,33 @@ async def _totals_table(request: Request, period: Period) -> str:
         rows.append(["Guthaben", euros(at_end.owed_by_kitty)])
     if at_start.cash_in_hand:
         rows.append(["Übertrag", euros(at_start.cash_in_hand)])
-    return table(rows)
+    return lines(table(rows), _WHAT_IS_OPEN if at_end.players_await_money else None)
 
 
-def _entries_table(request: Request, records: list[CashRecord]) -> str:
+def _item_key(record: CashRecord) -> object:
+    """A levy or an entry fee that one message has charged to several players is one item. Other entries stand alone."""
+    entry = record.entry
+    if entry.kind not in (CashKind.LEVY, CashKind.ENTRY_FEE):
+        return record.id
+    return replace(entry, player=KITTY), record.stamp.origin, record.struck_by
+
+
+def _entries_table(request: Request, items: list[list[CashRecord]]) -> str:
     rows = []
     remarks = []
-    for record in records:
-        entry = record.entry
-        if record.struck_by:
-            figure = "gestrichen"
-            description = in_short(entry, request.names)
+    for item in items:
+        first = item[0]
+        entries = [record.entry for record in item]
+        if len(entries) > 1:
+            description = charge_on_several(entries)
+        elif first.struck_by:
+            description = in_short(first.entry, request.names)
         else:
-            figure = amount(entry)
-            description = purpose(entry, request.names)
-        rows.append([_day_and_month(entry.day), figure])
-        remarks.append(f"{description} ✎\N{NO-BREAK SPACE}{record.stamp.name}")
+            description = purpose(first.entry, request.names)
+        total = replace(first.entry, cents=sum(entry.cents for entry in entries))
+        figure = "gestrichen" if first.struck_by else amount(total)
+        rows.append([_day_and_month(first.entry.day), figure])
+        remarks.append(f"{description} ✎\N{NO-BREAK SPACE}{first.stamp.name}")
     return table(rows, below=remarks)
 
 

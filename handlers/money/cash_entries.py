@@ -11,9 +11,11 @@ from handlers.core.command_calls import BookFine, StrikeCashEntries
 from handlers.core.several_lines import about_line, game_lines
 from handlers.money.balances import show_view
 from handlers.money.cash_lines import read_entries
+from handlers.money.repeated_levies import without_unwanted_repeats
 from handlers.wording.cash_words import summaries
-from handlers.wording.text import day, dotted, euros, lines
+from handlers.wording.text import day, dotted, euros, lines, listed
 from skat.cash.ledger import Accounts, CashEntry, CashKind
+from skat.cash.settling import Payment, fewest_payments
 from skat.sheet.entries import KITTY, PlayerId
 
 KIND_OF_COMMAND = {
@@ -46,7 +48,7 @@ async def book_cash(request: Request) -> Reply:
     accounts.add(replace(entry, cents=-entry.cents) for entry in old_entries)
     entries = await _read_lines(request, kind, accounts)
     if entries and not old_entries:
-        await _check_not_booked_already(request, entries[-1])
+        entries = await _without_doubles(request, entries)
     _confirm_overdraft(request, accounts, entries)
 
     for record in old_records:
@@ -111,6 +113,17 @@ def _headlines(request: Request, entries: list[CashEntry]) -> Iterator[str]:
             yield dotted(other_day, kind, escape(summary))
 
 
+async def _without_doubles(request: Request, entries: list[CashEntry]) -> list[CashEntry]:
+    if _are_levies(entries):
+        return await without_unwanted_repeats(request, entries)
+    await _check_not_booked_already(request, entries[-1])
+    return entries
+
+
+def _are_levies(entries: list[CashEntry]) -> bool:
+    return all(entry.kind is CashKind.LEVY for entry in entries)
+
+
 async def _check_not_booked_already(request: Request, entry: CashEntry) -> None:
     """Payer and payee may both write the same payment down, or somebody repeats a message that got no answer."""
     newest = await request.store.cash.newest()
@@ -141,9 +154,10 @@ async def _state_after(request: Request, entries: list[CashEntry]) -> str:
     if len(entries) > _MOST_ENTRIES_TO_SAY_QUITT:
         players = [player for player in players if accounts.balances[player]]
 
-    is_levy = all(entry.kind is CashKind.LEVY for entry in entries)
-    if is_levy and len(players) > _MOST_BALANCES_AFTER_LEVY:
+    if _are_levies(entries) and len(players) > _MOST_BALANCES_AFTER_LEVY:
         sentences = ["Wer wie viel offen hat, zeigt `/kasse gesamt`."]
+    elif any(entry.is_payment and KITTY not in entry.moves for entry in entries):
+        sentences = _sentences_with_payees(request, accounts, players)
     else:
         sentences = [_balance_sentence(request.name(player), accounts.balances[player]) for player in players]
     if any(entry.into_tin for entry in entries):
@@ -154,6 +168,27 @@ async def _state_after(request: Request, entries: list[CashEntry]) -> str:
 def _players_concerned(entries: list[CashEntry]) -> list[PlayerId]:
     parties = dict.fromkeys(chain.from_iterable(entry.moves for entry in entries))
     return [player for player in parties if player != KITTY]
+
+
+def _sentences_with_payees(request: Request, accounts: Accounts, players: list[PlayerId]) -> list[str]:
+    """Says to whom a debt is owed. A bare "offen" would be a riddle for a winner who was paid too much."""
+    payments = fewest_payments(accounts.due)
+    sentences = []
+    for player in players:
+        own_payments = [payment for payment in payments if payment.player == player]
+        if any(payment.payee != KITTY for payment in own_payments):
+            sentences.append(_sentence_on_payments(request, player, own_payments))
+        else:
+            sentences.append(_balance_sentence(request.name(player), accounts.balances[player]))
+    return sentences
+
+
+def _sentence_on_payments(request: Request, player: PlayerId, payments: list[Payment]) -> str:
+    parts = []
+    for payment in payments:
+        payee = "in den Topf" if payment.payee == KITTY else f"an {request.name(payment.payee)}"
+        parts.append(f"{euros(payment.cents)} {payee}")
+    return f"{request.name(player)} muss noch {listed(parts)} zahlen."
 
 
 def _balance_sentence(name: str, cents: int) -> str:

@@ -5,7 +5,7 @@ from datetime import date
 
 from handlers.core import Refusal, Request
 from handlers.money.counting import read_count
-from handlers.money.levies import read_levy
+from handlers.money.levies import levy_on_each, read_levy
 from handlers.money.line_reader import USAGE, LineReader
 from handlers.money.payments import read_payments
 from handlers.wording.text import day, euros, quoted
@@ -42,14 +42,13 @@ async def read_entries(request: Request, kind: CashKind, accounts: Accounts, typ
 async def _levies(whole: LineReader) -> list[CashEntry]:
     entries = []
     for part in parties.one_part_per_payer(whole.line):
-        reader = LineReader(whole.request, part, whole.kind)
-        cents = reader.take_cents()
-        entries += await read_levy(reader, cents)
+        entries += await read_levy(LineReader(whole.request, part, whole.kind))
     return entries
 
 
 async def _payments_or_fines(whole: LineReader, accounts: Accounts) -> list[CashEntry]:
-    """In "Anna 2, Emil 3 erlassen", the last word may be meant for both."""
+    """In "Anna 2, Emil 3 erlassen", the last word may be meant for both. So may a "zurück"."""
+    is_refund = whole.line.first(parties.REFUND) is not None
     waiver = whole.line.first(without_cash.WAIVED)
     parts = parties.one_part_per_payer(whole.line)
     entries = []
@@ -58,7 +57,7 @@ async def _payments_or_fines(whole: LineReader, accounts: Accounts) -> list[Cash
         if waiver and not part.first(without_cash.WAIVED):
             reader.note_doubt(Doubt(Cue.WAIVER, whole.line.typed(waiver)))
         if whole.kind is CashKind.PAYMENT:
-            entries += await read_payments(reader, accounts)
+            entries += await read_payments(reader, accounts, is_refund)
         else:
             entries += await _fines(reader)
     return entries
@@ -115,7 +114,7 @@ async def _income_or_expense(reader: LineReader, accounts: Accounts) -> list[Cas
     if not is_expense and reader.suspects(Cue.EACH):
         levy_option = {f"Als Umlage: jedes Mitglied schuldet {euros(cents)}": True}
         if reader.other_reading(as_typed, levy_option):
-            return await read_levy(reader, cents)
+            return reader.confirmed(await levy_on_each(reader, cents))
         return as_typed
     outlay = reader.other_reading(as_typed, outlays)
     return [outlay] if outlay else as_typed
@@ -131,7 +130,7 @@ def _entry_after_asking_about_account(
         return None
     [name] = names
     player = reader.player(name.meaning)
-    question = _question_about_account(reader, accounts, player)
+    question = _question_about_account(reader, accounts, player, cents)
     if question is None:
         return None
 
@@ -157,16 +156,17 @@ def _possible_outlays(reader: LineReader, cents: int) -> dict[str, CashEntry]:
     }
 
 
-def _question_about_account(reader: LineReader, accounts: Accounts, player: PlayerId) -> str | None:
+def _question_about_account(reader: LineReader, accounts: Accounts, player: PlayerId, cents: int) -> str | None:
+    name = reader.request.name(player)
     if reader.kind is CashKind.INCOME:
-        debt = max(0, -accounts.balances[player])
-        state = f"{euros(debt)} offen"
-    elif player in accounts.credits or reader.line.first(parties.PAYOUT):
-        credit = accounts.credits.get(player, 0)
-        state = f"{euros(credit)} gut"
-    else:
-        return None
-    return f"{reader.request.name(player)} hat {state}. Geht das auf dieses Konto?"
+        debt = -accounts.balances[player]
+        how_much = euros(debt) if debt > 0 else "nichts"
+        return f"{name} hat {how_much} offen. Geht das auf dieses Konto?"
+    if player in accounts.credits:
+        return f"{name} hat {euros(accounts.credits[player])} gut. Geht das auf dieses Konto?"
+    if reader.line.first(parties.PAYOUT):
+        return f"{name} hat im Topf kein Guthaben. Soll ich das Konto trotzdem mit {euros(cents)} belasten?"
+    return None
 
 
 async def _fines(reader: LineReader) -> list[CashEntry]:

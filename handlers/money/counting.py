@@ -4,18 +4,26 @@ from handlers.core import Refusal, Request
 from handlers.money.line_reader import LineReader, checked_reason
 from handlers.wording.text import euros, lines, table
 from skat.cash.ledger import Accounts, CashEntry, CashKind
-from skat.notation.cash.amounts import AMOUNT
+from skat.notation.cash.amounts import AMOUNT, read_amount
 from skat.notation.cash.line import CashLine
 from skat.notation.cash.sums import COUNTED
 
 
 def is_a_count(request: Request) -> bool:
-    return CashLine(request.cursor(names=False).tokens).first(COUNTED) is not None
+    """Whether the arguments say "gezählt", or are nothing but a sum of money."""
+    cursor = request.cursor(names=False)
+    if CashLine(cursor.tokens).first(COUNTED):
+        return True
+    amount = read_amount(request.args)
+    if amount is None or not amount.looks_like_money:
+        return False
+    # "11.2026" is a month, and "13.11" may be a day.
+    return not (cursor.period() or cursor.day())
 
 
 async def read_count(reader: LineReader, accounts: Accounts) -> list[CashEntry]:
     """Returns the entry that makes the book match the tin, or no entry if they match already."""
-    if not reader.line.first(COUNTED):
+    if not is_a_count(reader.request):
         raise Refusal("Da steht nicht, was gezählt wurde. So geht es: `/kassenbuch gezählt 78,50`")
     reader.line.take_all(COUNTED)
     counted = _take_counted(reader)

@@ -1,6 +1,7 @@
 """/umlage charges the members with dues, a levy or a fee for being absent."""
 
 from dataclasses import replace
+from math import ceil
 
 from handlers.core import Refusal, Request
 from handlers.money.line_reader import LineReader
@@ -8,12 +9,64 @@ from handlers.wording.list_words import named
 from handlers.wording.text import day, euros, quoted
 from skat.cash.ledger import ABSENCE, CashEntry, CashKind
 from skat.notation.cash import levy_words
+from skat.notation.cash.doubtful_reasons import Cue, Doubt
+from skat.notation.cash.levy_words import Sharing
 from skat.sheet.entries import PlayerId
 from storage.evenings import StoredEvening
 
+# A larger amount may as well be a bill that the round shares.
+_MOST_CENTS_PER_HEAD_UNASKED = 1000
 
-async def read_levy(reader: LineReader, cents: int) -> list[CashEntry]:
-    """Reads who pays, and why. The caller has already taken the amount from the line."""
+
+async def read_levy(reader: LineReader) -> list[CashEntry]:
+    """Reads a line after /umlage. Its amount is for each payer, but where it may be their total, this asks."""
+    line = reader.line
+    is_per_head = line.first(levy_words.PER_HEAD, levy_words.ABSENT) is not None
+    sharing = _take_sharing(reader)
+    cents = reader.take_cents()
+    entries = await levy_on_each(reader, cents)
+    if sharing:
+        return _shared_unless_declined(reader, entries, sharing)
+    if len(entries) == 1 or is_per_head:
+        return reader.confirmed(entries)
+
+    if cents > _MOST_CENTS_PER_HEAD_UNASKED:
+        reader.note_doubt(Doubt(Cue.TOTAL, euros(cents)))
+    shares = _as_shares(entries)
+    return reader.other_reading(entries, {f"Aufteilen: je {euros(shares[0].cents)}": shares}) or entries
+
+
+def _take_sharing(reader: LineReader) -> Sharing | None:
+    """Takes all words like "insgesamt" and "geteilt durch 8", so that the 8 is not mistaken for the amount."""
+    line = reader.line
+    matches = line.all(levy_words.SHARED, levy_words.SHARED_BY)
+    if not matches:
+        return None
+    reader.note_doubt(Doubt(Cue.SHARED, " ".join(line.typed(match) for match in matches)))
+    for match in reversed(matches):
+        line.consume(match)
+    return max((match.meaning for match in matches), key=lambda sharing: sharing.heads or 0)
+
+
+def _shared_unless_declined(reader: LineReader, entries: list[CashEntry], sharing: Sharing) -> list[CashEntry]:
+    if sharing.heads and sharing.heads != len(entries):
+        payers = named([entry.player for entry in entries], reader.request.names)
+        raise Refusal(
+            f"Du teilst durch {sharing.heads}, aber die Umlage gilt für {len(entries)}: {payers}."
+            " Nenn alle, die zahlen: `/umlage 30 insgesamt, Anna, Bernd und Clara`"
+        )
+    shares = _as_shares(entries)
+    in_full = {f"Nicht aufteilen: je {euros(entries[0].cents)}": entries} if len(entries) > 1 else {}
+    return reader.other_reading(shares, in_full) or shares
+
+
+def _as_shares(entries: list[CashEntry]) -> list[CashEntry]:
+    """Divides the amount among the payers. It is rounded up, so that all pay the same and the total is covered."""
+    return [replace(entry, cents=ceil(entry.cents / len(entries))) for entry in entries]
+
+
+async def levy_on_each(reader: LineReader, cents: int) -> list[CashEntry]:
+    """Reads who pays, and why. The caller has taken the amount from the line, and has the entries confirmed."""
     line = reader.line
     reader.kind = CashKind.LEVY
     is_for_absence = line.take(levy_words.ABSENT)
@@ -22,10 +75,8 @@ async def read_levy(reader: LineReader, cents: int) -> list[CashEntry]:
     line.take_all(levy_words.EVERY_MEMBER)
     members = [player.id for player in reader.request.store.players.members]
     if is_for_absence:
-        entries = await _fees_for_absence(reader, cents, members, exempt)
-    else:
-        entries = await _levy(reader, cents, members, exempt)
-    return reader.confirmed(entries)
+        return await _fees_for_absence(reader, cents, members, exempt)
+    return await _levy(reader, cents, members, exempt)
 
 
 async def _levy(reader: LineReader, cents: int, members: list[PlayerId], exempt: list[PlayerId]) -> list[CashEntry]:

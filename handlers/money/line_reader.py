@@ -39,6 +39,9 @@ _WHY_I_ASK = {
     Cue.PAID: "ist für mich nur eine Notiz. Der Betrag bleibt offen, bis du die Zahlung mit `/bezahlt` einträgst.",
     Cue.PERSON: "ist für mich nur eine Notiz und ändert kein weiteres Konto.",
     Cue.UNKNOWN: "ist für mich nur eine Notiz. Ich buche das Geld als bezahlt.",
+    Cue.STRANGER: "nehme ich als Grund, denn so heißt hier kein Spieler.",
+    Cue.TOTAL: "kann auch die Summe für alle zusammen sein.",
+    Cue.SHARED: "heißt für mich: Ich teile den Betrag auf und runde auf ganze Cent auf.",
 }
 
 
@@ -233,6 +236,8 @@ class LineReader:
 
 
 def _label_for_booking(entries: list[CashEntry]) -> str:
+    if len(entries) > 1 and entries[0].kind is CashKind.LEVY:
+        return f"Ja, so buchen: je {euros(entries[0].cents)}"
     into_tin = sum(entry.into_tin for entry in entries)
     if into_tin > 0:
         return f"Ja, so buchen: {euros(into_tin)} in die Kasse"

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from handlers.core import Refusal
 from handlers.money.line_reader import USAGE, LineReader, checked_reason
+from handlers.money.named_charges import pay_named_charge
 from handlers.money.waivers import read_waivers, waive
 from handlers.wording.list_words import payment_words
-from handlers.wording.text import lines
+from handlers.wording.text import dotted, lines, shortened
 from skat.cash.ledger import Accounts, CashEntry, CashKind
-from skat.cash.settling import fewest_payments
+from skat.cash.settling import Payment, fewest_payments
 from skat.notation.cash import parties, without_cash
 from skat.notation.cash.doubtful_reasons import Cue
 from skat.notation.cash.line import CashLine
@@ -26,7 +27,7 @@ class _Credit(NamedTuple):
     note: str
 
 
-async def read_payments(reader: LineReader, accounts: Accounts) -> list[CashEntry]:
+async def read_payments(reader: LineReader, accounts: Accounts, is_refund: bool) -> list[CashEntry]:
     line = reader.line
     waives_the_rest = _has_amount(line) and bool(line.take(without_cash.REST_WAIVED))
     if without_cash.speaks_of_a_waiver(line):
@@ -34,7 +35,7 @@ async def read_payments(reader: LineReader, accounts: Accounts) -> list[CashEntr
     if not _has_amount(line):
         return await _all_that_is_open(reader, accounts)
 
-    payments = await _payments(reader, accounts)
+    payments = await _payments(reader, accounts, is_refund)
     if cashless_entries := _cashless_instead(reader, accounts, payments):
         return cashless_entries
     if waives_the_rest:
@@ -80,8 +81,9 @@ def _cashless_options(reader: LineReader, payments: list[CashEntry]) -> dict[str
     return options
 
 
-async def _payments(reader: LineReader, accounts: Accounts) -> list[CashEntry]:
+async def _payments(reader: LineReader, accounts: Accounts, is_refund: bool) -> list[CashEntry]:
     cents = reader.take_cents()
+    reader.line.take_all(parties.REFUND)
     payers, payee = await _take_payers_and_payee(reader)
     reader.confirm_amount_is_for_each(payers, cents)
 
@@ -103,7 +105,25 @@ async def _payments(reader: LineReader, accounts: Accounts) -> list[CashEntry]:
 
     entries = [reader.entry(CashKind.PAYMENT, cents, payer, payee) for payer in payers if payer != payee]
     reason = checked_reason(f"{reader.line.reason} {note}".strip())
-    return [replace(entry, reason=reason) for entry in entries]
+    entries = [replace(entry, reason=reason) for entry in entries]
+    if is_refund and KITTY not in payers:
+        return _ask_which_way(reader, entries)
+    return entries
+
+
+def _ask_which_way(reader: LineReader, as_typed: list[CashEntry]) -> list[CashEntry]:
+    """In "Anna 8 zurück", she may get the money back from the kitty, or pay it back."""
+    payouts = []
+    for entry in as_typed:
+        receiver = entry.player if entry.payee == KITTY else entry.payee
+        payouts.append(replace(entry, player=KITTY, payee=receiver))
+    options = {_in_words(reader, entries): entries for entries in (payouts, as_typed)}
+    return reader.ask("refund", "Wer gibt wem das Geld?", options)
+
+
+def _in_words(reader: LineReader, entries: list[CashEntry]) -> str:
+    payments = [Payment(entry.player, entry.payee, entry.cents) for entry in entries]
+    return shortened(dotted(*(payment_words(payment, reader.request.names) for payment in payments)))
 
 
 def _is_meant_for_the_kitty(reader: LineReader, accounts: Accounts, payers: list[PlayerId], payee: PlayerId) -> bool:
@@ -219,6 +239,8 @@ async def _all_that_is_open(reader: LineReader, accounts: Accounts) -> list[Cash
         line.consume(everybody)
     else:
         payers = await _take_payers(reader)
+        if line.reason:
+            return await pay_named_charge(reader, payers)
         due = [payment for payment in due if payment.player in payers]
     if line.reason:
         raise reader.no_amount()

@@ -1,6 +1,5 @@
 """/kasse Bernd shows how one player's balance comes about, day by day."""
 
-from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from storage.statements import StatementDay, statement
 
 _RECENT_DAYS = 5
 _MOST_DAYS_ON_REQUEST = 60
-_MOST_REASONS_A_DAY = 10
+_MOST_ENTRIES_A_DAY = 10
 
 
 class Account(NamedTuple):
@@ -31,14 +30,6 @@ class _Row(NamedTuple):
     label: str
     amount: str = ""
     remark: str = ""
-
-
-class _Wording(NamedTuple):
-    label: str
-    remark: str
-
-
-_FURTHER_ENTRIES = _Wording("Weitere", "einzeln im Kassenbuch")
 
 
 def named_account(request: Request) -> Account | None:
@@ -97,14 +88,15 @@ def _charge_rows(movements: StatementDay) -> list[_Row]:
 
 
 def _cash_rows(entries: list[CashEntry], player: PlayerId, names: Names) -> list[_Row]:
-    """Entries that read alike share a row. Those beyond what a chat can take are summed up in the last one."""
-    sums = Counter[_Wording]()
-    for entry in entries:
-        wording = _Wording(_label(entry, player), _remark(entry, player, names))
-        if wording not in sums and len(sums) >= _MOST_REASONS_A_DAY:
-            wording = _FURTHER_ENTRIES
-        sums[wording] += entry.moves[player]
-    return [_Row(f" {wording.label}", euros(cents), wording.remark) for wording, cents in sums.items()]
+    """Each entry has a row. Those beyond what a chat can take are summed up in the last one."""
+    rows = [
+        _Row(f" {_label(entry, player)}", euros(entry.moves[player]), _remark(entry, player, names))
+        for entry in entries[:_MOST_ENTRIES_A_DAY]
+    ]
+    if further := entries[_MOST_ENTRIES_A_DAY:]:
+        cents = sum(entry.moves[player] for entry in further)
+        rows.append(_Row(" Weitere", euros(cents), "einzeln im Kassenbuch"))
+    return rows
 
 
 def _label(entry: CashEntry, player: PlayerId) -> str:

@@ -53,7 +53,12 @@ def summaries(entries: Iterable[CashEntry], names: Names) -> list[str]:
 
 
 def _levy_in_short(entries: list[CashEntry], names: Names) -> str:
-    first = entries[0]
     players = ", ".join(names[entry.player] for entry in entries)
-    levy = f"{first.kind} {first.reason}".strip()
-    return f"{len(entries)} × {euros(first.cents)} · {levy}: {players}"
+    return f"{charge_on_several(entries)}: {players}"
+
+
+def charge_on_several(entries: list[CashEntry]) -> str:
+    """The same charge on several players, such as "12 × 60,00 € · Umlage Jahresbeitrag"."""
+    first = entries[0]
+    charge = f"{first.kind} {first.reason}".strip()
+    return f"{len(entries)} × {euros(first.cents)} · {charge}"

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from skat.cash.ledger import CashKind
 from skat.notation.cash.amounts import AMOUNT
 from skat.notation.cash.line import CashLine
-from skat.notation.patterns import END, START, Part, Pattern, any_of, either, in_order, spelled, standing_for
+from skat.notation.patterns import END, Part, Pattern, any_of, either, in_order, spelled, standing_for
 from skat.notation.phrases import Phrase, flag
+from skat.notation.spelling import folded
 from skat.notation.tokens import Kind
+from skat.periods import MONTHS
 
 
 class Cue(Enum):
@@ -24,6 +26,9 @@ class Cue(Enum):
     PAID = auto()
     PERSON = auto()
     UNKNOWN = auto()
+    STRANGER = auto()
+    TOTAL = auto()
+    SHARED = auto()
 
 
 class Doubt(NamedTuple):
@@ -116,14 +121,11 @@ _PAID_BACK = _cue(
 )
 _PAYS = _cue("cash beside a waiver", Cue.PAID, ["zahlt|gibt|gegeben|ueberwiesen"], examples=["zahlt"])
 _NUMBER = _cue("any number", Cue.OTHER_SUM, [spelled(r"\d{1,3}")], examples=["von den 5"])
-_SHARED = _cue(
+_UNEQUAL = _cue(
     "a levy that is not simply the same for all",
     Cue.OTHER_SUM,
-    [
-        _words("insgesamt zusammen gesamt geteilt aufteilen aufgeteilt verteilt anteilig ausser gaeste wer"),
-        in_order(START, "und"),
-    ],
-    examples=["insgesamt", "geteilt durch alle"],
+    ["ausser|gaeste|wer"],
+    examples=["auch Gäste", "wer mitfährt"],
 )
 _ALL = _cue("everybody", Cue.EACH, ["alle|allen|mitglieder"], examples=["für alle"])
 
@@ -134,7 +136,7 @@ _CUES_OF_KIND: Mapping[CashKind, tuple[Phrase[Cue], ...]] = {
     CashKind.EXPENSE: _OF_CASH,
     CashKind.PAYMENT: (*_OF_CASH, _NUMBER, _ALL),
     CashKind.FINE: (*_ALWAYS, NO_FINE, PAID),
-    CashKind.LEVY: (WAIVER, OTHER_SUM, SECOND_AMOUNT, PERSON, PAID, _SHARED),
+    CashKind.LEVY: (WAIVER, OTHER_SUM, SECOND_AMOUNT, PERSON, PAID, _UNEQUAL),
     CashKind.WAIVER: (OTHER_SUM, SECOND_AMOUNT, PERSON, PROMISE, DENIAL, PAID, _PAYS, _NUMBER),
     CashKind.OUTLAY: (WAIVER, FOR_EACH, OTHER_SUM, SECOND_AMOUNT, DENIAL, _PAID_BACK),
 }
@@ -142,11 +144,31 @@ _PLAIN_PAYMENT = """
 bar in per mit paypal ueberwiesen ueberweisung eben gerade grad jetzt heute schon auch nur danke als im zum vom von
 der die das den dem sein seine seinen ihr ihre ihren ein eine und rest anzahlung vorauszahlung voraus vorschuss abschlag
 bier getraenke essen karten skat abend einsatz erledigt passend
+erste zweite dritte letzte rate teil teilzahlung restzahlung
 """
 _PLAIN = flag(
     "what is usual beside a payment",
     [either(_words(_PLAIN_PAYMENT), spelled(r"\w*(?:geld|beitrag|strafen?|spielschulden)"))],
     examples=["bar", "Jahresbeitrag"],
+)
+_PLAIN_LEVY = """
+fuer fuers zum zur im am vom von der die das den dem ein eine einen und neue neuen neues erstes zweites drittes viertes
+pro monat quartal jahr halbjahr saison jaehrlich monatlich gefehlt fehlen unentschuldigt bier bus nur ohne bis auf
+"""
+_PURPOSES = """
+beitrag umlage geld kosten gebuehr miete kasse spende fahrt reise ausflug feier fest essen getraenke grillen abend
+turnier skat karten pokal pokale preise geschenk geburtstag kranz blumen
+"""
+_PURPOSE = flag(
+    "what is usual as the reason of a levy",
+    [
+        either(
+            _words(_PLAIN_LEVY),
+            any_of(*map(folded, MONTHS)),
+            spelled(rf"\w*(?:{'|'.join(_PURPOSES.split())})"),
+        )
+    ],
+    examples=["Weihnachtsfeier", "Beitrag März"],
 )
 
 
@@ -161,14 +183,26 @@ def _unknown_word(line: CashLine) -> Doubt | None:
     return None
 
 
+def _possible_stranger(line: CashLine) -> Doubt | None:
+    """The first word of a levy that is no usual purpose. It may name a payer who is unknown here, or is misspelled."""
+    usual = {match.start for match in line.all(_PURPOSE)}
+    for place, token in enumerate(line.rest):
+        if Kind.WORD in token.senses and place not in usual:
+            return Doubt(Cue.STRANGER, token.typed)
+    return None
+
+
+_UNUSUAL_WORD_OF_KIND = {CashKind.PAYMENT: _unknown_word, CashKind.LEVY: _possible_stranger}
+
+
 def doubts_in(line: CashLine, kind: CashKind) -> list[Doubt]:
     """The doubtful words among the tokens that nothing has taken. Of several with the same cue, the first counts."""
     doubts: dict[Cue, Doubt] = {}
     for match in line.all(*_CUES_OF_KIND[kind]):
         doubts.setdefault(match.meaning, Doubt(match.meaning, line.typed(match)))
-    if doubts or kind is not CashKind.PAYMENT:
+    if doubts or kind not in _UNUSUAL_WORD_OF_KIND:
         return list(doubts.values())
-    unknown = _unknown_word(line)
+    unknown = _UNUSUAL_WORD_OF_KIND[kind](line)
     return [unknown] if unknown else []
 
 

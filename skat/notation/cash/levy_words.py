@@ -1,13 +1,26 @@
-"""The words of a levy: whom it charges, and what tells it from a house rule."""
+"""The words of a levy: whom it charges, whether they share its amount, and what tells it from a house rule."""
+
+from typing import NamedTuple
 
 from skat.notation.cash.line import CashLine
 from skat.notation.cash.parties import NAMES, Who
-from skat.notation.patterns import either, in_order, many, maybe, spelled
+from skat.notation.patterns import either, in_order, many, maybe, number, spelled
 from skat.notation.phrases import Phrase, flag
 from skat.notation.tokens import Kind
 
 _MISSING = either("fehlt|fehlen|fehlte|gefehlt|schwaenzt|abwesend", "nicht da|kommt|kommen|erscheint|dabei")
 _ABSENTEES = "abwesende|abwesenden|fehlende|fehlenden|abwesenheit|nichterscheinen|fernbleiben|fehlgeld"
+_MOST_HEADS = 200
+_DIVIDED = "geteilt|aufgeteilt|verteilt|umgelegt|teilen|aufteilen|verteilen|umlegen|aufzuteilen"
+_IN_ALL = "insgesamt|zusammen|gesamt|gemeinsam|anteilig|summe|gesamtsumme|gesamtbetrag|gesamtkosten"
+_HEADS = maybe("mitglieder|spieler|leute|personen|mann|koepfe|nasen")
+
+
+class Sharing(NamedTuple):
+    """The amount is a total. `heads` is the number of shares, if the line names it."""
+
+    heads: int | None = None
+
 
 ABSENT = flag(
     "those who are absent",
@@ -27,6 +40,28 @@ ABSENT = flag(
         )
     ],
     examples=["wer fehlt, zahlt 3 Euro", "3 für alle Abwesenden", "wer nicht da war"],
+)
+SHARED = Phrase(
+    "the amount is for all together",
+    [either(_IN_ALL, _DIVIDED, "zu gleichen teilen", in_order("durch|auf|unter", "alle|allen|uns", _HEADS))],
+    Sharing,
+    examples={"insgesamt": "(None,)", "durch alle": "(None,)"},
+)
+SHARED_BY = Phrase(
+    "the amount is divided by a number",
+    [either("durch", in_order(_DIVIDED, "auf|unter")), number(2, _MOST_HEADS), _HEADS],
+    Sharing,
+    examples={"durch 8": "(8,)", "verteilt auf acht Leute": "(8,)"},
+)
+PER_HEAD = flag(
+    "the amount is for each, as dues always are",
+    [either("je|jeweils|pro|jeder|jeden|jedem|jedes", spelled(r"\w*beitrag"))],
+    examples=["pro Nase", "Jahresbeitrag"],
+)
+YEARLY = flag(
+    "a levy that is due once a year",
+    [spelled(r"(?:jahr|jaehrlich|saison|mitglieds|vereins)\w*")],
+    examples=["Jahresbeitrag", "Beitrag im Jahr"],
 )
 EVERY_MEMBER = flag(
     "words that only say that everybody pays",

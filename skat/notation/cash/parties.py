@@ -18,6 +18,7 @@ from skat.notation.patterns import (
     many,
     maybe,
     not_before,
+    spelled,
     standing_for,
 )
 from skat.notation.phrases import Phrase, flag
@@ -114,9 +115,19 @@ FOR_THE_TIN = flag(
     ["fuer|in", _TIN],
     examples=["für die Kasse"],
 )
+REFUND = flag(
+    "money that goes back, or out of the tin",
+    [
+        either(
+            "auszahlung|auszahlen|ausgezahlt|ausbezahlt|erstattet|erstatten|erstattung|retour|raus|wechselgeld",
+            spelled(r"(?:zu)?rueck(?:ge|be|zahl|erstatt|ueberw)\w*|zurueck"),
+        )
+    ],
+    examples=["Anna 8 zurück", "Rückzahlung"],
+)
 PAYOUT = flag(
     "money that goes to a player",
-    ["auszahlung|auszahlen|ausgezahlt|ausbezahlt|bekommt|kriegt|zurueck|rueckzahlung|erstattet|erstattung"],
+    [either(REFUND.pattern, standing_for(True, "bekommt|kriegt"))],
     examples=["Auszahlung Anna"],
 )
 DEBTOR = Phrase[Who](

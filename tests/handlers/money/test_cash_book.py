@@ -88,3 +88,19 @@ async def test_waivers_and_differences_travel_with_the_export(pub):
     await pub.tap("Anna", "Übernehmen")
     assert cents(await pub.totals("/kasse gesamt")) == {"Anna": 76, "Bernd": -28, "Clara": -348, "Topf": 300}
     assert cents(await pub.totals("/kassenbuch"))["Bestand"] == 7850
+
+
+async def test_the_opening_balance_is_no_income_of_the_year(pub):
+    await pub.play("/einnahme 143,20 Anfangsbestand", "/einnahme 10 Spende", "/export kassenbuch xlsx")
+    book = CalamineWorkbook.from_filelike(BytesIO(pub.file[1]))
+    summary = dict(book.get_sheet_by_name("Übersicht").to_python())
+    assert (summary["Anfangsbestand"], summary["Sonstige Einnahmen"], summary["Bestand"]) == (143.2, 10, 153.2)
+    assert book.get_sheet_by_name("Nach Art").to_python()[1:] == [["Spende", 10, ""], ["Summe", 10, 0]]
+
+
+async def test_a_long_cash_book_shows_its_last_entries(pub):
+    await pub.play("/einnahme 5 Pfand", "/einnahme " + "\n".join(f"{euros} Spende" for euros in range(1, 13)))
+    answer = await pub.play("/kassenbuch")
+    assert "Die letzten 12 Einträge; alle stehen im PDF." in answer
+    assert answer.count("Spende") == 12
+    assert "Pfand" not in answer
