@@ -5,10 +5,12 @@ import re
 from msgspec import structs
 
 from handlers.commands import COMMANDS
+from handlers.commands.sentences.evening_sentences import PLAYING_ON
 from handlers.core import Show, questions
 from handlers.core.actions import Answer, action_in
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.request import PLAIN, Invocation
+from handlers.talk.complaints import WHAT_IS_WRONG
 from handlers.talk.understanding import Understanding, is_known_word, understand
 from skat.notation.cards.card_names import looks_like_cards, split_off_cards
 from skat.notation.game.lexicon import GAME_WORDS
@@ -24,6 +26,7 @@ from skat.notation.game.talk import (
     names_a_whole_game,
 )
 from skat.notation.people.names import NOBODY, Roster, split_names
+from skat.notation.sentences.objections import corrects_cash_entry, is_complaint
 from skat.notation.spelling import folded
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from storage.chats import group_of
@@ -117,8 +120,11 @@ async def _reply_to_booking_or_question(work: UnitOfWork, reply: Incoming, text:
         return None
     store = await Store.open(work, exchange.group_id)
     books_game = await store.lists.books_game(exchange.origin)
-    if is_strike(text) and (books_game or await store.cash.made_by(exchange.origin)):
+    books_cash = not books_game and bool(await store.cash.made_by(exchange.origin))
+    if is_strike(text) and (books_game or books_cash):
         return Invocation(reply, "storno")
+    if is_complaint(text) or (books_cash and corrects_cash_entry(text, _roster_of(store))):
+        return Invocation(reply, PLAIN, text)
     if books_game and is_correction(text, _roster_of(store)):
         return Invocation(reply, "korrektur", text)
     return None
@@ -128,6 +134,11 @@ async def _answer_in_words(work: UnitOfWork, exchange: Exchange, reply: Incoming
     """Reads a reply to a question as one of its options, as a detail of the game, or as the names of who plays."""
     question = await questions.open_question_for(Conversation(work, exchange.group_id), reply)
     is_option = question is not None and questions.is_answered_by(question, text)
+    if question and question.key == WHAT_IS_WRONG and not is_option:
+        reply_to_booking = structs.replace(reply, reply_to=question.invocation.incoming.reply_to)
+        # The complaint has objected already, so a whole game corrects the booking rather than being a new one.
+        objection = f"nein, {text}" if names_a_game(text) or is_detail(text) else text
+        return await _reply_to_booking_or_question(work, reply_to_booking, objection)
     if names_a_game(text) and not is_option:
         return None
     if question and question.key == questions.WHO_PLAYS and _names_a_table(text):
@@ -166,17 +177,33 @@ async def _said_to_the_bot(
 ) -> Invocation | None:
     """A game goes to `game_command`, unless the words around it surely ask for something else."""
     group_id = await group_of(work, incoming.chat_id)
-    roster = _roster_of(await Store.open(work, group_id))
+    store = await Store.open(work, group_id)
+    roster = _roster_of(store)
     mentions_a_game = names_a_game(text, roster) and not names_a_game_number(text)
-    if mentions_a_game and not count_unread(text, roster):
+    if mentions_a_game and not count_unread(text, roster) and not _may_be_a_house_rule(text, roster):
         return Invocation(incoming, game_command, text)
 
     understanding = await understand(text, roster)
     if mentions_a_game and not _asks_for_something_else(text, roster, understanding):
         return Invocation(incoming, game_command, text)
-    if understanding.intents or always_answers:
+    if always_answers or is_complaint(text) or not await _is_chatter(understanding, store):
         return Invocation(incoming, PLAIN, text)
     return None
+
+
+def _may_be_a_house_rule(text: str, roster: Roster) -> bool:
+    """Tells "mit Bock und Ramsch" from a game, although it has nothing but a game's words."""
+    return folded(text).startswith(("mit ", "ohne ")) and not names_a_whole_game(text, roster)
+
+
+async def _is_chatter(understanding: Understanding, store: Store) -> bool:
+    """A remark like "einer geht noch" asks for something only once the list is closed."""
+    if not understanding.intents:
+        return True
+    if understanding.intents[0].meaning is not PLAYING_ON:
+        return False
+    latest = await store.lists.latest()
+    return latest is None or not latest.closed
 
 
 def _asks_for_something_else(text: str, roster: Roster, understanding: Understanding) -> bool:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from skat.notation.patterns import Part
+
 
 class Form(NamedTuple):
     """A button's label, and the arguments with which it runs the command.
@@ -21,6 +23,7 @@ class Meaning:
     forms: tuple[Form, ...]
     sentences: str
     waits_for_a_tap: bool
+    negations: Part | None = None
 
     @property
     def examples(self) -> list[str]:
@@ -32,6 +35,10 @@ def question(*forms: Form, sentences: str) -> Meaning:
     return Meaning(forms, sentences, waits_for_a_tap=False)
 
 
-def request(*forms: Form, sentences: str) -> Meaning:
-    """Declares a meaning that changes something, and so is only offered with a button."""
-    return Meaning(forms, sentences, waits_for_a_tap=True)
+def request(*forms: Form, sentences: str, negations: Part | None = None) -> Meaning:
+    """Declares a meaning that changes something, and so is only offered with a button.
+
+    A sentence with a negation or an exception usually wants the opposite, and does not get the offer. `negations` are
+    the words with which such a clause does ask for it: "das Spiel zählt nicht" strikes, and "nicht löschen" does not.
+    """
+    return Meaning(forms, sentences, waits_for_a_tap=True, negations=negations)

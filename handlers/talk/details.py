@@ -5,10 +5,13 @@ Each detail's function returns its possible values, the likeliest first, and non
 
 from collections.abc import Callable
 
-from handlers.talk import cash_details, date_details, game_details, player_details, rule_details
+from handlers.talk import cash_details, date_details, game_details, payment_details, player_details, rule_details
 from handlers.talk.sentence import Sentence, Value, as_values
 from skat.errors import SkatError
+from skat.notation.paper_reports import read_report, read_totals, split_reports
 from skat.notation.patterns import NUMBER, which_of
+from skat.notation.people.names import Roster
+from skat.notation.spelling import folded
 
 _FORMATS = {"pdf": "pdf", "drucken": "pdf", "ausdrucken": "pdf", "csv": "csv", "xlsx": "xlsx", "excel": "xlsx"}
 
@@ -26,6 +29,23 @@ def _file_format(sentence: Sentence) -> list[Value]:
     return [Value(file_format, file_format.upper())]
 
 
+def _paper_results(sentence: Sentence) -> list[Value]:
+    """The whole text, if it is nothing but players and their results, as in "Frieda 320 8 1"."""
+    text = sentence.request.args
+    typed_lines = text.splitlines()
+    for line in typed_lines:
+        for part in split_reports(line):
+            if not _is_a_result(part, sentence.roster):
+                return []
+    return [Value(text, ", ".join(typed_lines))]
+
+
+def _is_a_result(text: str, roster: Roster) -> bool:
+    report = read_report(text, roster)
+    reports = [report] if report else read_totals(text, roster) or []
+    return bool(reports) and all(folded(report.name) in roster.by_key for report in reports)
+
+
 def _whole_text(sentence: Sentence) -> list[Value]:
     return as_values(sentence.request.args)
 
@@ -36,6 +56,16 @@ DETAILS: dict[str, Callable[[Sentence], list[Value]]] = {
     "other": player_details.other_than_subject,
     "sender": player_details.sender,
     "newcomer": player_details.newcomer,
+    "arriving": player_details.arriving_sender,
+    "seat": player_details.seat,
+    "players": player_details.several_players,
+    "holder": player_details.account_holder,
+    "payer": payment_details.payer,
+    "payee": payment_details.payee,
+    "payers": payment_details.payers,
+    "shares": payment_details.shares,
+    "everybody": payment_details.everybody,
+    "refunded": payment_details.refunded,
     "names": player_details.table_of_names,
     "number": game_details.game_number,
     "replied": game_details.replied_entry,
@@ -54,6 +84,7 @@ DETAILS: dict[str, Callable[[Sentence], list[Value]]] = {
     "rules": rule_details.rule_changes,
     "count": _count,
     "format": _file_format,
+    "results": _paper_results,
     "text": _whole_text,
 }
 

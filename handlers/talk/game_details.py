@@ -7,8 +7,14 @@ from skat.notation.game.excerpts import GAME_NUMBER, change_in, game_in
 from skat.notation.game.reader import GameReader
 from skat.notation.game.writing import game_name
 from skat.notation.patterns import NUMBER, not_before
+from skat.notation.tokens import Kind
 
 _MOST_DESCRIBED_GAMES = 2
+_NOUN_WORDS = """
+kreuz pik herz karo eichel gruen schellen grand null ramsch revolution durchmarsch jungfrau
+hand schneider kontra re bock augen buben spitzen spiel
+"""
+_NOUNS = frozenset(_NOUN_WORDS.split())
 
 
 def game_number(sentence: Sentence) -> list[Value]:
@@ -41,11 +47,21 @@ def last_number(sentence: Sentence) -> list[Value]:
 
 
 def game(sentence: Sentence) -> list[Value]:
-    return as_values(game_in(_without_game_number(sentence), sentence.roster))
+    return _with_capitals(game_in(_without_game_number(sentence), sentence.roster), sentence)
 
 
 def change(sentence: Sentence) -> list[Value]:
-    return as_values(change_in(_without_game_number(sentence), sentence.roster))
+    return _with_capitals(change_in(_without_game_number(sentence), sentence.roster), sentence)
+
+
+def _with_capitals(words: str, sentence: Sentence) -> list[Value]:
+    """The button spells nouns and names with a capital, however they were typed."""
+    label = ""
+    for token in sentence.request.cursor(words).tokens:
+        is_noun = Kind.NAME in token.senses or token.text in _NOUNS
+        spelled = token.typed.title() if is_noun and token.typed.islower() else token.typed
+        label += token.gap + spelled
+    return [Value(words, label.strip())] if words else []
 
 
 def _without_game_number(sentence: Sentence) -> str:

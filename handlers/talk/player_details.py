@@ -2,22 +2,37 @@
 
 from handlers.talk.sentence import Sentence, Value, as_values
 from handlers.talk.understanding import is_known_word
+from handlers.wording.text import listed
+from skat.notation.patterns import Tokens, either, in_order
 from skat.notation.people.names import LONGEST_NAME
+from skat.notation.sentences.negations import NOT_THIS_PLAYER
 from skat.notation.small_talk import LITTLE_WORDS, TALK_WORDS
-from skat.notation.tokens import Kind, Token
+from skat.notation.tokens import Kind, Token, as_typed
+from skat.sheet.entries import PlayerId
 from skat.sheet.table import SMALLEST_TABLE
 
 _WORDS_FOR_THE_SENDER = frozenset(
     {"ich", "mir", "mich", "mein", "meine", "meinen", "meiner", "meins", "hab", "habe", "bin"}
 )
+_WORDS_FOR_THE_OWNER = _WORDS_FOR_THE_SENDER - {"mir", "mich"}
+_SEAT = either(in_order("zwischen", Kind.NAME, "und", Kind.NAME), in_order("hinter|vor|nach", Kind.NAME))
 _MOST_NEWCOMERS = 2
+
+
+def _without_denied_names(tokens: Tokens) -> list[Token]:
+    """Drops the "Bernd" of "Clara gibt, nicht Bernd"."""
+    return [token for at, token in enumerate(tokens) if at == 0 or not NOT_THIS_PLAYER.matches(tokens, at - 1)]
+
+
+def players_named_by(tokens: Tokens) -> set[PlayerId]:
+    return {token.value for token in _without_denied_names(tokens) if Kind.NAME in token.senses}
 
 
 def players_in(sentence: Sentence, with_sender: bool) -> list[str]:
     """Returns the players' names in the sentence's order. With `with_sender`, a word like "ich" names the sender."""
     own_player = sentence.request.own_player
     players = []
-    for token in sentence.tokens:
+    for token in _without_denied_names(sentence.tokens):
         if Kind.NAME in token.senses:
             players.append(token.value)
         elif with_sender and own_player and not _WORDS_FOR_THE_SENDER.isdisjoint(token.senses):
@@ -31,6 +46,16 @@ def subject(sentence: Sentence) -> list[Value]:
     name_comes_first = bool(subjects) and Kind.NAME in subjects[0].senses
     players = players_in(sentence, with_sender=not name_comes_first)
     return as_values(*players[:1])
+
+
+def account_holder(sentence: Sentence) -> list[Value]:
+    """The player whose debts are asked about. "Zeig mir die Schulden" and "wem schulde ich was" ask for more."""
+    if named := first_named(sentence):
+        return named
+    words = {sense for token in sentence.tokens for sense in token.senses}
+    if words.isdisjoint(_WORDS_FOR_THE_OWNER) or not words.isdisjoint(("wer", "wem", "wen")):
+        return []
+    return sender(sentence)
 
 
 def first_named(sentence: Sentence) -> list[Value]:
@@ -60,6 +85,32 @@ def newcomer(sentence: Sentence) -> list[Value]:
     new_names = [token.typed[0].upper() + token.typed[1:] for token in unknown_words]
     names = list(dict.fromkeys(not_seated + new_names))
     return as_values(*names[:_MOST_NEWCOMERS])
+
+
+def arriving_sender(sentence: Sentence) -> list[Value]:
+    """The sender, if he is not at the table and speaks of nobody but himself, as in "bin jetzt auch da"."""
+    request = sentence.request
+    speaks_of_himself = any(not token.senses.isdisjoint(("ich", "bin", "mich")) for token in sentence.tokens)
+    strangers = [token for token in _unknown_words(sentence) if not token.typed.islower()]
+    is_anonymous = request.incoming.sender.anonymous
+    if not speaks_of_himself or strangers or sentence.name_tokens or is_anonymous:
+        return []
+    if request.own_player in sentence.seats:
+        return []
+    return sender(sentence) or as_values(*request.incoming.sender.name.split()[:1])
+
+
+def seat(sentence: Sentence) -> list[Value]:
+    """Where a newcomer sits, such as "zwischen Anna und Bernd"."""
+    for start in range(len(sentence.tokens)):
+        if end := _SEAT.end(sentence.tokens, start):
+            return as_values(as_typed(sentence.tokens[start:end]))
+    return []
+
+
+def several_players(sentence: Sentence) -> list[Value]:
+    players = players_in(sentence, with_sender=False)
+    return as_values(listed(players)) if len(players) > 1 else []
 
 
 def _unlikeness_to_a_name(token: Token) -> tuple[bool, bool]:

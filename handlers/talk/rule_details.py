@@ -4,6 +4,7 @@ from handlers.talk.sentence import Sentence, Value
 from handlers.wording.rule_words import setting_line
 from skat.errors import Answers, Unclear
 from skat.notation.house_rules.by_name import Wish, changed_rules
+from skat.notation.house_rules.occasion import read_occasion
 from skat.notation.house_rules.wishes import read_wishes
 from skat.rule_declaration import Setting
 from skat.rules import HouseRules
@@ -14,7 +15,8 @@ _MOST_DOUBTS = 3
 
 def rule_changes(sentence: Sentence) -> list[Value]:
     """Where the reader of house rules would ask back, each of the possible answers gives a value."""
-    readings = _readings(sentence.request.args, answers={})
+    occasion = read_occasion(sentence.request.cursor(names=False))
+    readings = _readings(occasion.rules, answers={})
     return [_as_value(wishes, sentence.request.rules) for wishes in readings[:_MOST_READINGS] if wishes]
 
 

@@ -12,6 +12,8 @@ from skat.notation.people.names import Roster
 from skat.notation.tokens import Kind, Token
 from skat.sheet.entries import Deal, PlayerId
 
+_CASH_ENTRY = "Eintrag im Kassenbuch"
+
 
 class Value(NamedTuple):
     """A detail as the command takes it, and as a button shows it."""
@@ -50,8 +52,12 @@ class Sentence:
 
         origin = await replied_origin(request)
         if origin is not None and await request.store.cash.made_by(origin):
-            return cls(request, seats, deals, last_number=len(deals), replied_entry="Eintrag im Kassenbuch")
+            return cls(request, seats, deals, last_number=len(deals), replied_entry=_CASH_ENTRY)
         return cls(request, seats, deals, last_number=len(deals), replied_entry=None)
+
+    @property
+    def replies_to_cash(self) -> bool:
+        return self.replied_entry == _CASH_ENTRY
 
     @property
     def roster(self) -> Roster:

@@ -10,6 +10,7 @@ from handlers.commands import SECTIONS
 from handlers.commands.sentences.chatter import CHATTER
 from handlers.core.meanings import Meaning
 from skat.notation.people.names import Roster
+from skat.notation.sentences.negations import Negation, negations_in
 from skat.notation.tokens import LONGEST_LINE, Token, tokenise
 
 if TYPE_CHECKING:
@@ -36,6 +37,17 @@ class Understanding(NamedTuple):
 
     intents: list[Intent]
     is_sure: bool = False
+
+
+def negation_against(meaning: Meaning, tokens: Sequence[Token]) -> Negation | None:
+    """Returns a negation that may turn the request into its opposite. A question changes nothing, and so has none."""
+    if not meaning.waits_for_a_tap:
+        return None
+    for negation in negations_in(tokens):
+        asks_for_it = meaning.negations is not None and negation.goes_with(meaning.negations)
+        if negation.forbids_a_change or not asks_for_it:
+            return negation
+    return None
 
 
 def example_tokens(sentence: str) -> list[Token]:

@@ -258,11 +258,9 @@ CHATTER = """
     Regeln sind Regeln
     noch zwei Runden
     noch eine Runde, dann ist gut
-    eine geht noch
     wir spielen bis elf
     gleich die letzte Runde
     nachher vielleicht noch Ramsch
-    weiter gehts
     nächste Woche wieder?
     nächstes Mal bei mir
     ich kann nicht mehr vor Lachen

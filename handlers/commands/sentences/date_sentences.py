@@ -1,6 +1,7 @@
 """How people ask about the next date, set it, and say whether they come."""
 
 from handlers.core.meanings import Form, question, request
+from skat.notation.patterns import either
 
 _ASKING = question(
     Form("Nächster Termin"),
@@ -103,6 +104,7 @@ _MOVING = request(
 
 _CALLING_OFF = request(
     Form("Termin für alle absagen", "aus"),
+    negations="skat|skatabend|spielen|statt|wird",
     sentences="""
         Termin absagen
         sag den Termin ab
@@ -135,6 +137,10 @@ _CALLING_OFF = request(
 _STAYING_AWAY = request(
     Form("Termin: {player} ist nicht dabei", "weg {player}"),
     Form("Termin: Ich bin nicht dabei", "weg ich"),
+    negations=either(
+        "kann|koennen|komme|komm|kommt|kommen|schaffe|schaff|schafft|geht|passt|klappt|wird|rechnen|rechnet",
+        "dabei|da|zeit|ohne",
+    ),
     sentences="""
         ich kann nicht
         ich kann am Freitag nicht
@@ -202,6 +208,7 @@ _COMING = request(
 _POLLING = request(
     Form("Termin: {when}", "{when}"),
     Form("Termin zeigen"),
+    negations="vergisst",
     sentences="""
         umfrage
         erinnerung

@@ -2,10 +2,39 @@
 
 from handlers.core.meanings import Form, question, request
 
+PLAYING_ON = request(
+    Form("Weiterspielen", "weiter"),
+    sentences="""
+        weiter
+        weiterspielen
+        weitermachen
+        fortsetzen
+        weiter gehts
+        wir spielen weiter
+        wir spielen doch noch weiter
+        wir machen doch weiter
+        eine geht noch
+        eins geht noch
+        einer geht doch noch
+        doch noch ein Spiel
+        wir hängen noch eine Runde dran
+        mach die Liste wieder auf
+        Liste wieder öffnen
+        öffne den Abend noch mal
+        das Ende war zu früh
+        zu früh beendet
+        wir sind doch noch nicht fertig
+        Abend fortsetzen
+    """,
+    negations="fertig",
+)
+
 ABEND = (
+    PLAYING_ON,
     request(
         Form("Abend mit {names} beginnen", "{names}"),
         Form("Neuen Abend beginnen"),
+        negations="turnier",
         sentences="""
             anfangen
             wir sind heute sechs und spielen an zwei Tischen nach unseren Regeln
@@ -266,6 +295,7 @@ STORNO = (
         Form("Spiel {number} streichen", "{number}"),
         Form("{replied} streichen"),
         Form("Spiel {last} streichen", "{last}"),
+        negations="zaehlt|zaehlen|gilt|gab|werten|gewertet|gebucht|gehoert|stattgefunden",
         sentences="""
             rückgängig
             undo
@@ -351,6 +381,7 @@ STORNO = (
     ),
     request(
         Form("Gestrichenes zurückholen", "zurück"),
+        negations="streichen|stornieren|loeschen",
         sentences="""
             wiederherstellen
             zurückholen

@@ -223,6 +223,26 @@ EXPORT = (
             Endergebnis auf Papier
         """,
     ),
+    question(
+        Form("Jahresabschluss {period} als {format}", "kassenbuch {format} {period}"),
+        Form("Jahresabschluss als {format}", "kassenbuch {format}"),
+        Form("Jahresabschluss {period}", "kassenbuch {period}"),
+        Form("Jahresabschluss der Kasse", "kassenbuch"),
+        sentences="""
+            jahresabschluss
+            kassenabschluss
+            jahresrechnung
+            Jahresabschluss 2025
+            mach den Jahresabschluss
+            ich brauche den Jahresabschluss der Kasse
+            schick bitte den Jahresabschluss
+            Jahresabschluss als Excel
+            Kassenbuch als PDF
+            druck das Kassenbuch aus
+            Kassenbericht zum Ausdrucken
+            die Jahresabrechnung für die Kassenprüfer
+        """,
+    ),
 )
 
 VORDRUCK = (
@@ -296,6 +316,7 @@ IMPORT = (
     ),
     request(
         Form("Vorlage für den Import", "vorlage"),
+        negations="lesen|klappt",
         sentences="""
             Importvorlage
             Vorlage für den Import

@@ -1,6 +1,8 @@
 """How people ask for a list to be shown, corrected or closed."""
 
 from handlers.core.meanings import Form, question, request
+from skat.notation.patterns import either
+from skat.notation.sentences.negations import NEGATION, NOT_THIS_PLAYER
 
 LISTE = (
     question(
@@ -98,6 +100,7 @@ LISTE = (
 ENDE = (
     request(
         Form("Abend beenden"),
+        negations="mehr|weiter|weiteren",
         sentences="""
             schluss
             feierabend
@@ -181,6 +184,7 @@ ENDE = (
 EINGEPASST = (
     request(
         Form("Eingepasst eintragen"),
+        negations="keiner|niemand|gebot|spieler|zustande|wollte|will|gereizt|nix",
         sentences="""
             alle passen
             alle haben gepasst
@@ -244,6 +248,7 @@ KORREKTUR = (
     request(
         Form("Spiel {number} ändern: {change}", "{number} {change}"),
         Form("Spiel {last} ändern: {change}", "{last} {change}"),
+        negations=NEGATION,
         sentences="""
             ändern
             korrigieren
@@ -330,6 +335,7 @@ KORREKTUR = (
             der Grand, den ich vorhin hatte, war ohne 2
             Irrtum meinerseits, es waren nur mit 1
             überschreib das letzte mit Pik ohne 3
+            Spiel 3 hatte 59 Augen
         """,
     ),
 )
@@ -338,6 +344,7 @@ NACHTRAG = (
     request(
         Form("Als Spiel {number} einfügen: {player} {game}", "{number} {player} {game}"),
         Form("Als Spiel {number} einfügen: {game}", "{number} {game}"),
+        negations="aufgeschrieben|notiert|eingetragen|gebucht|drin",
         sentences="""
             nachtragen
             einfügen
@@ -509,6 +516,7 @@ GEBER = (
     request(
         Form("{player} gibt", "{player}"),
         Form("Geber ändern"),
+        negations=either("stimmt", NOT_THIS_PLAYER),
         sentences="""
             Anna gibt
             Bernd gibt jetzt

@@ -1,10 +1,12 @@
 """How people ask for balances, and to book money."""
 
 from handlers.core.meanings import Form, question, request
+from skat.notation.patterns import either
+from skat.notation.sentences.negations import EXCEPTION
 
 KASSE = (
     question(
-        Form("Kasse: {named}", "{named}"),
+        Form("Kasse: {holder}", "{holder}"),
         Form("Wer zahlt wem?"),
         sentences="""
             schulden
@@ -88,6 +90,14 @@ KASSE = (
             muss ich noch was nachzahlen
             wer hat bei mir noch Schulden
             wie teuer wird es heute für Bernd
+            Bernd hat noch nicht bezahlt
+            Anna hat ihre 5 Euro nicht gezahlt
+            Clara hat noch nichts eingezahlt
+            ich habe noch nicht gezahlt
+            von Bernd kam noch kein Geld
+            es haben noch nicht alle bezahlt
+            Clara zahlt erst nächste Woche
+            Anna will später zahlen
         """,
     ),
 )
@@ -175,14 +185,21 @@ KASSENBUCH = (
             der Kassenprüfer zählt 305 Euro
             ich zähle 62 Euro in der Kasse
             gleich die Kasse ab, drin sind 81 Euro
+            Kassensturz 145,60
+            Kassensturz 90
+            Kassensturz: 52 €
+            Kassenstand gezählt 230,10
         """,
     ),
 )
 
 BEZAHLT = (
     request(
-        Form("{player} zahlt {amount}", "{player} {amount}"),
-        Form("{player} hat alles bezahlt", "{player}"),
+        Form("Bezahlt: {shares}", "{shares}"),
+        Form("{payers} zahlen je {amount}", "{payers} je {amount}"),
+        Form("{payers} haben alles bezahlt", "{payers}"),
+        Form("{payer} zahlt {amount}", "{payer} {amount}"),
+        Form("{payer} hat alles bezahlt", "{payer}"),
         sentences="""
             einzahlen
             zahlung
@@ -217,7 +234,7 @@ BEZAHLT = (
             ich habe von Anna 4 Euro für die Kasse bekommen
             Clara gab mir 2,50 fürs Sparschwein
             von Bernd 6 Euro für den Pott kassiert
-            damit es nicht vergessen wird, Anna hat 7 Euro eingeworfen
+            bevor ich es vergesse, Anna hat 7 Euro eingeworfen
             Clara hat 5 Euro in die Dose gesteckt
             Bernd füttert das Sparschwein mit 2 Euro
             Anna hat 9 Euro abgedrückt
@@ -242,10 +259,16 @@ BEZAHLT = (
             Bernd hat 3 Euro in die Kasse nachgezahlt
             Anna hat 15 Euro im Voraus eingezahlt
             Clara hat 2 Euro in die Büchse geschmissen
+            Anna und Bernd haben gezahlt
+            Bernd, Clara und ich haben bezahlt
+            Clara und Anna zahlen je 4 Euro
+            Anna hat 3 Euro gezahlt, Bernd 6
+            Anna 5, Bernd 10
+            Clara 5
         """,
     ),
     request(
-        Form("{player} an {other}: {amount}", "{player} {amount} an {other}"),
+        Form("{payer} an {payee}: {amount}", "{payer} {amount} an {payee}"),
         sentences="""
             Anna hat Bernd 5 Euro gegeben
             Bernd zahlt 3 € an Clara
@@ -273,7 +296,8 @@ BEZAHLT = (
         """,
     ),
     request(
-        Form("Alle haben bezahlt", "alle"),
+        Form("{everybody} haben bezahlt", "{everybody}"),
+        negations=either(EXCEPTION, "schuldet"),
         sentences="""
             alle haben bezahlt
             alles bezahlt
@@ -294,11 +318,34 @@ BEZAHLT = (
             ich habe bei allen abkassiert
             keiner schuldet mehr was, bitte abhaken
             alle haben bezalt
+            alle außer Bernd haben gezahlt
+            bis auf Anna haben alle bezahlt
+            alle haben bezahlt außer Clara
+        """,
+    ),
+    request(
+        Form("{amount} aus dem Topf an {refunded}", "Topf {amount} an {refunded}"),
+        sentences="""
+            Anna bekommt 5 Euro zurück
+            Bernd kriegt 12 € aus der Kasse zurück
+            ich bekomme 3 Euro aus dem Topf
+            Clara hat 4 Euro zurückbekommen
+            zahl Bernd 10 Euro aus
+            gib Anna ihre 6 Euro zurück
+            Rückzahlung an Clara, 7 Euro
+            Auszahlung von 20 € an Bernd
+            erstatte Anna 9,50
+            Clara kriegt ihr Guthaben von 2 Euro wieder
+            15 Euro aus der Kasse an Bernd
+            Anna hat 8 Euro aus dem Topf erhalten
+            Bernd bekommt seine Auslagen von 14 Euro erstattet
+            5 Euro zurück an Clara
         """,
     ),
     request(
         Form("{named}: {amount} erlassen", "{named} {amount} erlassen"),
         Form("{named}: alles erlassen", "{named} erlassen"),
+        negations="muss|braucht",
         sentences="""
             erlass Anna 5 Euro
             wir erlassen Bernd seine Schulden
@@ -318,6 +365,7 @@ BEZAHLT = (
             Annas 8 Euro werden abgeschrieben
             der Topf verzichtet bei Clara auf 5 Euro
             Bernd 7 Euro erlassen
+            Clara muss nicht zahlen
         """,
     ),
 )
@@ -418,7 +466,9 @@ AUSGABE = (
 
 GELDSTRAFE = (
     request(
+        Form("Geldstrafe für {players}: je {amount}", "{players} je {amount} {reason}"),
         Form("Geldstrafe für {player}: {amount}", "{player} {amount} {reason}"),
+        negations="bedient|bekannt|zugegeben|aufgepasst",
         sentences="""
             strafgeld
             bußgeld
@@ -459,6 +509,7 @@ GELDSTRAFE = (
 UMLAGE = (
     request(
         Form("Umlage: je {amount} für {charged}", "{charged}: {amount} {levy_reason}"),
+        negations=either("ausser|ohne|wer", "bis auf"),
         sentences="""
             Jahresbeitrag 60 Euro
             der Jahresbeitrag ist fällig, 50 Euro

@@ -1,9 +1,12 @@
 """How people ask for changes to the players and their seats."""
 
 from handlers.core.meanings import Form, question, request
+from skat.notation.patterns import either
 
 DAZU = (
     request(
+        Form("{newcomer} dazu, {seat}", "{newcomer} {seat}"),
+        Form("{arriving} dazu", "{arriving}"),
         Form("{newcomer} dazu", "{newcomer}"),
         Form("{named} dazu", "{named}"),
         sentences="""
@@ -66,6 +69,16 @@ DAZU = (
             Emil als Vierten anmelden
             Uwe mag auch ein paar Runden mitkloppen
             lass Erika mitmachen
+            ich bin jetzt da
+            bin auch da
+            so, bin da und spiele mit
+            ich bin jetzt auch dabei
+            ich steige ein
+            nehmt mich mit rein
+            Uwe sitzt zwischen Bernd und Clara
+            setz Erika zwischen Clara und Anna
+            Emil sitzt hinter Bernd
+            Dieter kommt vor Anna an den Tisch
         """,
     ),
     request(
@@ -111,6 +124,7 @@ WEG = (
     request(
         Form("{player} geht", "{player}"),
         Form("Jemand geht"),
+        negations="mehr|ohne|anderen",
         sentences="""
             aussteigen
             Bernd geht
@@ -167,6 +181,7 @@ WEG = (
             Anna räumt ihren Stuhl
             Clara ist schon zur Tür raus
             ich empfehle mich, tragt mich aus
+            Anna und Clara gehen
         """,
     ),
 )
@@ -271,6 +286,7 @@ SPIELER = (
     ),
     request(
         Form("{player} als Gast führen", "{player} ist Gast"),
+        negations=either("beitrag|saisontabelle|konkurrenz", "kein mitglied"),
         sentences="""
             Bernd ist Gast
             Clara ist nur zu Gast
@@ -294,6 +310,7 @@ SPIELER = (
     ),
     request(
         Form("{player} als Mitglied führen", "{player} ist Mitglied"),
+        negations="kein|nicht gast",
         sentences="""
             Bernd ist jetzt Mitglied
             Clara ist kein Gast mehr
@@ -317,6 +334,7 @@ SPIELER = (
     ),
     request(
         Form("{player} in den Ruhestand", "{player} hört auf"),
+        negations="mehr|nie",
         sentences="""
             ruhestand
             Bernd spielt nie wieder mit

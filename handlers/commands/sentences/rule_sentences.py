@@ -1,6 +1,8 @@
 """How people ask for house rules."""
 
 from handlers.core.meanings import Form, question, request
+from skat.notation.patterns import either
+from skat.notation.sentences.negations import NEGATION
 
 HAUSREGELN = (
     question(
@@ -52,6 +54,7 @@ HAUSREGELN = (
     request(
         Form("Hausregel: {rules}", "{rules}"),
         Form("Hausregeln ändern"),
+        negations=NEGATION,
         sentences="""
             wir spielen ab jetzt mit Kontra
             ab jetzt ohne Ramsch
@@ -92,11 +95,15 @@ HAUSREGELN = (
             in Zukunft gilt die Turnierwertung
             deaktivier die Bockregel
             wir einigen uns auf einen Cent Einsatz
+            mit Ramsch und Kontra
+            mit Bock und Schieberamsch
+            ohne Bock und Ramsch
         """,
     ),
     request(
         Form("Nur heute: {rules}", "nur heute {rules}"),
         Form("Was nur heute gilt", "nur heute"),
+        negations=NEGATION,
         sentences="""
             nur heute ohne Kontra
             heute spielen wir ausnahmsweise um 2 Cent
@@ -118,10 +125,16 @@ HAUSREGELN = (
             nur heute Serie 24
             lass uns heute mal mit Revolution spielen
             Ausnahme für heute: kein Ramsch
+            wir spielen heute mit Kontra und Re
+            heute spielen wir mit Ramsch
+            wir spielen heute ohne Bock
+            heute mit Bock und Kontra
+            wir spielen heute um 1 Cent
         """,
     ),
     request(
         Form("Der Abend zählt nicht zur Saison", "zählt nicht zur Saison"),
+        negations="saison|meisterschaft|jahr|jahreswertung|konkurrenz|zaehlt|werten",
         sentences="""
             der Abend zählt nicht zur Saison
             heute zählt nicht zur Saison
@@ -192,6 +205,7 @@ BOCK = (
     ),
     request(
         Form("Bockrunden streichen", "aus"),
+        negations=either("kein|keine|keinen", "nicht mehr"),
         sentences="""
             Bock aus
             kein Bock mehr, streich die Bockrunde
@@ -225,6 +239,9 @@ RAMSCHRUNDE = (
         Form("Ramschrunde ansetzen"),
         sentences="""
             ramschen
+            ramschrunde
+            Ramschrunde bitte
+            noch eine Ramschrunde
             eine Runde Ramsch
             jetzt eine Ramschrunde
             wir spielen jetzt eine Runde Ramsch
@@ -248,6 +265,7 @@ RAMSCHRUNDE = (
     ),
     request(
         Form("Ramschrunden streichen", "aus"),
+        negations=either("kein|keine|keinen", "nicht mehr"),
         sentences="""
             Ramschrunde aus
             Ramschrunde beenden

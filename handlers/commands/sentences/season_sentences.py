@@ -269,6 +269,9 @@ RUECKBLICK = (
             ich hätte gern den Rückblick aufs letzte Jahr
             Jahresbilanz für die Feier
             urkunde
+            zeig uns den Jahresrückblick
+            Rückblick auf unser Skatjahr
+            Jahresrückblick als PDF
         """,
     ),
 )

@@ -33,6 +33,7 @@ TURNIER = (
 
 ERGEBNIS = (
     request(
+        Form("Ergebnis: {results}", "{results}"),
         Form("Ergebnis vom Papier melden"),
         sentences="""
             Ergebnis vom Papier eintragen
@@ -51,6 +52,11 @@ ERGEBNIS = (
             die Liste lag auf Papier, ich gebe die Summen durch
             ein Papierergebnis vom letzten Turnier berichtigen
             Ergebnis mit Startnummer melden
+            Anna 402 9 2
+            Bernd 615 11 1, Clara 88 4 3
+            Clara -60 2 4
+            Anna 510 Punkte 10 gewonnen 1 verloren
+            Anna 320, Bernd 150, Clara -40
         """,
     ),
 )

@@ -29,3 +29,10 @@ async def test_chatter_is_neither_answered_nor_stored(pub):
     conversation = dump(pub, ("inbox", "notes", "exchanges"))
     assert await pub.reply("Bernd", "Prost, und danke fürs Bier") == ""
     assert dump(pub, ("inbox", "notes", "exchanges")) == conversation
+
+
+async def test_the_bare_name_of_a_round_offers_to_begin_it_first(pub):
+    await pub.play("/abend Anna Bernd Clara")
+    for name in ("Ramschrunde", "Bockrunde"):
+        await pub.play(f"@{BOT['username']} {name.lower()}")
+        assert pub.labels[0] == f"{name} ansetzen"

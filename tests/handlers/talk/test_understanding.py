@@ -7,7 +7,7 @@ import pytest
 from handlers.commands import COMMANDS
 from handlers.talk.answering import details_in
 from handlers.talk.details import DETAILS
-from handlers.talk.understanding import example_tokens, examples, trained_on, understood_by
+from handlers.talk.understanding import example_tokens, examples, negation_against, trained_on, understood_by
 from skat.notation.spelling import folded
 
 FOLDS = 5
@@ -55,3 +55,11 @@ def test_every_command_has_meanings_whose_details_exist():
     assert [name for name, command in COMMANDS.items() if not command.meanings] == []
     forms = [form for command in COMMANDS.values() for meaning in command.meanings for form in meaning.forms]
     assert {detail for form in forms for detail in details_in(form)} <= DETAILS.keys()
+
+
+def test_no_request_is_ruled_out_by_a_negation_in_its_own_examples():
+    ruled_out = []
+    for intent, sentences in examples().items():
+        if intent:
+            ruled_out += [text for text in sentences if negation_against(intent.meaning, example_tokens(text))]
+    assert ruled_out == []
