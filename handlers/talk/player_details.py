@@ -52,6 +52,8 @@ def account_holder(sentence: Sentence) -> list[Value]:
     """The player whose debts are asked about. "Zeig mir die Schulden" and "wem schulde ich was" ask for more."""
     if named := first_named(sentence):
         return named
+    if not sentence.request.rules.kitty:
+        return []  # Without a kitty, the sender needs to know whom to pay, which his account does not say.
     words = {sense for token in sentence.tokens for sense in token.senses}
     if words.isdisjoint(_WORDS_FOR_THE_OWNER) or not words.isdisjoint(("wer", "wem", "wen")):
         return []
