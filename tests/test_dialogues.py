@@ -1,73 +1,77 @@
-"""Plays the files in dialogues/. Each "## title" begins in a new group, with a new database.
+r"""Plays the files in dialogues/. Each "## title" is one test, in a new group with a new database.
 
-    Anna: text           says it; "\\n" breaks the line
-    Anna taps: a > b     taps buttons by a part of their label
-    Anna edits: text     edits her last message; "edits 2:" the one before; "replies:" answers the bot likewise
-    clock 2026-12-31 20:00 · chat -200 · chat Anna · admin Anna · restart
+A line at the margin does something:
 
-Indented lines check the last answer: it holds that text, or with "!" it does not. "-" is silence,
-"[a] [b]" are buttons, and "/stand = Anna 0, Bernd 36" asks the bot and compares its table.
+    Anna: text                 Anna says it; "\n" breaks the line
+    Anna taps: a > b           she taps two buttons, each named by a part of its label
+    Anna edits: text           she edits her last message; "edits 2:" the one before
+    Anna replies: text         she replies to the bot's last message; "replies 2:" to the one before
+    clock 2026-12-31 20:00     messages carry this time in Berlin from now on
+    chat -200                  people go on in another group
+    chat Anna                  they go on in Anna's private chat with the bot
+    admin Anna                 Anna becomes an admin
+    restart                    the bot stops and starts again
+
+An indented line checks the last answer:
+
+    text                       the answer holds this text, in which one space stands for several
+    ! text                     there is an answer, and neither it nor its buttons hold this text
+    -                          the bot stays silent
+    [a] [b]                    these are among its buttons
+    /stand = Anna 0, Bernd 36  the bot answers this command with exactly this table
 """
 
 import re
-from datetime import datetime
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.local_telegram import user
+from tests.dialogue_lines import act
 
-DIALOGUES = {
-    f"{path.stem}: {block.partition(chr(10))[0]}": block.splitlines()[1:]
-    for path in sorted(Path(__file__).with_name("dialogues").glob("*.txt"))
-    for block in re.split(r"^## ", path.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]
-}
+FOLDER = Path(__file__).with_name("dialogues")
+TABLE_CHECK = re.compile(r"(?P<command>/.*) = (?P<rows>.*)")
 
 
-async def act(pub, line):
-    if spoken := re.fullmatch(r"(\w+)(?: (taps|edits|replies)(?: (\d))?)?: (.*)", line):
-        name, verb, back, text = spoken[1], spoken[2], int(spoken[3] or 1), spoken[4].replace("\\n", "\n")
-        if verb == "taps":
-            return await pub.tap(name, *text.split(" > "))
-        return await (
-            {"edits": pub.edit, "replies": pub.reply}[verb](name, text, back) if verb else pub.say(name, text)
-        )
-    match line.split(maxsplit=1):
-        case ["clock", moment]:
-            pub.clock = int(datetime.fromisoformat(moment).replace(tzinfo=ZoneInfo("Europe/Berlin")).timestamp())
-        case ["chat", chat]:
-            pub.chat = int(chat) if chat.startswith("-") else user(chat)["id"]
-        case ["admin", name]:
-            pub.telegram.admins.add(name)
-        case ["restart"]:
-            await pub.restart()
-        case _:
-            raise ValueError(line)
-    return ""
+def all_dialogues():
+    for path in sorted(FOLDER.glob("*.txt")):
+        _preface, *dialogues = re.split(r"^## ", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
+        for dialogue in dialogues:
+            title, *lines = dialogue.splitlines()
+            yield pytest.param([line for line in lines if line.strip()], id=f"{path.stem}: {title}")
+
+
+def read_table(rows):
+    """Turns "Anna 0, Bernd 36" into {"Anna": 0, "Bernd": 36}."""
+    table = {}
+    for row in rows.split(", "):
+        name, number = row.rsplit(" ", 1)
+        table[name] = float(number)
+    return table
 
 
 async def check(pub, answer, expected):
-    if table := re.fullmatch(r"(/.*) = (.*)", expected):
-        rows = (row.rsplit(" ", 1) for row in table[2].split(", "))
-        assert await pub.totals(table[1]) == {name: float(number) for name, number in rows}
+    if table_check := TABLE_CHECK.fullmatch(expected):
+        assert await pub.totals(table_check["command"]) == read_table(table_check["rows"])
     elif expected == "-":
         assert answer == ""
     elif expected.startswith("["):
-        assert set(re.findall(r"\[(.*?)]", expected)) <= set(pub.labels)
+        labels = re.findall(r"\[(.*?)]", expected)
+        assert set(labels) <= set(pub.labels)
     elif expected.startswith("! "):
         assert answer
-        assert expected[2:] not in answer + " ".join(pub.labels)
+        assert expected.removeprefix("! ") not in answer + " ".join(pub.labels)
     else:
         assert expected in re.sub(" +", " ", answer)
 
 
-@pytest.mark.parametrize("title", DIALOGUES)
-async def test_dialogue(pub, title):
+@pytest.mark.parametrize("lines", list(all_dialogues()))
+async def test_dialogue(pub, lines):
+    """Prints as it goes, so that a failure shows the dialogue up to that line."""
     answer = ""
-    for line in filter(str.strip, DIALOGUES[title]):
+    for line in lines:
         print(line)
         if line.startswith(" "):
             await check(pub, answer, line.strip())
         else:
-            print(answer := await act(pub, line))
+            answer = await act(pub, line)
+            print(answer)

@@ -23,11 +23,19 @@ class ClosedSeason:
 
 
 @dataclass(frozen=True)
-class Books:
-    """`rows` are all that is stored, and `outcome` is what the players care about: points and money."""
+class Outcome:
+    """What the players care about, and what an undo has to restore."""
 
-    rows: dict
-    outcome: dict
+    points: dict  # by list and player
+    balances: dict  # by player
+    tin: int
+    closed_seasons: set  # their titles
+
+
+@dataclass(frozen=True)
+class Books:
+    rows: dict  # all that is stored, by table
+    outcome: Outcome
     games: dict  # by list
     closed_seasons: dict  # by title
 
@@ -37,27 +45,44 @@ def without_zeros(amounts):
 
 
 async def audited_books(pub):
-    """Reads through a connection of its own, so it sees only what is on disk."""
+    """Checks the books and returns them. It reads through a connection of its own, so it sees only what is on disk."""
     async with aiosqlite.connect(pub.path) as connection, Database(connection, pub.path).work(read_only=True) as work:
         store = await Store.open(work, pub.chat)
         lists = await store.lists.all()
-        evenings = [await each.whole() for each in await store.evenings.of_each(lists)]
+        evenings = [await evening.whole() for evening in await store.evenings.of_each(lists)]
         accounts = await store.accounts()
+        closed_seasons = await read_closed_seasons(store)
+        rows = await read_rows(work)
+
         await check_money(store, evenings, accounts)
         await check_accounts(store, accounts)
         await check_season(store, evenings)
-        closed_seasons = await read_closed_seasons(store)
-        tables = await work.read("SELECT name FROM sqlite_schema WHERE type = 'table'")
-        rows = {name: await work.read(f"SELECT * FROM {name}") for (name,) in tables if name not in CONVERSATION}
-    points = {(stored.id, row.player): row.total for stored in lists for row in standings(stored.sheet)}
-    outcome = {
-        "points": without_zeros(points),
-        "balances": without_zeros(accounts.balances),
-        "tin": accounts.cash_in_hand,
-        "closed seasons": set(closed_seasons),
-    }
-    games = {stored.id: [each for each in stored.entries if not isinstance(each, RuleChange)] for stored in lists}
+
+    outcome = Outcome(
+        points=without_zeros(points_in(lists)),
+        balances=without_zeros(accounts.balances),
+        tin=accounts.cash_in_hand,
+        closed_seasons=set(closed_seasons),
+    )
+    games = {stored.id: games_in(stored) for stored in lists}
     return Books(rows, outcome, games, closed_seasons)
+
+
+def points_in(lists):
+    points = {}
+    for stored in lists:
+        for row in standings(stored.sheet):
+            points[stored.id, row.player] = row.total
+    return points
+
+
+def games_in(stored_list):
+    return [entry for entry in stored_list.entries if not isinstance(entry, RuleChange)]
+
+
+async def read_rows(work):
+    tables = await work.read("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    return {name: await work.read(f"SELECT * FROM {name}") for (name,) in tables if name not in CONVERSATION}
 
 
 async def read_closed_seasons(store):
@@ -65,19 +90,21 @@ async def read_closed_seasons(store):
     for period in await store.seasons.closed():
         sql = "SELECT list_id FROM closed_season_lists JOIN closed_seasons ON id = season_id WHERE title = ?"
         list_ids = [list_id for (list_id,) in await store.work.read(sql, period.title)]
-        seasons[period.title] = ClosedSeason((await store.season(period)).table, list_ids)
+        season = await store.season(period)
+        seasons[period.title] = ClosedSeason(season.table, list_ids)
     return seasons
 
 
 def check_closed_seasons(before, after):
     for title in before.closed_seasons.keys() & after.closed_seasons.keys():
         season = before.closed_seasons[title]
-        if all(after.games.get(list_id) == before.games[list_id] for list_id in season.list_ids):
+        has_same_games = all(after.games.get(list_id) == before.games[list_id] for list_id in season.list_ids)
+        if has_same_games:
             assert after.closed_seasons[title].table == season.table, "a closed season changed without its games"
 
 
 async def check_money(store, evenings, accounts):
-    """The stored sums against the evenings, which are worked out anew from their games."""
+    """Compares the stored sums with the evenings, which are worked out anew from their games."""
     records = [record for record in await store.cash.within(ALL_TIME) if not record.struck_by]
     expected = Counter()
     for evening in evenings:
@@ -91,14 +118,18 @@ async def check_money(store, evenings, accounts):
 
 
 async def check_accounts(store, accounts):
+    """Each player's statement has to lead from what is carried over to the balance."""
     for player in set(accounts.balances) - {KITTY}:
         account = await statement(store, player, ALL_TIME, most_days=2)
-        charged = sum(day.costs.total() for day in account.days.values())
-        booked = sum(entry.moves[player] for day in account.days.values() for entry in day.entries)
-        assert account.carried - charged + booked == accounts.balances[player], "an account does not add up"
+        balance = account.carried
+        for day in account.days.values():
+            balance -= day.costs.total()
+            balance += sum(entry.moves[player] for entry in day.entries)
+        assert balance == accounts.balances[player], "an account does not add up"
 
 
 async def check_season(store, evenings):
+    """Compares the stored season with the members' points on the evenings that count."""
     guests = {player for (player,) in await store.work.read("SELECT id FROM players WHERE guest")}
     expected = Counter()
     for evening in evenings:

@@ -1,6 +1,6 @@
 """A year of a club that has used all that a round can have, as lines of a dialogue."""
 
-from tests.test_dialogues import act
+from tests.dialogue_lines import act
 
 CLUB_HISTORY = (
     "clock 2025-03-07 19:00",

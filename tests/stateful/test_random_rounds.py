@@ -1,28 +1,33 @@
 """A round does random things through the real handlers, and its books are audited after each of them.
 
-A failure prints its dialogue. `SKATBOT_SEEDS=100-200 pytest tests/stateful` tries more rounds than CI does.
+A failure prints its dialogue.
 """
 
-import os
-import time
-from random import Random
-from types import SimpleNamespace
-
-import pytest
-
-from bot.local_telegram import buttons_of
-from handlers.lists import seating
+from tests.dialogue_lines import act
 from tests.stateful.books import audited_books, check_closed_seasons
 from tests.stateful.moves import Moves
-from tests.test_dialogues import act
+from tests.strict_telegram import all_buttons
 
-FIRST_SEED, LAST_SEED = map(int, os.environ.get("SKATBOT_SEEDS", "1-4").split("-"))
 MOVES = 90
+# How the answers begin that must leave the books as they were.
 DECLINED = ("⚠", "❓", "Abgebrochen")
 # The keypad belongs to a list, so it opens the one that the players have just agreed to.
 KEYPAD = "❓ Tipp das Spiel fertig."
 UNDO_LABELS = ("Rückgängig", "Doch nicht bezahlt")
 SHARE_UNDONE = 0.25
+
+
+def is_declined(answer):
+    return answer.startswith(DECLINED) and not answer.startswith(KEYPAD)
+
+
+def offered_undo(shown_things):
+    """Returns the label of the undo button under the last of the answers, if there is one."""
+    answers = [shown.message for shown in shown_things if shown.text]
+    if not answers:
+        return None
+    labels = [button["text"] for button in all_buttons(answers[-1])]
+    return next((label for label in labels if label in UNDO_LABELS), None)
 
 
 class AuditedRound:
@@ -31,35 +36,27 @@ class AuditedRound:
         self.books = books
 
     async def do(self, line):
-        """Gives the label of the button that undoes it, if the answer has one."""
+        """Plays a line and audits the books. Returns the label of the button that undoes it, if there is one."""
         print(line)
         before = self.books
         shown_before = len(self.pub.telegram.shown)
         answer = await act(self.pub, line)
-        print(" ", answer.partition("\n")[0])
+        first_line = answer.partition("\n")[0]
+        print(" ", first_line)
+
         self.books = await audited_books(self.pub)
         check_closed_seasons(before, self.books)
-        if answer.startswith(DECLINED) and not answer.startswith(KEYPAD):
+        if is_declined(answer):
             assert self.books.rows == before.rows, "a refusal or a question wrote something"
         if line == "restart":
             assert self.books.rows == before.rows, "a restart changed something"
-        answers = [shown.message for shown in self.pub.telegram.shown[shown_before:] if shown.text]
-        labels = [each["text"] for message in answers[-1:] for row in buttons_of(message) for each in row]
-        return next((label for label in labels if label in UNDO_LABELS), None)
+        return offered_undo(self.pub.telegram.shown[shown_before:])
 
     async def undo(self, label, before):
         await self.do(f"Anna taps: {label}")
         assert self.books.outcome == before.outcome, "undoing did not restore"
 
 
-@pytest.fixture(params=range(FIRST_SEED, LAST_SEED + 1))
-def dice(request, pub, monkeypatch):
-    """Makes a run repeatable: the seed also draws the tables, and a tap, which has no date, follows the pub's clock."""
-    seeded = Random(request.param)
-    real_time = time.time
-    monkeypatch.setattr(seating, "random", SimpleNamespace(Random=lambda: seeded, sample=seeded.sample))
-    monkeypatch.setattr(time, "time", lambda: pub.clock or real_time())
-    return seeded
 
 
 async def test_the_books_hold_whatever_a_round_does(pub, dice):
