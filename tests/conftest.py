@@ -1,9 +1,15 @@
-"""What all tests share: the fixture `pub`, and the settings of the property tests."""
+"""What all tests share: the fixtures for a running bot, and the settings of the property tests."""
+
+import asyncio
+import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from storage.start_up import open_database
 from tests.harness import Pub
+from tools.loopback import loopback
 
 # Every run tries the same examples, and a slow machine fails none of them.
 settings.register_profile(
@@ -17,11 +23,42 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying this file is much quicker than running all migrations for each test."""
+    path = tmp_path_factory.mktemp("empty") / "skat.db"
+
+    async def create():
+        async with open_database(path):
+            pass
+
+    asyncio.run(create())
+    return path
+
+
 @pytest.fixture
-async def pub(tmp_path, caplog):
+async def pub(empty_database, tmp_path, caplog):
     """The real bot on a database of its own. A logged traceback fails the test, unless it sets `expects_failure`."""
-    async with Pub(tmp_path / "skat.db") as pub:
+    path = tmp_path / "skat.db"
+    shutil.copy(empty_database, path)
+    async with Pub(path) as pub:
         yield pub
     if not pub.expects_failure:
         tracebacks = [record for record in caplog.get_records("call") if record.exc_info]
         assert tracebacks == []
+
+
+@pytest.fixture
+async def api():
+    """A Bot API on loopback, for tests that start the bot as a process of its own."""
+    async with loopback() as running:
+        yield running
+
+
+@pytest.fixture
+def no_settings(tmp_path, monkeypatch):
+    """Hides the developer's own settings, in the environment and in `.env`."""
+    for name in list(os.environ):
+        if name.startswith(("TELEGRAM", "SKATBOT")):
+            monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)

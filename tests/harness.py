@@ -159,4 +159,4 @@ async def until(condition):
         while True:
             if result := condition():
                 return result
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.02)

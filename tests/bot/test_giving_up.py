@@ -9,15 +9,9 @@ import pytest
 
 from bot.delivery.receiving import until_reached
 from bot.settings import DoNotRestart
-from tools.loopback import SKATBOT, TOKEN, loopback
+from tools.loopback import SKATBOT, TOKEN
 
 UNIT = Path(__file__).parents[2] / "deploy" / "skatbot.service"
-
-
-@pytest.fixture
-async def api():
-    async with loopback() as running:
-        yield running
 
 
 async def last_words(process):

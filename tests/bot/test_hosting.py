@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -13,12 +12,12 @@ import pytest
 from bot import housekeeping
 from bot.cli import main
 from bot.heartbeat import Heartbeat
-from bot.settings import Settings, load_settings
+from bot.settings import Settings
 from bot.status import findings
 from storage.copies import backup_folder, daily_copies
 from storage.inspecting import checked_contents
 from tests.harness import Pub
-from tests.storage.test_format_1 import restored
+from tests.storage.old_formats import restored
 from tools.loopback import SKATBOT, loopback
 
 TODAY = date(2026, 3, 20)
@@ -27,10 +26,7 @@ NULL = "/s Anna Null"
 
 
 @pytest.fixture
-def database(tmp_path, monkeypatch):
-    for name in [name for name in os.environ if name.startswith(("TELEGRAM", "SKATBOT"))]:
-        monkeypatch.delenv(name)
-    monkeypatch.chdir(tmp_path)
+def database(no_settings, tmp_path, monkeypatch):
     path = tmp_path / "Skat #1" / "skat.db"
     monkeypatch.setenv("SKATBOT_DB", str(path))
     return path
@@ -198,10 +194,3 @@ async def test_a_new_database_does_not_overwrite_the_days_games(database, backup
         await pub.dispatcher.backups.keep_daily(TODAY, 7)
     [kept] = backup_folder(database).glob("before-going-back-*.db")
     assert checked_contents(kept).games == 1
-
-
-@pytest.mark.parametrize("quote", ['"', "'"])
-def test_quotes_that_docker_passes_on_are_no_part_of_a_setting(database, monkeypatch, quote):
-    for name, value in {"TELEGRAM_BOT_TOKEN": "1:a", "SKATBOT_ALLOWED_CHATS": "-5,7", "SKATBOT_DB": ""}.items():
-        monkeypatch.setenv(name, f"{quote}{value}{quote}")
-    assert load_settings() == Settings(token="1:a", allowed_chats=frozenset({-5, 7}))

@@ -11,15 +11,9 @@ from aiohttp import ClientSession
 
 from handlers.wording.text import plain
 from tests.harness import figures
-from tools.loopback import SKATBOT, TOKEN, loopback
+from tools.loopback import SKATBOT, TOKEN
 
 OPEN = "/abend Anna Bernd Clara"
-
-
-@pytest.fixture
-async def api():
-    async with loopback() as running:
-        yield running
 
 
 @pytest.fixture

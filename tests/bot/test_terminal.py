@@ -3,9 +3,6 @@ import re
 import subprocess
 from pathlib import Path
 
-import pytest
-
-from bot.settings import load_settings
 from tools.loopback import SKATBOT
 
 README = Path(__file__).parents[2] / "README.md"
@@ -49,19 +46,3 @@ def test_previewing_what_is_no_list_fails_with_its_cause(tmp_path):
     assert notes.stderr.startswith("⚠ Da steht nur eine Kopfzeile")
     missing = skatbot(tmp_path, "preview", "missing.csv")
     assert (missing.returncode, missing.stderr.count("\n")) == (1, 1)
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        b"TELEGRAM_BOT_TOKEN=1:a\nSKATBOT_ALLOWED_CHATS=-5,7\n",
-        b'\xef\xbb\xbfTELEGRAM_BOT_TOKEN = "1:a"\r\nexport skatbot_allowed_chats=-5; 7 # ours\r\nSKATBOT_DB=\r\n',
-    ],
-)
-def test_env_files_as_people_save_them(tmp_path, monkeypatch, content):
-    for name in [name for name in os.environ if name.startswith(("TELEGRAM", "SKATBOT"))]:
-        monkeypatch.delenv(name)
-    monkeypatch.chdir(tmp_path)
-    Path(".env").write_bytes(content)
-    settings = load_settings()
-    assert (settings.token, settings.allowed_chats, settings.database) == ("1:a", {-5, 7}, None)

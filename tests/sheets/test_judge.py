@@ -5,37 +5,16 @@ from itertools import product
 
 import pytest
 
-from handlers.importing.file_reading import read_file
 from handlers.importing.findings_in_german import _SENTENCES
-from handlers.importing.scripted_answers import answering_with
-from handlers.refusals import Question
-from sheets.all_sheets import AS_IT_IS, Wishes
+from sheets.all_sheets import Wishes
 from sheets.findings import Kind
-from skat.rules import DEFAULT_RULES
-from tests.handlers.importing.test_import_layouts import workbook
+from tests.sheets.sample_files import GAMES, TOTALS, question, read, totals
 
-GAMES = "48;;\n;-96;\n;;23\n22;;\n"
-TOTALS = {"Lena": 70, "Otto": -96, "Paul": 23}
 BY_SUMS = "den Summen, die in der Datei stehen"
 YEARS = {
     "2024": "Datum;Lena;Otto;Paul\n3.1.24;300;-85;61",
     "2025": "Datum;Lena;Otto;Paul\n3.1.25;-41;200;-150",
 }
-
-
-def read(content, *answers, wishes=AS_IT_IS):
-    content = workbook(content) if isinstance(content, dict) else content.encode()
-    return read_file(content, DEFAULT_RULES, date(2026, 3, 6), answering_with(answers), wishes)
-
-
-def totals(draft):
-    return {draft.names[row.player]: row.total for row in draft.standings()}
-
-
-def question(content):
-    with pytest.raises(Question) as asked:
-        read(content)
-    return asked.value
 
 
 def test_every_finding_has_a_sentence():

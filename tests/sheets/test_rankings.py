@@ -5,8 +5,7 @@ import pytest
 from handlers.refusals import Question, Refusal
 from sheets.headings import HEADER_WITHIN
 from sheets.spaced_text import LONGEST_LINE
-from tests.handlers.importing.test_import import previewed, zipped
-from tests.handlers.importing.test_import_layouts import totals
+from tests.sheets.sample_files import previewed, previewed_totals, zipped
 
 RESULT = {"Lena": 1414, "Otto": 980, "Paul": -35}
 PLAIN = "Name;Punkte\nLena;1414\nOtto;980\nPaul;-35"
@@ -48,7 +47,7 @@ RANKINGS = {
 
 @pytest.mark.parametrize("variant", RANKINGS)
 def test_each_ranking_gives_its_totals_without_a_question(variant):
-    assert totals(RANKINGS[variant]) == RESULT
+    assert previewed_totals(RANKINGS[variant]) == RESULT
 
 
 @pytest.mark.parametrize(
@@ -65,7 +64,7 @@ def test_each_ranking_gives_its_totals_without_a_question(variant):
     ],
 )
 def test_names_and_short_tables(text, expected):
-    assert totals(text) == expected
+    assert previewed_totals(text) == expected
 
 
 @pytest.mark.parametrize(
@@ -87,7 +86,7 @@ def test_names_and_short_tables(text, expected):
     ],
 )
 def test_what_is_not_read_is_named(text, named):
-    assert totals(text) == RESULT
+    assert previewed_totals(text) == RESULT
     assert named in previewed(text)
 
 
@@ -102,7 +101,7 @@ def test_what_is_not_read_is_named(text, named):
 def test_two_columns_that_could_be_the_points_are_a_question(text):
     with pytest.raises(Question):
         previewed(text)
-    assert totals(text, "1414, 980") == RESULT
+    assert previewed_totals(text, "1414, 980") == RESULT
 
 
 @pytest.mark.parametrize(
@@ -138,8 +137,8 @@ def test_another_kind_of_file_is_told_which_kinds_are_read(content, kind):
 
 def test_series_without_a_total_may_be_running_totals():
     text = "Name;Serie 1;Serie 2\nLena;700;714\nOtto;;980\nPaul;65;-100"
-    assert totals(text, "je Abend") == RESULT
-    assert totals(text, "Laufende")["Lena"] == 714
+    assert previewed_totals(text, "je Abend") == RESULT
+    assert previewed_totals(text, "Laufende")["Lena"] == 714
 
 
 def test_dates_that_lost_their_format_are_no_points():
@@ -150,11 +149,11 @@ def test_a_total_below_the_series_is_never_added_to_them():
     text = "Name;Punkte\nLena;700\nOtto;980\nLena;714\nPaul;-35\nGesamt\nLena;1441\nOtto;980\nPaul;-35"
     with pytest.raises(Question, match="Lena 1441 statt 1414"):
         previewed(text)
-    assert totals(text, "Zeilen") == RESULT
+    assert previewed_totals(text, "Zeilen") == RESULT
 
 
 def test_minus_points_may_lack_their_sign():
-    assert totals("Name;Minuspunkte\nLena;301\nOtto;120", "ohne Vorzeichen") == {"Lena": -301, "Otto": -120}
+    assert previewed_totals("Name;Minuspunkte\nLena;301\nOtto;120", "ohne Vorzeichen") == {"Lena": -301, "Otto": -120}
 
 
 def test_only_so_many_columns_are_offered_as_the_points():

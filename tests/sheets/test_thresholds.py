@@ -3,7 +3,7 @@
 import pytest
 
 from handlers.refusals import Refusal
-from tests.sheets.test_judge import GAMES, TOTALS, question, read, totals
+from tests.sheets.sample_files import GAMES, TOTALS, question, read, totals
 
 EVENINGS = (
     "Datum;Lena;Otto;Paul;Rita\n3.1.25;300;-85;10;{}\n4.1.25;-140;200;250;{}\n5.1.25;100;9;-150;{}\n6.1.25;-1;7;8;{}"

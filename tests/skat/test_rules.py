@@ -4,16 +4,11 @@ from fractions import Fraction
 import pytest
 
 from skat.bidding import bids
-from skat.errors import NO_ANSWERS, Cause, SkatError
+from skat.errors import Cause, SkatError
 from skat.notation.game.reader import GameReader
-from skat.notation.house_rules.by_name import changed_rules
-from skat.notation.house_rules.wishes import read_wishes
 from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules, Scoring
 from skat.value import score
-
-
-def rules(text, before=DEFAULT_RULES):
-    return changed_rules(read_wishes(text, NO_ANSWERS), before, NO_ANSWERS)
+from tests.skat.notation.house_rules.typed_rules import rules
 
 
 @pytest.mark.parametrize(

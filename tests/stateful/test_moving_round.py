@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
+from tests.dialogue_lines import act
 from tests.stateful.club_history import play_club_history
 from tests.stateful.moves import Moves
-from tests.dialogue_lines import act
 
 MOVES = 50
 CLUB_DAYS = (date(2025, 4, 4), date(2025, 10, 10))
@@ -106,5 +106,3 @@ async def test_an_evening_goes_on_after_a_move(pub, opening):
     await pub.tap("Anna", "Übernehmen")
     assert "habe ich schon" in await pub.upload("Anna", workbook.content, "runde.xlsx")
     assert [await pub.say("Anna", line) for line in ending] == in_old_chat
-
-

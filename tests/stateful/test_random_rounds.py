@@ -57,8 +57,6 @@ class AuditedRound:
         assert self.books.outcome == before.outcome, "undoing did not restore"
 
 
-
-
 async def test_the_books_hold_whatever_a_round_does(pub, dice):
     moves = Moves(pub, dice)
     audited = AuditedRound(pub, await audited_books(pub))

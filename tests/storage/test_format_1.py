@@ -12,7 +12,6 @@ from contextlib import closing
 from dataclasses import MISSING, fields, replace
 from enum import Enum
 from fractions import Fraction
-from pathlib import Path
 from typing import get_args, get_type_hints
 
 import pytest
@@ -35,9 +34,8 @@ from skat.sheet.entries import (
 from storage import codec
 from storage.codec import decode_entry, decode_game, decode_rules, encode_entry, encode_game, encode_rules
 from tests.harness import Pub
+from tests.storage.old_formats import HERE, WRITTEN_AT, holds, restored, with_contents
 
-HERE = Path(__file__).parent
-WRITTEN_AT = 1774034800
 UPLOAD = b"Datum;Anna;Bernd;Kalle\n01.03.2019;300;-20;75\n"
 TOTALS = {"Anna": 1752, "Dieter": 772, "Jörg": 621, "Emil": 370, "Kalle": 75, "Gerd": -10, "Bernd": -1352}
 OWED = {"Jörg": 0.67, "Dieter": 0.28, "Kalle": 0, "Emil": -0.05, "Anna": -0.09, "Gerd": -1.98, "Bernd": -2.48}
@@ -99,13 +97,6 @@ LISTED = "FROM entries WHERE kind != 'payment'"  # those have moved to the cash 
 STORED_TYPES = (*get_args(Entry), *get_args(Game), HouseRules)
 
 
-def restored(path, name="format_1_full"):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA synchronous = OFF")
-        connection.executescript((HERE / f"{name}.sql").read_text(encoding="utf-8"))
-    return path
-
-
 @pytest.fixture(scope="module")
 def rows():
     """Asks the golden database as it was written, without migrations."""
@@ -126,18 +117,6 @@ async def upgraded(tmp_path, caplog):
     async with pub:
         yield pub
     assert not [record for when in ("setup", "call") for record in caplog.get_records(when) if record.exc_info]
-
-
-def with_contents(entries):
-    """The entries, and the games and rules in them."""
-    return [*entries, *(getattr(each, name) for each in entries for name in ("game", "rules") if hasattr(each, name))]
-
-
-def holds(new, old):
-    """Later releases may add keys, but keep the old ones with their types and values."""
-    if isinstance(old, dict):
-        return old.keys() <= new.keys() and all(holds(new[key], old[key]) for key in old)
-    return repr(new) == repr(old)
 
 
 def cells(export):
@@ -319,7 +298,7 @@ async def test_old_notes_do_not_get_in_the_way(upgraded):
     upgraded.chat = -407
     assert "Clara +120" in await upgraded.play("/s Clara Grand mit 4")
     upgraded.chat = -200
-    assert "⚠" not in await upgraded.play("/turnier", "/turnier dazu Kurt")
+    assert "Dabei (3): Anna, Bernd und Kurt" in await upgraded.play("/turnier", "/turnier dazu Kurt")
 
 
 async def test_a_private_table_still_keeps_its_table(upgraded):

@@ -2,8 +2,6 @@
 
 import csv
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -13,16 +11,11 @@ from skat.rules import DEFAULT_RULES, SETTINGS
 from skat.sheet.entries import KeptRounds, RamschCall
 from storage.codec import decode_entry, encode_entry, encode_rules
 from tests.harness import Pub
-from tests.storage.test_format_1 import HERE, WRITTEN_AT, holds, restored, with_contents
+from tests.storage.old_formats import HERE, WRITTEN_AT, holds, restored, stored, with_contents
 
 EXPORT = (HERE / "format_2.csv").read_bytes()
 TOTALS = {"Anna": 1900, "Clara": 827, "Bernd": 746, "Dieter": 80, "Emil": 0, "Gerd": 0}
 OWED = {"Clara": 15.5, "Anna": 13, "Bernd": -9, "Dieter": -12, "Emil": -12.5, "Gerd": -12.5, "Topf": 17.5}
-
-
-def stored(path, sql):
-    with closing(sqlite3.connect(path)) as connection:
-        return connection.execute(sql).fetchall()
 
 
 @pytest.fixture

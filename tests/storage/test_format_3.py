@@ -16,8 +16,7 @@ from skat.cash.ledger import CashKind
 from skat.prizes import FixedPrize
 from storage.codec import decode_entry, decode_rules, encode_entry
 from tests.harness import Pub
-from tests.storage.test_format_1 import HERE, WRITTEN_AT, holds, restored
-from tests.storage.test_format_2 import stored
+from tests.storage.old_formats import HERE, WRITTEN_AT, holds, restored, stored
 
 TOTALS = {
     "Dieter": 585,

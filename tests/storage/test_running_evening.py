@@ -11,8 +11,7 @@ import pytest
 
 from bot.local_telegram import BOT, user
 from tests.harness import Pub
-from tests.storage.test_format_1 import restored
-from tests.storage.test_format_2 import stored
+from tests.storage.old_formats import restored, stored
 
 WRITTEN_AT = 1774034800
 TOTALS = {"Dieter": 186, "Emil": 183, "Anna": 162, "Clara": 108, "Gerd": -10, "Bernd": -96}

@@ -8,40 +8,11 @@ from telegram.error import TimedOut
 
 from bot.delivery.intake import MOST_WAITING
 from bot.local_telegram import BOT, user
-from tests.harness import Pub
+from tests.bot.delivery.faults import fail_once, hold_up
+from tests.harness import Pub, until
 
 OPEN = "/abend Anna Bernd Clara"
 ONE_NULL = {"Anna": 23, "Bernd": 0, "Clara": 0}
-
-
-def fail_once(pub, error, method="sendMessage"):
-    async def fault(name, _):
-        if name != method:
-            return None
-        pub.telegram.faults.clear()
-        if isinstance(error, Exception):
-            raise error
-        return error
-
-    pub.telegram.faults.append(fault)
-
-
-def hold_up(pub, chat):
-    """Until the returned event is set, nothing reaches that chat."""
-    released = asyncio.Event()
-
-    async def fault(_, parameters):
-        if parameters.get("chat_id") == chat:
-            await released.wait()
-
-    pub.telegram.faults.append(fault)
-    return released
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():
-            await asyncio.sleep(0.005)
 
 
 def stored_bytes(pub):

@@ -10,7 +10,7 @@ import pytest
 
 from bot.delivery import dispatcher
 from bot.delivery.pace import Pace
-from tests.harness import Pub
+from tests.harness import Pub, until
 
 OPEN = "/abend Anna Bernd Clara"
 
@@ -18,12 +18,6 @@ OPEN = "/abend Anna Bernd Clara"
 def rows(pub, sql, *values):
     with closing(sqlite3.connect(pub.path)) as connection, connection:
         return connection.execute(sql, values).fetchall()
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():
-            await asyncio.sleep(0.01)
 
 
 async def hang(method, _):

@@ -1,16 +1,17 @@
 """Where the real Telegram is less friendly than a stand-in: its limits, its rights and its odd updates."""
 
 import asyncio
-import sqlite3
 import time
 
 import pytest
 
 from bot.delivery.pace import TELEGRAM_PACE, Pace
 from bot.local_telegram import BOT, buttons_of, user
-from bot.settings import SetupError
-from tests.bot.delivery.test_delivery import ONE_NULL, OPEN, fail_once, hold_up, until
-from tests.harness import Pub
+from tests.bot.delivery.faults import fail_once, hold_up
+from tests.harness import Pub, until
+
+OPEN = "/abend Anna Bernd Clara"
+ONE_NULL = {"Anna": 23, "Bernd": 0, "Clara": 0}
 
 SUPERGROUP = -(10**12) - 5
 # Ticks never come due, as when somebody taps quickly.
@@ -185,9 +186,3 @@ async def test_a_self_hosted_server_hands_over_files_on_its_disk(pub, tmp_path, 
     fail_once(pub, {"error_code": 404}, method=file.name)
     assert "⚠ Ich komme nicht an die Datei" in await pub.say("Anna", None, caption="/import", document=document)
     assert "--local" in caplog.text
-
-
-async def test_an_old_sqlite_is_named(tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
-    with pytest.raises(SetupError, match=r"needs 3\.35"):
-        await Pub(tmp_path / "db").__aenter__()

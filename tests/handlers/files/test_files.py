@@ -6,8 +6,9 @@ from io import BytesIO, StringIO
 from zipfile import ZipFile
 
 import pytest
-from pypdf import PdfReader
 from python_calamine import CalamineWorkbook
+
+from tests.handlers.files.printing import pdf_text
 
 NAMES = ["=1+1", "$x^$", "Łukasz <3"]
 
@@ -20,10 +21,6 @@ async def played(pub):
     )
     await pub.play("/hausregeln wertung seeger", f"/abend {', '.join(NAMES)}", f"/s {games}")
     return pub
-
-
-def pdf_text(content):
-    return " ".join(" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(content)).pages)
 
 
 async def test_the_pdf_has_a_row_per_game_and_the_sums(played):

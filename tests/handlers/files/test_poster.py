@@ -1,4 +1,4 @@
-from tests.handlers.files.test_printouts import printed
+from tests.handlers.files.printing import printed
 
 
 async def test_the_poster_names_all_prizes_and_the_lot(pub):

@@ -1,28 +1,12 @@
 """What the bot prints, and how its rankings fit a phone."""
 
-import random
-from io import BytesIO
-
 import pytest
-from pypdf import PdfReader
 
-from handlers.wording.short_names import short_names
 from handlers.wording.text import PHONE_WIDTH
+from tests.handlers.files.printing import FIELD, ROUND, printed
 
-ROUND = "Grand <b>Hand</b> & Co"
 TABLES = "Zita Bernd Özlem / Dieter Emil Anna"
 RESULTS = ("/ergebnis Zita 402 9 2\nBernd 500 10 1\nÖzlem 300 11 3", "/ergebnis Dieter 1 9 2\nEmil 2 10 1\nAnna 3 11 3")
-FIRST = ["Werner", "Hans-Joachim", "Ute", "Friedrich Wilhelm", "Annemarie", "Karl-Heinz", "Jo"]
-LAST = ["Becker", "Beckenbauer", "Schmidt", "Oberhuber", "Lüdenscheidt", "Adler", "Zimmermann"]
-FIELD = [f"{first} {last}" for first in FIRST for last in LAST][:43]
-
-
-async def printed(pub, command):
-    """The text of each page."""
-    update = pub.typed("Anna", command)
-    update["message"]["chat"]["title"] = ROUND
-    await pub.send(update)
-    return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pub.file[1])).pages]
 
 
 @pytest.fixture
@@ -95,20 +79,6 @@ async def test_a_ranking_of_43_has_43_rows_that_fit(pub):
     assert len(set(rows)) == 43
     assert max(map(len, rows)) <= PHONE_WIDTH
     assert len(await printed(pub, "/vordruck tischplan")) == 1
-
-
-def test_a_surname_keeps_as_many_letters_as_tell_it_apart():
-    names = ["Werner Beckenbauer", "Werner Brandstätter", "Helga Oberhuberin", "Ute Adler", "Maximilianeleonore"]
-    assert short_names(names, 12) == ["Werner Be.", "Werner Br.", "Helga O.", "Ute Adler", "Maximiliane…"]
-
-
-def test_short_names_stay_distinct():
-    dice = random.Random(1)
-    for room in range(12, 26):
-        names = dice.sample(FIELD, 30)
-        shown = short_names(names, room)
-        assert len(set(shown)) == len(names)
-        assert max(map(len, shown)) <= room
 
 
 async def test_a_named_evening_under_list_scoring_has_a_result_sheet(pub):

@@ -16,7 +16,7 @@ from skat.rules import HouseRules
 from skat.season import Matchday, Season
 from skat.sheet.standings import Standing, ranked
 from skat.sheet.statistics import Statistics
-from tests.handlers.files.test_printouts import FIELD, ROUND, printed
+from tests.handlers.files.printing import FIELD, ROUND, printed
 
 SIX = ["Anna", "Bernd", "Clara", "Dieter", "Emil", "Frieda"]
 GAMES = ["Grand mit 2", "Grand ohne 1", "Kreuz mit 1", "Pik mit 2", "Herz ohne 2", "Karo mit 3", "Null", "Kreuz mit 3"]

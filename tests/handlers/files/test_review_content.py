@@ -10,8 +10,8 @@ from skat.rules import HouseRules
 from skat.season import Matchday, Season
 from skat.sheet.standings import Standing, ranked
 from skat.sheet.statistics import Statistics
+from tests.handlers.files.printing import pdf_text
 from tests.handlers.files.small_season import MARCH_6, WEEK, play_small_season
-from tests.handlers.files.test_files import pdf_text
 
 RECORDS = [
     "Bester Abend Bernd +142 13.03.2026",

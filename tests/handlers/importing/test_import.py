@@ -5,7 +5,6 @@ from datetime import date
 from io import BytesIO
 from itertools import product
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from hypothesis import assume, given
@@ -13,10 +12,8 @@ from xlsxwriter import Workbook
 
 from handlers.files.spreadsheets import as_csv
 from handlers.importing.file_reading import read_file
-from handlers.importing.preview import preview
 from handlers.importing.scripted_answers import answering_with
 from handlers.refusals import Question, Refusal
-from handlers.wording.text import plain
 from sheets.workbook import MOST_ROWS
 from skat.games import Margin, TrumpGame, promised_margin
 from skat.rules import DEFAULT_RULES
@@ -24,6 +21,7 @@ from skat.sheet.entries import with_players
 from skat.sheet.scoresheet import fold
 from storage.archive import ArchivedList
 from tests.harness import figures
+from tests.sheets.sample_files import previewed, zipped
 from tests.skat.strategies import lists_by_the_rules
 
 GAMES = """Datum;Spieler;Spiel;Spitzen;Hand;Ergebnis;Punkte
@@ -36,30 +34,12 @@ NAMES = list(product(b"bcdfgklmnpq", repeat=3))
 TOTALS = {"Jürgen": 48, "Otto": 23, "Lena": -74}
 
 
-def previewed(content, *answers):
-    found = read_file(
-        content.encode() if isinstance(content, str) else content,
-        DEFAULT_RULES,
-        date(2026, 3, 6),
-        answering_with(answers),
-    )
-    return plain(preview(found))
-
-
 def xlsx(cells):
     file = BytesIO()
     with Workbook(file) as book:
         sheet = book.add_worksheet()
         for (row, column), cell in cells.items():
             sheet.write(row, column, cell)
-    return file.getvalue()
-
-
-def zipped(members):
-    file = BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
     return file.getvalue()
 
 

@@ -2,12 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-from skat.cash.settling import fewest_payments
 from skat.presets import with_preset
 from skat.rules import HouseRules, Scoring
 from skat.sheet.entries import KITTY, PaperResult, Penalty, Seating
 from skat.sheet.money import balances
-from tests.skat.played_lists import ANNA, BERND, CLARA, DIETER, paid, play
+from tests.skat.played_lists import ANNA, BERND, CLARA, DIETER, play
 
 CENT = Fraction(1)
 
@@ -56,23 +55,3 @@ def test_a_fee_comes_on_top_of_the_stake():
 def test_a_preset_keeps_the_money():
     money = {"stake": CENT, "kitty": True, "loss_cap": 500, "fee": 50, "fee_from_fourth": 100}
     assert with_preset(HouseRules(bock_stacks=True, **money), "einfach") == HouseRules(**money)
-
-
-@pytest.mark.parametrize(
-    ("cents", "count"),
-    [
-        ([0, 0, 0], 0),
-        ([-5, 5, 0], 1),
-        ([-5, 3, 2], 2),
-        ([-3, -2, 5], 2),
-        ([-7, -4, -3, 6, 4, 4], 4),
-        ([-9, -8, -5, -2, 10, 9, 5], 4),
-        ([-6, -4, -2, 1, 2, 4, 5], 4),
-        ([*range(-8, 0), *range(1, 9)], 8),
-    ],
-)
-def test_the_fewest_payments(cents, count):
-    payments = fewest_payments(dict(enumerate(cents, ANNA)))
-    assert len(payments) == count
-    assert all(cents[payment.player - ANNA] < 0 < cents[payment.payee - ANNA] for payment in payments)
-    assert paid(payments) == {player: -amount for player, amount in enumerate(cents, ANNA) if amount}

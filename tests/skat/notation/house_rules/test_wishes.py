@@ -13,7 +13,7 @@ from skat.notation.house_rules.terms import phrasebook, quote, terms_in
 from skat.notation.house_rules.wishes import read_wishes, time_zones_in
 from skat.notation.tokens import tokenise
 from skat.rules import SETTINGS
-from tests.skat.test_rules import rules
+from tests.skat.notation.house_rules.typed_rules import rules
 
 EXAMPLES = [(setting, *example) for setting in SETTINGS.values() for example in setting.examples.items()]
 

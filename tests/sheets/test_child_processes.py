@@ -1,9 +1,7 @@
-"""The processes that the real bot starts: they end with it, and it does without one that has died."""
+"""The processes that the real bot starts end with it."""
 
-import asyncio
 import os
 import signal
-import sys
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -12,42 +10,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from xlsxwriter import Workbook
 
-from tools.loopback import SKATBOT, loopback
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The processes are looked up in /proc.")
-PATIENCE = 60
-
-
-@pytest.fixture
-async def api():
-    async with loopback() as running:
-        yield running
-
-
-def living():
-    """Each process with its parent. One that only waits to be reaped has ended."""
-    parents = {}
-    for stat in Path("/proc").glob("[0-9]*/stat"):
-        with suppress(OSError):
-            state, parent = stat.read_text().rpartition(")")[2].split()[:2]
-            if state != "Z":
-                parents[int(stat.parent.name)] = int(parent)
-    return parents
-
-
-def children_of(*parents):
-    return {process for process, parent in living().items() if parent in parents}
-
-
-def workers_of(bot):
-    return {child for child in children_of(bot.pid) if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes()}
-
-
-async def until(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not (found := condition()):
-            await asyncio.sleep(0.02)
-    return found
+from tests.harness import until
+from tests.processes import children_of, living, needs_proc, workers_of
+from tools.loopback import SKATBOT
 
 
 def long_workbook():
@@ -73,6 +38,7 @@ def resident_megabytes(process):
     return pages * os.sysconf("SC_PAGE_SIZE") >> 20
 
 
+@needs_proc
 @pytest.mark.parametrize("stop", ["terminate", "kill"])
 async def test_no_child_outlives_a_bot_that_is_stopped_during_an_import(api, tmp_path, stop):
     api.files["long"] = long_workbook()
@@ -93,14 +59,3 @@ async def test_no_child_outlives_a_bot_that_is_stopped_during_an_import(api, tmp
         finally:
             for survivor in family & living().keys():
                 os.kill(survivor, signal.SIGKILL)
-
-
-async def test_a_worker_that_died_while_idle_does_not_fail_the_next_command(api, tmp_path):
-    async with api.polling(*SKATBOT, database=tmp_path / "skat.db") as bot:
-        api.say(-1, "/vordruck")
-        api.say(-2, "/vordruck")
-        await api.until(lambda: api.answers[-1] and api.answers[-2], PATIENCE)
-        workers = workers_of(bot)
-        os.kill(min(workers), signal.SIGKILL)
-        assert await api.ask(-1, "/vordruck") == "sendDocument"
-        await until(lambda: not workers & living().keys())

@@ -1,14 +1,12 @@
 """The same four games, or three evenings, in the layouts that rounds keep."""
 
 import subprocess
-from io import BytesIO
 
 import pytest
-from xlsxwriter import Workbook
 
 from handlers.refusals import Question, Refusal
-from tests.handlers.importing.test_import import previewed
 from tests.harness import figures
+from tests.sheets.sample_files import previewed, previewed_totals, workbook
 from tools.loopback import SKATBOT
 
 PLAIN = {"Lena": 70, "Otto": -96, "Paul": 23}
@@ -58,26 +56,10 @@ Nr;Grundwert;Spielwert;;Lena;;;Otto;;;Paul;;
 CARRIED = "Datum;Lena;Otto;Paul\n3.1.25;200;85;-60\n10.1.25;230;100;-70\n17.1.25;260;115;-90\n"
 
 
-def workbook(sheets):
-    with Workbook(file := BytesIO()) as book:
-        for name, text in sheets.items():
-            sheet = book.add_worksheet(name)
-            for number, row in enumerate(text.splitlines()):
-                for place, cell in enumerate(row.split(";")):
-                    sheet.write_formula(number, place, "=1/0", None, cell) if "#" in cell else sheet.write(
-                        number, place, cell
-                    )
-    return file.getvalue()
-
-
-def totals(content, *answers):
-    return figures(previewed(content, *answers).partition("Zweifelhaft")[0])
-
-
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_layout_gives_its_totals_without_a_question(layout):
     text, expected = LAYOUTS[layout]
-    assert totals(text) == expected
+    assert previewed_totals(text) == expected
     assert "Keine Zeile ist zweifelhaft" in previewed(text)
 
 
@@ -87,8 +69,8 @@ def test_the_preview_says_what_the_totals_were_checked_against():
 
 
 def test_a_sum_row_decides_whether_totals_are_carried_forward():
-    assert totals(CARRIED + "Endstand;260;115;-90") == EVENINGS
-    assert totals(CARRIED + "Summe;690;300;-220") == {"Lena": 690, "Otto": 300, "Paul": -220}
+    assert previewed_totals(CARRIED + "Endstand;260;115;-90") == EVENINGS
+    assert previewed_totals(CARRIED + "Summe;690;300;-220") == {"Lena": 690, "Otto": 300, "Paul": -220}
 
 
 async def test_without_one_the_chat_is_asked_before_it_may_book(pub):
@@ -125,14 +107,14 @@ def test_other_questions(text, question, answer, lena):
     with pytest.raises(Question) as asked:
         previewed(text)
     assert question in asked.value.text
-    assert totals(text, answer)["Lena"] == lena
+    assert previewed_totals(text, answer)["Lena"] == lena
 
 
 @pytest.mark.parametrize("cell", ["#REF!", "#DIV/0!", "n/a"])
 def test_an_error_cell_is_a_doubtful_row(cell):
     content = workbook({"Skat": f"Lena;Otto;Paul\n48;;\n;-96;\n{cell};;\n;;23\n22;;"})
     assert f"Zeile 4: „{cell}“" in previewed(content)
-    assert totals(content) == PLAIN
+    assert previewed_totals(content) == PLAIN
 
 
 def test_sheets_of_money_counts_and_overviews_are_left_out():
@@ -143,9 +125,10 @@ def test_sheets_of_money_counts_and_overviews_are_left_out():
         "Kasse": "Datum;Lena;Otto;Paul\n3.1.25;-4;20;-16",
         "Siege": "Datum;Lena;Otto;Paul\n3.1.25;4;9;2",
     }
-    assert totals(workbook(sheets)) == EVENINGS
+    assert previewed_totals(workbook(sheets)) == EVENINGS
     assert "Geprüft an dem Blatt „Übersicht“" in previewed(workbook(sheets))
-    assert totals(workbook({"Alt": sheets["2025"].replace("-40", "41"), "Neu": sheets["2025"]}), "Neu")["Lena"] == -40
+    two_versions = workbook({"Alt": sheets["2025"].replace("-40", "41"), "Neu": sheets["2025"]})
+    assert previewed_totals(two_versions, "Neu")["Lena"] == -40
     with pytest.raises(Refusal) as refused:
         previewed(workbook({name: sheets[name] for name in ("Kasse", "Siege")}))
     assert "Blatt „Kasse“: Da steht Geld" in refused.value.text

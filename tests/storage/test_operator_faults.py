@@ -1,3 +1,5 @@
+"""Backups, erasing, and a database that is damaged, full or out of reach."""
+
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,7 +10,7 @@ import pytest
 from bot.settings import SetupError
 from storage.copies import backup_folder
 from tests.harness import Pub
-from tests.storage.test_format_1 import restored
+from tests.storage.old_formats import restored
 
 TODAY = date(2026, 3, 20)
 
@@ -118,3 +120,9 @@ async def test_erasing_covers_an_import_that_a_full_disk_cut_short(pub, tmp_path
     assert f"{TODAY}.db" in files_with(b"geheim", tmp_path)
     await erase(pub)
     assert files_with(b"geheim", tmp_path) == []
+
+
+async def test_an_old_sqlite_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(SetupError, match=r"needs 3\.35"):
+        await Pub(tmp_path / "db").__aenter__()
