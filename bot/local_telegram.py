@@ -72,6 +72,7 @@ class LocalTelegram(BaseRequest):
         """There is no connection to close."""
 
     def update(self, **content: Json) -> Json:
+        """Wraps the content as an update from Telegram."""
         return deepcopy({"update_id": next(self._ids), **content})
 
     def message(self, chat: int, sender: Json, **content: object) -> Json:
@@ -107,6 +108,7 @@ class LocalTelegram(BaseRequest):
         return HTTPStatus.OK, json.dumps({"ok": True, "result": result}).encode()
 
     def answer(self, method: str, parameters: Json, file: Upload | None) -> object:
+        """Carries out a call of the Bot API, notes what a person would see of it, and returns its result."""
         text = plain(parameters.get("text") or parameters.get("caption") or "")
         markup = {"reply_markup": parameters["reply_markup"]} if "reply_markup" in parameters else {}
         if method in ("sendMessage", "sendPhoto", "sendDocument"):

@@ -23,7 +23,7 @@ from bot.wiring import running
 from handlers.commands import menus
 from handlers.manual.help import DESCRIPTION, SHORT_DESCRIPTION
 
-# In seconds. The menus are then usually set before the first answer, and a slow Telegram holds up nothing longer.
+# Receiving waits up to this many seconds for the menus, so that they are usually set before the first answer.
 _HEAD_START_OF_MENUS = 0.3
 # The bot's id, a colon, and a secret of printable ASCII.
 _TOKEN = re.compile(r"[0-9]+:[\x21-\x7e]+")
@@ -43,7 +43,7 @@ def _bot(settings: Settings) -> Bot:
 
 
 def _tune_interpreter() -> None:
-    # What is loaded by now stays, and a full collection would stop every chat to look through it.
+    # What is loaded by now is never freed, so the garbage collector need not stop every chat to look through it.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
     # Every step in the database's thread waits this long for the interpreter while the bot is busy.

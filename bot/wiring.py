@@ -20,6 +20,7 @@ from storage.store import fill_missing_results
 async def running(
     bot: Bot, path: Path, allowed_chats: frozenset[int] = frozenset(), pace: Pace = UNLIMITED
 ) -> AsyncIterator[Dispatcher]:
+    """Opens the database, clears up after the last run, and yields the dispatcher. It stops all of them at the end."""
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

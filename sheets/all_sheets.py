@@ -56,7 +56,10 @@ def _without_columns(rows: list[NumberedRow], headings: Set[str]) -> list[Number
 
 
 def read_book(sheets: list[Sheet], blank: Reading, ask: Ask, wishes: Wishes = AS_IT_IS) -> Verdict:
-    """Reads the sheets that count as one. A runner-up reads one of them otherwise, or any one sheet alone."""
+    """Reads the sheets that count into one reading.
+
+    Each runner-up reads one of these sheets in another way, or reads a single sheet alone.
+    """
     verdicts = _verdicts([wishes.applied(sheet) for sheet in sheets], blank, ask)
     readings = {name: verdict.best for name, verdict in verdicts.items()}
     chosen = {name: readings[name] for name in _sheets_that_count(readings, ask)}
@@ -121,7 +124,10 @@ def _sheets_that_count(readings: dict[str, Reading], ask: Ask) -> list[str]:
 
 
 def _without_overviews(readings: dict[str, Reading]) -> list[str]:
-    """A sheet with the totals of another, or of all others together, is left out and proves them."""
+    """Returns the names of the sheets that are no overview.
+
+    An overview has the totals of another sheet, or of all others together. It is recorded as a proof of those.
+    """
     totals = {name: Counter(reading.totals()) for name, reading in readings.items()}
     kept = list(readings)
     shortest_first = sorted(readings, key=lambda name: _count_entries(readings[name]))

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from sheets.cells import NumberedRow, cell_at, count_filled, is_number
 from sheets.findings import Ask, Option, Query
-from sheets.headings import HEADER_WITHIN, name_in
+from sheets.headings import HEADER_WITHIN, name_in, table_width
 from sheets.players_in_header import Column, is_subheader, named_columns, names_in, players_among
 from sheets.profile import SAMPLE, Profile
 from sheets.reading import Sheet
@@ -25,11 +25,7 @@ class Block:
 
     @property
     def width(self) -> int:
-        """The table ends at the first column without a heading to the right of its players."""
-        width = max(column.place for column in self.columns) + 1
-        while any(cell_at(header, width) for header in self.headers):
-            width += 1
-        return width
+        return table_width(self.headers, last_place=max(column.place for column in self.columns))
 
 
 def find_blocks(sheet: Sheet, ask: Ask) -> list[Block]:
@@ -47,7 +43,7 @@ def find_blocks(sheet: Sheet, ask: Ask) -> list[Block]:
 
 
 def _find_header(rows: list[NumberedRow]) -> int | None:
-    """Finds the row of names with the most numbers below them; of equals the lowest, since any above is a title."""
+    """Finds the row of names with the most numbers below it. In a tie the lowest wins, since any above is a title."""
     numbers_below = {}
     for index, (_, cells) in enumerate(rows[:HEADER_WITHIN]):
         if count_filled(heading.name for heading in names_in(cells)) < _FEWEST_NAMES:
@@ -93,7 +89,10 @@ def _block(sheet: Sheet, start: int, end: int, ask: Ask) -> Block:
 
 
 def _without_table_below(rows: list[NumberedRow], ask: Ask, sheet_name: str) -> list[NumberedRow]:
-    """Numbers that go on after an empty row, but shifted sideways, may be another table or other players."""
+    """Asks whether to drop the rows after the last empty row, if their numbers are shifted sideways.
+
+    They may be another table, or belong to other players.
+    """
     numbers = [number for number, _ in rows]
     after_gaps = [index for index in range(1, len(rows)) if numbers[index] > numbers[index - 1] + 1]
     if not after_gaps:
@@ -121,5 +120,5 @@ def _places_with_numbers(rows: list[NumberedRow]) -> list[int]:
 
 
 def _ends_with_box_of_totals(blocks: list[Block]) -> bool:
-    """A box of totals repeats the names, with a single row below them."""
+    """Whether the last block only repeats the names with a single row below them, as a box of totals does."""
     return len(blocks) > 1 and len(blocks[-1].rows) == 1 and len(blocks[-2].rows) > 1

@@ -33,14 +33,14 @@ ANY_LEAP_YEAR = 2000
 
 
 def cell_at(cells: list[str], place: int | None) -> str:
-    """Gives "" if the row is too short, or if there is no such column."""
+    """Gives the cell at that place, or "" if the row is too short or there is no such column."""
     if place is None or place >= len(cells):
         return ""
     return cells[place]
 
 
 def column_letters(place: int) -> str:
-    """A spreadsheet calls its columns A to Z, then AA."""
+    """The column's name in a spreadsheet: A to Z, then AA."""
     rounds, letter = divmod(place, len(ascii_uppercase))
     prefix = column_letters(rounds - 1) if rounds else ""
     return prefix + ascii_uppercase[letter]

@@ -13,7 +13,7 @@ from skat.notation.spelling import folded
 from skat.rules import Scoring
 
 _SOUNDS_CARRIED = re.compile(r"summiert|kumul|laufend|aufgelaufen|uebertrag|fortgeschrieben|stand\b|ewige")
-# How much likelier, as a logarithm, single evenings have to be than totals carried forward.
+# From these log-odds on, the rows are clearly single evenings and no totals that are carried forward.
 _CLEAR_ODDS = 2.5
 
 
@@ -40,7 +40,7 @@ def _as_evenings(blank: Reading, table: PointTable, meaning: Option) -> Reading:
     reading.forms = [form.of()]
     players = [reading.player(name) for name in table.players]
     for row, changes in zip(table.rows, changes_in(table, is_carried), strict=True):
-        with reading.row(row.where):
+        with reading.errors_as_doubts(row.where):
             day = table.day_of(row, reading.calendar)
             _check_holds_points(row, changes)
             present = [place for place, cell in enumerate(row.cells) if not is_blank(cell)]
@@ -59,12 +59,12 @@ def _check_holds_points(row: PointRow, changes: list[int]) -> None:
 
 
 def _as_last_totals(blank: Reading, table: PointTable) -> Reading:
-    """Running totals without dates do not show what an evening is, so they are one list."""
+    """Reads only each player's last total, as one list: running totals without dates do not show the evenings."""
     reading = blank.afresh_for(table, _scoring_in_title(table), Option.RUNNING.of())
     reading.forms = [SheetForm.LAST_TOTALS.of()]
     totals = {}
     for row in table.rows:
-        with reading.row(row.where):
+        with reading.errors_as_doubts(row.where):
             cells = zip(table.players, row.cells, strict=True)
             totals.update({reading.player(name): whole_number(cell) for name, cell in cells if not is_blank(cell)})
     if looks_like_points(map(str, totals.values())):
@@ -77,7 +77,10 @@ def _scoring_in_title(table: PointTable) -> Scoring | None:
 
 
 def _are_clearly_single_evenings(table: PointTable) -> bool:
-    """Totals that are carried forward scatter more than their steps do. Single evenings scatter less."""
+    """Compares the variance of the cells with that of the steps from row to row.
+
+    Totals that are carried forward vary more than their steps do, and single evenings vary less.
+    """
     values = _changes_of_filled_cells(table, running=False)
     steps = _changes_of_filled_cells(table, running=True)
     if values == steps:

@@ -15,7 +15,7 @@ from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.sheet.scoresheet import DEALS_PER_SEAT
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 
-# Parts that are longer than this on average are lists of their own. Shorter ones show that "Runde" counts games.
+# Parts with more rows than this on average are lists of their own. With fewer, "Runde" only counts rounds of deals.
 _SHORTEST_PARTS = 4
 
 
@@ -32,7 +32,7 @@ def read_games(reading: Reading, table: PointTable, running: bool, notation: Not
     parts_are_lists = len(table.rows) > part_count * _SHORTEST_PARTS
     evenings: defaultdict[tuple[date | None, object], list[_Played]] = defaultdict(list)
     for row, changes in zip(table.rows, changes_in(table, running, notation), strict=True):
-        with reading.row(row.where):
+        with reading.errors_as_doubts(row.where):
             day = table.day_of(row, reading.calendar)
             game = _checked_game(table, row, changes, notation, with_ramsch)
             part = row.part if parts_are_lists else None
@@ -105,7 +105,10 @@ def _minus_totals(players: list[PlayerId], seats: tuple[PlayerId, ...], evening:
 
 
 def _seats(players: list[PlayerId], evening: list[_Played]) -> tuple[PlayerId, ...]:
-    """Whoever has no number in a long list was not there. In a short one, that says nothing."""
+    """Returns the players who were there.
+
+    In a long list, those without any number were not. A short one does not show who was away.
+    """
     with_number: set[int | None] = set()
     for game, row in evening:
         with_number.add(game.declarer)

@@ -10,7 +10,7 @@ from sheets.one_game import Notation, changes_in, game_in, is_possible
 from sheets.point_table import PointTable, count_nonzero
 from sheets.profile import SAMPLE, most
 from sheets.reading import Reading
-from sheets.stated_totals import is_stated
+from sheets.stated_totals import totals_are_stated
 from skat.notation.game.bare_points import is_score_of_some_game
 from skat.notation.spelling import folded
 from skat.presets import PRESETS
@@ -23,7 +23,7 @@ _SCORINGS = {
 }
 # Rows with points for several players are games only if at most this share of them is no possible game.
 _SHARE_OF_SLIPS = 1 / 3
-# So many full rows may be possible games by chance.
+# Up to this many rows with points for several players may look like games by chance.
 _ROWS_BY_CHANCE = 2
 
 
@@ -35,9 +35,9 @@ class _Way(NamedTuple):
 class _Fit(NamedTuple):
     """How well the rows are games when they are read in one way."""
 
-    rows: int  # that change anybody's total
-    impossible: int  # of those, the ones that are no game
-    doubled: int  # and the ones that are a game only with Kontra or Bock
+    rows: int  # the rows that change anybody's total
+    impossible: int  # those of them that are no game
+    doubled: int  # those of them that are a game only with Kontra or Bock
 
 
 def game_readings(blank: Reading, table: PointTable) -> list[Reading]:
@@ -86,6 +86,7 @@ def _has_lone_scorers(table: PointTable, running: bool) -> bool:
 
 
 def _as_games(blank: Reading, table: PointTable, way: _Way) -> Reading:
+    """Reads the table in that way, and tries Seeger-Fabian and Ramsch as well where the sheet's sums may prove them."""
     scoring = _scoring_shown(table, way.notation) or blank.scoring
     strict = _read(blank, table, way, scoring, with_ramsch=False)
 
@@ -98,7 +99,7 @@ def _as_games(blank: Reading, table: PointTable, way: _Way) -> Reading:
     if strict.doubts:
         lenient = _read(blank, table, way, scoring, with_ramsch=True)
         if len(lenient.doubts) < len(strict.doubts):
-            if is_stated(lenient):
+            if totals_are_stated(lenient):
                 return lenient
             strict.if_ramsch = lenient
     return strict

@@ -40,7 +40,7 @@ NO = ("", "0", "-", "nein", "n", "falsch", "false", "no")
 _RESULTS = {"g": "gewonnen", "v": "verloren", "+": "gewonnen", "w": "gewonnen", "l": "verloren", "-": "verloren"}
 _DOUBLINGS = ("kontra", "contra", "re", "bock", "bockrunde")
 _UNDECLARED = re.compile("ramsch|durchmarsch|gepasst")
-# Such lists name Schwarz where there was one, and a Durchmarsch too.
+# The doubts that 120 Augen raise.
 _OPEN_AT_120_AUGEN = {Cause.WAS_IT_SCHWARZ, Cause.WAS_IT_DURCHMARSCH}
 
 

@@ -21,7 +21,7 @@ LARGEST_UNPACKED = 100 * _MEGABYTE
 # The separator is chosen by the beginning of a text, so that a long one takes no longer.
 _SAMPLE_CHARACTERS = 20_000
 _SAMPLE_ROWS = 200
-# A row speaks for a separator with at most this many cells, so that one remark full of commas decides nothing.
+# Each cell is a vote for its separator. A row has only this many, so that a remark full of commas decides nothing.
 _MOST_VOTES = 3
 _SEPARATORS = ";\t,|"
 _ZIP = b"PK\x03\x04"

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from sheets.cells import NumberedRow, is_blank, key
+from sheets.cells import NumberedRow, cell_at, is_blank, key
 from skat.notation.people.names import LONGEST_NAME
 from skat.notation.spelling import folded
 from skat.notation.times.dates import MONTH_NUMBERS
@@ -20,7 +20,7 @@ class Role(Enum):
     """What a heading says that its numbers are. If its words have several roles, the first of these decides."""
 
     MONEY = auto()
-    OTHER = auto()
+    OTHER = auto()  # a figure that is no result, such as an average or a rank
     LOST = auto()
     WON = auto()
     TOTAL = auto()
@@ -31,7 +31,7 @@ class Role(Enum):
     DATE = auto()
     SERIES = auto()
     NAME = auto()
-    DETAIL = auto()
+    DETAIL = auto()  # of a game or an evening, such as its number, its trump or a remark
 
 
 _WORDS = {
@@ -125,6 +125,14 @@ def header_at(rows: list[NumberedRow], is_header: Callable[[list[str]], bool]) -
         if is_header(cells):
             return index
     return None
+
+
+def table_width(headers: list[list[str]], last_place: int) -> int:
+    """A table ends at the first column without a heading to the right of `last_place`, the last one that is read."""
+    width = last_place + 1
+    while any(cell_at(header, width) for header in headers):
+        width += 1
+    return width
 
 
 def is_sum_row(cells: list[str]) -> bool:

@@ -8,7 +8,7 @@ from sheets.findings import MOST_DOUBTS_NAMED, Ask, Fault, Finding, Note, Option
 from sheets.layouts import game_rows, player_columns, player_rows
 from sheets.reading import Layout, Reading, Sheet
 from sheets.repeated_results import without_zeros
-from sheets.stated_totals import contradictions, is_stated
+from sheets.stated_totals import contradictions, totals_are_stated
 
 T = TypeVar("T")
 LAYOUTS: tuple[Layout, ...] = (player_columns.read, game_rows.read, player_rows.read)
@@ -80,7 +80,7 @@ def _readings(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
 
 
 def _check_limits(errors: list[SheetError], leaders: list[Reading]) -> None:
-    """A layout may exceed a limit only because it is the wrong one, but then another has to fit the sheet."""
+    """Raises a layout's `PastLimit`, unless another layout fits the sheet, which shows that the first was wrong."""
     limits = [error for error in errors if isinstance(error, PastLimit)]
     if limits and not any(_weight(leader).fits_the_sheet for leader in leaders):
         raise limits[0]
@@ -105,7 +105,7 @@ def _weight(reading: Reading) -> _Weight:
     return _Weight(
         seats_a_table=not reading.is_too_small,
         fits_the_sheet=reading.is_headed or has_sound_rows,
-        gives_its_sums=is_stated(reading),
+        gives_its_sums=totals_are_stated(reading),
         is_likely=not reading.is_unlikely,
         has_sound_rows=has_sound_rows,
     )
@@ -117,7 +117,7 @@ def _heaviest(readings: list[Reading]) -> list[Reading]:
 
 
 def _distinct(readings: list[Reading]) -> list[Reading]:
-    """Of readings that give the same totals, the first stands for all."""
+    """Keeps only the first of the readings that give the same totals."""
     by_totals: dict[frozenset[tuple[int, int]], Reading] = {}
     for reading in readings:
         scored = frozenset(without_zeros(reading.totals()).items())
@@ -157,7 +157,7 @@ def _players_label(reading: Reading) -> Finding:
 
 
 def _settle_ramsch(reading: Reading, sheet: Sheet, ask: Ask) -> Reading:
-    if reading.if_ramsch is None or is_stated(reading):
+    if reading.if_ramsch is None or totals_are_stated(reading):
         return reading
     doubtful_anyway = {repr(doubt.where) for doubt in reading.if_ramsch.doubts}
     possible_ramsches = [doubt for doubt in reading.doubts if repr(doubt.where) not in doubtful_anyway]
@@ -166,8 +166,8 @@ def _settle_ramsch(reading: Reading, sheet: Sheet, ask: Ask) -> Reading:
 
 
 def _check_sums(reading: Reading) -> Finding | None:
-    """Records in the reading that the sheet's sums prove it, or else a note on where they differ, and gives that."""
-    if is_stated(reading):
+    """Compares the reading with the sheet's sums, and adds a proof or a note to it. Returns the note if they differ."""
+    if totals_are_stated(reading):
         reading.proofs.insert(0, Proof.SUMS.of())
         return None
     totals = reading.totals()

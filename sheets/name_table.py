@@ -22,9 +22,9 @@ from sheets.headings import HEADER_WITHIN, Role, name_in, role_of
 from skat.notation.spelling import folded
 
 # Without a heading, the names are looked for this far left: after a place, a trend and a start number.
-NAMES_WITHIN = 4
+_NAMES_WITHIN = 4
 # Without a heading, fewer names are more likely a note than a ranking.
-FEWEST_UNHEADED = 2
+_FEWEST_UNHEADED = 2
 
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _RANK_HEADINGS = ("platz", "pl", "rang", "pos", "platzierung")
@@ -66,7 +66,7 @@ class NameTable:
         first_cell = next(filter(None, self.column(place)), "")
         return f"{first_cell} …"
 
-    def is_ranks(self, place: int) -> bool:
+    def holds_ranks(self, place: int) -> bool:
         """Whether the column only gives the order of the rows, which the points give as well."""
         heading = key(self.heading(place))
         if heading:
@@ -110,7 +110,7 @@ class NameTable:
     @cached_property
     def is_one_ranking(self) -> bool:
         """Whether the ranks run on from the first row to the last."""
-        rank_place = next(filter(self.is_ranks, self.filled_places), None)
+        rank_place = next(filter(self.holds_ranks, self.filled_places), None)
         if rank_place is None:
             return False
         ranks = [number_in(cell.rstrip(".)")) or 0 for cell in self.column(rank_place) if cell]
@@ -154,7 +154,7 @@ def _stacked(header: list[str], name_place: int, rows: list[NumberedRow]) -> tup
 
 def without_a_heading(rows: list[NumberedRow]) -> NameTable | None:
     """Finds the leftmost column in which different names stand beside numbers."""
-    for place in range(NAMES_WITHIN):
+    for place in range(_NAMES_WITHIN):
         start = _first_result_at(rows, place)
         if start is None:
             continue
@@ -178,10 +178,10 @@ def _first_result_at(rows: list[NumberedRow], name_place: int) -> int | None:
 
 
 def _lists_people(table: NameTable) -> bool:
-    """Rows such as "Januar" or "Runde 1" are no people, and a place or dealer would come again."""
+    """Whether the names are people. "Januar" and "Runde 1" are not, and a pub or a dealer would come up twice."""
     keywords = sum(map(has_only_keywords, table.names))
     people = len(table.rows) - keywords
-    return people >= FEWEST_UNHEADED and people > keywords and table.has_each_name_once
+    return people >= _FEWEST_UNHEADED and people > keywords and table.has_each_name_once
 
 
 def _table(
@@ -202,7 +202,7 @@ def _table(
 
 
 def _is_mostly_results(table: NameTable) -> bool:
-    """Notes without numbers do not count against a table."""
+    """Whether most rows with numbers are results. Notes without numbers do not count against a table."""
     others_with_numbers = [cells for _, cells in table.other_rows if any(map(is_number, cells))]
     has_numbers = any(is_number(cell) for _, cells in table.rows for cell in cells)
     return has_numbers and len(table.rows) >= len(others_with_numbers)
@@ -240,7 +240,7 @@ def has_only_keywords(text: str) -> bool:
 
 
 def _is_name(cell: str) -> bool:
-    """Any length will do, so that a name that is too long is refused by name and not overlooked."""
+    """Whether the cell may be a name. Any length will do, so that too long a name is refused and not overlooked."""
     words = _WORD_OR_SYMBOL.findall(cell)
     return bool(words) and not is_number(cell) and not _is_label(cell)
 
@@ -258,7 +258,7 @@ def _is_sum_row(cells: list[str]) -> bool:
 
 
 def _is_result(cells: list[str], name_place: int) -> bool:
-    """A result may be unreadable, such as "#REF!". A footnote has nothing beside it."""
+    """Whether the row has a name and something beside it, if only a "#REF!". A footnote has nothing beside it."""
     return _is_name(cell_at(cells, name_place)) and count_filled(cells) > 1 and not _is_sum_row(cells)
 
 

@@ -19,10 +19,10 @@ _DEALER_MARKS = ("g", "geber", "gibt", "•")
 class Notation(Enum):
     """How one game changes the columns."""
 
-    POINTS = auto()
-    SEEGER = auto()
-    MINUS = auto()
-    UNSIGNED_MINUS = auto()
+    POINTS = auto()  # only the declarer's column changes
+    SEEGER = auto()  # the bonuses of Seeger-Fabian are included
+    MINUS = auto()  # only minus points are written
+    UNSIGNED_MINUS = auto()  # only minus points are written, without their sign
 
 
 class OneGame(NamedTuple):
@@ -103,7 +103,11 @@ def changes_in(table: PointTable, running: bool, notation: Notation | None = Non
 
 
 def _steps_of_running_totals(table: PointTable, notation: Notation | None) -> Iterator[list[int]]:
-    """The totals of games start anew with a new part, unless its first row is a game only as a further step."""
+    """Yields the difference between each row and the totals before it.
+
+    Where the rows are games, the totals start from 0 with each new part. They go on only if the part's first row is a
+    game as a difference, and is none by itself.
+    """
     totals = [0] * len(table.players)
     part = None
     for row in table.rows:

@@ -19,7 +19,8 @@ COUNT_ROLES = (Role.WON, Role.LOST, Role.COUNT)
 _POINT_ROLES = (Role.POINTS, Role.STANDING, None, Role.TOTAL)
 _PLUS = ("plus", "+")
 _MINUS = ("minus", "-")
-# A column without a loss is asked about if the others' numbers are so many times larger, or so many times fewer.
+# A column without any loss may be no player's. The user is asked if its numbers are this many times smaller than
+# the others', or if it has this many times more of them.
 _FAR_SMALLER = 4
 _FAR_FULLER = 2
 _CELLS_QUOTED = 6
@@ -94,7 +95,7 @@ def named_columns(header: list[str], rows: list[NumberedRow]) -> list[Column]:
 
 
 def _parts_under_names(header: list[str], subheader: list[str], body: list[NumberedRow]) -> Iterator[tuple[str, _Part]]:
-    """A name also spans the columns to its right that have only a subheading."""
+    """Yields each column with the name above it. A name spans the columns to its right that have only a subheading."""
     padded_header = header + [""] * (len(subheader) - len(header))
     spanning_name = ""
     for place, (name, role) in enumerate(names_in(padded_header)):
@@ -106,7 +107,7 @@ def _parts_under_names(header: list[str], subheader: list[str], body: list[Numbe
 
 
 def _points_column(name: str, parts: list[_Part], height: int) -> Column | None:
-    """A name may span points, a standing, a total, bonuses, and games won and lost."""
+    """Picks the columns to read among those under one name, which may also hold a standing or counts of games."""
     plus = next((part.place for part in parts if part.subheading in _PLUS), None)
     minus = next((part.place for part in parts if part.subheading in _MINUS), None)
     if plus is not None and minus is not None:

@@ -49,7 +49,7 @@ class Profile:
 
     @property
     def counts_rows(self) -> bool:
-        """Whether it begins 1, 2, 3, or mostly goes on by one from such a start, since a number may be blotted."""
+        """Whether the column numbers the rows: it begins 1, 2, 3, or has a 1 or 2 and mostly goes up by one."""
         numbers = numbers_in(cell.rstrip(".") for cell in self.cells)
         if numbers[:3] == [1, 2, 3]:
             return True

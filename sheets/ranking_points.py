@@ -12,8 +12,8 @@ from sheets.profile import most
 from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 
-# Spreadsheets count the days from 1954 to 2064 like this.
-SERIAL_DAYS = range(20_000, 60_000)
+# The numbers by which spreadsheets store the dates from 1954 to 2064.
+_SERIAL_DAYS = range(20_000, 60_000)
 _RESULT_ROLES = (Role.TOTAL, Role.BONUS, Role.STANDING, Role.POINTS)
 _PART_ROLES = (Role.DATE, Role.SERIES)
 _BONUSES = [opponents_bonus(size) for size in (SMALLEST_TABLE, LARGEST_TABLE)]
@@ -31,7 +31,7 @@ class Points:
         return self.parts if self.total is None else (*self.parts, self.total)
 
 
-def candidates(table: NameTable) -> list[Points]:
+def ways_to_read_points(table: NameTable) -> list[Points]:
     """Gives every way to read the points that the table does not rule out. Several make a question."""
     columns = _columns_of_points(table)
     summed = _parts_with_their_total(table, columns) if table.has_each_name_once else None
@@ -61,8 +61,8 @@ def _holds_points(table: NameTable, place: int) -> bool:
 
 
 def _holds_dates(table: NameTable, place: int, numbers: list[int]) -> bool:
-    """A date that has lost its format shows as a count of days."""
-    return table.role(place) is Role.DATE and all(number in SERIAL_DAYS for number in numbers)
+    """Whether the numbers are dates that have lost their format, and so show as a count of days."""
+    return table.role(place) is Role.DATE and all(number in _SERIAL_DAYS for number in numbers)
 
 
 def _parts_with_their_total(table: NameTable, columns: list[int]) -> Points | None:
@@ -79,13 +79,13 @@ def _parts_with_their_total(table: NameTable, columns: list[int]) -> Points | No
 
 
 def _possible_totals(table: NameTable, columns: list[int]) -> list[int]:
-    """A total stands first or last, or is headed as one."""
+    """The columns that may be the sum of others: those headed as a total, the last one and the first."""
     headed = [place for place in columns if table.role(place) is Role.TOTAL]
     return list(dict.fromkeys([*headed[-1:], *headed[:1], *columns[-1:], *columns[:1]]))
 
 
 def _has_bonuses(table: NameTable, parts: list[int]) -> bool:
-    """Points and bonuses add up to the total as well, but they are no two evenings."""
+    """Whether the parts are points and bonuses, which add up to the total too, but are no two evenings."""
     return {table.role(place) for place in parts} >= {Role.POINTS, Role.BONUS}
 
 
@@ -104,7 +104,10 @@ def _is_headed_as_a_part(heading: str) -> bool:
 
 
 def _finals(table: NameTable, results: list[int]) -> list[int]:
-    """Leaves out a column that repeats another, adds it up row by row, or is only a step towards it."""
+    """Returns the columns that may be the final result.
+
+    It leaves out a column that repeats another, is another's running total, or is only a step towards another.
+    """
     running = [place for place in results if any(_accumulates(table, other, place) for other in results)]
     singles = [place for place in results if place not in running] or results
     finals: list[int] = []
@@ -127,7 +130,7 @@ def _accumulates(table: NameTable, source: int, place: int) -> bool:
 
 
 def _is_step_towards(table: NameTable, place: int, final: int) -> bool:
-    """Game points and bonuses are steps towards a total that differs from the points by whole bonuses."""
+    """Whether the column at `place` holds bonuses, or game points that differ from `final` only by bonuses."""
     if table.role(final) is Role.POINTS and final < place:
         return False
     if table.role(place) is Role.BONUS:

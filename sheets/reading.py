@@ -68,7 +68,7 @@ class Draft:
 
     @property
     def rules(self) -> HouseRules:
-        """Foreign lists bring no money with them, and no Bock rounds start by themselves."""
+        """The rules of an imported list: its scoring method, no money, and no Bock rounds that start by themselves."""
         return _plain_rules(self.scoring)
 
     def player(self, cell: str) -> PlayerId:
@@ -92,7 +92,7 @@ class Draft:
         self.lists.append(drafted)
 
     def add_deals(self, day: date | None, seats: tuple[PlayerId, ...], deals: list[Deal]) -> None:
-        """More deals than a list holds become several lists."""
+        """Adds the deals as a list, or as several if they are more than one list holds."""
         room = MOST_ENTRIES - _ROOM_FOR_CORRECTIONS
         for start in range(0, len(deals), room):
             self._add_list(day, seats, deals[start : start + room])
@@ -139,8 +139,8 @@ class Reading(Draft):
         return {row.player: row.total for row in self.standings()}
 
     @contextmanager
-    def row(self, where: int | Finding) -> Iterator[None]:
-        """Whatever is refused within makes that row doubtful."""
+    def errors_as_doubts(self, where: int | Finding) -> Iterator[None]:
+        """Records an error in the block as a doubt about that row or column. Only `PastLimit` gets through."""
         place = Place.ROW.of(number=where) if isinstance(where, int) else where
         try:
             yield

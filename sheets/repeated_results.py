@@ -20,7 +20,7 @@ def any_repeats(readings: list[Reading]) -> bool:
 
 
 def _one_sums_up_others(readings: list[Reading], totals: list[Totals]) -> bool:
-    """An overview may sum up all other sheets, or only those with dates."""
+    """Whether one sheet is an overview of all the others, or of those with dates."""
     every_sheet = range(len(readings))
     dated_sheets = [index for index in every_sheet if readings[index].is_dated]
     for group in (dated_sheets, every_sheet):

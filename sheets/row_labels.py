@@ -33,7 +33,7 @@ def row_labels(block: Block, other_places: list[int]) -> RowLabels:
 
 
 def _stacked_labels(rows: list[NumberedRow], places: list[int]) -> RowLabels | None:
-    """With several rows per evening, a column says of most rows whether they hold points or counts of games."""
+    """Finds the labels of a table with several rows per evening, such as "Punkte", "Gewonnen" and "Verloren"."""
     for place in places:
         if result_role := _label_of_results(rows, place):
             roles = [_stacked_label(cells, place) for _, cells in rows]
@@ -53,14 +53,14 @@ def _label_of_results(rows: list[NumberedRow], place: int) -> Role | None:
 
 
 def _stacked_label(cells: list[str], place: int) -> Role | None:
-    """The sums over all evenings have the same labels as one evening, and one more to their left."""
+    """The row's label. Rows with a "Summe" further left repeat an evening's labels, but are no evening."""
     if _label_left_of(cells, place) is Role.TOTAL:
         return Role.OTHER
     return role_of(cell_at(cells, place))
 
 
 def _plain_labels(block: Block, places: list[int]) -> RowLabels:
-    """With one row per game or evening, those rows have no label."""
+    """Finds the labels of a table with one row per game or evening, in which only the other rows have one."""
     labels_end = _end_of_labels(block)
     roles = [_label_left_of(cells, labels_end) for _, cells in block.rows]
     counter = next((place for place in places if Profile.of(block.rows, place).counts_rows), None)
@@ -68,7 +68,7 @@ def _plain_labels(block: Block, places: list[int]) -> RowLabels:
 
 
 def _end_of_labels(block: Block) -> int:
-    """Labels stand left of the players, and left of a column of outcomes, in which "gewonnen" is no label."""
+    """The first column that holds no labels: that of a player, or of outcomes, where "gewonnen" is no label."""
     places = [column.place for column in block.columns]
     for header in block.headers:
         places += [place for place, cell in enumerate(header) if key(cell) in _OUTCOME_HEADINGS]
@@ -76,7 +76,7 @@ def _end_of_labels(block: Block) -> int:
 
 
 def _last_above_foot(rows: list[NumberedRow], counter: int | None) -> int:
-    """Where a column numbers most rows, what follows its last number is the table's foot."""
+    """The index of the last row that may be a result. If most rows are numbered, it is the last numbered one."""
     are_numbered = [is_number(cell_at(cells, counter).rstrip(".")) for _, cells in rows]
     if not most(are_numbered):
         return len(rows)

@@ -19,11 +19,15 @@ _NUMBER = r"[-+−–]?\d[\d.,'’]*(?<![,'’])\**"
 _UNIT = r"(?i:punkten?|pkte?|pts|p)\b\.?"
 _RESULT = re.compile(
     rf"""
+    # "1.", "Platz 1:" or "1. Platz", and then any bullets or medals
     (?P<rank> (?:Platz\ )? \d+ [.):]? (?:\ Platz:?)? (?=\ ) | \d+ [.)] )?
     (?: [^\w-] | -\  )*+
+    # "Arno Adler", "Adler, Arno" or "Arno2", and then perhaps his club in brackets
     (?P<name> [^\W\d] (?: [^\d,(] | ,(?=\ [^\W\d]) | (?<=[^\W\d])\d(?=[\ :]) ){{0,{LONGEST_NAME_CELL}}}? )
     (?: \ \( (?P<club> [^\W\d] [^)]*+ ) \) )?
+    # What parts the name from the numbers. A comma does so only after a rank.
     (?: \ mit\ | \ ?[:=]\ ? | \ \.{{2,}}\ | \ \( | \  | (?(rank) ,\  | (?!) ) )
+    # One or more numbers, among which dashes may stand alone
     (?P<values> (?> (?:[-–—−]\ )*+ {_NUMBER} (?: \ (?:{_NUMBER}|[-–—]) (?=\ |$) )* ) )
     (?P<unit> \ ?{_UNIT} )?
     (?P<remark> \) | ,?\ .* )?
@@ -102,7 +106,7 @@ def _result_in(line: str) -> _Result | None:
 
 
 def _columns_of_numbers(lines: list[str]) -> list[list[str]]:
-    """Spaces cannot show an empty cell, so a row of another length has no certain columns."""
+    """Splits lines of numbers into cells. Spaces cannot show an empty cell, so a row of another length is doubtful."""
     width = _most_common([len(line.split()) for line in lines if _ONLY_VALUES.fullmatch(line)])
     rows = []
     for line in lines:
@@ -144,7 +148,7 @@ def _last_filled_above(lines: list[str], end: int) -> int | None:
 
 
 def _without_prose(results: dict[int, _Result]) -> dict[int, _Result]:
-    """A line such as "Nächstes Mal um 19 Uhr" has a number too, but not the form of the other lines."""
+    """Drops lines such as "Nächstes Mal um 19 Uhr", which have a number but not the form of the other lines."""
     are_ranked = most(result.rank for result in results.values())
     end_in_words = most(result.ends_in_words for result in results.values())
     ranked_values = {tuple(result.values) for result in results.values() if result.rank}
@@ -158,7 +162,7 @@ def _without_prose(results: dict[int, _Result]) -> dict[int, _Result]:
 
 
 def _without_title(results: dict[int, _Result]) -> dict[int, _Result]:
-    """A first line such as "Herbstskat 2025" is a title. "Rita 2010" may be either, and becomes doubtful."""
+    """Drops a first line such as "Herbstskat 2025". "Rita 2010" may be a title or a result, and becomes doubtful."""
     kept = dict(results)
     first = min(kept, default=0)
     if kept and _ends_in_a_year(kept[first]):
@@ -180,7 +184,10 @@ def _ends_in_a_year(result: _Result) -> bool:
 
 
 def _with_dashes_settled(results: dict[int, _Result]) -> dict[int, _Result]:
-    """A dash that stands in every line only separates. One in some lines is a minus sign or an empty cell."""
+    """Settles what a lone dash before the numbers means.
+
+    If every line has one, it only separates. Otherwise it is a minus sign or an empty cell.
+    """
     widths = [len(result.values) for result in results.values() if not result.begins_with_dash]
     if not widths:
         return {index: replace(result, values=result.values[1:]) for index, result in results.items()}
@@ -220,6 +227,6 @@ def _unplaced(values: list[str], width: int) -> list[str]:
 
 
 def _most_common(widths: list[int]) -> int:
-    """Of equally common widths the largest counts, since cells are left out more often than added."""
+    """The most common width. In a tie the largest wins, since cells are left out more often than added."""
     counts = Counter(widths)
     return max(counts, key=lambda width: (counts[width], width), default=1)

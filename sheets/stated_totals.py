@@ -7,7 +7,7 @@ from skat.sheet.entries import PlayerId
 
 
 def _ways_to_total(reading: Reading) -> list[dict[PlayerId, int]]:
-    """A sheet may state the totals without the bonuses, and a minus list without the sign."""
+    """The totals as a sheet may state them: as they are, without bonuses, and on a minus list without the sign."""
     rows = reading.standings()
     ways = [{row.player: row.total for row in rows}, {row.player: row.points for row in rows}]
     if reading.scoring is Scoring.BIERLACHS:
@@ -15,7 +15,7 @@ def _ways_to_total(reading: Reading) -> list[dict[PlayerId, int]]:
     return ways
 
 
-def is_stated(reading: Reading) -> bool:
+def totals_are_stated(reading: Reading) -> bool:
     """Whether each player's total stands by that player's name."""
     if not reading.sums and not reading.stated:
         return False

@@ -49,7 +49,7 @@ def _read_sheet(sheet: Sheet, reading: Reading, is_alone: bool) -> None:
         where = Place.ROW.of(number=number)
         if not is_alone:
             where = Place.IN_SHEET.of(name=sheet.name, where=where)
-        with reading.row(where):
+        with reading.errors_as_doubts(where):
             _read_evening(cells, player_places, has_dates, reading)
 
 

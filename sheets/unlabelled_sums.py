@@ -19,7 +19,7 @@ def take_unlabelled_sums(table: PointTable) -> list[PointRow]:
     for row in table.rows:
         numbers = row.numbers
         fewest = _FEWEST_ROWS_IN_FINAL_SUM if row is table.rows[-1] else _FEWEST_ROWS_IN_SUBTOTAL
-        if whole_table.match(numbers, fewest) or since_last_sum.match(numbers, fewest):
+        if whole_table.are_stated_by(numbers, fewest) or since_last_sum.are_stated_by(numbers, fewest):
             sums.append(row)
             since_last_sum = _ColumnSums(len(table.players))
         else:
@@ -44,5 +44,5 @@ class _ColumnSums:
         if any(numbers):
             self._rows += 1
 
-    def match(self, numbers: list[int], fewest_rows: int) -> bool:
+    def are_stated_by(self, numbers: list[int], fewest_rows: int) -> bool:
         return self._rows >= fewest_rows and numbers == self._sums and count_nonzero(numbers) > 1

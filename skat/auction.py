@@ -50,11 +50,12 @@ class Auction:
     calls: list[SpokenCall] = field(default_factory=list)
 
     def take(self, call: AuctionCall, rules: HouseRules) -> None:
+        """Applies the call of the player who is to speak. Raises `Impossible` if he cannot make it."""
         speaker = self.to_speak
         if speaker is None:
             raise Impossible(Cause.AUCTION_OVER, word=call)
         if self.hearer is None and call is HoldOrPass.HOLD:
-            call = bids(rules)[0]
+            call = bids(rules)[0]  # when Vorhand is left alone, "ja" means the lowest bid
         self._check(speaker, call, rules)
         if isinstance(call, int):
             self.bid = call

@@ -22,7 +22,7 @@ def null_games(rules: HouseRules) -> list[NullGame]:
 
 
 def highest_multiplier(trump: Trump, rules: HouseRules) -> int:
-    """The most times that the trump's base value can count.
+    """The highest multiplier that the trump's base value can get.
 
     A Grand ouvert is left out where the house rules give it a base value of its own.
     """
@@ -65,7 +65,7 @@ def rescues(game: TrumpGame, bid: int, rules: HouseRules) -> list[TrumpGame]:
 
 
 def _raised_games(game: TrumpGame) -> Iterator[TrumpGame]:
-    """The same cards, won with at least the game's own announcement and margin."""
+    """Yields the game as won with each announcement and margin that is at least as high as its own."""
     # Without the Kreuz-Bube the opponents hold the highest trump, and so a trick.
     may_be_schwarz = game.spitzen > 0 or game.margin is Margin.SCHWARZ
     highest_margin = Margin.SCHWARZ if may_be_schwarz else Margin.SCHNEIDER
@@ -84,7 +84,10 @@ def _asks_less(one: TrumpGame, other: TrumpGame) -> bool:
 
 
 def other_games(game: TrumpGame, bid: int, rules: HouseRules) -> list[TrumpGame]:
-    """Other trumps that reach the bid. Only the Buben carry over, so Spitzen beyond four do not."""
+    """The games with another trump that would reach the bid.
+
+    Only the Buben stay trumps in another game, so at most four Spitzen count.
+    """
     most = Trump.GRAND.most_spitzen
     spitzen = max(-most, min(most, game.spitzen))
     plain = TrumpGame(Trump.GRAND, spitzen, min(game.level, Level.HAND))

@@ -59,7 +59,7 @@ DECK = tuple(Card(suit, rank) for suit in Suit for rank in Rank)
 BUBEN = tuple(card for card in DECK if card.rank is Rank.BUBE)
 ALL_AUGEN = sum(card.augen for card in DECK)
 HAND_SIZE = 10
-WITH_SKAT = 12
+HAND_SIZE_WITH_SKAT = 12
 
 
 @cache

@@ -10,12 +10,12 @@ from skat.sheet.table import SMALLEST_TABLE
 from skat.sheet.tournament_tables import split_into_tables
 
 _MOST_SWAPS = 1500
-# Two who have just swapped stay put for a few swaps, or the search would only take its last one back.
+# Two players who have just swapped rest for up to this many swaps, or the search would keep undoing its last swap.
 _LONGEST_REST = 3
 
 
 def draw(
-    players: Sequence[PlayerId], earlier_tables: Iterable[Sequence[PlayerId]], chance: random.Random
+    players: Sequence[PlayerId], earlier_tables: Iterable[Sequence[PlayerId]], rng: random.Random
 ) -> list[tuple[PlayerId, ...]]:
     """Tables of four, and as few of three as needed, each in a random order of seats.
 
@@ -28,10 +28,10 @@ def draw(
         meetings.update(permutations(table, 2))
         if len(table) == SMALLEST_TABLE:
             turns_at_three.update(table)
-    shuffled = chance.sample(players, len(players))
-    due_at_three_last = sorted(shuffled, key=lambda player: turns_at_three[player], reverse=True)
-    hall = _Hall(split_into_tables(due_at_three_last), meetings, turns_at_three)
-    return [tuple(chance.sample(table, len(table))) for table in _fewest_repeats(hall, chance)]
+    shuffled = rng.sample(players, len(players))
+    most_often_at_three_first = sorted(shuffled, key=lambda player: turns_at_three[player], reverse=True)
+    hall = _Hall(split_into_tables(most_often_at_three_first), meetings, turns_at_three)
+    return [tuple(rng.sample(table, len(table))) for table in _fewest_repeats(hall, rng)]
 
 
 class _Hall:
@@ -95,12 +95,13 @@ class _Hall:
     def _added_repeats(self, one: PlayerId, other: PlayerId) -> int:
         here = self._met_at[self._table_of[one]]
         there = self._met_at[self._table_of[other]]
-        # Each finds the other gone from the new table.
+        before = here[one] + there[other]
+        # The two do not meet at their new tables, since each takes the other's seat.
         after = there[one] + here[other] - 2 * self._met[one][other]
-        return after - here[one] - there[other]
+        return after - before
 
 
-def _fewest_repeats(hall: _Hall, chance: random.Random) -> list[list[PlayerId]]:
+def _fewest_repeats(hall: _Hall, rng: random.Random) -> list[list[PlayerId]]:
     """A tabu search: somebody who meets an opponent again makes the best swap open to him, even if it is a bad one."""
     best = hall.tables()
     fewest = hall.repeats
@@ -108,14 +109,16 @@ def _fewest_repeats(hall: _Hall, chance: random.Random) -> list[list[PlayerId]]:
     for step in range(_MOST_SWAPS):
         if fewest == 0:
             break
-        player = chance.choice(hall.meeting_again())
+        player = rng.choice(hall.meeting_again())
         swaps = {other: added for other, added in hall.swaps_for(player).items() if rests_until.get(other, 0) <= step}
         if not swaps:
             continue
         least_added = min(swaps.values())
-        partner = chance.choice([other for other, added in swaps.items() if added == least_added])
+        partner = rng.choice([other for other, added in swaps.items() if added == least_added])
         hall.swap(player, partner)
-        rests_until[player] = rests_until[partner] = step + 1 + chance.randint(0, _LONGEST_REST)
+        end_of_rest = step + 1 + rng.randint(0, _LONGEST_REST)
+        rests_until[player] = end_of_rest
+        rests_until[partner] = end_of_rest
         if hall.repeats < fewest:
             best = hall.tables()
             fewest = hall.repeats

@@ -140,7 +140,10 @@ class RuleIsOff(Impossible):
 
 
 class Unclear(SkatError):
-    """There is more than one reading. Reading again with `key` answered goes on from here."""
+    """The input has several readings, so the user is asked to choose among `options`.
+
+    The input is then read again, with the chosen option in `Answers` under `key`.
+    """
 
     def __init__(self, cause: Cause, key: str, options: Sequence[str], **details: object) -> None:
         super().__init__(cause, **details)

@@ -98,17 +98,17 @@ class Evening:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        """The standings of all tables, best first. Once all are closed, only those are ranked who played."""
+        """The standings of all tables, best first. Once all are closed, players who never played are left out."""
         return field_standings(self.sheets, final=all(table.closed for table in self.tables))
 
     @property
     def entry_fee(self) -> int:
-        """A single table plays for no prizes, so it pays no entry fee either."""
+        """The fee per player. An evening at a single table has no prizes, and so no entry fee."""
         return self.rules.entry_fee if self.at_several_tables else 0
 
     @property
     def entrants(self) -> list[PlayerId]:
-        """Those who owe the entry fee: all who have a seat, and in the end all who played."""
+        """The players who owe the entry fee: all who have a seat or, once the evening is over, all who played."""
         if not self.entry_fee:
             return []
         return [row.player for row in field_standings(self.sheets, final=self.is_over)]
@@ -144,7 +144,7 @@ class Evening:
 
     @cached_property
     def balances(self) -> Balances:
-        """All that the evening brought each player and the kitty."""
+        """The cents that each player and the kitty gained or lost on this evening."""
         cents = Counter(dict.fromkeys(self.players, 0))
         for owed in self.costs.values():
             cents.subtract(owed)

@@ -11,7 +11,7 @@ SCHNEIDER_UP_TO = 30
 AUGEN_FOR_SCHNEIDER = ALL_AUGEN - SCHNEIDER_UP_TO
 MOST_AUGEN_IN_SKAT = 22
 PLAYERS_IN_A_DEAL = 3
-EVEN_RAMSCH = ALL_AUGEN // PLAYERS_IN_A_DEAL
+EVEN_RAMSCH = ALL_AUGEN // PLAYERS_IN_A_DEAL  # each player's Augen when all three tie
 MOST_PUSHES = 3
 MOST_POINTS = 99_999
 
@@ -81,7 +81,7 @@ class TrumpGame:
     call: Call = Call.NONE
     bock: bool = False
     for_null: bool = False  # stands in for an overbid Null
-    einfach: bool = False  # mit or ohne 1: nobody said which
+    einfach: bool = False  # called "einfach", which leaves open whether it was mit or ohne 1
     spitze: bool = False  # the last trick with the lowest trump was announced
 
     def __post_init__(self) -> None:
@@ -213,7 +213,7 @@ class Passed:
 
 @dataclass(frozen=True, slots=True)
 class BarePoints:
-    """A final entry whose game is not known."""
+    """Points that were written down without their game. Nothing doubles them any more."""
 
     points: int
     ramsch: bool = False

@@ -8,7 +8,7 @@ from skat.notation.spelling import folded, visible
 from skat.rule_formats import MOST_CENTS, PERCENTAGES, ValueFormat, as_figures, euro_amount, write_euros
 
 LONGEST_PRIZE_NAME = 40
-# A name has no other signs, so it is plain text in HTML, in an export's rules column and between quotation marks.
+# Only these signs may stand in a name, so that it needs no escaping in HTML, in an export or between quotation marks.
 SIGNS_IN_A_NAME = "-.,'/()+%€!"
 _SUM_OF_MONEY = euro_amount(MOST_CENTS)
 _WRITTEN_PRIZE = re.compile(r"(?:(?P<percent>\d{1,4}) %|(?P<sum>[\d,]+ €)|„(?P<name>[^“]+)“)(?:, |$)")

@@ -64,10 +64,10 @@ class Setting:
     # The field of `HouseRules` that holds the value.
     field: str
     section: Section
-    # It is typed in chats and exports, so it may never change.
+    # The word by which chats and exports name the rule, so it may never change.
     name: str
     label: str
-    # What holds when the rule is off its default, with "{}" for the value. A mapping has a sentence for each value.
+    # The sentence that states the rule, with "{}" for the value. A mapping has a sentence for each value.
     sentence: str | Mapping[str, str]
     # The ways to say the rule, beside its name and label.
     ways: tuple[Way, ...] = ()

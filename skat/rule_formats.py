@@ -23,7 +23,7 @@ _SWITCH_WORDS = dict.fromkeys(_ON, True) | dict.fromkeys(_OFF, False)
 
 
 def as_figures(value: str) -> str:
-    """Sets numbers for a sentence: "50 30 20" becomes "50 / 30 / 20", and a hyphen becomes a minus sign."""
+    """Formats numbers for a sentence: "50 30 20" becomes "50 / 30 / 20", and a hyphen becomes a minus sign."""
     return re.sub(r"(?<=\d) (?=\d)", " / ", value).replace("-", "−")
 
 
@@ -84,7 +84,7 @@ def _write_number(number: int) -> str:
 
 
 def number_between(least: int, most: int, *, can_be_off: bool = False) -> ValueFormat:
-    """If the rule can be off, "aus" is read as 0."""
+    """The format of a whole number in this range. If the rule `can_be_off`, "aus" is read as 0."""
 
     def read(text: str) -> int:
         if can_be_off and text in _OFF:
@@ -98,7 +98,7 @@ def number_between(least: int, most: int, *, can_be_off: bool = False) -> ValueF
 
 
 def one_of_numbers(*numbers: int) -> ValueFormat:
-    """If 0 is one of the numbers, it is typed and shown as "aus"."""
+    """The format of a rule that takes only these numbers. If 0 is among them, it is typed and shown as "aus"."""
 
     def read(text: str) -> int:
         number = 0 if text in _OFF else read_count(text)

@@ -90,7 +90,7 @@ def season_table(evenings: Sequence[Matchday], rules: HouseRules) -> list[Season
     units_held = 0
     for evening in evenings:
         results_by_player = results_by_unit(evening, rules)
-        # Nobody has missed a list that was played beside his own.
+        # Series at other tables run at the same time, so an evening holds as many units as any one player played.
         units_held += max(map(len, results_by_player.values()), default=0)
         for player, results in results_by_player.items():
             played.setdefault(player, []).extend(results)
@@ -103,6 +103,7 @@ def season_table(evenings: Sequence[Matchday], rules: HouseRules) -> list[Season
 
 
 def _placed(rows: list[SeasonRow], least_played: int) -> list[SeasonRow]:
+    """Sorts the rows, best first, and gives a place to those who have played enough. The others come last."""
     best_first = sorted(rows, key=lambda row: row.result, reverse=True)
     ranked = [row for row in best_first if row.played >= least_played]
     unranked = [row for row in best_first if row.played < least_played]

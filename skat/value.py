@@ -110,9 +110,11 @@ def counted_spitzen(spitzen: int, trump: Trump, rules: HouseRules) -> int:
 
 
 def steps(game: TrumpGame, rules: HouseRules) -> list[Step]:
+    """The levels that add to the Spitzen in the multiplier, in the order in which they are counted aloud."""
     promised = promised_margin(game.level)
     # A missed announcement is lost at the announced level, whatever else happened.
-    margin = promised if promised and not game.made else max(promised, game.margin)
+    missed_announcement = promised is not Margin.PLAIN and not game.made
+    margin = promised if missed_announcement else max(promised, game.margin)
     counted = {
         Step.SPIEL: True,
         Step.HAND: game.level >= Level.HAND,
@@ -165,7 +167,8 @@ def _score_declared(game: Declared, rules: HouseRules, factors: tuple[Factor, ..
         amount = base * multiplier_for(game.bid, base)
     won = game.made and amount == value
     loss_counts_once = rules.hand_loss_single and is_hand(game)
-    return Score(value, amount, won, factors, loss_doubled=not won and not loss_counts_once)
+    loss_doubled = not won and not loss_counts_once
+    return Score(value, amount, won, factors, loss_doubled=loss_doubled)
 
 
 def _score_ramsch(game: AnyRamsch, rules: HouseRules, factors: tuple[Factor, ...]) -> Score:

@@ -17,6 +17,8 @@ _NO_LIMIT = -1
 
 @dataclass(frozen=True)
 class CashRecord:
+    """An entry as it is stored. `evening_id` is set for the entry fees and prizes that follow from an evening."""
+
     id: int
     entry: CashEntry
     stamp: Stamp
@@ -71,7 +73,7 @@ class CashBook:
 
     async def newest(self, most: int = 1) -> list[CashRecord]:
         """Returns the records that were booked last, whatever their day, the newest first."""
-        return await self._select("1 ORDER BY id DESC LIMIT ?", most)
+        return await self._select("TRUE ORDER BY id DESC LIMIT ?", most)
 
     async def after(self, entry_id: int) -> list[CashRecord]:
         """Returns the records that were booked after that one and are not struck."""

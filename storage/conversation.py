@@ -13,6 +13,8 @@ _NEVER_OLD = 2**62  # a time so far ahead that a note stamped with it is never f
 
 @dataclass(frozen=True)
 class Keypad:
+    """The keypad that a list has now. `token` tells it from the list's earlier ones."""
+
     list_id: int
     token: str
     draft: str | None = None
@@ -96,7 +98,10 @@ async def exchange_answered_by(work: UnitOfWork, chat_id: int, message_id: int) 
 
 
 async def remember_exchange(work: UnitOfWork, exchange: Exchange) -> None:
-    """The answer to what took effect is never displaced by the refusal of a later edit."""
+    """Stores the exchange, or updates it after an edit.
+
+    Once a command has taken effect, its answer stays, even if a later edit of the command is refused.
+    """
     sql = """INSERT INTO exchanges VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (origin) DO UPDATE
              SET digest = excluded.digest, settled = settled OR excluded.settled,
                  answer_id = iif(settled > excluded.settled, answer_id, excluded.answer_id),
@@ -127,6 +132,7 @@ async def age_buttons(work: UnitOfWork, chat_id: int) -> None:
 
 async def take_stale_buttons(work: UnitOfWork, chat_id: int) -> list[int]:
     """Returns the messages whose buttons should go, and forgets them, so that each is reported once."""
+    # Buttons with a life are stale once it is used up. A keypad has none, and is stale once its list has another.
     sql = """DELETE FROM buttoned_messages AS shown WHERE chat_id = ? AND coalesce(life < 1, NOT EXISTS
              (SELECT 1 FROM keypads WHERE list_id = shown.list_id AND token = shown.token)) RETURNING message_id"""
     return [message for (message,) in await work.write_returning(sql, chat_id)]

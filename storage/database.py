@@ -21,9 +21,9 @@ def placeholders(count: int) -> str:
 
 
 class UnitOfWork:
-    """Reads freely, and opens the transaction only with its first write.
+    """One transaction, which begins only with the first write.
 
-    Until then other chats are not held up, so slow things (drawing, downloads) belong before it.
+    Until then other chats are not held up, so slow things (drawing, downloads) belong before that write.
     """
 
     def __init__(self, connection: aiosqlite.Connection, lock: asyncio.Lock, read_only: bool) -> None:
@@ -99,7 +99,7 @@ class UnitOfWork:
 
     @asynccontextmanager
     async def all_or_nothing(self) -> AsyncIterator[None]:
-        """An exception takes back the block's own writes, and no earlier ones. So the block cannot commit."""
+        """If the block raises, its own writes are taken back and earlier ones stay. It may not call `let_others_in`."""
         has_earlier_writes = self.has_written
         if has_earlier_writes:
             await self._run("SAVEPOINT part")

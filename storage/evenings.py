@@ -56,7 +56,7 @@ class StoredEvening:
 
     @property
     def has_fixed_rules(self) -> bool:
-        """Tables that compete under tournament rules keep them, whatever the chat sets meanwhile."""
+        """Whether several tables compete under tournament rules, which they keep whatever the chat sets meanwhile."""
         return self.at_several_tables and are_tournament_rules(self.rules)
 
     @property

@@ -46,7 +46,7 @@ def checked_contents(path: Path) -> Contents:
 
 
 def updates_received(path: Path) -> int:
-    """This number only grows in the life of a database, so it tells which of two copies is further on."""
+    """Counts the updates that the database ever took. This only grows, so it tells which of two copies is newer."""
     with _reading(path) as connection:
         [(count,)] = connection.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'inbox'")
     return int(count)

@@ -112,6 +112,6 @@ class Erase(Struct, frozen=True, forbid_unknown_fields=True, tag="erase"):
         await store.erase()
 
 
-# Each step of these shows at once, so after a crash they are run again and do the rest.
+# Each step of these jobs takes effect at once. After a crash they are run again, and do what is left.
 ResumableJob = Merge | UndoImport | Erase
 LongJob = ResumableJob | Import

@@ -50,9 +50,12 @@ class Lists:
         return await self.open() or await self._newest()
 
     async def _newest(self) -> StoredList | None:
-        """Prefers a list that was played here to any import, whose date may be made up and which can be undone."""
+        """Returns the list with the latest date.
+
+        One that was played here goes before any import, whose date may be made up and which can be undone.
+        """
         order = "ORDER BY day DESC, id DESC"
-        return await self._first(f"{_WAS_PLAYED} {order}") or await self._first(f"1 {order}")
+        return await self._first(f"{_WAS_PLAYED} {order}") or await self._first(f"TRUE {order}")
 
     async def reopen(self, stored: StoredList, at: int) -> None:
         await stored.reopen(at)
@@ -99,7 +102,7 @@ class Lists:
         return await self._select("NOT EXISTS (SELECT 1 FROM results WHERE list_id = id)")
 
     async def all(self) -> list[StoredList]:
-        return await self._select("1")
+        return await self._select("TRUE")
 
     async def create(self, place: Place, at: int) -> StoredList:
         sql = f"""INSERT INTO lists (group_id, day, touched_at, evening_id, series, table_number)
@@ -140,7 +143,7 @@ class Lists:
         return [stored for stored in self._loaded.values() if stored.id in changed and stored.table_number]
 
     async def revisions(self) -> dict[int, int]:
-        """Returns, by id, the revision at which each open list and each loaded list was found."""
+        """Maps the id of each open or loaded list to the revision that it had before this unit of work changed it."""
         sql = "SELECT id, revision FROM lists WHERE group_id = ? AND closed = 0"
         of_open_lists = await self._work.read_dict(sql, self._group_id)
         return of_open_lists | self.loaded_revisions

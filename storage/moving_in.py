@@ -44,7 +44,7 @@ class _StoredSettings(Struct, frozen=True):
 
 
 class WayBack(Struct, frozen=True):
-    """What a move changed that does not vanish with its import. It is stored with the import."""
+    """What is needed to undo the import of a whole round, beyond deleting its rows. It is stored with the import."""
 
     settings_before: _StoredSettings | None
     new_players: set[PlayerId]
@@ -75,7 +75,7 @@ class MoveIn:
     takes_settings: bool
 
     async def run(self, store: Store, import_id: int, list_ids: Sequence[int], stamp: Stamp) -> None:
-        """`list_ids` are those of the round's lists, in their order."""
+        """Adds all but the lists, which the import has written. `list_ids` are their ids, in the round's order."""
         lists = dict(zip(self.round.lists, list_ids, strict=True))
         await self._keep_way_back(store, import_id)
         evenings = await self._add_evenings(store, import_id)

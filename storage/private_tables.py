@@ -1,4 +1,4 @@
-"""The private chats that keep one of an evening's tables."""
+"""The private chats that keep one of an evening's tables. The database calls them `desks`."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ async def private_table_of(work: UnitOfWork, chat_id: int) -> PrivateTable | Non
 
 
 async def as_private_table(work: UnitOfWork, list_id: int) -> PrivateTable | None:
-    """Returns None unless the list is an open table of a running evening: no other can be kept in private."""
+    """Returns the list as a private table, or None unless it is an open table of a running evening."""
     sql = """SELECT lists.group_id, lists.id FROM lists JOIN evenings ON evenings.id = evening_id
              WHERE lists.id = ? AND NOT closed AND running"""
     row = await work.read_first(sql, list_id)

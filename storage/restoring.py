@@ -13,7 +13,10 @@ _FILE_ENDINGS = ("", "-wal", "-shm")
 
 
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:
-    """Returns where the old database is kept, if there was one. Nothing is moved until the copy is on disk."""
+    """Puts the backup in the database's place, and returns where the old database is kept, if there was one.
+
+    Nothing is moved until the copy is on disk.
+    """
     database = database.resolve()
     database.parent.mkdir(parents=True, exist_ok=True)
     copy = Path(f"{database}.restoring")

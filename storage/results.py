@@ -52,9 +52,9 @@ class Result(NamedTuple):
     won: int
     lost: int
     deals: int
-    owed: int
-    to_kitty: int
-    dues: int | None
+    owed: int  # the cents that the list brought the player, negative for a loss, without dues
+    to_kitty: int  # the cents that he owes the kitty, without dues
+    dues: int | None  # None if the list charges no dues, or he sat at no deal
     day: str
     series_parts: int
 
@@ -117,6 +117,7 @@ class Results:
         self._group_id = group_id
 
     async def table(self, period: Period) -> LongTable:
+        # "Rated" is the part of the total that comes from lists with deals. Only that counts for the average.
         if period.is_whole_years:
             source = "year_results WHERE year BETWEEN substr(?, 1, 4) AND substr(?, 1, 4)"
             rated_column = "rated"
@@ -140,11 +141,11 @@ class Results:
 
     async def matchdays(self, period: Period) -> list[Matchday]:
         """Returns the period's matchdays, oldest first, with all that was played."""
-        return await self._matchdays(period, "1")
+        return await self._matchdays(period, "TRUE")
 
     async def matchdays_of_all_seated(self, period: Period) -> list[Matchday]:
         """Returns the period's matchdays, oldest first, including the players who only sat down."""
-        return await self._matchdays(period, "1", with_unranked=True)
+        return await self._matchdays(period, "TRUE", with_unranked=True)
 
     async def season_matchdays(self, period: Period) -> list[Matchday]:
         """Returns the matchdays, oldest first, without today's guests and evenings that do not count for the season."""
@@ -184,7 +185,8 @@ class Results:
 
     async def accounts(self, until: date) -> Accounts:
         """Returns the accounts from play alone, without any entry of the cash book."""
-        # Whole years, less what was played after `until` in its year, plus each day's dues from its first list.
+        # The query has three parts: the sums of all years up to that of `until`, minus what was played later in
+        # that year, plus the dues, which only the first list of each day charges.
         rows = await self._work.read(
             """SELECT player_id, sum(owed), sum(to_kitty) FROM (
                    SELECT player_id, owed, to_kitty FROM year_results WHERE group_id = ?1 AND year <= ?2

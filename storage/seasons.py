@@ -16,7 +16,7 @@ _SEASON_ID = "(SELECT id FROM closed_seasons WHERE group_id = ?1 AND title = ?2)
 
 
 class Seasons:
-    """A closed season is known by its title, which a new first day of the season does not change."""
+    """A group's seasons. A closed one is found by its title, which holds even if the season's first day is moved."""
 
     def __init__(self, work: UnitOfWork, group_id: int, results: Results) -> None:
         self._work = work
@@ -35,7 +35,7 @@ class Seasons:
 
     async def closed(self) -> list[Period]:
         """Returns the closed seasons, newest first."""
-        return await self._closed("1")
+        return await self._closed("TRUE")
 
     async def closed_with_lists(self, list_ids: Iterable[int]) -> list[Period]:
         condition = """id IN (SELECT season_id FROM closed_season_lists

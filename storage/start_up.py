@@ -82,7 +82,7 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
 
 
 async def _check_writable(connection: aiosqlite.Connection, version: int) -> None:
-    """SQLite opens a read-only file without complaint, so this tries a write. A locked file is retried later."""
+    """Tries a write, since SQLite opens a read-only file without complaint. A file that is only locked passes."""
     with suppress(Locked), translated_errors():
         await connection.execute(f"PRAGMA user_version = {version}")
 

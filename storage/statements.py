@@ -37,7 +37,10 @@ class Statement:
 
 
 async def statement(store: Store, player: PlayerId, period: Period, most_days: int) -> Statement:
-    """Reads only the lists of the last days on which the player's money moved, however long the period is."""
+    """Returns the player's statement for the last `most_days` days of the period on which his money moved.
+
+    Only the lists of those days are read, however long the period is.
+    """
     await store.lists.save()
     sql = f"SELECT day FROM {_OWN_RESULTS} UNION SELECT day FROM {_OWN_CASH} ORDER BY day DESC LIMIT ?5"
     latest_days = await store.work.read(sql, *_query_values(store, player, period), most_days + 1)

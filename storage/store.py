@@ -11,6 +11,7 @@ from skat.season import Season
 from skat.sheet.entries import PlayerId
 from storage.archive import Archive
 from storage.cash import CashBook
+from storage.chats import chat_of
 from storage.codec import decode_rules, encode_rules
 from storage.conversation import Conversation
 from storage.database import UnitOfWork
@@ -19,11 +20,11 @@ from storage.evenings import Evenings
 from storage.imports import Imports
 from storage.lists import Lists
 from storage.meetings import Meetings
+from storage.oversight import Oversight
 from storage.players import Players
 from storage.private_tables import PrivateTables
 from storage.results import Results, save_results
 from storage.seasons import Seasons
-from storage.watched_state import Oversight
 
 
 @dataclass(frozen=True)
@@ -90,8 +91,7 @@ class Store:
         return await self.seasons.of(period, self.settings.rules)
 
     async def current_chat(self) -> int:
-        rows = await self.work.read("SELECT chat_id FROM moved_chats WHERE group_id = ?", self.group_id)
-        return int(rows[0][0]) if rows else self.group_id
+        return await chat_of(self.work, self.group_id)
 
     async def save(self) -> None:
         await self.players.save()

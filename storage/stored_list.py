@@ -134,7 +134,7 @@ class StoredList:
         return record, Stamp(author_id, author, at)
 
     async def overruled(self, record: Record) -> list[Entry]:
-        """Returns the entry's earlier versions that a correction from another message than its own replaced."""
+        """Returns the entry's earlier versions, except those replaced by an edit of the message that booked it."""
         sql = "SELECT kind, data FROM changes WHERE entry_id = ? AND action = 'correct' AND origin IS NOT ?"
         return [decode_entry(*row) for row in await self._work.read(sql, record.id, record.stamp.origin)]
 

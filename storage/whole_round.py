@@ -37,7 +37,7 @@ class RoundEvening:
 
 @dataclass(frozen=True)
 class RoundList:
-    """A list that was not `played` with the bot came from a spreadsheet."""
+    """A list's place and state. `played` is false for a list that came from a spreadsheet."""
 
     evening: int | None
     series: int | None

@@ -1,4 +1,4 @@
-"""Single calls to Telegram. A call waits only when told to, and holds up no other."""
+"""Makes single calls to Telegram, and repeats those that fail. A call that has to wait holds up no other."""
 
 import asyncio
 import time
@@ -40,7 +40,8 @@ _MOST_DOUBLINGS = 8
 _MOST_TIMEOUTS = 2
 _FINAL_ERRORS = (BadRequest, Forbidden, ChatMigrated, InvalidToken)
 _AS_TEXT: dict[str, Any] = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
-warnings.filterwarnings("ignore", "Please use .Bot.")  # of `do_api_request`
+# The library warns when `do_api_request` is used for a method that it has a wrapper for.
+warnings.filterwarnings("ignore", "Please use .Bot.")
 warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
 
 
@@ -62,7 +63,7 @@ def pause_after(error: TelegramError, failures: int) -> float:
 
 
 def _markup(buttons: Buttons) -> dict[str, Any] | None:
-    """Builds Telegram's JSON directly, since the library's objects for a keypad, there and back, cost milliseconds."""
+    """Builds the buttons as Telegram's JSON. The library's objects would cost milliseconds for each keypad."""
     rows = [[_button_json(button) for button in row] for row in buttons if row]
     return {"inline_keyboard": rows} if rows else None
 
@@ -118,7 +119,8 @@ class Courier:
     async def call(self, what: str, chat: int, request: Callable[[], Awaitable[T]], patience: float | None = None) -> T:
         """Makes a request, and tries it again for `patience` seconds. `what` names it in the log.
 
-        A call without a `patience` is an answer. That waits as long as Telegram demands, and long for a failing server.
+        A call without a `patience` is an answer, which must not get lost. It waits as long as Telegram demands, and for
+        up to `_KEEP_TRYING_FOR` seconds if the server fails.
         """
         is_answer = patience is None
         keep_trying_for = _KEEP_TRYING_FOR if patience is None else patience

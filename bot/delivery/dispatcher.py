@@ -8,16 +8,16 @@ from telegram import Bot
 
 from bot.delivery.background import Background
 from bot.delivery.courier import Courier
-from bot.delivery.failures import explained_failure, while_locked
+from bot.delivery.failures import explained_failure, retry_while_locked
 from bot.delivery.gateway import TelegramGateway
 from bot.delivery.intake import Arrival, Intake, left_unanswered
 from bot.delivery.job import Job
 from bot.delivery.lanes import Lanes
+from bot.delivery.notices import Notices
 from bot.delivery.outbox import Outbox
 from bot.delivery.pace import Pace
 from bot.delivery.processor import Processor
 from bot.delivery.reminders import Reminders
-from bot.delivery.turning_away import Notices
 from bot.delivery.updates import ChatMove, incoming_from, migration_in, parsed
 from bot.logs import log
 from handlers.core.incoming import Incoming, IncomingKind
@@ -96,7 +96,7 @@ class Dispatcher:
         try:
             for move in moves:
                 await self._move(move.old_chat, move.new_chat)
-            batch = await while_locked(lambda: self._intake.store(arrivals))
+            batch = await retry_while_locked(lambda: self._intake.store(arrivals))
         except StorageError as error:
             log.error("Could not store updates: %s", error)
             for arrival in arrivals:
@@ -123,7 +123,7 @@ class Dispatcher:
         self._lanes.add(job)
 
     async def _answer_tap(self, tap: Incoming, toast: asyncio.Future[str]) -> None:
-        """The button spins until its tap is answered, so a toast that is late is left out."""
+        """Answers a tap with its toast, or without it if that takes too long, since the button spins until then."""
         await asyncio.wait([toast], timeout=_ANSWER_TAPS_WITHIN)
         if toast.done():
             text = toast.result()
@@ -138,9 +138,9 @@ class Dispatcher:
         await self._courier.offer_inline(query, answers)
 
     async def _greet_unless_moved(self, joined: Arrival) -> None:
-        """An upgrade to a supergroup looks like being added, until the move is reported."""
+        """Waits before greeting, since an upgrade to a supergroup looks like being added until it is reported."""
         await asyncio.sleep(_MOVE_REPORTED_WITHIN)
         await self._accept([joined], moves=[])
 
     async def _move(self, old_chat: int, new_chat: int) -> None:
-        await while_locked(lambda: self._processor.move(old_chat, new_chat))
+        await retry_while_locked(lambda: self._processor.move(old_chat, new_chat))

@@ -20,7 +20,7 @@ FAILED = "⚠ Da ist bei mir etwas schiefgegangen. Es ist nichts gebucht, die Li
 _RETRY_LOCKED_AFTER = 0.2  # seconds
 
 
-async def while_locked(attempt: Callable[[], Awaitable[T]]) -> T:
+async def retry_while_locked(attempt: Callable[[], Awaitable[T]]) -> T:
     """Waits out another program's lock on the database, however long it takes."""
     warned = False
     while True:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.delivery.courier import Place
-from bot.delivery.failures import while_locked
+from bot.delivery.failures import retry_while_locked
 from bot.delivery.job import Job
 from bot.delivery.outbox import Outbox
 from handlers.core.outgoing import Post
@@ -41,7 +41,7 @@ class Finisher:
                 return
             self._next_batch = []
             self._rows_to_mark.update(update.row for update in batch)
-            await while_locked(partial(self._write, batch))
+            await retry_while_locked(partial(self._write, batch))
             self._rows_to_mark.clear()
 
     async def _write(self, batch: list[Answered]) -> None:

@@ -58,7 +58,7 @@ class TelegramGateway:
         return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
     async def is_member(self, chat_id: int, user_id: int) -> bool | None:
-        """Returns None if Telegram will not say. It reports somebody who has left as such, and never by an error."""
+        """Whether the user is in the chat, or None if Telegram will not say. An error never means that he has left."""
         try:
             member = await self._member(chat_id, user_id)
         except (BadRequest, Forbidden):
@@ -70,7 +70,7 @@ class TelegramGateway:
         return getattr(member, "is_member", True)  # somebody who is restricted may have left as well
 
     async def download(self, file_id: str) -> bytes:
-        """A self-hosted server in `--local` mode gives a path on its disk, which the library then reads."""
+        """Fetches a file. From a self-hosted server in `--local` mode, the library reads it straight from the disk."""
 
         async def fetch() -> bytes:
             file = await self._bot.get_file(file_id)

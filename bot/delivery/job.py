@@ -14,10 +14,10 @@ class Job:
     incoming: Incoming
     response: Response | None = None  # set if it took effect before a restart
     attempts: int | None = None  # how often it was run after a restart; None if it came in during this run
-    counts_against_limit: bool = False  # the limit of waiting updates
+    counts_against_limit: bool = False  # against `intake.MOST_WAITING`; a backlog from a downtime does not
     toast: asyncio.Future[str] | None = None  # cancelled if the tap had to be answered without it
     lets_next_go: asyncio.Event = field(default_factory=asyncio.Event)
-    is_aside: bool = False
+    is_aside: bool = False  # it is slow and changes nothing, so the group's next jobs have gone ahead
     in_rush: bool = False  # many groups were waiting when its turn came
 
     def step_aside(self) -> None:

@@ -52,7 +52,10 @@ class Lanes:
         return len(self._unanswered) > _RUSH_FROM
 
     async def _work_through(self, group: int) -> None:
-        """In a rush, only a few lanes with a backlog run at a time, so that a lone command gets past them."""
+        """Runs the group's jobs until its lane is empty.
+
+        In a rush, only a few lanes with a backlog run at a time, so that a lone command gets past them.
+        """
         lane = self._lanes[group]
         while lane:
             is_catching_up = len(lane) > 1 and self._is_rush()

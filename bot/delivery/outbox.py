@@ -1,7 +1,7 @@
 """Each chat's outgoing messages, in order.
 
-A cosmetic edit only ticks a key or removes old buttons. It takes what answers leave of the chat's budget, and holds
-up none of them.
+A cosmetic edit only ticks a key or removes old buttons. It never holds up an answer, and uses only that part of
+Telegram's rate limit which the answers leave.
 """
 
 import asyncio

@@ -15,7 +15,7 @@ from typing import Any
 from msgspec import structs
 
 from bot.delivery.courier import Place
-from bot.delivery.failures import FAILED, explained_failure, while_locked
+from bot.delivery.failures import FAILED, explained_failure, retry_while_locked
 from bot.delivery.finishing import Answered, Finisher
 from bot.delivery.job import Job
 from bot.delivery.outbox import Outbox
@@ -29,7 +29,8 @@ from handlers.which_round import scope_of
 from handlers.wording.text import lines, plain, shortened
 from storage import inbox
 from storage.backups import Backups
-from storage.chats import group_of, move_chat
+from storage.chat_moves import move_chat
+from storage.chats import group_of
 from storage.codec import to_json
 from storage.database import Database
 from storage.database_errors import Damaged, StorageError
@@ -87,7 +88,10 @@ class Processor:
             log.error("Could not mark update %d as answered: %s", job.row, error)
 
     async def response_to(self, job: Job) -> Response:
-        """Lets the job take effect, unless it has before a restart. A failure becomes a response too."""
+        """Runs the job and returns its response, or the stored one if it ran before a restart.
+
+        A failure becomes a response as well.
+        """
         try:
             response = job.response or await self._run(job)
         except Exception as error:
@@ -101,7 +105,7 @@ class Processor:
             return await self._take_effect(job)
         try:
             if job.attempts is None:
-                return await while_locked(partial(self._take_effect, job))
+                return await retry_while_locked(partial(self._take_effect, job))
             return await self._run_after_restart(job, job.row, job.attempts)
         except StorageError as error:
             log.error("Could not store update %d: %s", job.row, error)
@@ -118,8 +122,8 @@ class Processor:
         # Suspects are counted and run one at a time, so that a crash costs an attempt only of the one that ran.
         guard = self._one_suspect if attempts >= _SUSPECT_AFTER else nullcontext()
         async with guard:
-            await while_locked(partial(self._count_attempt, row))
-            return await while_locked(partial(self._take_effect, job))
+            await retry_while_locked(partial(self._count_attempt, row))
+            return await retry_while_locked(partial(self._take_effect, job))
 
     async def _count_attempt(self, row: int) -> None:
         async with self._database.work() as work:
@@ -133,6 +137,7 @@ class Processor:
             self._moved[new_chat] = await group_of(work, new_chat)
 
     async def _take_effect(self, job: Job) -> Response:
+        """Runs the job in its group's turn, and commits its response together with its effect."""
         async with self._database.work() as work:
             scope = await scope_of(work, job.incoming, self._gateway.bot_name, self._allowed_chats)
         group = scope.private_table.group_id if scope.private_table else job.group
@@ -151,7 +156,7 @@ class Processor:
 
 
 async def _toast_if_late(response: Response, sending: list[asyncio.Future[Place | None]]) -> str:
-    """While the group's limit holds the answer back, the tapper gets its first line."""
+    """Returns the answer's first line as a toast if Telegram's rate limit holds the answer back, and otherwise ""."""
     if not sending:
         return ""
     sent_in_time, _ = await asyncio.wait([sending[0]], timeout=_TOAST_AFTER)

@@ -19,16 +19,18 @@ T = TypeVar("T")
 WANTED_UPDATES = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
 WRONG_TOKEN = "Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
 _RIVAL = "Another instance is already running with this token; stop one of them."
-# Two pollers oust each other in turn. The one that has only just started gives way.
+# All times are in seconds.
+# Telegram ends a poll when another one begins, so two instances oust each other in turn.
+# The one that has run for less than this gives way.
 _NEWCOMER_FOR = 15
 # An instance that is ousted polls again at once, and so shows itself within this time.
 _RIVAL_SHOWS_WITHIN = 0.5
-# Looking for a rival ousts that rival up to twice.
+# An instance that looks for a rival polls up to twice, and so ousts that rival up to twice.
 _POLLS_OF_A_LOOK = 2
 _PAUSE_BETWEEN_CONFLICTS = 1
 _POLL_FOR = 30
 _POLL_TIMEOUT = _POLL_FOR + 5
-# A lone command is answered sooner if the next poll does not compete with it for the processor.
+# A lone command is answered sooner if the next poll does not compete with it for the CPU.
 _HEAD_START = 0.015
 
 
@@ -41,7 +43,7 @@ def _rejects_token(error: TelegramError) -> bool:
 
 
 async def until_reached(call: Callable[[], Awaitable[T]]) -> T:
-    """Tries for as long as it takes, and logs each new cause. Only a wrong token or a conflict ends it."""
+    """Repeats the call until Telegram answers, and logs each new cause. Only a wrong token or a conflict raises."""
     failures = 0
     last_reason = None
     while True:
@@ -76,7 +78,7 @@ class Poller:
         self._ousted_at = 0.0
 
     async def poll(self, is_restart: bool) -> None:
-        """Runs until it is cancelled. An instance that had the updates a moment ago looks for no rival first."""
+        """Polls until it is cancelled. It first looks for a rival, unless this is a restart of the running bot."""
         log.info("Polling as @%s", self._bot.username)
         if not is_restart:
             await self._look_for_rival()
@@ -92,7 +94,7 @@ class Poller:
             offset = batch[-1]["update_id"] + 1 if batch else None
 
     async def _look_for_rival(self) -> None:
-        """Polls without taking anything. A rival either ousts this poll, or takes what it has seen."""
+        """Polls without confirming anything. A rival shows itself by ousting this poll, or by taking its updates."""
         began = time.monotonic()
         seen = await self._fetch(offset=None)
         time_left = began + _RIVAL_SHOWS_WITHIN - time.monotonic()
@@ -129,7 +131,7 @@ class Poller:
             return
         self._conflicts += 1
         is_lasting = self._conflicts > _POLLS_OF_A_LOOK
-        # An instance that is in use already outlasts the look of a later one.
+        # An instance that has taken updates does not give way just because a later one has looked for a rival.
         if is_newcomer and (is_lasting or not self._has_taken_updates):
             raise DoNotRestart(_RIVAL)
         log.error(_RIVAL)

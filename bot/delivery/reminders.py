@@ -24,7 +24,7 @@ from storage.meetings import groups_to_remind
 from storage.store import Store
 
 _LOOK_EVERY = 60  # seconds
-# Today and tomorrow, in whichever time zone, lie within these of the day in UTC.
+# A chat's today and tomorrow lie within this range around the date in UTC, whatever its time zone.
 _DAYS_BACK = timedelta(days=1)
 _DAYS_AHEAD = timedelta(days=2)
 
@@ -89,7 +89,7 @@ class Reminders:
             await store.meetings.release_reminder(day)
 
     async def _try_sending(self, chat: int, post: Post) -> bool:
-        """Returns False if the reminder did not arrive and is worth another try."""
+        """Sends the reminder. Returns False only if it did not arrive and is worth another try."""
         try:
             await self._courier.announce(chat, post)
         except BadRequest:

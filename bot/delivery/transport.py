@@ -1,4 +1,4 @@
-"""HTTP for python-telegram-bot, through aiohttp, to which a call that Telegram holds open costs next to nothing."""
+"""HTTP for python-telegram-bot through aiohttp, in which a call that Telegram holds open costs almost nothing."""
 
 import os
 import ssl
@@ -39,7 +39,7 @@ _MOST_CONNECTIONS = 512
 _SOCKS = ("socks5", "socks5h")
 _DEFAULT_SOCKS_PORT = 1080
 _BAD_PROXY = "Cannot use the proxy in ALL_PROXY or HTTPS_PROXY"
-# The first that fits is taken. An error's own message may hold the address, and so the token.
+# What the log says for each error; the first that fits is taken. An error's own message may hold the token.
 _CAUSES = {
     ssl.SSLCertVerificationError: "the certificate is not trusted; check the clock and SSL_CERT_FILE",
     ClientConnectorDNSError: "DNS does not find the host",

@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from weakref import WeakValueDictionary
 
-# A command that has stepped aside holds what it has read until that is rendered, so a group may have only so many.
-# A further one keeps the group's turn until there is room.
+# A command that has stepped aside keeps its data in memory until it is rendered, so a group may have only so many.
+# One more has to wait for room, and keeps the group's turn meanwhile.
 _MOST_ASIDE = 4
 
 

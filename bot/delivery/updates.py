@@ -32,9 +32,9 @@ def _sender(user: User) -> Sender:
 
 
 def parsed(data: Any, bot: Bot) -> Update | None:
-    """Returns None for an update that the library cannot read, so that it costs no other update.
+    """Parses an update, or returns None if the library cannot, so that the other updates of its batch still count.
 
-    Telegram's objects change faster than the library.
+    That can happen because Telegram's objects change faster than the library.
     """
     try:
         return Update.de_json(data, bot)
@@ -44,7 +44,7 @@ def parsed(data: Any, bot: Bot) -> Update | None:
 
 
 def migration_in(update: Update) -> ChatMove | None:
-    """Telegram reports a move in the old chat and in the new one. Each report names only the other chat."""
+    """Returns the move that the update reports, if any. Both chats get a report, which names only the other one."""
     message = update.message
     if message is None:
         return None
@@ -96,7 +96,7 @@ def _from_inline_query(query: InlineQuery, now: int) -> Incoming:
 
 
 def _from_change_of_membership(change: ChatMemberUpdated, now: int) -> Incoming | None:
-    """Only the bot's being added to a group is of concern."""
+    """Returns None unless the bot has just been added to a group."""
     if change.chat.type not in ("group", "supergroup"):
         return None
     was_present = change.old_chat_member.status in _PRESENT

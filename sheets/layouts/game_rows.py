@@ -10,7 +10,7 @@ from sheets.cells import NumberedRow, cell_at, column_letters, filled_places, is
 from sheets.findings import Ask, Fault, Note, Proof, SheetError, SheetForm
 from sheets.game_headings import is_header, places_by_role
 from sheets.game_row import NO, game_in_row, result_word
-from sheets.headings import Role, header_at, is_sum_row, role_of
+from sheets.headings import Role, header_at, is_sum_row, role_of, table_width
 from sheets.one_game import is_possible, may_be_ramsch
 from sheets.profile import Profile, most
 from sheets.reading import Reading, Sheet
@@ -18,7 +18,7 @@ from skat.games import Game, Passed
 from skat.sheet.entries import Deal, PlayerId
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 
-# Many totals of evenings could be games by chance, so bare numbers are games only if so large a share could.
+# An evening's total is often a possible game by chance. So bare numbers are games only if this share of them is.
 _SHARE_OF_GAMES = 0.8
 _UNKNOWN = ("n/a", "na", "#n/a", "#nv", "k.a.", "none", "nan")
 _ROLES_OF_A_GAME = ("player", "game", "points", "value")
@@ -63,7 +63,8 @@ def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
     reading.forms = [SheetForm.GAME_ROWS.of()]
     evenings = _evenings(reading, columns, game_rows, day_in_title)
     _add_lists(reading, evenings)
-    _add_evidence(reading, evenings, sheet, game_rows, _table_width(header, columns))
+    width = table_width([header], last_place=max(columns.values()))
+    _add_evidence(reading, evenings, sheet, game_rows, width)
     _note_columns(reading, header, game_rows, columns)
     _note_unread_rows(reading, game_rows, sum_rows, columns)
     return [reading]
@@ -112,14 +113,6 @@ def _split_off_sums(rows: list[NumberedRow], columns: dict[str, int]) -> tuple[l
     return game_rows, sum_rows
 
 
-def _table_width(header: list[str], columns: dict[str, int]) -> int:
-    """The table ends at the first column without a heading to the right of those that are read."""
-    width = max(columns.values())
-    while cell_at(header, width):
-        width += 1
-    return width
-
-
 def _evenings(
     reading: Reading, columns: dict[str, int], rows: list[NumberedRow], day_in_title: date | None
 ) -> list[_Evening]:
@@ -127,7 +120,7 @@ def _evenings(
     has_dates = any(_column(rows, columns.get("date")))
     by_day_and_series: dict[tuple[date | None, str], list[_Played]] = defaultdict(list)
     for row in _rows_by_role(rows, columns):
-        with reading.row(row.number):
+        with reading.errors_as_doubts(row.number):
             if has_dates and not row.cells["date"]:
                 raise SheetError(Fault.DATE_MISSING)
             day = reading.calendar.day(row.cells["date"]) if has_dates else day_in_title
@@ -143,7 +136,10 @@ def _series_key(cell: str) -> str:
 
 
 def _meaning_of_no_result(columns: dict[str, int], rows: list[NumberedRow]) -> str | None:
-    """Where only wins are marked, a blank is a loss, and the other way round. Gives None if both are written out."""
+    """Gives the result of a row that names none: "verloren" where only wins are marked, or "" to leave it to the row.
+
+    Gives None if the list writes its results out, so that a missing one is a fault.
+    """
     if "won" in columns:
         marks_losses = any(key(cell) in NO for cell in _column(rows, columns["won"]) if cell)
         return None if marks_losses else "verloren"
@@ -152,7 +148,7 @@ def _meaning_of_no_result(columns: dict[str, int], rows: list[NumberedRow]) -> s
 
 
 def _rows_by_role(rows: list[NumberedRow], columns: dict[str, int]) -> Iterator[_Row]:
-    """People write the date and the round only where they change, so both hold for the rows below."""
+    """Yields each row's cells by their role. A date or a round holds until the next one is written."""
     first_round = next(filter(None, _column(rows, columns.get("round"))), "")
     carried = {"date": "", "round": first_round}
     for number, cells in rows:
@@ -210,7 +206,7 @@ def _add_lists(reading: Reading, evenings: list[_Evening]) -> None:
 
 
 def _add_evidence(
-    reading: Reading, evenings: list[_Evening], sheet: Sheet, game_rows: list[NumberedRow], table_width: int
+    reading: Reading, evenings: list[_Evening], sheet: Sheet, game_rows: list[NumberedRow], width: int
 ) -> None:
     games = _all_games(evenings)
     is_checked = all(played.is_checked for played in games)
@@ -218,7 +214,7 @@ def _add_evidence(
     reading.proofs.append(proof.of())
     names = sorted({reading.names[player] for player in _players_of(games)})
     table_rows = {number for number, _ in game_rows}
-    stated = numbers_by_name(sheet.rows, names, table_rows, table_width)
+    stated = numbers_by_name(sheet.rows, names, table_rows, width)
     reading.stated = {reading.player(name): numbers for name, numbers in stated.items()}
 
 

@@ -48,7 +48,7 @@ def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
 
 
 def _empty_table(sheet: Sheet, blocks: list[Block]) -> PointTable:
-    """The title is the sheet's name and all its text down to the first header."""
+    """A table of the blocks' players, without rows. Its title is the sheet's name and all text down to the header."""
     names = [column.name for block in blocks for column in block.columns]
     top_lines = [join_filled(cells) for _, cells in sheet.rows[: blocks[0].start + 1] if any(cells)]
     return PointTable(players=list(dict.fromkeys(names)), rows=[], title=" ".join([sheet.name, *top_lines]))
@@ -92,12 +92,12 @@ def _doubt_long_names(block: Block, used: Used, reading: Reading) -> None:
     for place, heading in enumerate(block.headers[0]):
         is_long_name = len(heading) > LONGEST_NAME and role_of(heading) in (None, Role.DETAIL)
         if is_long_name and place not in used.places and Profile.of(block.rows, place).holds_points:
-            with reading.row(Place.COLUMN.of(heading=column_letters(place))):
+            with reading.errors_as_doubts(Place.COLUMN.of(heading=column_letters(place))):
                 clean_name(heading)  # refuses the name, which records the doubt
 
 
 def _unread_rows(rows: list[NumberedRow], used: set[int], first_header: int) -> list[NumberedRow]:
-    """What stands above the table is its title, unless it has numbers for several players."""
+    """The rows that were not read. One above the table is only a title, unless it has three numbers or more."""
     above = [(number, cells) for number, cells in rows[:first_header] if sum(map(is_number, cells)) >= SMALLEST_TABLE]
     below = [(number, cells) for number, cells in rows[first_header:] if number not in used]
     return above + below

@@ -18,7 +18,7 @@ from sheets.findings import Ask, Fault, Finding, Option, Place, Proof, Query, Sh
 from sheets.headings import Role, name_in, role_of
 from sheets.name_table import NameTable, under_a_heading, without_a_heading
 from sheets.point_table import PointRow, PointTable
-from sheets.ranking_points import Points, adds_up_by_seeger, candidates
+from sheets.ranking_points import Points, adds_up_by_seeger, ways_to_read_points
 from sheets.reading import Reading, Sheet
 from sheets.repeated_results import added_up
 from sheets.table_readings import read_table
@@ -28,7 +28,7 @@ from skat.rules import Scoring
 from skat.sheet.entries import PlayerId
 
 # Each column that could be the points becomes a button, and a reading of the whole table.
-MOST_CANDIDATES = 8
+_MOST_CANDIDATES = 8
 
 
 def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
@@ -37,7 +37,7 @@ def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
     if table is None or _has_a_column_per_player(table):
         return []
     table = replace(table, title=[*table.title, sheet.name])
-    ways = candidates(table)[:MOST_CANDIDATES]
+    ways = ways_to_read_points(table)[:_MOST_CANDIDATES]
     if not ways:
         raise SheetError(Fault.NO_POINTS)
     if not table.is_headed:
@@ -56,7 +56,10 @@ def read(sheet: Sheet, blank: Reading, ask: Ask) -> list[Reading]:
 
 
 def _with_named_columns_as_parts(table: NameTable, ways: list[Points]) -> list[Points]:
-    """With names along both edges, those above the columns may be pubs or tournaments as well as players."""
+    """Joins the columns that are headed by names into one way, in which each is an evening.
+
+    With names along both edges, those above the columns may be pubs or tournaments as well as players.
+    """
     named = [way for way in ways if not way.parts and _are_headed_by_names(table, way.places)]
     others = [way for way in ways if way not in named]
     if len(named) > 1:
@@ -92,7 +95,7 @@ def _begin(table: NameTable, used: set[int | None], blank: Reading) -> Reading:
     """Starts a reading that names every filled row and column that it does not use."""
     reading = blank.afresh()
     reading.columns = [table.heading(place) for place in table.filled_places if table.heading(place)]
-    unused = [place for place in table.filled_places if place not in used and not table.is_ranks(place)]
+    unused = [place for place in table.filled_places if place not in used and not table.holds_ranks(place)]
     reading.note_unread_columns(map(table.title_of, unused))
     reading.note_unread_rows(table.other_rows)
     return reading
@@ -117,10 +120,10 @@ def _by_columns(table: NameTable, points: Points, blank: Reading) -> list[Readin
 
 
 def _sound_rows(table: NameTable, places: tuple[int, ...], reading: Reading) -> list[NumberedRow]:
-    """One bad name or cell makes its own row doubtful, and leaves the evening to the others."""
+    """Returns the rows that can be read. One bad name or cell makes only its own row doubtful, not the evening."""
     sound = []
     for number, cells in table.rows:
-        with reading.row(number):
+        with reading.errors_as_doubts(number):
             reading.player(table.name(cells))
             check_numbers_or_blank(cell_at(cells, place) for place in places)
             sound.append((number, cells))
@@ -158,7 +161,10 @@ def _by_rows(table: NameTable, points_place: int, blank: Reading, sign: int = 1)
 def _rankings(
     table: NameTable, points_place: int, date_place: int | None, series_place: int | None, reading: Reading
 ) -> list[_Ranking]:
-    """A date or series holds until the next one is written. A name that comes again begins the next list."""
+    """Splits the rows into lists.
+
+    A date or series holds until the next one is written. A name that comes again begins the next list.
+    """
     by_part: defaultdict[tuple[date | None, str, bool], list[_Ranking]] = defaultdict(list)
     day_above = reading.calendar.first_day_within(table.title)
     written_day = ""
@@ -169,7 +175,7 @@ def _rankings(
         written_series = cell_at(cells, series_place) or written_series
         if is_blank(cell_at(cells, points_place)):
             continue
-        with reading.row(number):
+        with reading.errors_as_doubts(number):
             points = whole_number(cells[points_place])
             player = reading.player(table.name(cells))
             day = reading.calendar.day(written_day) if written_day else day_above
@@ -215,7 +221,7 @@ def _describe(reading: Reading, table: NameTable, points_place: int) -> None:
 
 
 def _as_minus_points(table: NameTable, points_place: int, blank: Reading) -> list[Reading]:
-    """Under "Minuspunkte", the sign may have been left out."""
+    """Gives one more reading, with the points as losses, for a column "Minuspunkte" whose numbers have no sign."""
     is_headed_as_minus = key(table.heading(points_place)).startswith(("minus", "miese"))
     if not is_headed_as_minus or min(table.numbers(points_place)) < 0:
         return []
@@ -225,7 +231,7 @@ def _as_minus_points(table: NameTable, points_place: int, blank: Reading) -> lis
 
 
 def _date_place(table: NameTable, calendar: Calendar) -> int | None:
-    """A bare number is a date only under a heading that says so."""
+    """Finds the column of dates. A bare number is a date only under a heading that says so."""
     for place in table.places_of(Role.DATE, None):
         first = next(cell for cell in table.column(place) if not is_blank(cell))
         may_be_a_date = table.role(place) is Role.DATE or not first.isdigit()

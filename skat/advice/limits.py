@@ -13,7 +13,7 @@ from skat.value import game_value
 
 @dataclass(frozen=True)
 class Limit:
-    """The values that ten cards have with one trump, when the skat is taken up and from the hand.
+    """What ten cards are worth with one trump: `with_skat` if the skat is taken up, and `hand` if it is not.
 
     `risk` is the share of skats that shorten the Spitzen.
     """
@@ -30,6 +30,7 @@ def possible_skats(cards: Collection[Card]) -> list[tuple[Card, Card]]:
 
 
 def limits(cards: Collection[Card], rules: HouseRules) -> list[Limit]:
+    """What the ten cards are worth with each trump."""
     twelves = [{*cards, *skat} for skat in possible_skats(cards)]
     return [_limit(trump, cards, twelves, rules) for trump in Trump]
 

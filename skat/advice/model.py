@@ -61,6 +61,7 @@ class _Weights(NamedTuple):
 
 
 def mask(cards: Iterable[Card]) -> int:
+    """The cards as a bit mask, with bit n for `DECK[n]`."""
     return sum(1 << DECK.index(card) for card in cards)
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from skat.advice.limits import possible_skats
 from skat.advice.model import Array, chance, mask, open_card_odds
 from skat.auction import Seat
-from skat.cards import WITH_SKAT, Card, Trump, count_spitzen
+from skat.cards import HAND_SIZE_WITH_SKAT, Card, Trump, count_spitzen
 from skat.games import PLAYERS_IN_A_DEAL, Declared, Level, NullGame, TrumpGame, is_hand
 from skat.rules import HouseRules, Scoring
 from skat.sheet.gains import SEEGER_BONUS, opponents_bonus
@@ -32,7 +32,7 @@ _BAND_FROM = {Band.RISKY: 0.5, Band.PLAYABLE: 2 / 3, Band.STRONG: 0.88}
 # A game is sound if it has at least this chance with open cards.
 _SOUND_FROM = 0.5
 # The positions of every two cards that can be put away from twelve.
-_PAIRS = np.array(list(combinations(range(WITH_SKAT), 2)))
+_PAIRS = np.array(list(combinations(range(HAND_SIZE_WITH_SKAT), 2)))
 
 
 class Plan(NamedTuple):
@@ -83,7 +83,10 @@ def _chance(game: Declared, odds: Array, open_cards: bool = False) -> Array:
 
 
 def _stakes(game: Declared, rules: HouseRules, bid: int = 0) -> _Stakes:
-    """The stakes by the round's scoring. An overbid game is lost either way, and costs as much more as was bid."""
+    """The stakes by the round's scoring.
+
+    An overbid game is lost whatever the tricks, and its loss grows in proportion to the bid.
+    """
     value = game_value(game, rules)
     plain_loss = score(replace(game, made=False), rules).points
     won = value
@@ -189,7 +192,8 @@ def advise_bid(cards: Collection[Card], seat: Seat, rules: HouseRules, trump: Tr
     bands = {game: _band(chances[game], outlook.chances(game, open_cards=True).mean()) for game in games}
 
     def pays_to_bid_for(game: Declared) -> bool:
-        # Who takes the skat may then change to any game that reaches the bid, so the risk of overbidding is priced in.
+        # After taking the skat, the declarer may switch to any other game. Each skat counts with its best game,
+        # so a skat with which none reaches the bid counts as a loss.
         choices = [game] if is_hand(game) else with_skat
         bid = game_value(game, rules)
         best_points_by_skat = np.max([outlook.points(choice, bid) for choice in choices], axis=0)

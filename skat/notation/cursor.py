@@ -95,9 +95,9 @@ class Cursor:
         self._tokens = self._tokens[:start] + following
 
     def player(self, by_beginning: bool = True) -> PlayerId | None:
-        """Takes a player's name, mention or nickname, "ich", or a word or the beginning of a name.
+        """Takes a player: his name, mention or nickname, one word of his name, or "ich".
 
-        It asks who is meant if that fits several players.
+        With `by_beginning`, the first letters of a name will do. If several players fit, it asks who is meant.
         """
         if named := self.capture(NAME):
             return PlayerId(named[0])

@@ -27,7 +27,7 @@ _SPELLINGS = {
     " wunnen gewonnn",
     "verloren": "valorn valoren verlore verlora valoan verloan verloor verlorrn verluure verlurn volorn"
     " vorlorn verlohren",
-    "gespielt": "jespielt gspuit gspielt gschpielt gspielt speelt jespillt gespillt gspuid",
+    "gespielt": "jespielt gspuit gspielt gschpielt speelt jespillt gespillt gspuid",
     "gemacht": "jemacht gmacht maakt",
     "geschafft": "jeschafft gschafft",
     "gereizt": "jereizt greizt",

@@ -249,6 +249,7 @@ def before(*parts: Part) -> Pattern:
 
 
 def not_before(*parts: Part) -> Pattern:
+    """Takes no token, and holds where the parts do not follow."""
     pattern = in_order(*parts)
     return where(lambda tokens, at: not pattern.matches(tokens, at))
 
@@ -266,5 +267,6 @@ def after(*senses: str) -> Pattern:
 
 
 def not_after(*senses: str) -> Pattern:
+    """Takes no token, and holds unless the token before the place has one of these senses."""
     unwanted = frozenset(senses)
     return where(lambda tokens, at: at == 0 or unwanted.isdisjoint(tokens[at - 1].senses))

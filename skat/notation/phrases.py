@@ -1,4 +1,4 @@
-"""Phrases: named patterns with a meaning. A phrasebook finds them in a line, and tells what none of them took."""
+"""Phrases: named patterns with a meaning. A phrasebook finds them in a line."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -47,13 +47,6 @@ class Match(NamedTuple, Generic[T]):
     end: int
 
 
-class Scan(NamedTuple, Generic[T]):
-    """What a phrasebook found in a line. Each token is either in one of the matches or among the unread."""
-
-    matches: list[Match[T]]
-    unread: list[Token]
-
-
 class Phrasebook(Generic[T]):
     def __init__(self, *phrases: Phrase[T]) -> None:
         self.phrases = phrases
@@ -84,15 +77,14 @@ class Phrasebook(Generic[T]):
                     best = Match(phrase, meaning, at, end)
         return best
 
-    def scan(self, tokens: Tokens) -> Scan[T]:
+    def scan(self, tokens: Tokens) -> list[Match[T]]:
+        """Finds the phrases from left to right, and skips each token at which none begins."""
         matches = []
-        unread = []
         at = 0
         while at < len(tokens):
             if match := self.match_at(tokens, at):
                 matches.append(match)
                 at = match.end
             else:
-                unread.append(tokens[at])
                 at += 1
-        return Scan(matches, unread)
+        return matches

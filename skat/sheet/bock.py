@@ -8,7 +8,7 @@ from skat.games import Call, Declared, Game, NullGame, Passed, TrumpGame, is_gra
 from skat.rules import HouseRules
 from skat.value import Score
 
-# Stacking ends at ×4; further rounds wait.
+# At most this many Bock rounds run at once, which makes ×4. Further rounds wait.
 MOST_STACKED = 2
 _LOWEST_SCHNAPSZAHL = 111
 
@@ -95,7 +95,7 @@ class Rounds:
         return replace(self, waiting=self.waiting + count) if count else self
 
     def begun(self, players: int, rules: HouseRules) -> "Rounds":
-        """The rounds as they stand for the coming deal, once those have begun whose turn it is."""
+        """The rounds as they stand for the coming deal: waiting rounds begin if it is their turn."""
         any_waiting = self.waiting or self.ramsch_waiting
         if self.ramsch_left or not any_waiting:
             return self

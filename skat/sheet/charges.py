@@ -55,7 +55,7 @@ class ListCharge(Charge):
     owed: Callable[[Bill], Balances]
     terms: Callable[[HouseRules], str]
     goes_to_kitty: Callable[[HouseRules], bool] = lambda _: True
-    is_surcharge: bool = False  # it comes on top of the other charges, and is nothing without them
+    is_surcharge: bool = False  # it applies only if another charge does
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,7 +114,7 @@ def _fees_for_passed_deals(bill: Bill) -> Balances:
 
 
 def _rounding_up(bill: Bill) -> Balances:
-    """What each player's debt to the kitty lacks to the next multiple of `round_up_to`."""
+    """The cents that bring each player's debt to the kitty up to the next multiple of `round_up_to`."""
     return {player: -cents % bill.rules.round_up_to for player, cents in bill.kitty_so_far.items()}
 
 
@@ -147,7 +147,7 @@ CHARGES: tuple[Charge, ...] = (
         owed=_fees_for_passed_deals,
         terms=lambda rules: f"{_euros(rules.passing_fee)} fürs Einpassen",
     ),
-    # It rounds what stands above it, so it stays the last charge of a list.
+    # This rounds up the sum of the charges above, so it has to stay the last `ListCharge`.
     ListCharge(
         label="Aufrundung",
         rates=("round_up_to",),

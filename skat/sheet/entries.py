@@ -15,7 +15,10 @@ MOST_ROUNDS_PER_CALL = 20
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """A game as it was played. `players` is the declarer, or those who lost a Ramsch. An import may lack the dealer."""
+    """A game as it was played.
+
+    `players` holds the declarer or, in a Ramsch, those for whom it counts. `dealer` is None if an import does not say.
+    """
 
     game: Game
     players: tuple[PlayerId, ...]
@@ -57,7 +60,7 @@ class RamschCall:
 
 @dataclass(frozen=True, slots=True)
 class KeptRounds:
-    """Bock and Ramsch go on from here as they were played, whatever a correction made of the games before."""
+    """Fixes the Bock and Ramsch rounds at this point as they were played, so that no correction above changes them."""
 
     rounds: Rounds
 

@@ -27,7 +27,8 @@ def _points_fit_games(result: PaperResult, rules: HouseRules) -> bool:
     most_points = result.won * highest_value - 2 * result.lost * lowest_value
     if not least_points <= result.points <= most_points:
         return False
-    if not result.won and result.points % 2:
+    is_odd = result.points % 2 == 1
+    if not result.won and is_odd:  # losses are doubled, so their sum is even
         return False
     if result.won + result.lost == 1:
         value = result.points if result.won else -result.points // 2

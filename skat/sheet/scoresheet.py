@@ -170,7 +170,7 @@ class Scoresheet:
         self.guests = self.guests.union(seating.guests)
         self.table = self.table.reseated(seating.seats)
         self._add_players(seating.seats)
-        # A series that is past a smaller table's length is played to its end.
+        # If a smaller table's series would be over already, the series keeps its old length.
         if len(self.lines) < DEALS_PER_SEAT * len(seating.seats):
             self.series_seats = len(seating.seats)
 
@@ -189,7 +189,7 @@ class Scoresheet:
         self._add_players([entry.player])
 
     def _add_to_totals(self, event: Line | Adjustment) -> list[int]:
-        """Returns the totals that the event changed, which may be Schnapszahlen."""
+        """Adds the event to the running totals, and returns those that changed, since they may be Schnapszahlen."""
         if not self.rules.bock_on_schnapszahl:
             return []
         if isinstance(event, Line):
@@ -206,6 +206,7 @@ class Scoresheet:
 
 
 def fold(entries: Iterable[Entry]) -> Scoresheet:
+    """Builds the scoresheet by adding the entries in their order."""
     sheet = Scoresheet()
     for entry in entries:
         sheet.add(entry)

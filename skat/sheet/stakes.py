@@ -56,7 +56,7 @@ def _point_differences(sheet: Scoresheet) -> dict[PlayerId, int]:
 
 
 def _capped(exact: dict[PlayerId, Fraction], cap: int) -> dict[PlayerId, Fraction]:
-    """Winners give up what the cap spares the losers, each in proportion to his win."""
+    """Limits each loss to the cap. The winners give up the difference, each in proportion to his win."""
     won = sum(amount for amount in exact.values() if amount > 0)
     if not cap or not won:
         return exact

@@ -30,7 +30,7 @@ def kind_of(game: Game) -> str | None:
 
 
 def _beats(size: int, record: RecordHolder | None) -> bool:
-    """A record stays with whoever set it first."""
+    """Whether `size` sets a new record. Equalling one is not enough."""
     return record is None or abs(size) > abs(record.size)
 
 

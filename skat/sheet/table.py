@@ -45,6 +45,7 @@ class Table(NamedTuple):
         return self.seats[next_seat]
 
     def reseated(self, seats: tuple[PlayerId, ...]) -> "Table":
+        """The table with these seats. The deal passes on as it would have, even if the anchor has left."""
         anchor_left = self.anchor in self.seats and self.anchor not in seats
         if not anchor_left:
             return Table(seats, self.anchor, self.anchor_deals)

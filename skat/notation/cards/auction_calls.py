@@ -12,10 +12,10 @@ _RESPONSES = _HOLDS | _PASSES
 _FILLERS = ("ich", "und", "dann")
 _SEAT_BY_INITIAL = {seat[0].lower(): seat for seat in Seat}
 _SEAT = re.compile(r"\b(?:in )?(?P<name>vorhand|mittelhand|hinterhand|vh|mh|hh)\b", re.IGNORECASE)
+_ANNOUNCED_BID = r"\b(?:gereizt|bei|bis|für) (?P<announced>\d{1,9})\b"
 # A bare number is a bid only at either end of the text.
-_BID = re.compile(
-    r"\b(?:gereizt|bei|bis|für) (?P<announced>\d{1,9})\b|(?:^\s*|\s(?=\d+\s*$))(?P<bare>[1-9]\d\d?)\b", re.IGNORECASE
-)
+_BARE_BID = r"(?:^\s*|\s(?=\d+\s*$))(?P<bare>[1-9]\d\d?)\b"
+_BID = re.compile(f"{_ANNOUNCED_BID}|{_BARE_BID}", re.IGNORECASE)
 _RANKS_IN_DIGITS = re.compile("(10|[789])+")
 # At the table, 22, 23 and 24 are called like this.
 _SPOKEN_BIDS = NUMBER_WORDS | {"zwo": 22, "zwei": 22, "null": 23, "drei": 23, "vier": 24}
@@ -56,7 +56,7 @@ def _take_bid(text: str) -> tuple[int | None, str]:
 
 
 def take_seat_and_bid(text: str) -> tuple[Seat | None, int | None, str]:
-    """Finds a seat and a bid among the cards of a hand, and returns the cards without them."""
+    """Finds a seat and a bid in the text of a hand. Returns both, and the text without them."""
     seat, text = _take_seat(text)
     bid, text = _take_bid(text)
     return seat, bid, text

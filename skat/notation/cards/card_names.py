@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from skat.cards import HAND_SIZE, WITH_SKAT, Card, Rank, Suit
+from skat.cards import HAND_SIZE, HAND_SIZE_WITH_SKAT, Card, Rank, Suit
 from skat.errors import Answers, Cause, Impossible, Unreadable
 from skat.notation.game.lexicon import BY_EAR, LEXICON
 from skat.notation.spelling import folded, visible
@@ -139,7 +139,7 @@ def split_off_cards(line: str) -> tuple[str, str]:
     return line, ""
 
 
-def read_cards(text: str, answers: Answers, counts: tuple[int, ...] = (HAND_SIZE, WITH_SKAT)) -> list[Card]:
+def read_cards(text: str, answers: Answers, counts: tuple[int, ...] = (HAND_SIZE, HAND_SIZE_WITH_SKAT)) -> list[Card]:
     """Reads cards that must all differ. `counts` says how many there may be."""
     if len(text) > LONGEST_LINE:
         raise Unreadable(Cause.LINE_TOO_LONG, most=LONGEST_LINE)

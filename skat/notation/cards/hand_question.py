@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from skat.auction import Seat
-from skat.cards import HAND_SIZE, WITH_SKAT, Card, Trump
+from skat.cards import HAND_SIZE, HAND_SIZE_WITH_SKAT, Card, Trump
 from skat.errors import Answers, Cause, Impossible, Unreadable
 from skat.notation.cards.auction_calls import take_seat_and_bid
 from skat.notation.cards.card_names import read_cards
@@ -14,7 +14,7 @@ from skat.notation.spelling import folded
 NULL = "Null"
 NULL_OUVERT = "Null ouvert"
 _NULL_GAMES = {"null": NULL, "null ouvert": NULL_OUVERT}
-_DISCARD_SIZE = WITH_SKAT - HAND_SIZE
+_DISCARD_SIZE = HAND_SIZE_WITH_SKAT - HAND_SIZE
 _GAME = re.compile(
     r"\s*(?:(?P<before_colon>[^\W\d]+(?: [^\W\d]+)?)\s*:|(?P<plain>grand|null(?: ouvert| offen)?)\b)", re.IGNORECASE
 )

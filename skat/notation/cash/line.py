@@ -22,7 +22,7 @@ class CashLine:
         self.rest = list(tokens)
 
     def all(self, *phrases: Phrase[T]) -> list[Match[T]]:
-        return Phrasebook(*phrases).scan(self.rest).matches
+        return Phrasebook(*phrases).scan(self.rest)
 
     def first(self, *phrases: Phrase[T]) -> Match[T] | None:
         matches = self.all(*phrases)

@@ -1,1 +1,5 @@
-"""Reads one line as a game. The line is either proved word by word, or its possible bookings are offered."""
+"""Reads one line as a game.
+
+A line is booked at once only if every word is understood and it has a single meaning. Otherwise, the bookings that it
+may mean are offered as buttons. `reader.py` is the place to start.
+"""

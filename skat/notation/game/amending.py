@@ -50,7 +50,10 @@ def _gives_new_augen(correction: Slots, game: Game) -> bool:
 
 
 def _changes_a_detail_of_declared(correction: Slots, game: Declared) -> bool:
-    """A new trump without Spitzen is a detail. Any other game, or bare points, replace the booking."""
+    """Whether the correction amends the booked game instead of replacing it.
+
+    A new trump without Spitzen amends it. Any other game, or bare points, replace it.
+    """
     if not correction.games:
         return not correction.is_bare_number
     names_a_trump = len(correction.games) == 1 and correction.games[0] in TRUMP_WORDS
@@ -176,7 +179,7 @@ def _gives_only_a_result(correction: Slots) -> bool:
 
 
 def _complete_bare_points(correction: Slots, game: BarePoints) -> None:
-    """If the result is turned round, the points lose their sign, as if "48 verloren" had been typed."""
+    """Takes over the booked points. If the result is turned round, they lose their sign, as in "48 verloren"."""
     was_won = game.points > 0
     if correction.won == was_won:
         correction.figures.append(Figure(game.points, signed=True))

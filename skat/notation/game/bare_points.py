@@ -44,7 +44,10 @@ def refuse_doublings(slots: Slots) -> None:
 
 
 def build_bare_points(slots: Slots, rules: HouseRules, choices: Choices, in_ramsch_round: bool) -> Game:
-    """Points that no game gives are a doubt: they may be a loss that was not doubled yet, or a Ramsch."""
+    """Builds the entry for a lone number.
+
+    Points that no game gives raise a doubt: they may be a loss that was not doubled yet, or a Ramsch.
+    """
     refuse_doublings(slots)
     [figure] = slots.figures
     points = _signed_points(figure, slots.won, choices)

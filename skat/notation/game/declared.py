@@ -22,9 +22,11 @@ _MOST_BIDS_OFFERED = 6
 
 @dataclass
 class DeclaredGameBuilder:
-    """A line that only asks for a value (`booking` is false) may leave open how an overbid game ended.
+    """Builds the game for one way through a line.
 
-    What a choice settles goes into the slots, so that building the game again does not choose again.
+    The game may be built several times, once more for each stray number. Whatever a choice settles goes into the slots,
+    so that it is not chosen again.
+    `booking` is false for a line that only asks for a value, which may leave open how an overbid game ended.
     """
 
     slots: Slots
@@ -95,7 +97,7 @@ class DeclaredGameBuilder:
     # A Null
 
     def _null(self, replacement: Trump | None) -> Declared:
-        """`replacement` is the trump that the line names beside the Null, which only an overbid Null may have."""
+        """Builds a Null. `replacement` is the trump as which an overbid Null is lost, if the line names one."""
         slots = self.slots
         revolution = Word.REVOLUTION in slots.games
         null = NullGame(
@@ -147,7 +149,7 @@ class DeclaredGameBuilder:
             raise Impossible(Cause.NOT_OVERBID, value=value, bid=slots.bid or value)
 
     def _unsaid_bid(self, value: int) -> int | None:
-        """A noted bid counts only if the line says "überreizt", or a tap confirms it."""
+        """The bid of a line that names none. A noted bid counts only with "überreizt", or once a tap confirms it."""
         noted = self.noted_bid
         is_below_noted_bid = noted is not None and value < noted
         if self.slots.says_overbid:
@@ -161,7 +163,7 @@ class DeclaredGameBuilder:
         return None
 
     def _checked_against_the_bid(self, game: Declared) -> Declared:
-        """A game below its bid is overbid, or was saved by a Schneider that nobody mentioned."""
+        """Adds the bid. A game below it is a doubt: it was overbid, or saved by a Schneider that nobody mentioned."""
         slots = self.slots
         if isinstance(game, NullGame) or game.for_null:
             return game  # a Null was checked when it was built

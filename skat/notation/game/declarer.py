@@ -13,7 +13,8 @@ from skat.sheet.table import playing
 
 Players = tuple[PlayerId, ...]
 
-# What it costs to take another player. The odd 1 puts that way just before or after other ways of its rank.
+# The costs of taking another player for the declarer, as in `choices.py`.
+# Adding or subtracting 1 puts such a way just after or before other ways of the same cost.
 _COST_IF_NOBODY_IS_LIKELIER = AS_LIKELY + 1
 _COST_IF_MENTIONED = LIKELY - 1
 _COST_IF_A_WORD_MAY_MEAN_HIM = LIKELY + 1
@@ -53,7 +54,7 @@ class Company:
         slots.people = people
 
     def _meant_by_ich(self, slots: Slots, choices: Choices) -> PlayerId | None:
-        """A sender who is not in this deal may be writing for any player."""
+        """The player whom "ich" means. A sender who is not in this deal may be writing for anybody."""
         claims_the_game = SENDER in slots.players(Role.DECLARER, Role.SHARING)
         if claims_the_game and self.seats and self.sender not in self.playing:
             named = slots.players(*Role)
@@ -81,7 +82,7 @@ class DeclarerFinder:
     choices: Choices
 
     def find(self, named: Players, default: PlayerId | None) -> PlayerId | None:
-        """`default` is whose game it is if the line names nobody. The result is None only without seats."""
+        """Returns the declarer. `default` is taken if the line names nobody; without seats, the result is then None."""
         if len(named) > 1:
             return self.choices.unsure(Cause.TWO_PLAYERS, named)
         if named:
@@ -131,7 +132,7 @@ class DeclarerFinder:
         )
 
     def _anyone_at_the_table(self) -> PlayerId:
-        """Those who sit out come late, and the opponents last."""
+        """Notes a doubt, and tries everybody: first those in the deal, then those who sit out, and opponents last."""
         opponents = self._opponents
         in_the_deal = self.company.playing
         everyone = [*self._also_mentioned(), *in_the_deal, *self.company.seats]
@@ -144,7 +145,7 @@ class DeclarerFinder:
         return self.choices.pick_by_cost(costs)
 
     def _default_or_another(self, default: PlayerId) -> PlayerId:
-        """The unread words may say that somebody else played."""
+        """Tries the default player and then the others, since the unread words may say that one of them played."""
         cost = _COST_IF_A_WORD_MAY_MEAN_HIM if self.hints.may_name_a_stranger else _COST_IF_NOTHING_POINTS_TO_HIM
         costs = dict.fromkeys([default, *self.company.playing], cost)
         for player in self._also_mentioned():

@@ -1,7 +1,8 @@
 """What a line can mean if some of its words are not understood.
 
-Those words are not interpreted. What stands near them may count or not, and the game may be won or lost.
-Only an unknown name in the declarer's place casts no doubt on what is said after it.
+The unread words are not interpreted. Instead, each fact near them is tried both with and without, and the game both as
+won and as lost. The exception is an unknown name in the declarer's place, which leaves the facts after the game as they
+are.
 """
 
 from skat.cards import ALL_AUGEN
@@ -74,7 +75,7 @@ def _may_be_left_out(match: Match[Facts], line: ScannedLine, doubts_every_fact: 
 
 
 def _is_the_game(match: Match[Facts], line: ScannedLine) -> bool:
-    """Spitzen belong to the game in any line that names a trump."""
+    """Whether the match names the line's own game, or the Spitzen in a line that names a trump."""
     if names_spitzen(match):
         return _names_a_trump(line)
     return names_game(match) and not _is_a_second_game(match, line)
@@ -92,7 +93,7 @@ def _is_a_second_game(match: Match[Facts], line: ScannedLine) -> bool:
 
 
 def _is_likely_talk(match: Match[Facts], line: ScannedLine) -> bool:
-    """Whether the match sooner belongs to the unread words around it than to the game."""
+    """Whether the match more likely belongs to the unread words around it than to the game."""
     unread = line.unread_beside(match)
     if not unread:
         return False
@@ -106,7 +107,7 @@ def _is_likely_talk(match: Match[Facts], line: ScannedLine) -> bool:
 
 
 def try_both_results(slots: Slots, choices: Choices, sounds_lost: bool) -> None:
-    """One way leaves the result as the line has it, and the other turns it round."""
+    """Forks into two ways: one keeps the result as the line has it, and the other turns it round."""
     has_no_declarer = Word.RAMSCH in slots.games or Word.PASSED in slots.games
     if has_no_declarer or slots.says_overbid or slots.has_signed_figure:
         return
@@ -121,7 +122,7 @@ def try_both_results(slots: Slots, choices: Choices, sounds_lost: bool) -> None:
 
 
 def _turn_result_round(slots: Slots) -> None:
-    """Augen in the line are then taken for the opponents'."""
+    """Makes a win a loss, or a loss a win. If the line has Augen, they are taken for the opponents' instead."""
     if slots.augen is not None and slots.augen <= ALL_AUGEN:
         slots.augen = ALL_AUGEN - slots.augen
         slots.won = None

@@ -56,7 +56,7 @@ def _fitting_factors(game: Declared, stated_factors: list[int], rules: HouseRule
         return fitting | {game.value}
     base_value = base_of(game, rules)
     fitting.add(base_value)
-    # Without its base value, "× 2" would sooner mean a doubling than the count.
+    # Without its base value, "× 2" would more likely mean a doubling than the count.
     if base_value in stated_factors:
         fitting.add(multiplier(game, rules))
     return fitting
@@ -76,7 +76,11 @@ def _fits(figure: Figure, game: Declared, rules: HouseRules) -> bool:
 
 
 def _choose_meaning(figure: Figure, game: Declared, slots: Slots, rules: HouseRules, choices: Choices) -> _Meaning:
-    """Only the exact loss and sure Augen leave no doubt. Otherwise, each meaning is a way."""
+    """Returns what a number that does not fit the game means.
+
+    The exact points of a loss, and a number that is surely Augen, are taken without a doubt. For any other number, each
+    possible meaning is a way.
+    """
     points_if_lost = _points_if_lost(game, slots, rules)
     if figure.signed and figure.value == points_if_lost:
         return LOST
@@ -94,7 +98,7 @@ def _choose_meaning(figure: Figure, game: Declared, slots: Slots, rules: HouseRu
 
 
 def _points_if_lost(game: Declared, slots: Slots, rules: HouseRules) -> int | None:
-    """Returns None if the line has already settled how the game ended."""
+    """The points that the game would bring if it was lost, or None if the line has settled how it ended."""
     may_be_lost = game.made and slots.won is None and slots.augen is None
     if not may_be_lost:
         return None
@@ -132,7 +136,7 @@ def _put_into_slots(meaning: _Meaning, slots: Slots) -> None:
 
 
 def _is_surely_augen(figure: Figure, game: Declared, slots: Slots, rules: HouseRules) -> bool:
-    """The figure sounds like Augen, is no value that the line may mean, and agrees with the game's result."""
+    """Whether the figure sounds like Augen, cannot be a game's value, and agrees with the game's result."""
     number = figure.value
     if figure.sounds not in (Sounds.LIKE_AUGEN, Sounds.LIKE_POINTS):
         return False
@@ -143,7 +147,7 @@ def _is_surely_augen(figure: Figure, game: Declared, slots: Slots, rules: HouseR
     if figure.sounds is Sounds.LIKE_POINTS and is_score_of_some_game(number, rules):
         return False
     is_enough = number >= augen_needed(game.level)
-    # "Mit 18 verloren" sooner tells the bid than an unsaid Schneider.
+    # "Mit 18 verloren" more likely tells the bid than an unsaid Schneider.
     adds_a_schneider = not game.made and is_schneider(number) and game.margin is Margin.PLAIN
     return game.made == is_enough and not adds_a_schneider
 

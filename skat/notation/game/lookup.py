@@ -59,11 +59,11 @@ def _is_everyday_german(token: Token) -> bool:
 
 
 class Lookup:
-    """Looks up the words of one line. `seats` says who is Vorhand, Mittelhand, Hinterhand and Geber in this deal."""
+    """Looks up the words of one line. `seat_words` says whom "vorhand", "geber" and the like mean in this deal."""
 
-    def __init__(self, line: str, roster: Roster, seats: Mapping[str, PlayerId]) -> None:
+    def __init__(self, line: str, roster: Roster, seat_words: Mapping[str, PlayerId]) -> None:
         self._roster = roster
-        self._seats = seats
+        self._seat_words = seat_words
         self._tokens = tokenise(line)
         # This also turns true on the way through the line, once a short form was taken for the game.
         self._has_game = any(self._is_plainly_a_game(token) for token in self._tokens)
@@ -87,7 +87,7 @@ class Lookup:
         return any(sense in GAME_WORDS for sense in senses)
 
     def _spellings_of_name(self, tokens: Sequence[Token], players: Sequence[PlayerId]) -> list[Spelling]:
-        """A name that is also a Skat word is that word. It may also be the player, if he is at the table."""
+        """The ways to take a name. If it is also a Skat word, that comes first, and a player counts only if seated."""
         name = replace(tokens[0], typed=as_typed(tokens))
         as_players = [Spelling.of(as_name(name, player)) for player in players]
         if len(tokens) > 1 or not is_known(name.text):
@@ -121,8 +121,8 @@ class Lookup:
         return self._spellings_of_other_word(at)
 
     def _seat_or_sender(self, token: Token) -> Token | None:
-        if token.text in self._seats:
-            return as_name(token, self._seats[token.text], token.text)
+        if token.text in self._seat_words:
+            return as_name(token, self._seat_words[token.text], token.text)
         if "ich" not in token.senses:
             return None
         is_dialect = token.text != "ich"
@@ -131,14 +131,14 @@ class Lookup:
         return as_name(token, SENDER, "ich")
 
     def _is_in_an_abbreviation(self, at: int) -> bool:
-        """The letters of an abbreviation such as "o.k." are no short forms."""
+        """Whether the token is a letter of an abbreviation such as "o.k.", and so is no short form."""
         if len(self._tokens[at].text) != 1:
             return False
         surroundings = self._tokens[max(at - 2, 0) : at + 3]
         return _ABBREVIATION.search(as_typed(surroundings)) is not None
 
     def _is_before_number(self, at: int) -> bool:
-        """A full stop may stand between, as in "o. 2"."""
+        """Whether a number follows. A full stop may stand between, as in "o. 2"."""
         following = [token for token in self._tokens[at + 1 : at + 3] if token.text != "."]
         return bool(following) and Kind.NUMBER in following[0].senses
 
@@ -146,7 +146,7 @@ class Lookup:
         return 0 <= at < len(self._tokens) and self._tokens[at].text in ("mit", "ohne")
 
     def _meanings_of_short_form(self, at: int) -> list[list[Word]]:
-        """A short form means a game until one is named, and something else from then on."""
+        """What a short form may mean. It is a game until one is named: "h" is Herz at first, and Hand from then on."""
         letters = self._tokens[at].text
         if letters == "o":
             word = Word.OHNE if self._is_before_number(at) else Word.OUVERT

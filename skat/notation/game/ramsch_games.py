@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from skat.cards import ALL_AUGEN, can_be_augen
 from skat.errors import Cause, Impossible, Unreadable
-from skat.games import EVEN_RAMSCH, BarePoints, Durchmarsch, Game, Ramsch, RamschWon
+from skat.games import EVEN_RAMSCH, PLAYERS_IN_A_DEAL, BarePoints, Durchmarsch, Game, Ramsch, RamschWon
 from skat.notation.game.bare_points import refuse_doublings
 from skat.notation.game.choices import Choices
 from skat.notation.game.declarer import Players
@@ -15,7 +15,6 @@ from skat.notation.game.slots import Slots
 from skat.rules import HouseRules
 from skat.value import Step, score
 
-_ALL_PLAYERS = 3
 _MOST_WINNERS = 2
 
 
@@ -28,7 +27,7 @@ class BuiltGame(NamedTuple):
 
 @dataclass
 class RamschBuilder:
-    """In a Ramsch, figures without a sign are Augen, and those with a sign are points."""
+    """Builds the Ramsch for one way through a line. Figures without a sign are Augen, and those with one are points."""
 
     slots: Slots
     rules: HouseRules
@@ -67,7 +66,7 @@ class RamschBuilder:
             raise Impossible(Cause.NOT_IN_GAME, word=foreign_words[0], game=Word.RAMSCH)
 
     def _named_players(self, augen: list[int]) -> Players:
-        """Several names need several Augen, or a tie. Otherwise only one of them can be meant."""
+        """The players whom the line names. Without several Augen or a tie, only one can be meant, which is a doubt."""
         players = tuple(self.slots.players(Role.DECLARER, Role.SHARING))
         may_be_several = len(augen) > 1 or bool(self.slots.players(Role.SHARING))
         if len(players) > 1 and not may_be_several:
@@ -116,9 +115,9 @@ class RamschBuilder:
         return BuiltGame(ramsch, losers)
 
     def _has_jungfrau(self, augen: list[int]) -> bool:
-        """No Augen do not prove a Jungfrau, since a trick may hold none."""
+        """Whether somebody took no trick. A player with 0 Augen is only a doubt, since a trick may hold no Augen."""
         if Word.JUNGFRAU in self.slots.flags:
-            if len(augen) == _ALL_PLAYERS and min(augen) > 0:
+            if len(augen) == PLAYERS_IN_A_DEAL and min(augen) > 0:
                 raise Impossible(Cause.CONTRADICTION, first=Word.JUNGFRAU, second=f"{min(augen)} Augen")
             return True
         if not self.rules.jungfrau or Word.JUNGFRAU in self.slots.denied:
@@ -131,11 +130,11 @@ class RamschBuilder:
         slots = self.slots
         if not augen and not slots.won:
             raise Unreadable(Cause.RAMSCH_AUGEN)
-        if len(augen) == _ALL_PLAYERS:
+        if len(augen) == PLAYERS_IN_A_DEAL:
             _check_augen(augen)
             winners = self._players_with(min(augen), players, augen)
             if not winners:
-                return BuiltGame(Ramsch(EVEN_RAMSCH, losers=_ALL_PLAYERS), players=())
+                return BuiltGame(Ramsch(EVEN_RAMSCH, losers=PLAYERS_IN_A_DEAL), players=())
         elif self._names_only_winners(players, augen):
             winners = players
         else:
@@ -157,7 +156,7 @@ class RamschBuilder:
 
     def _players_with(self, count: int, players: Players, augen: list[int]) -> Players:
         """Returns those who have `count` Augen, or nobody if all three tie. Names and Augen pair up in their order."""
-        if augen == [EVEN_RAMSCH] * _ALL_PLAYERS:
+        if augen == [EVEN_RAMSCH] * PLAYERS_IN_A_DEAL:
             return ()
         if len(augen) == 1:
             return players
@@ -173,11 +172,11 @@ def _check_augen(augen: list[int]) -> None:
     for count in augen:
         if not can_be_augen(count):
             raise Impossible(Cause.NO_SUCH_AUGEN, augen=count)
-    if len(augen) > _ALL_PLAYERS:
+    if len(augen) > PLAYERS_IN_A_DEAL:
         raise Impossible(Cause.RAMSCH_SKAT)
     total = sum(augen)
     left_over = ALL_AUGEN - total
-    unlisted_players = _ALL_PLAYERS - len(augen)
+    unlisted_players = PLAYERS_IN_A_DEAL - len(augen)
     if left_over < 0 or (left_over > 0 and unlisted_players == 0):
         raise Impossible(Cause.RAMSCH_SUM, total=total)
     if unlisted_players == 1 and left_over >= max(augen):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from skat.cards import HAND_SIZE, Card, Trump, count_spitzen, trumps
 from skat.errors import NO_ANSWERS, Answers, Cause, Impossible, SkatError, Unreadable
-from skat.games import Game, Level, Passed, Ramsch, RamschWon, TrumpGame
+from skat.games import PLAYERS_IN_A_DEAL, Game, Level, Passed, Ramsch, RamschWon, TrumpGame
 from skat.notation.cards.card_names import read_cards, split_off_cards
 from skat.notation.game.amending import complete_correction, names_only_a_player
 from skat.notation.game.bare_points import build_bare_points
@@ -28,7 +28,6 @@ from skat.notation.people.names import NOBODY, Roster
 from skat.presets import check_allowed
 from skat.rules import DEFAULT_RULES, HouseRules
 from skat.sheet.entries import Deal, PlayerId
-from skat.sheet.table import SMALLEST_TABLE
 from skat.value import Step
 
 _CONTRADICTIONS = (Cause.CONTRADICTION, Cause.AUGEN_DISAGREE, Cause.NEEDS_HAND)
@@ -49,7 +48,7 @@ class GameReader:
     in_ramsch_round: bool = False
 
     def read(self, line: str) -> Reading:
-        """Raises `Doubtful` with the readings to offer, unless the line has just one and leaves no doubt."""
+        """Returns the line's reading. If it has several or leaves a doubt, raises `Doubtful` with those to offer."""
         words, card_text = split_off_cards(line)
         scanner = self._scanner(words)
         cards = read_cards(card_text, self.answers) if card_text else []
@@ -217,7 +216,7 @@ class GameReader:
 
     def _players(self, game: Game, named: Players, slots: Slots, hints: Hints, choices: Choices) -> Players:
         """Returns the players for whom the game counts."""
-        all_three_tie = isinstance(game, Ramsch) and game.losers == SMALLEST_TABLE
+        all_three_tie = isinstance(game, Ramsch) and game.losers == PLAYERS_IN_A_DEAL
         if isinstance(game, Passed) or all_three_tie:
             return ()
         if isinstance(game, Ramsch | RamschWon) and len(named) > 1:
@@ -255,7 +254,7 @@ def _all_ways(read_one_way: Callable[[Choices], Reading]) -> list[TriedWay]:
 
 
 def _has_a_comment_instead_of_a_result(slots: Slots) -> bool:
-    """A comment such as "na toll" may be scorn, so the game cannot be taken for won."""
+    """Whether the line has a comment but no result. "Na toll" may be scorn, so the game cannot be taken for won."""
     has_no_declarer = slots.ramsch_words or Word.RAMSCH in slots.games or Word.PASSED in slots.games
     return Word.COMMENT in slots.flags and not has_no_declarer and not slots.says_result
 
@@ -269,7 +268,7 @@ def _passed(slots: Slots, choices: Choices) -> Passed:
 
 
 def _card_that_shortens_the_spitzen(cards: Sequence[Card], trump: Trump) -> Card | None:
-    """Of twelve cards, the last two are taken for the skat."""
+    """The trump in the skat that cuts the Spitzen short, if any. Of twelve cards, the last two are the skat."""
     hand = cards[:HAND_SIZE]
     skat = cards[HAND_SIZE:]
     if not skat or abs(count_spitzen(cards, trump)) >= abs(count_spitzen(hand, trump)):
@@ -278,7 +277,7 @@ def _card_that_shortens_the_spitzen(cards: Sequence[Card], trump: Trump) -> Card
 
 
 def _refuse_what_is_both_said_and_denied(slots: Slots) -> None:
-    """In "Schneider angesagt, kein Schneider", the announcement was missed, which is no contradiction."""
+    """Refuses "Hand, nicht Hand". "Schneider angesagt, kein Schneider" passes, as an announcement that was missed."""
     stated = {*slots.steps, *slots.flags, *slots.games}
     for word in sorted(slots.denied & stated):
         if f"{word} angesagt" not in slots.steps:
@@ -288,7 +287,7 @@ def _refuse_what_is_both_said_and_denied(slots: Slots) -> None:
 def read_spitzen(text: str) -> int | None:
     """Returns the Spitzen of a text that says nothing else, such as "mit 2" or "ohne dreien"."""
     choices = Choices()
-    line = LineScanner(text, NOBODY, seats={}, purpose=Purpose.VALUE).scan(choices).line
+    line = LineScanner(text, NOBODY, seat_words={}, purpose=Purpose.VALUE).scan(choices).line
     slots = fill_slots(line.facts, choices)
     says_more = slots != Slots(spitzen=slots.spitzen)
     if line.unread or choices.doubts or says_more:

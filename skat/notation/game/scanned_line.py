@@ -53,7 +53,7 @@ class ScannedLine:
 
     def __init__(self, tokens: Sequence[Token], phrasebook: Phrasebook[Facts]) -> None:
         self.tokens = tokens
-        self.matches = phrasebook.scan(tokens).matches
+        self.matches = phrasebook.scan(tokens)
         self.facts: list[Fact] = []
         for match in self.matches:
             self.facts += match.meaning

@@ -30,13 +30,13 @@ class LineScanner:
         self,
         text: str,
         roster: Roster,
-        seats: Mapping[str, PlayerId],
+        seat_words: Mapping[str, PlayerId],
         purpose: Purpose,
         default_kind: GameKind = GameKind.TRUMP,
     ) -> None:
         if len(text) > LONGEST_LINE:
             raise Unreadable(Cause.LINE_TOO_LONG, most=LONGEST_LINE)
-        self._spellings_by_word = list(Lookup(text, roster, seats).spellings_by_word())
+        self._spellings_by_word = list(Lookup(text, roster, seat_words).spellings_by_word())
         self._purpose = purpose
         self._default_kind = default_kind
         # Many ways take the words alike and part only later, so they share one scan.
@@ -92,5 +92,5 @@ def _pick_spelling(spellings: list[Spelling], choices: Choices, may_fork: bool) 
 
 def scan_likeliest(text: str, roster: Roster, purpose: Purpose) -> ScannedLine:
     """Scans any message, taking each word in its likeliest sense. A text that is too long is cut off."""
-    scanner = LineScanner(text[:LONGEST_LINE], roster, seats={}, purpose=purpose)
+    scanner = LineScanner(text[:LONGEST_LINE], roster, seat_words={}, purpose=purpose)
     return scanner.scan(Choices()).line

@@ -14,7 +14,7 @@ from skat.sheet.entries import PlayerId
 Sense = Word | int
 # The parts of a word without spaces need this many letters, or any word would fall apart into short forms.
 SHORTEST_PART = 3
-# Carries a further sense of the token before it, which keeps all that was typed.
+# A word such as "grandhand" becomes several tokens. The first keeps all that was typed, and the others start from this.
 UNTYPED = Token(typed="", text="", gap="", senses=frozenset())
 _ENDS_IN_A_SIDE = re.compile("(?P<head>.+?)(?P<side>mit|ohne|m|o)")
 _SIDES = {"mit": Word.MIT, "m": Word.MIT, "ohne": Word.OHNE, "o": Word.OHNE}
@@ -36,7 +36,10 @@ class Spelling:
 
 @lru_cache(maxsize=512)
 def senses_of(word: str, before_number: bool = True) -> tuple[Sense, ...]:
-    """Returns the Skat words and numbers that a word consists of, such as Grand and Hand for "grandhand"."""
+    """Returns the Skat words and numbers that a word consists of, such as Grand and Hand for "grandhand".
+
+    A last "mit", "ohne", "m" or "o" is split off only if the word may stand `before_number`, as in "krm2".
+    """
     if word in NUMBER_WORDS:
         return (NUMBER_WORDS[word],)
     if word in LEXICON:

@@ -18,7 +18,7 @@ class _Mention:
 
 
 def refuse_several_games(line: ScannedLine) -> None:
-    """A line that corrects itself, as in "Herz mit 2, nee, Pik mit 2", is about one game."""
+    """Raises if the line holds several whole games. One that corrects itself ("Herz mit 2, nee, Pik mit 2") passes."""
     games = [mention for mention in _mentions(line) if _is_whole(mention, line)]
     if len(games) < 2 or line.corrects_itself:
         return
@@ -29,7 +29,10 @@ def refuse_several_games(line: ScannedLine) -> None:
 
 
 def _mentions(line: ScannedLine) -> list[_Mention]:
-    """Passes over a clause with unread words other than names, such as "ein Grand mit 2 wäre auch gegangen"."""
+    """The games that the line names, each with its number.
+
+    A clause with unread words other than names is skipped, such as "ein Grand mit 2 wäre auch gegangen".
+    """
     mentions = []
     for match in line.matches:
         if any(Kind.NAME not in token.senses for token in line.unread_beside(match)):
@@ -43,7 +46,11 @@ def _mentions(line: ScannedLine) -> list[_Mention]:
 
 
 def _is_whole(mention: _Mention, line: ScannedLine) -> bool:
-    """A Null needs no number. But an overbid one is lost as another game, and in a Ramsch "null" may be Augen."""
+    """Whether the mention is a game by itself: any game with its number, or a Null.
+
+    A Null does not count if it may be overbid, since the line then names the game for which it is lost as well. Nor
+    does it count in a Ramsch, where "null" may be Augen.
+    """
     if mention.game is not Word.NULL:
         return mention.number is not None
     may_be_overbid = Word.OVERBID in line.facts or any(isinstance(fact, Bid) for fact in line.facts)

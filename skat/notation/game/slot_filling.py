@@ -32,7 +32,10 @@ _ALL_BUBEN = frozenset(range(len(BUBEN)))
 
 
 def fill_slots(facts: Sequence[Fact], choices: Choices, corrects_itself: bool = False) -> Slots:
-    """Where two facts want one slot, each is a way. In a line that corrects itself, the later one is likelier."""
+    """Sorts the facts into slots.
+
+    Where two facts compete for one slot, each is a way. In a line that corrects itself, the later one is likelier.
+    """
     filler = _SlotFiller(choices, corrects_itself)
     for place, fact in enumerate(facts):
         filler.collect(fact, earlier=facts[:place], later=facts[place + 1 :])
@@ -82,7 +85,10 @@ class _SlotFiller:
         self._last_step = step
 
     def _schneider_sounds_lost(self, later: Sequence[Fact]) -> bool:
-        """A bare Schneider after "Schwarz angesagt" sounds lost, unless it is counted or Schwarz follows."""
+        """Whether a Schneider hints at a missed Schwarz, as in "Schwarz angesagt, Schneider".
+
+        It does not if it is part of the count, or if "Schwarz" follows.
+        """
         promised_schwarz = Step.SCHWARZ_ANGESAGT in self.slots.steps or Step.OUVERT in self.slots.steps
         is_counted = bool(later) and isinstance(later[0], Counted)
         return promised_schwarz and not is_counted and Step.SCHWARZ not in later
@@ -125,7 +131,7 @@ class _SlotFiller:
         return self._choices.pick(options)
 
     def settle_buben(self, facts: Sequence[Fact]) -> None:
-        """Takes the Spitzen from Buben that are named in words, or checks them against each other."""
+        """Takes the Spitzen from Buben that are named in words. If the line gives Spitzen too, both have to agree."""
         for fact in facts:
             if isinstance(fact, Buben):
                 self._add_buben(fact)
@@ -146,7 +152,7 @@ class _SlotFiller:
             slots.spitzen = counted
 
     def settle_side(self) -> None:
-        """Beside the Spitzen, a "mit" or "ohne" without a number is a doubt, unless it is a fitting "mit allen"."""
+        """Checks a "mit" or "ohne" without a number against the Spitzen. Only a fitting "mit allen" raises no doubt."""
         slots = self.slots
         if slots.side is None or slots.spitzen is None:
             return
@@ -174,7 +180,7 @@ class _SlotFiller:
             self.slots.games = [game]
 
     def _may_be_an_overbid_null(self, games: Sequence[Word]) -> bool:
-        """An overbid Null is lost as a suit game or Grand, so its line names both."""
+        """Whether the games are a Null and the suit game or Grand for which it is lost because it was overbid."""
         if len(games) != 2:
             return False
         declared, replacement = games
@@ -191,7 +197,7 @@ def _count_spitzen(held: Set[int]) -> int:
 
 
 def _buben_agree_with_spitzen(buben: Buben, spitzen: int) -> bool:
-    """The Spitzen say something only of the Buben within their run, and of the one that ends it."""
+    """Whether the named Buben fit the Spitzen, which settle only the Buben in their run and the one that ends it."""
     run_length = abs(spitzen)
     holds_the_run = spitzen > 0
     holds_these = not buben.lacks

@@ -62,7 +62,7 @@ class Slots:
 
     @property
     def card_holders(self) -> list[PlayerId]:
-        """The players who must have held cards if the line is right. An opponent must only if there was a call."""
+        """The players who must have held cards if the line is right. Opponents count only if there was a Kontra."""
         roles = [Role.DECLARER, Role.SHARING, Role.BESIDE]
         if self.call:
             roles.append(Role.OPPONENT)

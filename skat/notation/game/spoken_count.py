@@ -10,7 +10,10 @@ from skat.value import Step, multiplier
 
 
 def find_wrong_count(game: TrumpGame, slots: Slots, rules: HouseRules) -> Count | None:
-    """People count the levels in any order and may skip some, but they never count too many."""
+    """Returns the first number of the count that cannot be right, or None.
+
+    People count the levels in any order and may skip some, but they never count too many.
+    """
     if not slots.counts:
         return None
     previous = abs(game.spitzen)
@@ -36,7 +39,7 @@ def _multiplier_so_far(game: TrumpGame, count: Count, rules: HouseRules) -> int:
 
 
 def settle_wrong_count(game: TrumpGame, wrong: Count, slots: Slots, rules: HouseRules, choices: Choices) -> None:
-    """Either the count is wrong, or the Spitzen are. Each is a way."""
+    """Notes a doubt, and forks: either the Spitzen are right and the count is wrong, or the other way round."""
     options = [game.spitzen]
     right_count = multiplier(game, rules)
     surplus = slots.counts[-1].number - right_count

@@ -109,7 +109,7 @@ def _is_an_objection(line: ScannedLine) -> bool:
 
 
 def _may_be_a_remark(token: Token) -> bool:
-    """An emoji, a letter or "einfach" means something in a game's line, but not in a reply."""
+    """Whether the token is an emoji, a letter or "einfach", which in a reply is more likely talk than a Skat word."""
     if token.text == "einfach":
         return True
     return len(token.text) < _SHORTEST_WORD and not token.senses.isdisjoint(_HAVE_A_LETTER_OR_EMOJI)
@@ -120,7 +120,10 @@ def _is_slang_for_a_result(token: Token) -> bool:
 
 
 def _is_a_bare_detail(line: ScannedLine, slots: Slots) -> bool:
-    """Without a "nee", slang for a result is a comment, and so is anything said of somebody by name."""
+    """Whether the line only gives a detail of a game, such as "mit 3" or "verloren".
+
+    Slang for a result, and anything that is said of somebody by name, is taken for a comment.
+    """
     has_slang = any(_is_slang_for_a_result(token) for token in line.tokens)
     if has_slang or slots.games or slots.players(Role.DECLARER):
         return False
@@ -157,7 +160,7 @@ def names_a_game(text: str, roster: Roster = NOBODY) -> bool:
 
 
 def _is_little_but_skat_words(line: ScannedLine) -> bool:
-    """One unread word is allowed, since it may be a name."""
+    """Whether the line is Skat words and no small talk. One unread word is allowed, since it may be a name."""
     words = [token for token in _without_signs(line.tokens) if token.typed]
     if not words or len(line.unread) > 1:
         return False
@@ -210,7 +213,7 @@ def is_detail(text: str) -> bool:
 
 
 def could_be_names(names: list[str]) -> bool:
-    """Unlike a list of names, talk has little words, or mixes capitals with small letters."""
+    """Whether the words may be a list of names. Talk has little words, or capitalises only some of its words."""
     has_a_little_word = any(folded(name) in LITTLE_WORDS for name in names)
     if has_a_little_word:
         return False

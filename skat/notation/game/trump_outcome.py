@@ -31,7 +31,7 @@ def settle_both_sides(slots: Slots) -> None:
 
 
 def with_outcome_of_words(game: TrumpGame, slots: Slots, choices: Choices, booking: bool) -> TrumpGame:
-    """The game is made, unless the line says that it was lost or that an announcement was missed."""
+    """Sets the result from the words: the game is made, unless it is called lost or an announcement was missed."""
     margin = margin_of(slots.steps)
     if _denies_what_was_announced(slots, game.level):
         if slots.won:
@@ -49,7 +49,7 @@ def _denies_what_was_announced(slots: Slots, level: Level) -> bool:
 
 
 def with_outcome_of_augen(game: TrumpGame, augen: int, slots: Slots, rules: HouseRules, choices: Choices) -> TrumpGame:
-    """The Augen decide the outcome. A result that the line states as well has to agree with them."""
+    """Sets the result and the margin from the Augen. A result that the line states as well has to agree with them."""
     margin = _margin_with_augen(augen, game.level, slots, choices)
     made = augen >= augen_needed(game.level) and margin >= promised_margin(game.level)
     game = replace(game, made=made, margin=margin, augen=augen)
@@ -58,7 +58,7 @@ def with_outcome_of_augen(game: TrumpGame, augen: int, slots: Slots, rules: Hous
     lost_by_overbidding = not slots.won and score(game, rules).overbid
     if lost_by_overbidding:
         return game
-    # If this cannot be, the game itself refuses it, and names the Augen that it would have taken.
+    # If the Augen rule this result out, `TrumpGame` raises an error that names the Augen needed.
     return replace(game, made=slots.won)
 
 

@@ -10,7 +10,7 @@ from skat.notation.number_words import NUMBER_WORDS
 _KEYBOARD_ROWS = ("qwertzuiop", "asdfghjkl", "yxcvbnm")
 _GERMAN_ENDINGS = "enrst"  # "schneidet" is a word, and no slip for "Schneider"
 _SAME_SOUND = {"ph": "f", "th": "t", "dt": "t", "ck": "k", "c": "k", "y": "i", "ai": "ei", "d": "t"}
-# The shorter a word is, the sooner a slip turns it into another word. So each kind of slip needs a length.
+# The shorter a word is, the more easily a slip makes another word of it. So each kind of slip has a least length.
 _SHORTEST_TO_COMPARE = 3
 _SHORTEST_TO_MEND = 4
 _SHORTEST_FOR_NEXT_KEY = 5

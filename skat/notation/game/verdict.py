@@ -62,7 +62,10 @@ class Incomplete(SkatError):
 
 
 def proved_or_offered(ways: Sequence[TriedWay], rules: HouseRules, booking: bool) -> Reading:
-    """A line is proved if the ways that leave no doubt all lead to one reading. Any unread token is a doubt."""
+    """Returns the reading if the ways without a doubt all lead to the same one. Any unread token is a doubt.
+
+    Otherwise it raises `Doubtful` with the readings to offer or, if no way gives a reading, the most helpful error.
+    """
     successes = [(choices, outcome) for choices, outcome in ways if isinstance(outcome, Reading)]
     if not successes:
         raise _most_helpful_error(ways)
@@ -86,7 +89,7 @@ def proved_or_offered(ways: Sequence[TriedWay], rules: HouseRules, booking: bool
 
 
 def _distinct(readings: Sequence[Reading], rules: HouseRules) -> list[Reading]:
-    """Of readings that would book the same, keeps the first."""
+    """Keeps only the first of the readings that would make the same booking."""
     if len(readings) < 2:
         return list(readings)
     by_booking: dict[object, Reading] = {}
@@ -98,7 +101,7 @@ def _distinct(readings: Sequence[Reading], rules: HouseRules) -> list[Reading]:
 
 
 def _most_helpful_error(ways: Sequence[TriedWay]) -> SkatError:
-    """A way that only lacks something, such as the Spitzen, goes before one that is impossible."""
+    """Picks the error to show. One that asks for something missing, such as the Spitzen, beats an impossibility."""
     errors = []
     for choices, outcome in ways:
         if isinstance(outcome, SkatError):

@@ -2,6 +2,7 @@
 
 from skat.cards import ALL_AUGEN
 from skat.games import (
+    PLAYERS_IN_A_DEAL,
     AnyRamsch,
     BarePoints,
     Call,
@@ -19,7 +20,6 @@ from skat.games import (
     promised_margin,
 )
 from skat.rules import HouseRules
-from skat.sheet.table import SMALLEST_TABLE
 from skat.value import score
 
 _LEVEL_WORDS = {
@@ -80,7 +80,10 @@ def _word_for(margin_or_call: Margin | Call) -> str:
 
 
 def write_game(game: Game, rules: HouseRules) -> str:
-    """If two players tie in a Ramsch, their Augen stand once, so the line needs both names before it."""
+    """Writes the whole game as a line that reads back as the same game.
+
+    If two players tie in a Ramsch, their Augen stand only once, so the caller has to put both names before the line.
+    """
     match game:
         case BarePoints(ramsch=True):
             return f"Ramsch {game.points:+}"
@@ -115,7 +118,7 @@ def _declared_parts(game: Declared, rules: HouseRules) -> list[str]:
 
 
 def _augen_parts(game: TrumpGame) -> list[str]:
-    """All or none of the Augen leave open whether it was Schwarz, so a word is added that settles it."""
+    """The words for the Augen. 0 or 120 leave open whether it was Schwarz, so they get a word that settles it."""
     if game.augen is None:
         return []
     parts = [f"{game.augen} Augen"]
@@ -141,7 +144,7 @@ def _ramsch_outcome(game: AnyRamsch) -> str:
         return "Durchmarsch"
     if isinstance(game, RamschWon):
         return "gewonnen"
-    if game.losers == SMALLEST_TABLE:
+    if game.losers == PLAYERS_IN_A_DEAL:
         return f"{game.augen} {game.augen} {game.augen}"
     return str(game.augen)
 

@@ -15,7 +15,10 @@ _LONGEST_QUOTE = 40  # characters
 
 
 class Wish(NamedTuple):
-    """A preset's name, or a setting with its value as typed. Without a value, it asks what there is to choose."""
+    """What a clause asks for: a preset by its name, or a setting with its value as typed.
+
+    A setting without a value asks which values there are to choose from.
+    """
 
     what: str | Setting
     value: str | None = None

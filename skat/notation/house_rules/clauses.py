@@ -1,4 +1,4 @@
-"""Parting a line into clauses, one per rule. A clause may go on past a comma, or lean on the one before it."""
+"""Splits a line into clauses, one per rule. A clause may go on past a comma, or borrow words from the one before."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Statement(NamedTuple):
 
 
 class _Piece(NamedTuple):
-    """The terms between two partings, and the partings before them."""
+    """The terms between two partings, such as a comma or an "und", and the partings before them."""
 
     partings: list[Term]
     terms: list[Term]

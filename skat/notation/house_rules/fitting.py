@@ -40,7 +40,10 @@ def _label_words(setting: Setting) -> list[str]:
 
 
 def _ways_to_say(setting: Setting) -> Iterator[Way]:
-    """Yields a rule's name, its label and its declared ways. The name may come with any word of its plain ways."""
+    """Yields the ways to say a rule: its name, its label and its declared ways.
+
+    The name may be accompanied by any word of those declared ways that imply no value.
+    """
     companions = " ".join(f"{way.words} {way.also}" for way in setting.ways if not way.value)
     yield Way(setting.name, also=companions)
     label_words = _label_words(setting)
@@ -165,7 +168,7 @@ def _named_wish(clause: Clause) -> Wish | None:
 
 
 def clear_wish(clause: Clause) -> Wish | None:
-    """What the clause asks for, if that explains every one of its terms. Its value may still be a bad one."""
+    """What the clause asks for, or None if one of its terms stays unexplained. The value is not checked yet."""
     if named := _named_wish(clause):
         return named
     for fit in fits(clause):

@@ -1,4 +1,4 @@
-"""A stake of "0,5 €" is a hundred times the usual half cent, and most likely a slip in the unit."""
+"""Asks back about a stake such as "0,5 €", which is a hundred times the usual half cent and most likely a slip."""
 
 from skat.errors import Answers, Cause
 from skat.notation.cash.amounts import Unit

@@ -88,7 +88,7 @@ def _values() -> list[Phrase[Senses]]:
         _term([A_DAY, Role.VALUE], [before(Kind.NUMBER), DAY.pattern], "1. September", "1.9."),
         _term([A_DAY, Role.VALUE], [after("im", "ab", "anfang"), MONTH.pattern], "ab September"),
         _term([Role.VALUE], [COUNT, maybe("%|prozent")], "100 Miese", "50 %"),
-        # So that no comma or dash in it is taken for punctuation.
+        # Any other figure is one term too, so that no comma or dash in it is taken for punctuation.
         _term([Role.VALUE], [maybe("-|+|.", NO_GAP), any_figure, maybe(NO_GAP, "%")], "50,30,20", "-0,5"),
     ]
 

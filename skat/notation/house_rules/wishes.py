@@ -20,7 +20,7 @@ from skat.rules import EVENING_WORDS, SERIES_WORDS, SETTINGS
 _LEAVE_OUT = "Weglassen"
 _MOST_OFFERS = 4
 _NEARLY_A_NAME = 0.75
-# The rules that others need, such as "bock".
+# The switches for a whole section, "bock" and "ramsch", on which its other rules depend.
 _WHOLE_SECTIONS = {setting.needs for setting in SETTINGS.values()}
 _TRIGGERS = [setting for setting in SETTINGS.values() if setting.section is Section.BOCK_TRIGGERS]
 
@@ -54,7 +54,7 @@ def _offers(clause: Clause) -> dict[str, Wish]:
 
 
 def _nearness(way: Way, clause: Clause) -> tuple[int, int]:
-    """A sort key that grows with the way's words that the clause has, and then falls with those that it lacks."""
+    """A sort key: the more of the way's words the clause has, the nearer. In a tie, the fewer it lacks, the nearer."""
     content = [term for term in clause if not term.means(Role.FILLER, Role.VALUE)]
     present = len([word for word in way.needed if has(content, *word)])
     missing = len(way.needed) - present

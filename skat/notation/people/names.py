@@ -70,7 +70,10 @@ def _joins_words(tokens: Tokens, at: int) -> bool:
 
 @dataclass(frozen=True)
 class Roster:
-    """A chat's players. `aliases` are usernames, mentions and nicknames; those `seated` win a shared beginning."""
+    """A chat's players. `aliases` are usernames, mentions and nicknames.
+
+    Where a part of a name fits several players, those who are `seated` are preferred.
+    """
 
     names: Mapping[PlayerId, str] = field(default_factory=dict)
     seated: Sequence[PlayerId] = ()

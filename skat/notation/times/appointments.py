@@ -101,8 +101,9 @@ _CHANGE_OF_PLAN = in_order(
     either(END, before(PLACE_BEGINS)),
 )
 _ANY_WEEKDAY = any_of(*WEEKDAY_NUMBERS)
+_ORDINAL_STEMS = ("erste", "zweite", "dritte", "vierte", "letzte")
 _ORDINAL = either(
-    any_of(*with_endings(dict.fromkeys(("erste", "zweite", "dritte", "vierte", "letzte")), "", "n", "r")),
+    any_of(*with_endings(dict.fromkeys(_ORDINAL_STEMS), "", "n", "r")),
     in_order(Kind.NUMBER, "."),
 )
 _REGULARLY = either(
@@ -162,7 +163,7 @@ def _note(tokens: Tokens, taken: list[Match[object]]) -> str:
 
 def read_appointment(text: str) -> Appointment:
     tokens = tokenise(text)
-    matches = _BOOK.scan(tokens).matches
+    matches = _BOOK.scan(tokens)
     taken = _of_kind(matches, DaysAhead, DayOfMonth, ComingDate, Weekday, Week)
     # Without a time, a part of the day stays in the note.
     if times := _of_kind(matches, SaidTime):

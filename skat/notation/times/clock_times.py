@@ -53,7 +53,7 @@ def _in_figures(hour: str, minute: str | None) -> SaidTime:
 
 
 def _unless_a_date(hour: str, minute: str) -> SaidTime | None:
-    """Without "um" or "Uhr", 19.30 is a time, and 19.10 a date."""
+    """Reads figures without "um" or "Uhr": "19.30" is a time, but "19.10" is a date and gives None."""
     may_be_a_month = 1 <= int(minute) <= len(MONTHS)
     return None if may_be_a_month else _in_figures(hour, minute)
 

@@ -110,14 +110,14 @@ FixedDay = DaysAhead | DayOfMonth | ComingDate
 
 
 def _unless_an_amount(written: CalendarDay) -> ComingDate | None:
-    """Refuses a figure like 7.50, which is no mistyped date unless it ends in a dot."""
+    """Gives None for a figure like "7.50", which is money and no mistyped date, unless it ends in a dot."""
     if written.like_an_amount and written.month > len(MONTHS):
         return None
     return ComingDate(written)
 
 
 def _is_no_little_word(tokens: Tokens, at: int) -> bool:
-    """In the middle of a line, "so" is no Sunday."""
+    """Whether the token is anything but a small "so" in the middle of a line, which does not mean Sunday."""
     return at == 0 or (at < len(tokens) and tokens[at].typed != "so")
 
 

@@ -56,7 +56,7 @@ _DAYS_AGO = {"heute": 0, "gestern": 1, "vorgestern": 2}
 
 
 def full_year(digits: str, today: date) -> int:
-    """The year that two or four digits name. Two digits mean next year at the latest: 98 is 1998."""
+    """The year that two or four digits name. Two digits mean the latest such year up to next year, so 98 is 1998."""
     year = int(digits)
     if len(digits) == 4:
         return year

@@ -20,17 +20,16 @@ from skat.notation.patterns import (
 from skat.notation.phrases import Phrase
 from skat.notation.times.dates import MONTH, WORD_BEGINS, WORD_ENDS, full_year
 from skat.notation.tokens import Kind
-from skat.periods import ALL_TIME, Period, season_from, season_of, whole_month, whole_year
+from skat.periods import ALL_TIME, NEW_YEAR, MonthAndDay, Period, season_from, season_of, whole_month, whole_year
 
 _YEAR = r"(?:19|20)\d\d"
-_NEW_YEAR = (1, 1)
 
 
 class Calendar(NamedTuple):
     """What "heute" and "diese Saison" mean in a chat. The season starts on a month and a day."""
 
     today: date
-    season_start: tuple[int, int] = _NEW_YEAR
+    season_start: MonthAndDay = NEW_YEAR
 
 
 # What "Dezember" or "letzte Saison" means depends on the calendar, which a phrase does not know.
@@ -64,7 +63,7 @@ def _season(typed: str, begins: str, ends: str) -> WrittenPeriod:
         if not ends_a_year_later:
             current_season = season_of(calendar.today, calendar.season_start)
             raise Impossible(Cause.NO_SUCH_SEASON, word=typed, example=current_season.title)
-        if calendar.season_start == _NEW_YEAR:
+        if calendar.season_start == NEW_YEAR:
             raise Impossible(Cause.SEASON_IS_YEAR, word=typed, year=year)
         return season_from(year, calendar.season_start)
 
@@ -80,7 +79,7 @@ def _counted_back(back: int, unit: str) -> WrittenPeriod:
             months_since_year_zero = today.year * 12 + today.month - 1
             year, months_before = divmod(months_since_year_zero - back, 12)
             return whole_month(year, months_before + 1)
-        start = calendar.season_start if unit == "saison" else _NEW_YEAR
+        start = calendar.season_start if unit == "saison" else NEW_YEAR
         current = season_of(today, start)
         return season_from(current.first.year - back, start)
 

@@ -72,7 +72,7 @@ _RAMSCH_WORDS = (Word.RAMSCH, Word.DURCHMARSCH, Word.JUNGFRAU, Word.PUSHED)
 
 @cache
 def phrasebook(kind: GameKind, purpose: Purpose) -> Phrasebook[Facts]:
-    """The order matters: of two phrases that take the same words, the earlier one wins."""
+    """The phrases for such a line. Their order matters: of two that take the same words, the earlier one wins."""
     return Phrasebook(*_FOR_PURPOSE[purpose], *_FOR_KIND[kind], *_FOR_EVERY_LINE)
 
 

@@ -43,7 +43,7 @@ _SOME_BUBEN = either(
 
 
 def _held_or_lacked(lacks: bool | None, places: Places) -> Facts:
-    """Several Buben are taken for the whole list. A single one leaves the others open."""
+    """Whoever names several Buben is taken to have named them all. Naming a single one says nothing of the others."""
     return (Buben(places, lacks=bool(lacks), only=len(places) > 1),)
 
 

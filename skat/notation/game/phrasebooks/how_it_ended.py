@@ -22,7 +22,7 @@ from skat.value import Step
 
 
 def _margin_or_augen(captured: Word | int) -> Facts:
-    """No Null has either. They are still taken as facts, so that the refusal can name them."""
+    """No Null has a margin or Augen. They are still taken as facts, so that the refusal can name them."""
     if isinstance(captured, int):
         return (Augen(captured),)
     return (Step(captured),)

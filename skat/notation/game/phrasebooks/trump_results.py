@@ -44,7 +44,7 @@ _BEFORE_AUGEN = many("nur|bloss|genau|ganze|immerhin|mit|trotz|bei", most=2)
 
 
 def _both_sides(first: int, second: int) -> Facts | None:
-    """Small numbers that do not add up are something else, such as the Spitzen before a dash."""
+    """Reads "75:45". Gives None for small numbers that do not make 120, which may be Spitzen before a dash."""
     if first + second == ALL_AUGEN or min(first, second) > MOST_SPITZEN:
         return (BothSides(first, second),)
     return None

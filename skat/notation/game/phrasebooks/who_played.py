@@ -47,7 +47,7 @@ _VERB_OF_THE_DECLARER = any_of("hat", "hats", "hatte", "ist", "war", "spielt", "
 
 
 def _follows_no_comment(tokens: Tokens, at: int) -> bool:
-    """A name after a comment, as in "gewonnen, danke, Otto", is somebody who is spoken to."""
+    """Whether no comment precedes the place. The Otto of "gewonnen, danke, Otto" is only spoken to."""
     previous = next((token for token in reversed(tokens[:at]) if Word.BREAK not in token.senses), None)
     return previous is None or Word.COMMENT not in previous.senses
 

@@ -15,7 +15,7 @@ def test_the_examples_of_amounts(text, meaning):
     "text", ["21:15", "18.12.2025", "1,000", "1,2,3", "5er", "A4", "10%", "1/0", "3-5", ",50", "ein"]
 )
 def test_no_part_of_another_figure_is_an_amount(text):
-    assert Phrasebook(AMOUNT).scan(tokenise(f"Anna {text} Bier")).matches == []
+    assert Phrasebook(AMOUNT).scan(tokenise(f"Anna {text} Bier")) == []
 
 
 def test_a_text_with_more_than_an_amount_is_none():

@@ -37,8 +37,8 @@ def test_each_way_to_say_a_rule_has_an_example(setting):
 @pytest.mark.parametrize("phrase", phrasebook().phrases, ids=lambda phrase: phrase.name)
 def test_each_phrase_gives_its_sense(phrase):
     for text, sense in phrase.examples.items():
-        scan = phrasebook().scan(tokenise(text))
-        assert any(match.phrase is phrase and sense in match.meaning for match in scan.matches)
+        matches = phrasebook().scan(tokenise(text))
+        assert any(match.phrase is phrase and sense in match.meaning for match in matches)
 
 
 @pytest.mark.parametrize("phrase", COUNTS, ids=lambda phrase: phrase.name)

@@ -1,4 +1,7 @@
-"""What the offices watch over, read from the tables themselves, so that it does not matter which code wrote it."""
+"""Queries that show whether a command changed something that is up to the treasurer or the director.
+
+They read the tables themselves, so it does not matter which code made the change.
+"""
 
 from storage.database import UnitOfWork
 

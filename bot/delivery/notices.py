@@ -7,7 +7,7 @@ from handlers.core.outgoing import Post
 
 
 class Notices:
-    """A chat has the same notice on its way only once, so that refusing a flood is no flood itself."""
+    """Sends such notices. While one is on its way to a chat, the same is not sent again, so a flood causes no flood."""
 
     def __init__(self, outbox: Outbox, background: Background) -> None:
         self._outbox = outbox
