@@ -26,9 +26,9 @@ def is_score_of_some_game(points: int, rules: HouseRules) -> bool:
 def _possible_doublings(is_loss: bool, rules: HouseRules) -> range:
     """How often a game's value may have been doubled. The loss itself counts as one doubling."""
     fewest = 1 if is_loss and not rules.hand_loss_single else 0
-    if rules.kontra or rules.bock:
-        return range(fewest, fewest + _MOST_DOUBLINGS + 1)
     most = 1 if is_loss else 0
+    if rules.kontra or rules.bock:
+        most += _MOST_DOUBLINGS
     return range(fewest, most + 1)
 
 
