@@ -1,6 +1,7 @@
 """What all tests share: the fixtures for a running bot, and the settings of the property tests."""
 
 import asyncio
+import gc
 import os
 import shutil
 
@@ -22,6 +23,15 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Dozens of tests start the bot as a process. Without cached bytecode, each would compile all of it again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    # As in `skatbot serve`: what is loaded by now stays, so the garbage collector need not search it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+
 
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
@@ -42,6 +52,9 @@ async def pub(empty_database, tmp_path, caplog):
     path = tmp_path / "skat.db"
     shutil.copy(empty_database, path)
     async with Pub(path) as pub:
+        # Waiting for the disk at each commit guards only against a power cut, which no test can cause.
+        async with pub.dispatcher._database.work() as work:
+            await work.read("PRAGMA synchronous = OFF")
         yield pub
     if not pub.expects_failure:
         tracebacks = [record for record in caplog.get_records("call") if record.exc_info]

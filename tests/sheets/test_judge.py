@@ -41,7 +41,9 @@ def test_stated_totals_are_compared_by_name(sheet):
 
 
 def test_a_game_beside_the_name_of_its_declarer_is_no_stated_total():
-    assert BY_SUMS not in read("Lena;Otto;Paul;Wer;Wert\n48;;;Lena;48\n;-96;;Otto;-96\n;;23;Paul;23").checks
+    draft = read("Lena;Otto;Paul;Wer;Wert\n48;;;Lena;48\n;-96;;Otto;-96\n;;23;Paul;23")
+    assert totals(draft) == {"Lena": 48, "Otto": -96, "Paul": 23}
+    assert BY_SUMS not in draft.checks
 
 
 def test_games_without_their_points_are_not_called_checked_against_them():

@@ -119,3 +119,9 @@ async def test_after_a_full_disk_no_write_of_the_same_work_is_kept(tmp_path):
                 await work.write(ADD_GROUP, 3)
         async with database.work() as work:
             assert await work.read("SELECT id FROM groups") == []
+
+
+async def test_each_commit_waits_for_the_disk(tmp_path):
+    full = 2  # SQLite's number for FULL
+    async with open_database(tmp_path / "skat.db") as database, database.work() as work:
+        assert await work.read("PRAGMA synchronous") == [(full,)]

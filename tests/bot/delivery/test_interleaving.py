@@ -27,10 +27,11 @@ async def hang(method, _):
 
 @pytest.fixture
 def quick_stop(monkeypatch):
+    """The bot stops without waiting for what hangs. Name it before `pub`, so that it holds until that has stopped."""
     monkeypatch.setattr(dispatcher, "_STOP_WITHIN", 0)
 
 
-async def test_what_was_refused_stays_refused_through_a_restart(pub, quick_stop):
+async def test_what_was_refused_stays_refused_through_a_restart(quick_stop, pub):
     await pub.play(OPEN)
     pub.telegram.faults.append(hang)
     texts = ("/storno", "/bezahlt Dieter 5", "/dazu Dieter", "/bezahlt Dieter 5", "/s Bernd Null")
@@ -42,7 +43,7 @@ async def test_what_was_refused_stays_refused_through_a_restart(pub, quick_stop)
     assert (await pub.totals("/kassenbuch"))["Bestand"] == 5
 
 
-async def test_a_restart_counts_only_against_the_suspect_that_was_running(pub, quick_stop):
+async def test_a_restart_counts_only_against_the_suspect_that_was_running(quick_stop, pub):
     for chat, text in ((-1, "/loeschen"), (-2, OPEN)):
         incoming = {"kind": "message", "chat_id": chat, "sender": {"id": 5, "name": "Anna"}, "at": 1, "text": text}
         rows(

@@ -23,4 +23,5 @@ async def test_stored_results_give_the_picture_that_the_games_give(pub, monkeypa
 
     monkeypatch.setattr("storage.results.Results.matchdays_of_all_seated", no_results)
     await pub.play("/verlauf gesamt")
+    assert pub.file is not from_results, "no second picture came"
     assert pub.file == from_results

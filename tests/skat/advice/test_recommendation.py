@@ -76,6 +76,7 @@ def test_game_and_discard(hand, game, discard):
 
 def test_the_long_suit_of_a_grand_is_kept():
     advice = advise_game(cards("♣B ♠B ♥A10K97 ♠A8 ♦710 ♣7"), Seat.MITTELHAND, 48, DEFAULT_RULES)
+    assert len(advice.discard) == 2
     assert not [card for card in advice.discard if str(card).startswith("♥")]
 
 
