@@ -161,7 +161,7 @@ async def test_a_job_that_a_full_disk_broke_off_cannot_be_cancelled_but_finished
 
 async def test_what_may_still_be_refused_cannot_commit(tmp_path):
     async with open_database(tmp_path / "skat.db") as database, database.work() as work:
-        with pytest.raises(RuntimeError):
+        with pytest.raises(RuntimeError, match="cannot commit in steps"):
             async with work.all_or_nothing():
                 await work.write("INSERT INTO erasures VALUES (1, 1)")
                 await work.let_others_in()

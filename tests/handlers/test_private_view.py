@@ -57,7 +57,7 @@ async def test_a_member_sees_what_the_group_sees_and_changes_nothing(pub, comman
     assert books(pub) == before
     pub.chat = GROUP
     in_group = await pub.say("Hilde", f"/{command}")
-    assert in_private.splitlines()[:4] == in_group.splitlines()[:4]
+    assert in_private == in_group.replace("\nBezahltes hakst du unten ab.", "")  # only the group has those buttons
     assert "⚠" not in in_private
 
 
@@ -79,7 +79,8 @@ async def test_a_button_of_the_group_books_nothing_in_private(pub):
     pub.chat = HILDE
     await pub.say("Hilde", "/kasse")
     before = books(pub)
-    assert "⚠" in await pub.send(pub.telegram.tap(user("Hilde"), pub.messages(BOT)[-1], paid["callback_data"]))
+    tap = pub.telegram.tap(user("Hilde"), pub.messages(BOT)[-1], paid["callback_data"])
+    assert "nicht mehr aktuell" in await pub.send(tap)
     assert books(pub) == before
 
 

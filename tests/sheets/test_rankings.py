@@ -99,7 +99,7 @@ def test_what_is_not_read_is_named(text, named):
     ],
 )
 def test_two_columns_that_could_be_the_points_are_a_question(text):
-    with pytest.raises(Question):
+    with pytest.raises(Question, match="Was bedeuten die Zahlen"):
         previewed(text)
     assert previewed_totals(text, "1414, 980") == RESULT
 

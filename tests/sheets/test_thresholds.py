@@ -12,7 +12,7 @@ EVENINGS = (
 
 def test_the_header_stands_within_the_first_rows():
     assert totals(read("Notiz\n" * 25 + "Lena;Otto;Paul\n" + GAMES)) == TOTALS
-    with pytest.raises(Refusal):
+    with pytest.raises(Refusal, match="Da finde ich keine Punkte"):
         read("Notiz\n" * 40 + "Lena;Otto;Paul\n" + GAMES)
 
 

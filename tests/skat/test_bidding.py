@@ -70,7 +70,7 @@ def test_vorhand_alone_plays_for_eighteen_by_saying_yes():
 
 
 def test_the_hearer_names_no_number():
-    with pytest.raises(Impossible):
+    with pytest.raises(Impossible, match="HEARER_NAMES_NUMBER"):
         run_auction(read_calls("18 20"), PLAIN)
 
 

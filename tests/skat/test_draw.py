@@ -69,5 +69,5 @@ def test_a_turn_at_the_table_of_three_does_not_decide_who_deals():
 
 @pytest.mark.parametrize("size", [5, 101])
 def test_a_field_has_six_to_a_hundred_players(size):
-    with pytest.raises(Impossible):
+    with pytest.raises(Impossible, match="FIELD_SIZE"):
         evening(size, 1, seed=0)

@@ -3,7 +3,7 @@
 import pytest
 
 from skat.cards import DECK
-from skat.errors import SkatError
+from skat.errors import Cause, RuleIsOff, SkatError
 from skat.games import BarePoints, NullGame, Ramsch
 from skat.notation.game.reader import GameReader
 from skat.presets import with_preset
@@ -67,31 +67,33 @@ def test_points_at_the_edges(rules, line, expected):
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "cause"),
     [
-        "Grand ohne 5",
-        "Herz ohne 12",
-        "Herz mit 1, 119 Augen",
-        "Herz mit 1, 121 Augen",
-        "Herz ohne 1, 23 Augen, Schwarz",
-        "Herz mit 1, 118 Augen, Schwarz",
-        "Herz mit 1, 70 Augen, 80 Augen",
-        "Herz mit 1 gereizt 19",
-        "Herz mit 1 mit 2",
-        "Null Herz mit 1",
-        "Ramsch 40",
-        "Ramsch 119",
-        "Ramsch 70 gewonnen",
-        "Ramsch Anna 70 Bernd 30 Clara 10",
-        "Ramsch Anna 70 Bernd 48 Clara 2 Jungfrau",
-        "Durchmarsch 4x geschoben",
-        "Durchmarsch verloren",
-        "eingepasst Kontra",
-        "Anna -48 gewonnen",
+        ("Grand ohne 5", Cause.TOO_MANY_SPITZEN),
+        ("Herz ohne 12", Cause.TOO_MANY_SPITZEN),
+        ("Herz mit 1, 119 Augen", Cause.NO_SUCH_AUGEN),
+        ("Herz mit 1, 121 Augen", Cause.NO_SUCH_AUGEN),
+        ("Herz ohne 1, 23 Augen, Schwarz", Cause.AUGEN_DISAGREE),
+        ("Herz mit 1, 118 Augen, Schwarz", Cause.AUGEN_DISAGREE),
+        ("Herz mit 1, 70 Augen, 80 Augen", Cause.CONTRADICTION),
+        ("Herz mit 1 gereizt 19", Cause.NO_SUCH_BID),
+        ("Herz mit 1 mit 2", Cause.CONTRADICTION),
+        ("Null Herz mit 1", Cause.SEVERAL_GAMES),
+        ("Ramsch 40", Cause.RAMSCH_TOO_FEW),
+        ("Ramsch 119", Cause.NO_SUCH_AUGEN),
+        ("Ramsch 70 gewonnen", Cause.NOT_IN_GAME),
+        ("Ramsch Anna 70 Bernd 30 Clara 10", Cause.RAMSCH_SUM),
+        ("Ramsch Anna 70 Bernd 48 Clara 2 Jungfrau", Cause.CONTRADICTION),
+        ("Durchmarsch 4x geschoben", Cause.RAMSCH_PUSHES),
+        ("Durchmarsch verloren", Cause.CONTRADICTION),
+        ("eingepasst Kontra", Cause.NOT_IN_PASSED),
+        ("Anna -48 gewonnen", Cause.NO_GAME),
     ],
 )
-def test_what_cannot_have_happened(line):
-    assert not possible(play, PLAIN, line)
+def test_what_cannot_have_happened(line, cause):
+    with pytest.raises(SkatError) as refused:
+        play(PLAIN, line)
+    assert refused.value.cause is cause
 
 
 def test_a_game_checks_itself_however_it_is_built():
@@ -124,7 +126,8 @@ def test_a_rule_that_is_off_refuses_its_games(setting, refused, still_allowed):
 
 @pytest.mark.parametrize("line", ["Null Kontra", "Null Bock", "Ramsch 70", "Revolution"])
 def test_a_tournament_knows_no_pub_rules(line):
-    assert not possible(GameReader(with_preset(PLAIN, "turnier")).read, line)
+    with pytest.raises(RuleIsOff):
+        GameReader(with_preset(PLAIN, "turnier")).read(line)
 
 
 def test_passing_leads_to_a_ramsch_only_in_the_pub():

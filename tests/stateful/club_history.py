@@ -43,6 +43,11 @@ CLUB_HISTORY = (
 
 
 async def play_club_history(pub):
+    """Fails if the bot refuses a line or asks a question that the next line does not answer."""
+    is_asked = False
     for line in CLUB_HISTORY:
+        assert is_asked == line.startswith("Anna taps:"), line
         answer = await act(pub, line)
         assert not answer.startswith("⚠"), line
+        is_asked = answer.startswith("❓")
+    assert not is_asked

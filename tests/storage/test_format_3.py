@@ -151,7 +151,8 @@ async def test_the_running_evening_goes_on(opened):
     question = opened.telegram.message(opened.chat, BOT, text="❓")
     tap = opened.telegram.tap(user("Anna"), question, '["answer","1798718125082641","226b14",1]')  # "mit 2"
     assert "Emil +30" in await opened.send(tap)
-    assert "⚠" in await opened.play("/s Anna Null Kontra")  # off for this evening only
+    # Kontra is off for this evening only.
+    assert "Kontra gibt es nach den Regeln dieser Liste nicht" in await opened.play("/s Anna Null Kontra")
     await opened.play("/ende Tisch 1", "/ende Tisch 2", "/serie auslosen")
     assert (await opened.totals()).items() >= {"Bernd": 36, "Emil": 30, "Kurt": 0}.items()
 

@@ -178,7 +178,7 @@ async def test_an_anonymous_admin_is_an_admin_and_no_player(pub):
     await pub.play("/abend Anna Group Anonym")
     assert "Wer hat gespielt?" in await pub.say("Group", "/s Null", **anonymous)
     assert "❓" in await pub.say("Group", "/loeschen", **anonymous)
-    assert "⚠" in await pub.say("Group", "/loeschen", sender_chat={"id": -5, "type": "channel"})
+    assert "nur Admins" in await pub.say("Group", "/loeschen", sender_chat={"id": -5, "type": "channel"})
 
 
 async def test_the_bot_greets_when_it_is_added(pub):

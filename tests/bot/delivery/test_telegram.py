@@ -165,7 +165,7 @@ async def test_an_admin_whom_telegram_does_not_name_confirms_anonymously(pub):
     assert "Mach mich zum Admin, oder schreib anonym" in await pub.play("/loeschen")
     assert "Anonym bestätigst du" in await pub.say("Group", "/loeschen", **anonymous)
     question = pub.messages(BOT)[-1]
-    assert "⚠" in await pub.say("Bernd", "Endgültig löschen", reply_to_message=question)
+    assert "ob du Admin bist" in await pub.say("Bernd", "Endgültig löschen", reply_to_message=question)
     assert "Alles gelöscht" in await pub.say("Group", "endgültig löschen", reply_to_message=question, **anonymous)
 
 

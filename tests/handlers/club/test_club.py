@@ -52,7 +52,7 @@ async def test_only_a_member_keeps_a_table_in_private(pub):
     await pub.say("Emil", f"/turnier {FIELD}")
     start = "/start " + pub.button("privat")[1]["url"].partition("start=")[2]
     pub.chat = user("Fremder")["id"]
-    assert "⚠" in await pub.say("Fremder", start)
+    assert "nur für Mitglieder der Gruppe" in await pub.say("Fremder", start)
     assert "Bernd" not in await pub.say("Fremder", "/stand gesamt")
 
     pub.chat = user("Emil")["id"]

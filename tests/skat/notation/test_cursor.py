@@ -75,7 +75,7 @@ def test_a_date_leaves_the_number_after_it(text):
 
 
 def test_a_date_that_does_not_exist():
-    with pytest.raises(Impossible):
+    with pytest.raises(Impossible, match="NO_SUCH_DATE"):
         cursor("31.11. 100").day()
 
 
