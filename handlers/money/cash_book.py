@@ -81,11 +81,14 @@ async def _totals_table(request: Request, period: Period) -> str:
 
 
 def _item_key(record: CashRecord) -> object:
-    """A levy or an entry fee that one message has charged to several players is one item. Other entries stand alone."""
+    """The levy of one message is one item, and so are the entry fees of one evening. Other entries stand alone."""
     entry = record.entry
     if entry.kind not in (CashKind.LEVY, CashKind.ENTRY_FEE):
         return record.id
-    return replace(entry, player=KITTY), record.stamp.origin, record.struck_by
+    source = record.evening_id or record.stamp.origin
+    if source is None:
+        return record.id
+    return replace(entry, player=KITTY), source, record.struck_by
 
 
 def _entries_table(request: Request, items: list[list[CashRecord]]) -> str:
