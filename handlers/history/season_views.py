@@ -75,7 +75,7 @@ async def show_evenings(request: Request) -> Reply:
     newest_first = evenings[::-1]
     page = newest_first[offset : offset + _EVENINGS_PER_PAGE]
 
-    heading = f"<b>Abendsieger {period.title}</b> · {counted(len(evenings), 'Abend', 'Abende')}"
+    heading = f"<b>Abende {period.title}</b> ({len(evenings)}) und ihre Sieger"
     rows = [_evening_row(request, evening) for evening in page]
     dates = [button(day(evening.day), Run("stand", f"{day(evening.day)} Abend")) for evening in page]
     buttons = [*in_rows(dates, _DATES_PER_ROW), _page_buttons(period, offset, len(evenings))]
