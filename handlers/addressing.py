@@ -26,7 +26,7 @@ from skat.notation.game.talk import (
     names_a_whole_game,
 )
 from skat.notation.people.names import NOBODY, Roster, split_names
-from skat.notation.sentences.complaints import corrects_cash_entry, is_complaint
+from skat.notation.sentences.complaint_words import corrects_cash_entry, is_complaint
 from skat.notation.spelling import folded
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from storage.chats import group_of

@@ -3,7 +3,7 @@
 from handlers.core import Outcome, Reply
 from handlers.core.command_calls import RunCommand
 from handlers.talk.sentence import Sentence
-from skat.notation.sentences.complaints import corrects_cash_entry, is_complaint
+from skat.notation.sentences.complaint_words import corrects_cash_entry, is_complaint
 
 WHAT_IS_WRONG = "what is wrong"
 _ABOUT_A_GAME = "Was stimmt nicht? Antworte mit dem, was anders war, etwa „mit 3“ oder „verloren“."
