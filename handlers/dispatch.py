@@ -74,7 +74,7 @@ def handed_over(request: Request, call: Call | RunCommand) -> Request:
 
 
 def _as_if_typed(request: Request, run: RunCommand) -> Invocation:
-    """The new command starts without the answers given so far, except for which round is meant."""
+    """Returns the new command's invocation. Of the answers given so far, it keeps only which round is meant."""
     command = COMMANDS[run.name]
     if request.private_table and not works_at_private_table(command):
         raise Refusal(ONLY_THE_TABLE)

@@ -34,23 +34,24 @@ async def correct_booking(request: Request, question_message: int | None) -> lis
         return posts
 
     if await request.store.cash.made_by(incoming.origin):
-        reply = await _cash_entry_anew(request)
+        reply = await _correct_cash_entries(request)
         return as_posts([reply], incoming, question_message or earlier_answer)
 
     age_when_edited = (incoming.edited_at or incoming.at) - incoming.at
+    # Exchanges are not kept for ever, so an old message without one may well have run before.
     is_forgotten = not exchange and age_when_edited > _SECONDS_EDITABLE
     return [] if is_forgotten else None
 
 
-async def _cash_entry_anew(request: Request) -> Reply:
+async def _correct_cash_entries(request: Request) -> Reply:
     request.demand(Right.BOOK_CASH)
     if request.invocation.command not in KIND_OF_COMMAND:
         raise Refusal("In der bearbeiteten Nachricht steht kein Betrag mehr. Zum Streichen antworte mit `/storno`.")
     return await book_cash(request)
 
 
-async def answer_to_mend(request: Request) -> int | None:
-    """Returns the message of the earlier answer, which the new one replaces. A command that took effect is refused."""
+async def answer_to_replace(request: Request) -> int | None:
+    """Returns the id of the bot's earlier answer to the edited message. Refuses if its command took effect."""
     exchange = await request.store.conversation.exchange(request.incoming.origin)
     if exchange is None:
         return None

@@ -12,7 +12,7 @@ from handlers.lists.needed_rights import Snapshot, rights_for_changes
 
 
 def with_offices(request: Request) -> Request:
-    """The actor's offices are settled before the command runs, so that nothing it changes can give him one."""
+    """Notes the actor's offices before the command runs, so that nothing it changes can give him one."""
     return replace(request, offices=offices_of(request.player_of(request.actor), request.store.settings))
 
 
@@ -57,7 +57,7 @@ async def check_may_answer(request: Request, question: OpenQuestion) -> None:
 
 
 def link_officer(request: Request) -> None:
-    """From an officer's first act on, a second person of his first name is not taken for him."""
+    """Links an officer's account to his player, so that nobody else with his first name is taken for him."""
     player = request.player_of(request.actor)
     if player is not None and offices_of(player, request.store.settings):
         request.store.players.link(player, request.actor.id, request.actor.username)

@@ -26,7 +26,7 @@ Handler = Callable[[Request], Awaitable[Outcome]]
 
 WHICH_ROUND = "which round"
 _NEED_NO_ROUND = {"hilfe", "regeln", "blatt", "wert", "reizen", "vordruck", "datenschutz"}
-# Typed in private, these have always been about the chat's own books.
+# Typed in private, these are about the chat's own books, and not about the round's.
 _FOR_OWN_BOOKS = {"abend", "turnier", "import", "hausregeln", "loeschen"}
 _OWN_CASH_BOOK = {"einnahme", "ausgabe"}
 _LONGEST_CALLBACK_DATA = 64
@@ -37,7 +37,7 @@ _NOT_BOOKED = "Gebucht ist nichts: Spiele trägst du in eurer Gruppe ein, mit `/
 _ONLY_IN_GROUP = "Das geht nur in eurer Gruppe. Hier kannst du nur nachsehen, gebucht ist nichts."
 _OWN_LIST = "Eine eigene Liste, nur für diesen Chat, beginnt mit `/abend`."
 _WHICH_CASH_BOOK = "Für eure Runde buchst du das in der Gruppe. Soll es in ein eigenes Kassenbuch, nur für diesen Chat?"
-_NO_MEMBER = (
+_NOT_A_MEMBER = (
     "Eine Runde zeige ich nur Mitgliedern ihrer Gruppe, und Telegram bestätigt mir nicht, dass du eins bist."
     " Frag mich in der Gruppe."
 )
@@ -60,7 +60,7 @@ async def answer_in_scope(request: Request, handler: Handler) -> Outcome:
     if rounds := await _rounds_as_member(request):
         return await _answer_member(request, handler, rounds)
     if request.is_guest or (command and command.shown_in_private):
-        raise Refusal(_NO_MEMBER)
+        raise Refusal(_NOT_A_MEMBER)
     return await handler(request)
 
 
@@ -80,7 +80,7 @@ def _is_plain_text(request: Request) -> bool:
 
 
 def _is_plain_game(request: Request) -> bool:
-    """A bare "Kreuz mit 2" only gets its value, but whoever sent it may believe that he has booked it."""
+    """Whether the text is a bare game like "Kreuz mit 2". It only gets its value, but may be meant as a booking."""
     if request.invocation.command != "wert" or not _is_plain_text(request):
         return False
     return not _ASKS_FOR_VALUE.search(request.incoming.text)
@@ -99,7 +99,10 @@ def _is_about_round(request: Request) -> bool:
 
 
 async def _rounds_as_member(request: Request) -> list[int]:
-    """Telegram is asked every time, and before the round's turn is taken, so that no booking waits for it."""
+    """Returns the rounds in whose group the actor is still a member.
+
+    Telegram is asked every time, and before the round's turn is taken, so that no booking waits for it.
+    """
     rounds = []
     for group in request.rounds:
         chat = await chat_of(request.store.work, group)
@@ -113,7 +116,7 @@ async def _answer_member(request: Request, handler: Handler, rounds: list[int]) 
     if name == PLAIN:
         return await _answer_sentence(request, handler, rounds)
     if name in COMMANDS and COMMANDS[name].shown_in_private:
-        return await _visit(request, handler, await _meant_round(request, rounds))
+        return await _run_on_round(request, handler, await _meant_round(request, rounds))
     if _is_plain_game(request):
         return await _value_without_booking(request, handler, rounds[0])
     is_unknown_command = name not in COMMANDS and request.incoming.kind is not IncomingKind.TAP
@@ -130,11 +133,11 @@ async def _answer_member(request: Request, handler: Handler, rounds: list[int]) 
 
 async def _answer_sentence(request: Request, handler: Handler, rounds: list[int]) -> Outcome:
     """Which round is meant is asked only once the sentence has turned out to be about one."""
-    outcome = await _visit(request, handler, rounds[0])
+    outcome = await _run_on_round(request, handler, rounds[0])
     if isinstance(outcome, RunCommand) and COMMANDS[outcome.name].shown_in_private:
         meant = await _meant_round(request, rounds)
         if meant != rounds[0]:
-            return await _visit(request, handler, meant)
+            return await _run_on_round(request, handler, meant)
     return outcome
 
 
@@ -154,7 +157,7 @@ async def _meant_round(request: Request, rounds: list[int]) -> int:
     tap = tapped_action(request.incoming)
     if isinstance(tap, ShowInRound):
         if tap.group not in rounds:
-            raise Refusal(_NO_MEMBER)
+            raise Refusal(_NOT_A_MEMBER)
         return tap.group
     if len(rounds) == 1:
         return rounds[0]
@@ -174,8 +177,8 @@ async def _round_label(request: Request, group: int) -> str:
     return shortened(f"Mit {', '.join(others)}")
 
 
-async def _visit(request: Request, handler: Handler, group: int) -> Outcome:
-    """Waits for the round's turn, so that it never reads half of a booking."""
+async def _run_on_round(request: Request, handler: Handler, group: int) -> Outcome:
+    """Runs the handler read-only on a round's data. It waits for that round's turn, so as not to see half a booking."""
     async with request.turn.visit(group) as turn:
         return await _run_read_only(replace(request, turn=turn), handler, group)
 
@@ -197,13 +200,13 @@ async def _run_read_only(request: Request, handler: Handler, group: int) -> Outc
         raise
     tied_to = group if command and len(request.rounds) > 1 else None
     if isinstance(outcome, list):
-        return [_for_looking(reply, tied_to) for reply in outcome]
+        return [_with_read_only_buttons(reply, tied_to) for reply in outcome]
     if isinstance(outcome, Reply):
-        return _for_looking(outcome, tied_to)
+        return _with_read_only_buttons(outcome, tied_to)
     return outcome
 
 
-def _for_looking(reply: Reply, group: int | None) -> Reply:
+def _with_read_only_buttons(reply: Reply, group: int | None) -> Reply:
     """Keeps the buttons that only show something, and ties them to the group if there is one."""
     rows = []
     for row in reply.buttons:
@@ -223,7 +226,7 @@ def _only_shows(key: Button) -> bool:
 
 
 def _tied_to_group(key: Button, group: int | None) -> Button:
-    """A button that has no room for the group stays as it is, and so asks for the round again."""
+    """Adds the group to the button's data. If that gets too long, the button stays as it is and asks for the round."""
     action = action_in(key.data or "")
     if group is None or not isinstance(action, Show):
         return key

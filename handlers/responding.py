@@ -6,7 +6,7 @@ from msgspec import structs
 
 from handlers import permission
 from handlers.club import prize_money
-from handlers.club.private_keeping import announcement
+from handlers.club.private_keeping import news_of_private_change
 from handlers.commands import COMMANDS
 from handlers.core import Button, Refusal, Reply, Request, Run, Toast, button, questions
 from handlers.core.incoming import IncomingKind
@@ -31,7 +31,7 @@ class Occasion:
     question: OpenQuestion | None = None  # the question whose answer makes the command run again
     answer_origin: str = ""  # the origin of the tap or reply that answers that question
     answered_by_tap: bool = False
-    before: Snapshot | None = None  # what the offices watch over, as the command found it
+    before: Snapshot | None = None  # the round before the command, to tell which rights its changes need
 
 
 async def accept(request: Request, occasion: Occasion, outcome: Reply | list[Reply] | Toast) -> Response:
@@ -41,8 +41,8 @@ async def accept(request: Request, occasion: Occasion, outcome: Reply | list[Rep
         return await _await_typed_answer(request, occasion, response)
     await check_changes(request, occasion)
     command = COMMANDS.get(request.invocation.command)
-    changes = command is not None and command.changes
-    return await conclude(request, occasion, response, changes)
+    is_writing_command = command is not None and command.changes
+    return await save_and_follow_up(request, occasion, response, is_writing_command)
 
 
 async def _await_typed_answer(request: Request, occasion: Occasion, response: Response) -> Response:
@@ -51,7 +51,7 @@ async def _await_typed_answer(request: Request, occasion: Occasion, response: Re
     await request.store.save()
     revisions = await request.store.lists.revisions()
     await questions.pose(request, Question(key="typed", text="", options=[]), revisions, occasion.question)
-    _link_answer(request, response.posts, settled=False, asked=True)
+    _attach_exchange(request, response.posts, took_effect=False, is_question=True)
     return response
 
 
@@ -66,19 +66,23 @@ async def check_changes(request: Request, occasion: Occasion) -> None:
         questions.check_not_overtaken(request, occasion.question)
 
 
-async def conclude(request: Request, occasion: Occasion, response: Response, changes: bool) -> Response:
-    """Saves checked changes with all that follows from them. `changes` says that the command is one that writes."""
+async def save_and_follow_up(
+    request: Request, occasion: Occasion, response: Response, is_writing_command: bool
+) -> Response:
+    """Saves changes that have been checked, and adds the posts on what follows from them."""
     store = request.store
     incoming = request.incoming
-    _link_accounts(request, changes)
+    _link_accounts(request, is_writing_command)
     await store.save()
 
     posts = list(response.posts)
-    if news := await prize_money.follow_changes(request):
-        posts += as_posts([Reply(news)], incoming)
-    posts += await announcement(request, posts)
+    if prize_news := await prize_money.update_cash_book(request):
+        posts += as_posts([Reply(prize_news)], incoming)
+    posts += await news_of_private_change(request, posts)
     if not store.erased:
-        _link_answer(request, posts, settled=changes and store.work.has_written)
+        took_effect = is_writing_command and store.work.has_written
+        _attach_exchange(request, posts, took_effect)
+    # These come after the exchange is attached, so that they do not count as the command's answer.
     posts += as_posts(await closed_seasons.follow_changes(request), incoming)
 
     is_answered_edit = incoming.kind is IncomingKind.EDIT and bool(posts)
@@ -87,7 +91,7 @@ async def conclude(request: Request, occasion: Occasion, response: Response, cha
     return structs.replace(response, posts=posts, erased=store.erased)
 
 
-def _link_accounts(request: Request, changes: bool) -> None:
+def _link_accounts(request: Request, is_writing_command: bool) -> None:
     """Ties a Telegram account to its player when he changes a list, or acts as an officer."""
     store = request.store
     sender = request.incoming.sender
@@ -95,7 +99,7 @@ def _link_accounts(request: Request, changes: bool) -> None:
         player = request.own_player
         if player:
             store.players.link(player, sender.id, sender.username)
-    has_acted = changes or store.work.has_written
+    has_acted = is_writing_command or store.work.has_written
     if has_acted and not store.erased and not store.work.read_only:
         permission.link_officer(request)
 
@@ -113,7 +117,7 @@ async def decline(request: Request, refusal: Refusal, occasion: Occasion) -> Res
         if occasion.question or request.incoming.kind is IncomingKind.EDIT:
             await questions.withdraw(request)
     posts = as_posts([reply], request.incoming, occasion.replacing)
-    _link_answer(request, posts, settled=False, asked=reply.tone is Tone.QUESTION)
+    _attach_exchange(request, posts, took_effect=False, is_question=reply.tone is Tone.QUESTION)
     return Response(posts)
 
 
@@ -123,20 +127,24 @@ async def _offer_to_switch_rule_on(request: Request, refusal: Refusal) -> list[B
     return []
 
 
-def _link_answer(request: Request, posts: list[Post], settled: bool, asked: bool = False) -> None:
-    """Lets a later edit of the message, or a reply to the answer, find its way back."""
+def _attach_exchange(request: Request, posts: list[Post], took_effect: bool, is_question: bool = False) -> None:
+    """Marks the last post in this chat as the answer to the request.
+
+    Once it is sent, the exchange is stored. Through it, an edit of the command or a reply to the answer finds what was
+    booked or asked.
+    """
     incoming = request.incoming
     posts_in_this_chat = [post for post in posts if not post.other_chat]
-    tap_only_showed = incoming.kind is IncomingKind.TAP and not settled and not asked
+    tap_only_showed = incoming.kind is IncomingKind.TAP and not took_effect and not is_question
     if not posts_in_this_chat or tap_only_showed:
         return
     posts_in_this_chat[-1].exchange = Exchange(
         origin=incoming.origin,
         group_id=request.store.group_id,
         chat_id=incoming.chat_id,
-        answer_id=None,
+        answer_id=None,  # known only once the post is sent
         digest=incoming.digest,
-        settled=settled,
+        settled=took_effect,
         at=incoming.at,
-        asked=asked,
+        asked=is_question,
     )

@@ -5,6 +5,7 @@ refusal or question.
 """
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from handlers import permission
 from handlers.addressing import ANSWER, invocation_in
@@ -19,14 +20,14 @@ from handlers.core.replies import Tone
 from handlers.core.request import PLAIN, Gateway, Invocation, Turn
 from handlers.core.rights import MissingRight
 from handlers.dispatch import dispatch, handed_over
-from handlers.edits import answer_to_mend, confirm_late_edit, correct_booking
+from handlers.edits import answer_to_replace, confirm_late_edit, correct_booking
 from handlers.lists.needed_rights import snapshot_if_needed
 from handlers.lists.opening import games_waiting_for_a_list, opening_for_several_games, takes_waiting_games
-from handlers.lists.waiting_games import unaware_of
+from handlers.lists.waiting_games import with_unanswered
 from handlers.private_view import answer_in_scope
 from handlers.refusals import explaining_errors
 from handlers.replies_to_posts import as_posts, as_response
-from handlers.responding import Occasion, accept, check_changes, conclude, decline
+from handlers.responding import Occasion, accept, check_changes, decline, save_and_follow_up
 from handlers.talk.understanding import understand
 from handlers.which_round import Scope
 from storage.database import UnitOfWork
@@ -152,9 +153,16 @@ async def _question_answered_by(request: Request) -> OpenQuestion:
     return question
 
 
+class _CommandResult(NamedTuple):
+    """A command's response, and the request of its last attempt, whose store knows what was changed."""
+
+    request: Request
+    response: Response
+
+
 async def _run_command(request: Request, occasion: Occasion) -> Response:
     """Runs the command and, if it opened a list, the games that were sent while none was open."""
-    request, response = await _run_if_permitted(request, occasion)
+    request, response = await _run_with_admin_fallback(request, occasion)
     lists = request.store.lists
     opened_a_list = (lists.created or lists.reopened) and request.store.work.has_written
     if opened_a_list and await takes_waiting_games(request):
@@ -171,7 +179,7 @@ async def _run_waiting_games(opener: Request) -> list[Post]:
     posts = []
     run_before = [opener.incoming]
     for game in recent_games:
-        response = await _run_anew(opener, unaware_of(game, run_before))
+        response = await _run_anew(opener, with_unanswered(game, run_before))
         posts += response.posts
         run_before.append(game.incoming)
     return posts
@@ -183,34 +191,38 @@ async def _run_anew(request: Request, game: Invocation) -> Response:
     occasion = Occasion()
     if game.incoming.kind is IncomingKind.EDIT:
         # An edit that comes a second time is passed over, unless it takes the place of its question.
-        occasion = Occasion(replacing=await answer_to_mend(request))
-    _, response = await _run_if_permitted(request, occasion)
-    return response
+        occasion = Occasion(replacing=await answer_to_replace(request))
+    result = await _run_with_admin_fallback(request, occasion)
+    return result.response
 
 
 async def _with_fresh_store(request: Request) -> Request:
     return replace(request, store=await Store.open(request.store.work, request.store.group_id))
 
 
-async def _run_if_permitted(request: Request, occasion: Occasion) -> tuple[Request, Response]:
-    """A command that lacks a right is taken back, and run once more if Telegram says that the actor is an admin.
+async def _run_with_admin_fallback(request: Request, occasion: Occasion) -> _CommandResult:
+    """Runs the command. If the actor's offices do not allow it, it runs once more, provided that he is an admin.
 
-    Returns the request of the last attempt, whose store knows what was changed, and the response.
+    Asking Telegram who is an admin is slow, so it happens only after the first attempt has been taken back.
     """
     try:
-        return request, await _Attempt(request, occasion).run()
+        return await _attempt(request, occasion)
     except MissingRight as missing:
-        request = await _with_fresh_store(request)
-        refusal = permission.refusal_for(request, missing.right)
+        missing_right = missing.right
 
+    request = await _with_fresh_store(request)  # The old store still holds the changes that were taken back.
     try:
-        request = replace(request, by_admin=await request.actor_is_admin())
-    except Refusal as cannot_tell:
-        refusal = cannot_tell
+        is_admin = await request.actor_is_admin()
+    except Refusal as telegram_failed:
+        return _CommandResult(request, await _refuse_for_lack_of_right(request, telegram_failed, occasion))
+    if is_admin:
+        return await _attempt(replace(request, by_admin=True), occasion)
+    refusal = permission.refusal_for(request, missing_right)
+    return _CommandResult(request, await _refuse_for_lack_of_right(request, refusal, occasion))
 
-    if request.by_admin:
-        return request, await _Attempt(request, occasion).run()
-    return request, await _refuse_for_lack_of_right(request, refusal, occasion)
+
+async def _attempt(request: Request, occasion: Occasion) -> _CommandResult:
+    return _CommandResult(request, await _Attempt(request, occasion).run())
 
 
 async def _refuse_for_lack_of_right(request: Request, refusal: Refusal, occasion: Occasion) -> Response:
@@ -226,7 +238,8 @@ async def _refuse_for_lack_of_right(request: Request, refusal: Refusal, occasion
 class _Attempt:
     """One run of a command, which makes all of its changes or none.
 
-    Both fields change on the way, so that a refusal or question goes where the answer would have gone.
+    `request` changes when the command hands over to another, and `occasion` when an edit finds its earlier answer.
+    Both are kept here, so that a refusal or question goes where the answer would have gone.
     """
 
     request: Request
@@ -237,8 +250,9 @@ class _Attempt:
         try:
             with explaining_errors():
                 async with store.work.all_or_nothing():
-                    result = await self._carry_out()
+                    result = await self._make_changes()
         except Refusal as refusal:
+            # The database has been rolled back, but the store still remembers the lists that were opened.
             store.lists.created.clear()
             store.lists.reopened.clear()
             return await decline(self.request, refusal, self.occasion)
@@ -246,16 +260,24 @@ class _Attempt:
             return await _run_in_steps(self.request, self.occasion, result)
         return result
 
-    async def _carry_out(self) -> Response | InSteps:
+    async def _make_changes(self) -> Response | InSteps:
         """Returns the response, or a long job that has passed every check and has yet to run."""
-        self.occasion = replace(self.occasion, before=await snapshot_if_needed(self.request))
+        snapshot = await snapshot_if_needed(self.request)
+        self.occasion = replace(self.occasion, before=snapshot)
         if self.request.incoming.kind is IncomingKind.EDIT:
-            corrected = await correct_booking(self.request, self.occasion.replacing)
-            if corrected is not None:
-                await check_changes(self.request, self.occasion)
-                return await conclude(self.request, self.occasion, Response(corrected), changes=True)
-            await self._treat_edit_as_new_command()
+            return await self._follow_edit()
+        return await self._run_and_check_command()
 
+    async def _follow_edit(self) -> Response | InSteps:
+        """An edit corrects what its message has booked. If that is nothing, it runs like a new command."""
+        correction = await correct_booking(self.request, self.occasion.replacing)
+        if correction is None:
+            await self._prepare_edit_as_new_command()
+            return await self._run_and_check_command()
+        await check_changes(self.request, self.occasion)
+        return await save_and_follow_up(self.request, self.occasion, Response(correction), is_writing_command=True)
+
+    async def _run_and_check_command(self) -> Response | InSteps:
         permission.check_declared(self.request)
         outcome = await self._call_handlers()
         if isinstance(outcome, InSteps):
@@ -263,10 +285,11 @@ class _Attempt:
             return outcome
         return await accept(self.request, self.occasion, outcome)
 
-    async def _treat_edit_as_new_command(self) -> None:
-        replacing = self.occasion.replacing or await answer_to_mend(self.request)
+    async def _prepare_edit_as_new_command(self) -> None:
+        """Lets the answer replace the earlier one, and asks first if the edit comes late."""
+        replacing = self.occasion.replacing or await answer_to_replace(self.request)
         self.occasion = replace(self.occasion, replacing=replacing)
-        permission.check_declared(self.request)
+        permission.check_declared(self.request)  # so that nobody confirms what is then refused
         await confirm_late_edit(self.request)
 
     async def _call_handlers(self) -> Reply | list[Reply] | Toast | InSteps:
@@ -290,4 +313,4 @@ async def _run_in_steps(request: Request, occasion: Occasion, steps: InSteps) ->
         await questions.note_begun(request, occasion.question, steps, occasion.answer_origin)
     await steps.job.run(request.store, request.stamp)
     response = as_response(steps.reply, request.incoming, occasion.replacing)
-    return await conclude(request, occasion, response, changes=True)
+    return await save_and_follow_up(request, occasion, response, is_writing_command=True)

@@ -27,19 +27,19 @@ _ENVIRONMENT_OF_WORKERS = {
 
 
 def _set_up_worker() -> None:
-    # At Python's 700, the collector searches the libraries again and again while they load.
+    # At Python's default threshold, the garbage collector runs again and again while the libraries load.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if hasattr(os, "nice"):
         os.nice(_NICENESS)  # bookings get the processor first
 
 
 @lru_cache(maxsize=1)
-def _places_for_long_jobs(_loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
+def _long_job_semaphore(_loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
     """Returns a new semaphore for each event loop, since one serves only the loop that first waits for it."""
     return asyncio.Semaphore(_MOST_LONG_JOBS)
 
 
-def _carry_out(job: Callable[..., T], *values: object) -> T:
+def _run_in_worker(job: Callable[..., T], *values: object) -> T:
     try:
         with explaining_errors():
             return job(*values)
@@ -53,16 +53,16 @@ class Workers:
     def __init__(self) -> None:
         self._pool: Executor | None = None
         self._running = 0
-        self._retirement_timer: asyncio.TimerHandle | None = None
+        self._idle_timer: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[..., T], *values: object, long: bool = False) -> T:
-        """The job, its values and its result have to be fit for pickling.
+        """Runs the job in a worker. The job, its values and its result must be picklable.
 
         Long jobs never take all workers, so that no picture waits for imports or for years of lists.
         """
         if not long:
             return await self._run_with_retry(job, *values)
-        async with _places_for_long_jobs(asyncio.get_running_loop()):
+        async with _long_job_semaphore(asyncio.get_running_loop()):
             return await self._run_with_retry(job, *values)
 
     async def _run_with_retry(self, job: Callable[..., T], *values: object) -> T:
@@ -80,18 +80,18 @@ class Workers:
         pool = self._pool
         self._running += 1
         try:
-            return await loop.run_in_executor(pool, _carry_out, job, *values)
+            return await loop.run_in_executor(pool, _run_in_worker, job, *values)
         except BrokenExecutor:
             if self._pool is pool:
                 self._pool = None
             raise
         finally:
             self._running -= 1
-            if self._retirement_timer:
-                self._retirement_timer.cancel()
-            self._retirement_timer = loop.call_later(_IDLE_SECONDS, self._retire)
+            if self._idle_timer:
+                self._idle_timer.cancel()
+            self._idle_timer = loop.call_later(_IDLE_SECONDS, self._shut_down_if_idle)
 
-    def _retire(self) -> None:
+    def _shut_down_if_idle(self) -> None:
         if self._pool and not self._running:
             self._pool.shutdown(wait=False)
             self._pool = None

@@ -32,6 +32,7 @@ async def meant_tables(
     """Returns the tables of the named series, or else of the latest. Asks if an earlier one might be meant."""
     if series is not None:
         return await tables_of_series(evening, series)
+    # A report with a date, or for an evening that is over, is a correction, and may be for any series.
     surely_means_latest = evening.series == 1 if is_dated else not evening.is_over
     if surely_means_latest or not evening.at_several_tables:
         return evening.tables

@@ -56,7 +56,7 @@ def _mismatches(request: Request, sheet: Scoresheet, totals: dict[PlayerId, int]
 
 
 def check_number_of_games(request: Request, stored: StoredList, reported_passes: int | None) -> None:
-    """Deals that nobody won or lost count as passed. More than a few are likelier a slip, so this asks about them."""
+    """Checks the deals that nobody won or lost, which count as passed. Asks if there are more than a few."""
     sheet = stored.sheet
     if reported_passes is not None:
         check_passed_deals(reported_passes, sheet)

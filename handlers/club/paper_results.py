@@ -7,7 +7,7 @@ from html import escape
 from handlers.club.paper_evening import meant_evening, meant_tables, with_consequences
 from handlers.club.paper_plausibility import check_number_of_games, check_totals
 from handlers.core import Refusal, Reply, Request
-from handlers.core.several_lines import game_lines
+from handlers.core.several_lines import entry_lines
 from handlers.lists.finding import rules_in_force, table_of, title
 from handlers.lists.list_result import finished_table, list_standings, result_of
 from handlers.lists.opening import check_has_room
@@ -53,7 +53,7 @@ async def enter_results(request: Request) -> list[Reply]:
     cursor.table(anywhere=True)  # Its number is not needed, since the names say which table it is.
     series = cursor.series(anywhere=True)
     when = when or cursor.day()  # The date may also follow the table and the series.
-    typed_lines = game_lines(cursor.rest())
+    typed_lines = entry_lines(cursor.rest())
     if not typed_lines:
         rules = await rules_in_force(request)
         raise Refusal(_USAGE if rules.scoring is Scoring.SEEGER else _USAGE_OF_TOTALS)

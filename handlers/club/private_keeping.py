@@ -117,7 +117,7 @@ async def has_left_group(request: Request) -> bool:
     return is_member is False  # None means that Telegram will not say.
 
 
-async def announcement(request: Request, posts: list[Post]) -> list[Post]:
+async def news_of_private_change(request: Request, posts: list[Post]) -> list[Post]:
     """Returns a post that shows the group what was changed in private on a finished list, if anything was."""
     if not request.private_table or not posts:
         return []

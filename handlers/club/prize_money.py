@@ -14,7 +14,7 @@ from storage.stored_list import StoredList
 _MOST_PRIZES_NAMED = 20
 
 
-async def follow_changes(request: Request) -> str:
+async def update_cash_book(request: Request) -> str:
     """Brings the cash book in line with the changed tables, and says so if that moves a prize."""
     changed = [stored for stored in request.store.lists.changed_tables() if not _only_got_a_game(stored)]
     awards = []
@@ -39,15 +39,15 @@ async def _rebook(request: Request, stored: StoredEvening) -> Balances:
     evening = await stored.whole()
     if evening.is_blank and not evening.is_over:
         check_prizes(len(evening.entrants), evening.rules)
-    unbooked = evening.cash_entries
+    still_to_book = evening.cash_entries
     has_moved_a_prize = False
     for record in await cash.of_evening(stored.id):
-        if record.entry in unbooked:
-            unbooked.remove(record.entry)
+        if record.entry in still_to_book:
+            still_to_book.remove(record.entry)
         else:
             await cash.strike(record, request.stamp)
             if record.entry.kind is CashKind.PRIZE:
                 has_moved_a_prize = True
     stamp = replace(request.stamp, origin=None)
-    await cash.add_many([(entry, stamp) for entry in unbooked], evening_id=stored.id)
+    await cash.add_many([(entry, stamp) for entry in still_to_book], evening_id=stored.id)
     return evening.prizes if has_moved_a_prize else {}

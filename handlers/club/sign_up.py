@@ -55,9 +55,13 @@ async def _save_and_show(request: Request, entrants: list[Entrant], page: int = 
     return await show(request, page)
 
 
-async def _entrants_for_tap(request: Request) -> list[Entrant]:
+async def _check_not_drawn_yet(request: Request) -> None:
     if await evening_at_tables(request):
         raise Refusal("Die Tische sind schon ausgelost. Nachrücken geht mit `/dazu`.")
+
+
+async def _entrants_for_tap(request: Request) -> list[Entrant]:
+    await _check_not_drawn_yet(request)
     return await _entrants(request)
 
 
@@ -128,7 +132,7 @@ async def tick_last_time(request: Request, action: TickLastTime) -> Toast:
 
 
 async def turn_page(request: Request, action: TurnTickPage) -> Toast:
-    await _entrants_for_tap(request)
+    await _check_not_drawn_yet(request)
     return Toast(f"Seite {action.page + 1}", await show(request, action.page))
 
 

@@ -7,7 +7,7 @@ from handlers.core.actions import Tick, TickLastTime, TurnTickPage
 from skat.notation.spelling import folded
 from storage.players import Player
 
-# With the three rows around them, a screen has eight.
+# With the three other rows of buttons, this makes eight, which fit on a phone's screen.
 _ROWS_OF_NAMES = 5
 _LONGEST_NAME_IN_THREE_COLUMNS = 10
 

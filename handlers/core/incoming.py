@@ -50,8 +50,8 @@ class Incoming(Struct, frozen=True, forbid_unknown_fields=True):
     document: Document | None = None
     mentions: dict[str, int] = {}
     edited_at: int | None = None
-    unanswered: tuple[str, ...] = ()  # the origins of what the sender was still waiting to hear about
-    chat_title: str | None = None  # the name of the round, for paper; a private chat has none
+    unanswered: tuple[str, ...] = ()  # the origins of the sender's earlier messages that had no answer yet
+    chat_title: str | None = None  # the name of the round, for PDFs; a private chat has none
 
     @property
     def private(self) -> bool:

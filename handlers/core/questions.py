@@ -61,11 +61,12 @@ def _note_key(origin: str) -> str:
 
 async def pose(request: Request, question: Question, revisions: dict[int, int], before: OpenQuestion | None) -> Reply:
     """Stores the question and returns the reply that asks it. `before` is the same command's previous question."""
-    # A follow-up question is as old as the first, until somebody says that the command still holds.
+    # A follow-up question keeps the first one's revisions, so that a change since then is still noticed.
+    # Only the question whether the command still holds starts from the current ones.
     if before and question.key != _OVERTAKEN:
         revisions = before.revisions
     is_confirmation = len(question.options) == 1 or question.confirms
-    # What cannot be taken back takes its button, or that button's very words.
+    # A typed "ja" is not enough for what cannot be taken back: that needs the button, or its exact label.
     takes_a_yes = is_confirmation and not question.final
     open_question = OpenQuestion(
         invocation=request.invocation,
@@ -127,6 +128,7 @@ def interrupted_job(question: OpenQuestion, answer: Incoming) -> InSteps | None:
 
 
 async def withdraw(request: Request) -> None:
+    """Withdraws the question that this request's message has open, if any."""
     await request.store.conversation.drop_note(_note_key(request.incoming.origin))
 
 
@@ -220,7 +222,7 @@ def _short_answer_to(question: OpenQuestion, text: str) -> ShortAnswer | None:
 
 
 def _typed_option(question: OpenQuestion, text: str) -> str | None:
-    """Returns None for "Abbrechen". A yes or no counts only where there is no choice to be made."""
+    """Returns the option that a reply chooses, or None if it cancels. "ja" and "nein" answer only a confirmation."""
     if option := named_option(question.options, text):
         return option
     answer = _short_answer_to(question, text)

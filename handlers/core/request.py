@@ -65,7 +65,10 @@ class Turn(Protocol):
 
 
 class Invocation(Struct, frozen=True, forbid_unknown_fields=True):
-    """All that it takes to run a command again. A button that is no command has none, and its action in `incoming`."""
+    """All that it takes to run a command again.
+
+    For a tap on a button that sends no command, `command` is empty, and the button's action is in `incoming`.
+    """
 
     incoming: Incoming
     command: str = ""
@@ -87,7 +90,7 @@ class Request:
     offices: frozenset[Office] = frozenset()  # those that the actor held when the command began
     by_admin: bool = False  # Telegram has confirmed that the actor is an admin; it is asked only when it matters
     rounds: tuple[int, ...] = ()  # the groups that this private chat may look at, while its sender is their member
-    is_guest: bool = False  # only those groups are allowed, so this chat may keep no books of its own
+    is_guest: bool = False  # the operator has not allowed this chat, so it may only look at its `rounds`
     only_looks: bool = False  # the store is a round's, seen from a private chat, and nothing can be booked
 
     @property
@@ -129,17 +132,19 @@ class Request:
 
     def roster(self, seated: Sequence[PlayerId] = ()) -> Roster:
         players = [player for player in self.store.players if not player.retired or player.id in seated]
-        accounts = {player.user_id: player.id for player in players}
+        player_by_account = {player.user_id: player.id for player in players}
         aliases = {f"@{player.username}": player.id for player in players if player.username}
         for player in players:
             for nickname in player.nicknames:
                 aliases[nickname] = player.id
-        aliases |= {text: accounts[user] for text, user in self.incoming.mentions.items() if user in accounts}
+        for mention, user_id in self.incoming.mentions.items():
+            if user_id in player_by_account:
+                aliases[mention] = player_by_account[user_id]
         names = {player.id: player.name for player in players}
         return Roster(names, seated, aliases)
 
     def roster_with_retired(self, seated: Sequence[PlayerId] = ()) -> Roster:
-        """Those who have retired answer only to their whole names and nicknames."""
+        """Returns a roster that also knows the retired players, but only by their whole names and nicknames."""
         roster = self.roster(seated)
         aliases = dict(roster.aliases)
         for player in self.store.players:

@@ -55,7 +55,10 @@ _INTRODUCTIONS = {Office.TREASURER: "Die Kasse führt", Office.DIRECTOR: "Spiell
 
 
 class MissingRight(Exception):
-    """Ends a command that an admin may still run. Asking Telegram who is one must not hold up the transaction."""
+    """Ends a command for which the actor's offices are not enough.
+
+    The router then asks Telegram whether he is an admin. Asking here would hold up the open transaction.
+    """
 
     def __init__(self, right: Right) -> None:
         self.right = right
@@ -85,7 +88,7 @@ def officers_with(right: Right, settings: GroupSettings) -> dict[Office, PlayerI
 
 
 def is_granted(right: Right, held: frozenset[Office], settings: GroupSettings) -> bool:
-    """Tells whether a non-admin with the offices `held` has the right. While none of its offices is filled, all do."""
+    """Whether a non-admin with the offices `held` has the right. If nobody holds an office for it, everybody has."""
     if right in _ONLY_ADMINS:
         return False
     in_charge = officers_with(right, settings)

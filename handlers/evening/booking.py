@@ -1,6 +1,6 @@
 """Books games: those typed after /spiel or /eingepasst, and those that come from the keypad.
 
-Every route ends in `_book`, which reads all games of the message, writes them to the list, and confirms them.
+Every route ends in `_book_games`, which reads all games of the message, writes them to the list, and confirms them.
 """
 
 import re
@@ -10,7 +10,7 @@ from dataclasses import replace
 from handlers.core import Button, Outcome, Refusal, Reply, Request, Run, button
 from handlers.core.command_calls import BookTapped
 from handlers.core.replies import Tone
-from handlers.core.several_lines import about_line, game_lines
+from handlers.core.several_lines import about_line, entry_lines
 from handlers.evening.corrections import correct_record
 from handlers.evening.deals import DealReader, GameInput, GoesOnWithKeys, ReadDeal, WantsSpitze
 from handlers.evening.double_bookings import BookedGame, check_not_booked_already, game_to_correct
@@ -20,7 +20,7 @@ from handlers.lists.keypad_draft import Draft, Finish, Screen
 from handlers.lists.keypad_facts import draft_of, tapped_facts
 from handlers.lists.list_result import finished_table, result_of
 from handlers.lists.opening import list_to_write_on
-from handlers.lists.recent_bid_and_game import forget_noted, noted_bid
+from handlers.lists.recent_bid_and_game import forget_bid_and_games, noted_bid
 from handlers.lists.waiting_games import reminder_of_waiting_games
 from handlers.wording.game_words import assumptions
 from handlers.wording.list_words import booking, totals_line, whats_next
@@ -42,7 +42,7 @@ async def book(request: Request) -> Outcome:
     cursor = request.cursor()
     table = cursor.table(anywhere=True)
     text = _REPEATED_COMMAND.sub("", cursor.rest())
-    typed_games = game_lines(text)
+    typed_games = entry_lines(text)
     if not typed_games:
         return await _bring_keypad_back(request, table)
 
@@ -50,24 +50,24 @@ async def book(request: Request) -> Outcome:
     declarer = None
     if evening and table is None:
         declarer = _declarer_deciding_the_table(request, evening, typed_games)
-    return await _book(request, table, typed_games, declarer)
+    return await _book_games(request, table, typed_games, declarer)
 
 
 async def book_passed(request: Request) -> Outcome:
     cursor = request.cursor()
     table = cursor.table(anywhere=True)
     # The command is the first word of its line, as in "/eingepasst ohne Ramsch".
-    return await _book(request, table, game_lines(f"eingepasst {cursor.rest()}"))
+    return await _book_games(request, table, entry_lines(f"eingepasst {cursor.rest()}"))
 
 
 async def book_tapped(request: Request, tapped: BookTapped) -> Outcome:
     draft = Draft(tapped.chosen, Screen(tapped.screen), tapped.digits)
     game = tapped_facts(draft, Finish(tapped.finish))
-    return await _book(request, tapped.table, [game])
+    return await _book_games(request, tapped.table, [game])
 
 
 async def _bring_keypad_back(request: Request, table: int | None) -> Reply:
-    stored = await list_to_write_on(request, table, deals=True)
+    stored = await list_to_write_on(request, table, for_games=True)
     if is_idle(request, stored):
         stored.touch(request.incoming.at)
     table_prefix = f"{title(stored)}, " if stored.table_number else ""
@@ -76,31 +76,35 @@ async def _bring_keypad_back(request: Request, table: int | None) -> Reply:
     return await with_new_keypad(request, stored, text)
 
 
-async def _book(
+async def _book_games(
     request: Request, table: int | None, games: Sequence[GameInput], declarer: PlayerId | None = None
 ) -> Outcome:
+    """Books all of the games or none. Without a `table`, they go to the table of `declarer`, or else the sender's."""
     open_before = await request.store.lists.open()
-    stored = await list_to_write_on(request, table, declarer, deals=True)
-    # If a new list has just replaced the open one, a game that is sent twice stands on the old list.
+    stored = await list_to_write_on(request, table, declarer, for_games=True)
+    # Finding the list may have closed the open one. A game that was sent twice then stands on that old list.
     list_with_last_games = open_before if open_before and open_before.closed else stored
-
     try:
         new_deals = await _read_all(request, stored, games, list_with_last_games)
     except WantsSpitze:
         await _switch_on_spitze(request, stored)
-        return await _book(request, table, games, declarer)
+        return await _book_games(request, table, games, declarer)  # reads them again, under the new rule
     except GoesOnWithKeys as unfinished:
         return await _go_on_with_keys(request, stored, unfinished)
+    return await _write_deals(request, stored, new_deals)
 
+
+async def _write_deals(request: Request, stored: StoredList, new_deals: list[ReadDeal]) -> Outcome:
+    """Appends the deals to the list. A single one that replies to a booked game may correct that game instead."""
     if len(new_deals) == 1:
-        booked_game = await game_to_correct(request, new_deals[0])
-        if booked_game:
-            return await _correct(request, booked_game, new_deals[0])
+        [new] = new_deals
+        if booked_game := await game_to_correct(request, new):
+            return await _correct(request, booked_game, new)
 
     for new in new_deals:
         await stored.append(new.deal, request.stamp)
-    await forget_noted(request)
-    return await _confirm_booking(request, stored, [new.reading for new in new_deals])
+    await forget_bid_and_games(request)
+    return await _answer_booking(request, stored, [new.reading for new in new_deals])
 
 
 async def _correct(request: Request, booked: BookedGame, new: ReadDeal) -> Reply:
@@ -182,7 +186,7 @@ def _check_takes_games(stored: StoredList, game_count: int) -> None:
         raise Refusal(f"Auf eine Liste passen {MOST_ENTRIES} Einträge. Fang eine neue an: `/abend`")
 
 
-async def _confirm_booking(request: Request, stored: StoredList, readings: list[Reading]) -> Outcome:
+async def _answer_booking(request: Request, stored: StoredList, readings: list[Reading]) -> Outcome:
     """Answers with the booked games, and then with the next keypad or, after the series' last game, the result."""
     sheet = stored.sheet
     names = request.names

@@ -24,7 +24,7 @@ class _RevaluedGame(NamedTuple):
 
 
 class Effects(NamedTuple):
-    """`offers` has the button "Wie gespielt" if the change has shifted a Bock or Ramsch round, and is empty if not."""
+    """The text on what a change did. `offers` has the button "Wie gespielt" if it shifted a Bock or Ramsch round."""
 
     text: str
     offers: list[list[Button]]

@@ -60,9 +60,10 @@ class DealReader:
     may_switch_rules: bool = False
 
     def read(self, game: GameInput, replacing: Deal | None = None, amends: bool = False) -> ReadDeal:
-        """A correction keeps the seats and dealer of the deal that it is `replacing`.
+        """Reads the game, and asks whatever is unclear about it.
 
-        One that `amends` that deal also keeps whatever it leaves unsaid.
+        A correction keeps the seats and dealer of the deal that it is `replacing`. If it `amends` that deal, it also
+        keeps whatever it leaves unsaid.
         """
         reader = self._game_reader(replacing, amends)
         doubts: Sequence[SkatError] = ()
@@ -73,11 +74,11 @@ class DealReader:
             readings = list(doubtful.readings)
             doubts = doubtful.doubts
         except Incomplete as incomplete:
-            raise self._question_about_gap(incomplete, reader, game) from None
+            raise self._exception_for_gap(incomplete, reader, game) from None
 
         if not replacing and self._is_ramsch_after_passing(readings[0]):
             missing_ramsch = Incomplete(Unreadable(Cause.RAMSCH_WHEN_PASSED), ())
-            raise self._question_about_gap(missing_ramsch, reader, game)
+            raise self._exception_for_gap(missing_ramsch, reader, game)
 
         candidates = self._deals_at_this_table(readings, reader.company, replacing)
         warnings = [self._warning(candidate.deal, reader.company, replacing) for candidate in candidates]
@@ -111,8 +112,11 @@ class DealReader:
         shows_ramsch_keys = (is_ramsch or speaks_of_ramsch) and self.sheet.rules.ramsch
         return GoesOnWithKeys(understood, shows_ramsch_keys, question)
 
-    def _question_about_gap(self, incomplete: Incomplete, reader: GameReader, game: GameInput) -> Exception:
-        """One missing part gets its own buttons. If more is open, only the keypad can ask it all at once."""
+    def _exception_for_gap(self, incomplete: Incomplete, reader: GameReader, game: GameInput) -> Exception:
+        """Returns what to raise for an incomplete game: a question, a refusal, or a handover to the keypad.
+
+        One missing part gets its own buttons. If more is open, only the keypad can ask it all at once.
+        """
         gap = incomplete.gap
         if not self.offers_keypad:
             return gap

@@ -24,7 +24,7 @@ class BookedGame(NamedTuple):
 async def game_to_correct(request: Request, new: ReadDeal) -> BookedGame | None:
     """Returns the booked game that a reply corrects, once the sender has said so. None means a new game.
 
-    Whoever replies "Herz mit 1 Hand" to a booked Herz mit 1 more likely mends that game than reports another.
+    A reply of "Herz mit 1 Hand" to a booked Herz mit 1 is more likely a correction than a second game.
     """
     if request.incoming.text.startswith("/"):
         return None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from handlers.core import Refusal, Reply, Request
-from handlers.core.several_lines import about_line, game_lines
+from handlers.core.several_lines import about_line, entry_lines
 from handlers.evening.correction_effects import ListChange
 from handlers.evening.corrections import read_replacement, replace_deal
 from handlers.evening.deals import ReadDeal
@@ -42,8 +42,8 @@ async def _typed_games(request: Request) -> list[str]:
         take_game_number(cursor)
     cursor.table(anywhere=True)
     if command == "eingepasst":
-        return game_lines(f"eingepasst {cursor.rest()}")
-    return game_lines(cursor.rest())
+        return entry_lines(f"eingepasst {cursor.rest()}")
+    return entry_lines(cursor.rest())
 
 
 def _check_games_match_records(request: Request, typed_games: list[str], records: list[Record]) -> None:

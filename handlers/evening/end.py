@@ -53,7 +53,7 @@ async def end_evening(request: Request) -> Outcome:
     await close(request, stored)
     result, *further_replies = await finished_table(request, stored, "")
     waiting = await reminder_of_waiting_games(request)
-    return [_with_way_back(result, stored, waiting), *further_replies]
+    return [_with_reopen_button(result, stored, waiting), *further_replies]
 
 
 async def _table_to_end(request: Request, evening: StoredEvening, table_number: int | None) -> StoredList | None:
@@ -83,10 +83,10 @@ async def _end_only_list(request: Request) -> Reply:
     if stored.sheet.is_blank:
         return Reply(lines("Die Liste war leer, ich habe sie verworfen.", waiting.text))
     result = await result_of(request, stored)
-    return _with_way_back(result, stored, waiting)
+    return _with_reopen_button(result, stored, waiting)
 
 
-def _with_way_back(result: Reply, stored: StoredList, waiting: Reminder) -> Reply:
+def _with_reopen_button(result: Reply, stored: StoredList, waiting: Reminder) -> Reply:
     """Adds the button that reopens the list, and names the games that still wait for an answer."""
     text = lines(result.text, waiting.text)
     reopen_row = [button("Weiterspielen", Reopen(stored.id))]
@@ -94,7 +94,7 @@ def _with_way_back(result: Reply, stored: StoredList, waiting: Reminder) -> Repl
 
 
 async def _make_way_for(request: Request, closed: StoredList) -> bool:
-    """Drops a blank list that stands in the way. Returns whether nothing was played since, so `closed` can go on."""
+    """Discards a blank list that was opened after `closed`, and returns whether `closed` can now be reopened."""
     current = await request.store.evenings.current()
     if closed.table_number:
         return current is not None and closed in current.tables

@@ -55,7 +55,7 @@ def _index_among_games(meant: MeantEntry) -> int:
 
 
 def _position_among_entries(request: Request, stored: StoredList, index: int) -> int:
-    """Asks for the position if seats, rules or Bock changed between the two games around the forgotten one."""
+    """Returns where to insert the game. Asks if seats, rules or Bock changed between the two games around it."""
     deals = stored.deals
     latest = deals[index].position if index < len(deals) else stored.records[-1].position + 1
     after = stored.sheet_before(latest)

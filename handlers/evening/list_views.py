@@ -108,7 +108,7 @@ async def show_list(request: Request) -> Reply:
 
 
 def _games_table(sheet: Scoresheet, names: Names) -> str | None:
-    """Has a row for each player of a game or penalty. Further details stand below the game's last row, in words."""
+    """Returns a table with a row for each player of a game or penalty, and a game's details below its last row."""
     rows = [_Row(points="Pkt", total="Sum")]
     remarks = [""]
     number_width = len(str(len(sheet.lines)))

@@ -95,7 +95,7 @@ def _may_be_points(amount: Amount) -> bool:
 
 
 def _points(request: Request, amount: Amount, times: int) -> int:
-    """`times` is the 2 in "2x 50", where the 50 may be each penalty or their sum."""
+    """Returns the points to deduct. In "2x 50", `times` is 2, and this asks whether 50 is each penalty or their sum."""
     points = abs(int(amount.size))
     if times > 1:
         question = f"Sind das {times} × {points} Punkte, oder ist das die Summe?"

@@ -98,7 +98,7 @@ async def join(request: Request) -> Outcome:
     await _lengthen_series(request, evening, stored, len(seats))
     record = await stored.append(request.store.players.seating(tuple(seats)), request.stamp)
 
-    news = _have_joined(request, newcomers)
+    news = _joining_news(request, newcomers)
     if neighbour and neighbour not in seats:
         reply = await _announce_with_undo(request, stored, f"{news}, {request.name(neighbour)} ist weg.", record)
     else:
@@ -127,7 +127,7 @@ def _check_not_seated_yet(request: Request, evening: StoredEvening, newcomers: t
             raise Refusal(f"{name} sitzt schon {where}. Zum Umsetzen erst `/weg {name}`")
 
 
-def _have_joined(request: Request, newcomers: tuple[PlayerId, ...]) -> str:
+def _joining_news(request: Request, newcomers: tuple[PlayerId, ...]) -> str:
     verb = "sind" if len(newcomers) > 1 else "ist"
     return f"{named(newcomers, request.names)} {verb} dabei"
 
@@ -148,7 +148,7 @@ async def _split_into_tables(
     )
     table_count = len(split_into_tables(players))
     request.confirm("split", question, f"Auf {table_count} Tische aufteilen")
-    return await split_table(request, evening, players, f"<b>{_have_joined(request, newcomers)}.</b>")
+    return await split_table(request, evening, players, f"<b>{_joining_news(request, newcomers)}.</b>")
 
 
 async def _is_between_series(request: Request) -> bool:
@@ -172,7 +172,7 @@ def _seats_with(
 
 
 async def _lengthen_series(request: Request, evening: StoredEvening, stored: StoredList, new_size: int) -> None:
-    """One of several tables that grows plays as many games as the others of its new size."""
+    """Gives a table that grows as many games as the evening's other tables of its new size."""
     grows = new_size > len(stored.sheet.table.seats)
     if not evening.at_several_tables or not grows:
         return

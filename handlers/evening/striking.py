@@ -42,7 +42,7 @@ async def strike(request: Request) -> Outcome:
     meant = await take_meant_entry(request, cursor, game_follows=False)
     stored = meant.stored
     if cursor.take(UNDO, END):
-        return await _restore(request, stored, meant.record or await _struck_last(stored))
+        return await _restore(request, stored, meant.record or await _last_struck_record(stored))
 
     kinds = _take_kinds_to_strike(cursor)
     cursor.take(_EXCUSE)
@@ -74,7 +74,7 @@ async def _strike(request: Request, stored: StoredList, record: Record) -> Reply
     return Reply(lines(news, effects.text), [*effects.offers, [undo, *dealer_row(stored)]])
 
 
-async def _struck_last(stored: StoredList) -> Record | None:
+async def _last_struck_record(stored: StoredList) -> Record | None:
     last_strike = await stored.last_strike()
     if last_strike is None:
         return None

@@ -47,7 +47,7 @@ async def change_past_evening(request: Request, evening: StoredEvening, counts: 
     await set_part_in_season(request, evening, counts)
     latest = await request.store.evenings.latest()
     if latest and latest.tables == evening.tables:
-        await todays_rules.note_part_in_season(request, evening, counts)
+        await todays_rules.note_whether_it_counts(request, evening, counts)
 
     when = day(evening.billing.day)
     text = f"<b>{escape(request.actor_name)} stellt ein:</b>\nDer Abend vom {when} {part_in_season_words(counts)}."

@@ -9,7 +9,7 @@ from handlers.importing.chat_so_far import chat_so_far
 from handlers.importing.confirmation import TemplateWanted, confirm, is_confirmed
 from handlers.importing.plan import ImportPlan, plan_import
 from handlers.importing.source import source_of
-from handlers.lists.closed_seasons import check_none_is_closed, closed_on, comes_too_late
+from handlers.lists.closed_seasons import check_none_is_closed, closed_on, too_late_notice
 from handlers.wording.text import counted, lines
 from skat.notation.spelling import folded
 from storage.imports import KnownList
@@ -57,7 +57,7 @@ async def _import(request: Request) -> InSteps:
     replaced = confirm(answers, plan.preview, _ways_to_accept(plan))
     check_none_is_closed(await store.seasons.closed_with_lists(old.id for old in replaced))
     closed_seasons = await closed_on(request, [new.day for new in plan.lists])
-    too_late = comes_too_late(closed_seasons)
+    too_late = too_late_notice(closed_seasons)
 
     import_id = await store.imports.begin(file_name)
     job = Import(import_id, plan.lists, replaced, plan.cash, plan.new_players, plan.guests, plan.move)

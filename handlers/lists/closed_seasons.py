@@ -42,7 +42,7 @@ async def closed_on(request: Request, days: Sequence[date]) -> list[Period]:
     return [period for period in closed if any(period.first <= day <= period.last for day in days)]
 
 
-def comes_too_late(closed: Sequence[Period]) -> str:
+def too_late_notice(closed: Sequence[Period]) -> str:
     """Says that lists which are added to the days of these closed seasons do not count for them."""
     return "\n".join(
         f"Die Saison {period.title} ist abgeschlossen. Was dazukommt, zählt für sie erst, wenn ihr sie wieder öffnet:"
@@ -74,7 +74,7 @@ async def offer_after_new_rules(request: Request, before: HouseRules) -> list[Bu
 
 
 async def follow_changes(request: Request) -> list[Reply]:
-    """Says what the lists that a command has saved mean for past seasons."""
+    """Returns the news on seasons after lists were saved, and records a closed season's new champions."""
     lists = request.store.lists
     if request.store.erased or not lists.changed():
         return []
@@ -101,7 +101,7 @@ async def _new_champions(request: Request) -> list[Reply]:
 async def _news_of_opening(request: Request, stored: StoredList) -> list[Reply]:
     """Warns if a new list lies in a closed season. If it begins a season, offers to close the last."""
     if closed := await closed_on(request, [stored.day]):
-        return [Reply(comes_too_late(closed))]
+        return [Reply(too_late_notice(closed))]
     if not follows_season(request, request.rules):
         return []
     new_season = season_of(stored.day, request.rules.season_start)

@@ -65,7 +65,8 @@ def identify(request: Request, texts: Sequence[str]) -> list[Entrant]:
     roster = request.roster_with_retired()
     known = roster.by_whole_name
     names = [_bare_name(request, without_mark(text, known)) for text in texts]
-    named_exactly = {known[folded(typed.name)] for typed in names if folded(typed.name) in known}
+    folded_names = [folded(typed.name) for typed in names]
+    named_exactly = {known[name] for name in folded_names if name in known}
     parts = NameParts({player: name for player, name in roster.names.items() if player not in named_exactly})
     mentions = {visible(name): user_id for name, user_id in request.incoming.mentions.items()}
     entrants = []

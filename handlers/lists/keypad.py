@@ -20,7 +20,7 @@ from storage.conversation import Keypad
 from storage.stored_list import StoredList
 
 # After this many seconds without a tap, someone else may begin anew.
-_OWNED_FOR = 120
+_OWNED_FOR_SECONDS = 120
 
 
 class _Begun(Struct, forbid_unknown_fields=True):
@@ -35,7 +35,7 @@ class _Begun(Struct, forbid_unknown_fields=True):
 async def with_new_keypad(request: Request, stored: StoredList, text: str, draft: Draft | None = None) -> Reply:
     """Returns a reply with a new keypad, which retires the list's previous one."""
     draft = draft or Draft()
-    keypad = Keypad(stored.id, secrets.token_hex(3), _stored_form(request, draft))
+    keypad = Keypad(stored.id, secrets.token_hex(3), _draft_as_json(request, draft))
     await request.store.conversation.put_keypad(keypad)
     return Reply(text, _buttons(request, stored, keypad.token, draft), keypad=keypad)
 
@@ -51,7 +51,7 @@ async def press_key(request: Request, key: PressKey) -> Outcome:
         return _booking(request, stored, before, key)
     else:
         draft = before.after(key.slot, key.value)
-    await request.store.conversation.put_keypad(replace(keypad, draft=_stored_form(request, draft)))
+    await request.store.conversation.put_keypad(replace(keypad, draft=_draft_as_json(request, draft)))
 
     # Only a change of screen has to wait for an edit of the message. Any other key is answered by a toast at once.
     new_keys = Reply(None, _buttons(request, stored, key.token, draft), keypad=keypad)
@@ -92,7 +92,7 @@ def _own_draft(request: Request, keypad: Keypad) -> Draft:
     begun = from_json(keypad.draft, _Begun)
     if begun.owner == request.actor.id:
         return begun.draft
-    is_recent = request.incoming.at - begun.at < _OWNED_FOR
+    is_recent = request.incoming.at - begun.at < _OWNED_FOR_SECONDS
     has_input = bool(begun.draft.chosen or begun.draft.digits)
     if is_recent and has_input:
         raise Refusal(f"{escape(begun.owner_name)} trägt gerade ein Spiel ein. Warte kurz oder schick `/spiel`.")
@@ -105,7 +105,7 @@ def _booking(request: Request, stored: StoredList, draft: Draft, key: PressKey) 
     return BookTapped(stored.table_number, draft.chosen, draft.screen, draft.digits, key.value, words)
 
 
-def _stored_form(request: Request, draft: Draft) -> str | None:
+def _draft_as_json(request: Request, draft: Draft) -> str | None:
     if draft == Draft():
         return None
     return to_json(_Begun(request.actor.id, request.actor_name, request.incoming.at, draft))

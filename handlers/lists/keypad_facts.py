@@ -18,7 +18,7 @@ _WHOLE_DEALS: dict[Finish, Facts] = {
     Finish.EVEN_RAMSCH: (Word.RAMSCH, Figure(EVEN_RAMSCH), Figure(EVEN_RAMSCH), Figure(EVEN_RAMSCH)),
 }
 _RESULTS: dict[Finish, Facts] = {Finish.WON: (WON,), Finish.LOST: (LOST,), Finish.SPLIT: (Augen(ALL_AUGEN // 2),)}
-_IN_A_DURCHMARSCH = (Slot.PLAYER, Slot.PUSHES, Slot.CALL, Slot.BOCK)
+_DURCHMARSCH_SLOTS = (Slot.PLAYER, Slot.PUSHES, Slot.CALL, Slot.BOCK)
 _STEP_SLOTS = {
     Step.HAND: Slot.HAND,
     Step.SCHNEIDER: Slot.MARGIN,
@@ -34,7 +34,7 @@ def tapped_facts(draft: Draft, finish: Finish) -> Facts:
     if finish in _WHOLE_DEALS:
         return _WHOLE_DEALS[finish]
     if finish is Finish.DURCHMARSCH:
-        return (Word.RAMSCH, Word.DURCHMARSCH, *_ticked_facts(draft, _IN_A_DURCHMARSCH))
+        return (Word.RAMSCH, Word.DURCHMARSCH, *_ticked_facts(draft, _DURCHMARSCH_SLOTS))
     if finish in (Finish.PLUS, Finish.MINUS):
         points = int(draft.digits) if finish is Finish.PLUS else -int(draft.digits)
         return (*_ticked_facts(draft, [Slot.PLAYER]), Figure(points, signed=True))

@@ -45,7 +45,7 @@ _FIRST_SPITZE_UNDER_MORE = 5
 _FIRST_RARE_SPITZE = 9
 
 
-def _word(slot: Slot, word: str) -> Key:
+def _word_key(slot: Slot, word: str) -> Key:
     """Returns a key whose label is its value, with a capital."""
     return Key(word[0].upper() + word[1:], slot, word)
 
@@ -118,24 +118,29 @@ class Screens:
         return [
             self._players(self.sheet.table.seats),
             [Key(f"{symbol} {trump}", Slot.GAME, trump) for trump, symbol in _SUITS.items()],
-            [_word(Slot.GAME, "Grand"), _word(Slot.GAME, "Null"), *ramsch, _word(Slot.RESULT, Finish.PASSED)],
+            [
+                _word_key(Slot.GAME, "Grand"),
+                _word_key(Slot.GAME, "Null"),
+                *ramsch,
+                _word_key(Slot.RESULT, Finish.PASSED),
+            ],
             [*mit, _TO_BIDS],
             [*ohne, _MORE],
-            [_word(Slot.HAND, "Hand"), _word(Slot.MARGIN, "Schneider"), *self._kontra()],
-            [_WON, _LOST, _word(Slot.RESULT, Finish.SPLIT), _RESET],
+            [_word_key(Slot.HAND, "Hand"), _word_key(Slot.MARGIN, "Schneider"), *self._kontra()],
+            [_WON, _LOST, _word_key(Slot.RESULT, Finish.SPLIT), _RESET],
         ]
 
     def _more(self) -> Rows:
         rules = self.sheet.rules
-        revolution = [_word(Slot.GAME, "Revolution")] if rules.revolution else []
+        revolution = [_word_key(Slot.GAME, "Revolution")] if rules.revolution else []
         spitze = [Key("Spitze", Slot.SPITZE, "mit Spitze")] if rules.spitze else []
-        calls = [_word(Slot.CALL, call) for call in ("Re", "Supra", "Hirsch")] if rules.kontra else []
+        calls = [_word_key(Slot.CALL, call) for call in ("Re", "Supra", "Hirsch")] if rules.kontra else []
         higher = [Key("Höher …", Slot.SCREEN, Screen.RARE)] if self._rare_spitzen() else []
         highest_spitze = min(_FIRST_RARE_SPITZE - 1, most_spitzen(Trump.KARO, rules))
         return [
             *_spitzen(range(_FIRST_SPITZE_UNDER_MORE, highest_spitze + 1)),
-            [_word(Slot.MARGIN, "Schwarz"), _word(Slot.LEVEL, "ouvert"), *revolution, *spitze],
-            [_word(Slot.LEVEL, "Schneider angesagt"), _word(Slot.LEVEL, "Schwarz angesagt")],
+            [_word_key(Slot.MARGIN, "Schwarz"), _word_key(Slot.LEVEL, "ouvert"), *revolution, *spitze],
+            [_word_key(Slot.LEVEL, "Schneider angesagt"), _word_key(Slot.LEVEL, "Schwarz angesagt")],
             [*calls, *self._bock()],
             [_TO_BIDS, _TO_AUGEN, Key("Punkte …", Slot.SCREEN, Screen.POINTS), *higher],
             [_WON, _LOST, _BACK],
@@ -163,10 +168,10 @@ class Screens:
         ]
 
     def _kontra(self) -> list[Key]:
-        return [_word(Slot.CALL, "Kontra")] if self.sheet.rules.kontra else []
+        return [_word_key(Slot.CALL, "Kontra")] if self.sheet.rules.kontra else []
 
     def _bock(self) -> list[Key]:
-        return [_word(Slot.BOCK, "Bock")] if self.sheet.rules.bock else []
+        return [_word_key(Slot.BOCK, "Bock")] if self.sheet.rules.bock else []
 
     def _playing(self) -> list[PlayerId]:
         """Returns those who get cards in this deal, in the order of their seats."""
@@ -176,15 +181,19 @@ class Screens:
 
     def _ramsch(self) -> Rows:
         rules = self.sheet.rules
-        jungfrau = [_word(Slot.JUNGFRAU, "Jungfrau")] if rules.jungfrau else []
+        jungfrau = [_word_key(Slot.JUNGFRAU, "Jungfrau")] if rules.jungfrau else []
         passed = [Key("Ohne Ramsch", Slot.RESULT, Finish.NO_RAMSCH)] if rules.ramsch_when_passed else []
         return [
             self._players(self._playing()),
             *self._ramsch_digits(),
             [*jungfrau, *self._kontra(), *self._bock()],
             self._pushes(),
-            [_word(Slot.RESULT, Finish.DURCHMARSCH), Key("Gleichstand …", Slot.SCREEN, Screen.TIED_RAMSCH), *passed],
-            [self._book_ramsch(), _BACK],
+            [
+                _word_key(Slot.RESULT, Finish.DURCHMARSCH),
+                Key("Gleichstand …", Slot.SCREEN, Screen.TIED_RAMSCH),
+                *passed,
+            ],
+            [self._key_to_book_ramsch(), _BACK],
         ]
 
     def _tied_ramsch(self) -> Rows:
@@ -194,7 +203,7 @@ class Screens:
             [Key(f"auch {self.names[player]}", Slot.TIED, str(player)) for player in players],
             *self._ramsch_digits(),
             [Key("Alle 40", Slot.RESULT, Finish.EVEN_RAMSCH)],
-            [self._book_ramsch(), _BACK._replace(value=Screen.RAMSCH)],
+            [self._key_to_book_ramsch(), _BACK._replace(value=Screen.RAMSCH)],
         ]
 
     def _pushes(self) -> list[Key]:
@@ -206,5 +215,5 @@ class Screens:
         """Where a Ramsch is booked for its winner, the Augen do not matter."""
         return [] if self.sheet.rules.ramsch_winner else _ramsch_augen()
 
-    def _book_ramsch(self) -> Key:
+    def _key_to_book_ramsch(self) -> Key:
         return _WON if self.sheet.rules.ramsch_winner else _ENTER

@@ -77,14 +77,14 @@ def _with_mentions(request: Request) -> Roster:
 def _marked_names(request: Request, text: str) -> list[TypedName]:
     """Splits the text into names, each of which knows whether it was marked as a guest's."""
     roster = _with_mentions(request)
-    only_spaces_part_names = not is_listed(text)
-    names = with_marks_attached(split_names(text, roster), roster.by_whole_name, are_words=only_spaces_part_names)
+    is_separated_by_spaces = not is_listed(text)
+    names = with_marks_attached(split_names(text, roster), roster.by_whole_name, are_words=is_separated_by_spaces)
     unknown = [folded(typed.name) for typed in names if folded(typed.name) not in roster.by_whole_name]
     has_mark_without_name = "" in unknown
     if has_mark_without_name or any(map(_says_guests, unknown)):
         raise Refusal("Wer ist Gast? Schreib es hinter jeden Namen: Anna, Peter (Gast), Paul (Gast)")
     ends_in_guest = len(names) > 1 and folded(names[-1].name) == "gast"
-    if ends_in_guest and "gast" in unknown and only_spaces_part_names:
+    if ends_in_guest and "gast" in unknown and is_separated_by_spaces:
         return _ask_about_last_word(request, names)
     return names
 
@@ -132,7 +132,7 @@ def _sounds_like_talk(word: str) -> bool:
 
 
 def _with_full_names(request: Request, text: str, names: list[TypedName]) -> list[TypedName]:
-    """Asks whether "Lothar Herz" is one player, if the round uses full names and only spaces part those in the text."""
+    """Asks whether "Lothar Herz" is one player, if the round uses full names and the text has only spaces."""
     if is_listed(text):
         return names
     if not mostly_full_names([player.name for player in request.store.players.members]):

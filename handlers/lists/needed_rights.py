@@ -24,7 +24,7 @@ from storage.stored_list import StoredList
 
 @dataclass(frozen=True)
 class Snapshot:
-    """All that an office watches over, except the lists, which remember how they were loaded."""
+    """The state of a round that only an officer may change. Lists are left out: they remember how they were loaded."""
 
     settings: GroupSettings
     players: dict[PlayerId, Player]
@@ -61,16 +61,16 @@ async def _snapshot(request: Request) -> Snapshot:
 async def rights_for_changes(request: Request, before: Snapshot) -> list[Right]:
     after = await _snapshot(request)
     rights = [
-        *_for_round(before, after),
-        *_for_exceptions(request, before, after),
-        *_for_players(request, before),
+        *_rights_for_round(before, after),
+        *_rights_for_exceptions(request, before, after),
+        *_rights_for_players(request, before),
     ]
     if await _changed_which_lists_count(request, before, after):
         rights.append(Right.CHANGE_SEASON)
     for list_id in sorted(request.store.lists.changed()):
         if stored := await request.store.lists.by_id(list_id):
             is_keeper = await keeper_requests.is_approved(request, stored)
-            rights += _for_list(request, stored, before, is_keeper)
+            rights += _rights_for_list(request, stored, before, is_keeper)
     return rights
 
 
@@ -78,7 +78,7 @@ def _differ(one: HouseRules, other: HouseRules, fields: Sequence[str]) -> bool:
     return any(getattr(one, field) != getattr(other, field) for field in fields)
 
 
-def _for_round(before: Snapshot, after: Snapshot) -> Iterator[Right]:
+def _rights_for_round(before: Snapshot, after: Snapshot) -> Iterator[Right]:
     if officers(before.settings) != officers(after.settings):
         yield Right.ADMINISTER
     if before.cash_mark != after.cash_mark:
@@ -101,7 +101,7 @@ def _took_up_what_was_announced(request: Request, before: Snapshot, after: Snaps
     return after.tonight == before.tonight | before.announced
 
 
-def _for_exceptions(request: Request, before: Snapshot, after: Snapshot) -> Iterator[Right]:
+def _rights_for_exceptions(request: Request, before: Snapshot, after: Snapshot) -> Iterator[Right]:
     if _took_up_what_was_announced(request, before, after):
         return
     for old, new in ((before.tonight, after.tonight), (before.announced, after.announced)):
@@ -122,7 +122,7 @@ async def _changed_which_lists_count(request: Request, before: Snapshot, after: 
     return any(remaining)
 
 
-def _for_players(request: Request, before: Snapshot) -> Iterator[Right]:
+def _rights_for_players(request: Request, before: Snapshot) -> Iterator[Right]:
     players = request.store.players
     for player in players:
         if player.id in players.newcomers:
@@ -154,9 +154,9 @@ def has_first_name_of(sender: Sender, player: Player) -> bool:
     return folded(sender.name).split()[:1] == folded(player.name).split()[:1]
 
 
-def _for_list(request: Request, stored: StoredList, before: Snapshot, is_keeper: bool) -> Iterator[Right]:
+def _rights_for_list(request: Request, stored: StoredList, before: Snapshot, is_keeper: bool) -> Iterator[Right]:
     if stored.id in request.store.lists.created:
-        yield from _for_new_list(request, stored)
+        yield from _rights_for_new_list(request, stored)
         return
     _, loaded_entries = stored.as_loaded
     old = fold(loaded_entries)
@@ -169,24 +169,24 @@ def _for_list(request: Request, stored: StoredList, before: Snapshot, is_keeper:
         if stored.was_finished or not is_own_table:
             yield Right.CHANGE_OTHER_LISTS
     else:
-        yield from _for_single_list(request, stored, old)
+        yield from _rights_for_single_list(request, stored, old)
 
 
-def _for_new_list(request: Request, stored: StoredList) -> Iterator[Right]:
+def _rights_for_new_list(request: Request, stored: StoredList) -> Iterator[Right]:
     if stored.table_number:
         yield Right.DRAW_AND_END
     elif stored.day < request.today:
         yield Right.BACKDATE
 
 
-def _for_single_list(request: Request, stored: StoredList, old: Scoresheet) -> Iterator[Right]:
+def _rights_for_single_list(request: Request, stored: StoredList, old: Scoresheet) -> Iterator[Right]:
     was_closed, loaded_entries = stored.as_loaded
     only_got_closed = stored.closed and not was_closed and stored.entries == loaded_entries
     if only_got_closed:
         was_over_anyway = old.series_complete or bierlachs_losers(old) or is_idle(request, stored)
         if not was_over_anyway:
             yield Right.DRAW_AND_END
-    elif was_closed or (old.series_complete and not _only_got_rules(stored)):
+    elif was_closed or (old.series_complete and not _only_got_a_rule_change(stored)):
         yield Right.CHANGE_OTHER_LISTS
 
 
@@ -198,7 +198,7 @@ def _got_money_rules_of_its_own(stored: StoredList, old: Scoresheet, before: Sna
     return _differ(old.rules, rules, MONEY_FIELDS) and _differ(already_set, rules, MONEY_FIELDS)
 
 
-def _only_got_rules(stored: StoredList) -> bool:
+def _only_got_a_rule_change(stored: StoredList) -> bool:
     was_closed, loaded_entries = stored.as_loaded
     *earlier, last = stored.entries
     return stored.closed == was_closed and earlier == loaded_entries and isinstance(last, RuleChange)
@@ -208,4 +208,4 @@ def _only_got_money_rules(stored: StoredList, old: Scoresheet) -> bool:
     """New rules for money or the season reach all tables of the evening, and are not the director's business."""
     all_fields = [setting.field for setting in SETTINGS.values()]
     other_fields = [field for field in all_fields if field not in MONEY_FIELDS + SEASON_FIELDS]
-    return _only_got_rules(stored) and not _differ(old.rules, stored.sheet.rules, other_fields)
+    return _only_got_a_rule_change(stored) and not _differ(old.rules, stored.sheet.rules, other_fields)

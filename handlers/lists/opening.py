@@ -107,7 +107,7 @@ async def ask_who_plays(request: Request, coming: Sequence[PlayerId]) -> Seats:
     options = {}
     groups = {"Wie zugesagt": coming, _AS_LAST_TIME: await _who_played_last(request)}
     for label, players in groups.items():
-        if _fill_one_table(players):
+        if _fit_one_table(players):
             options[_table_label(request, label, players)] = tuple(players)
         elif LARGEST_TABLE < len(players) <= LARGEST_FIELD:
             options[f"{label}: {len(players)} Spieler auslosen"] = tuple(players)
@@ -115,7 +115,7 @@ async def ask_who_plays(request: Request, coming: Sequence[PlayerId]) -> Seats:
     return request.ask(questions.WHO_PLAYS, text, options)
 
 
-def _fill_one_table(players: Sequence[PlayerId]) -> bool:
+def _fit_one_table(players: Sequence[PlayerId]) -> bool:
     return SMALLEST_TABLE <= len(players) <= LARGEST_TABLE
 
 
@@ -131,7 +131,7 @@ async def _open_list_for_a_game(request: Request) -> StoredList:
         options[_PLAY_ON] = ended
         text = lines(text, f"Mit {quoted(_PLAY_ON)} kommt es noch auf die beendete Liste.")
     players = await _who_played_last(request)
-    if _fill_one_table(players):
+    if _fit_one_table(players):
         options[_table_label(request, _AS_LAST_TIME, players)] = tuple(players)
 
     chosen = request.ask(questions.WHO_PLAYS, text, options)
@@ -216,6 +216,7 @@ def check_has_room(stored: StoredList) -> None:
 
 
 def check_room_for_a_game(stored: StoredList) -> None:
+    """Refuses to insert or restore a game on a list that is kept on paper, or is full."""
     if stored.sheet.paper:
         raise Refusal(f"{title(stored)} schreibt auf Papier. Gemeldet wird mit `/ergebnis`.")
     if stored.sheet.series_complete or len(stored.records) > MOST_ENTRIES:
@@ -223,22 +224,22 @@ def check_room_for_a_game(stored: StoredList) -> None:
 
 
 async def list_to_write_on(
-    request: Request, table: int | None = None, player: PlayerId | None = None, deals: bool = False
+    request: Request, table: int | None = None, player: PlayerId | None = None, for_games: bool = False
 ) -> StoredList:
     """Returns the list that takes new entries. Asks first if there is none, or if it has ended or lain idle.
 
-    `deals` says that the entries are games, which may open a list, and for which a complete list has no room.
+    `for_games` says that the entries are games. Only those may open a list, and a complete list has no room for them.
     """
     stored = await current_list(request, table, player)
     if stored is None:
-        if not deals:
+        if not for_games:
             raise Refusal("Es ist keine Liste offen. So beginnt eine: `/abend Anna Bernd Clara`")
         return await _open_list_for_a_game(request)
     check_has_room(stored)
     if stored.table_number:
-        _check_table_goes_on(request, stored, deals)
+        _check_table_goes_on(request, stored, for_games)
         return stored
-    if _wants_new_list(request, stored, deals):
+    if _wants_new_list(request, stored, for_games):
         seats = stored.sheet.table.seats
         await close(request, stored, staying=seats)
         return await begin(request, seats)
@@ -250,9 +251,9 @@ async def list_to_write_on(
     return stored
 
 
-def _check_table_goes_on(request: Request, stored: StoredList, deals: bool) -> None:
-    """Refuses a finished table and asks about an idle one, since one of several cannot begin a new list by itself."""
-    if stored.closed or (deals and stored.sheet.series_complete):
+def _check_table_goes_on(request: Request, stored: StoredList, for_games: bool) -> None:
+    """Refuses a finished table, and asks about an idle one. One of several tables cannot begin a new list."""
+    if stored.closed or (for_games and stored.sheet.series_complete):
         raise Refusal(f"{title(stored)} ist fertig. Ändern: `/korrektur`. Nächste Serie: `/serie`")
     if is_idle(request, stored):
         words = words_for(stored.sheet.rules)
@@ -260,17 +261,17 @@ def _check_table_goes_on(request: Request, stored: StoredList, deals: bool) -> N
         request.confirm("idle", question, _GO_ON)
 
 
-def _wants_new_list(request: Request, stored: StoredList, deals: bool) -> bool:
+def _wants_new_list(request: Request, stored: StoredList, for_games: bool) -> bool:
     """Asks whether to begin a new list, if there is a reason to. A complete list leaves no other choice."""
     sheet = stored.sheet
-    has_no_room = deals and sheet.series_complete
+    has_no_room = for_games and sheet.series_complete
     if has_no_room and sheet.paper:
         reason = f"Die {title(stored)} ist vom Papier gemeldet."
     elif has_no_room:
         reason = whats_next(sheet, request.names)
     elif is_idle(request, stored):
         reason = f"Die {title(stored)} ist noch offen, ruht aber seit über 12 Stunden."
-    elif deals and _bierlachs_was_just_decided(sheet):
+    elif for_games and _bierlachs_was_just_decided(sheet):
         reason = f"Der Bierlachs ist entschieden: {lachs_line(sheet, request.names)}"
     else:
         return False

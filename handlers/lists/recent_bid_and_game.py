@@ -67,5 +67,5 @@ async def note_game(request: Request, game: Declared) -> None:
     await _save(request, noted)
 
 
-async def forget_noted(request: Request) -> None:
+async def forget_bid_and_games(request: Request) -> None:
     await request.store.conversation.drop_note(_KEY)

@@ -29,7 +29,7 @@ BY_SEASON = in_order(
 
 
 def written_groups(request: Request, text: str) -> list[list[str]]:
-    """Returns the names at each table, if "/" or line breaks part tables. Otherwise all names are one group."""
+    """Returns the names at each table, if "/" or line breaks separate tables. Otherwise all names are one group."""
     has_separator = _has_table_separator(request, text)
     if has_separator or "\n" in text or request.cursor(text).table():
         tables = _written_tables(request, text)
@@ -41,7 +41,7 @@ def written_groups(request: Request, text: str) -> list[list[str]]:
 
 
 def _has_table_separator(request: Request, text: str) -> bool:
-    """Among too few words for two tables, a slash that clings to a word is part of a name and no separator."""
+    """Whether "/" or "|" separates tables. With too few words for two tables, "Anna/Anni" is one name."""
     words = text.replace("/", " ").replace(",", " ").split()
     has_lone_slash = "/" in text.split()
     if len(words) <= LARGEST_TABLE and not has_lone_slash:

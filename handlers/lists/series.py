@@ -97,7 +97,7 @@ def _introduction(evening: StoredEvening) -> list[str]:
     rules = evening.rules
     summary = rules_in_short(rules)
     if evening.has_fixed_rules:
-        summary += _how_to_play_for_nothing(rules)
+        summary += _how_to_switch_money_off(rules)
         how_to_book = (
             "Spiele gehen mit `/s` an den Tisch des Alleinspielers, Papiertische melden mit `/ergebnis`."
             " Die Gruppe verträgt nur 20 Nachrichten pro Minute: Listenführer schreiben besser privat."
@@ -113,7 +113,7 @@ def _introduction(evening: StoredEvening) -> list[str]:
     ]
 
 
-def _how_to_play_for_nothing(rules: HouseRules) -> str:
+def _how_to_switch_money_off(rules: HouseRules) -> str:
     switches = []
     if rules.stake:
         switches.append("einsatz aus")

@@ -105,7 +105,7 @@ async def forget_for_next_list(request: Request) -> None:
         await request.store.conversation.drop_note(_OPEN_EVENING_KEY)
 
 
-async def note_part_in_season(request: Request, latest: StoredEvening, counts: bool) -> None:
+async def note_whether_it_counts(request: Request, latest: StoredEvening, counts: bool) -> None:
     """Notes whether an ended evening counts, so that a further list of the same night follows it."""
     night = night_of(request, latest.tables[0].touched_at)
     exceptions = await of_open_evening(request)

@@ -19,7 +19,7 @@ from handlers.wording.text import counted, listed, quoted, shortened
 from skat.notation.spelling import folded
 from skat.sheet.entries import PlayerId
 
-_MOST_NAMED = 5  # A button has room for so many tokens.
+_MOST_NAMED = 5  # A button's data has no room for more tokens.
 _LONGEST_GAME_ON_A_BUTTON = 30
 _LEFT_BEHIND = "games left behind"  # the note with the tokens of the questions that were open at the last /ende
 
@@ -57,7 +57,7 @@ async def last_reminder_of_waiting_games(request: Request) -> Reminder:
 
 
 async def remind_again(request: Request) -> None:
-    """Takes back the last reminder, since the list goes on."""
+    """Lets bookings name the waiting games again, since the list has been reopened."""
     await request.store.conversation.drop_note(_LEFT_BEHIND)
 
 
@@ -89,8 +89,8 @@ def _concerns(request: Request, question: OpenQuestion, player: PlayerId) -> boo
     return request.player_of(game.incoming.sender) == player or first_name in folded(game.args)
 
 
-def unaware_of(game: Invocation, others: list[Incoming]) -> Invocation:
-    """Notes that the sender has seen no booking for his other messages, so that he may have sent one game twice."""
+def with_unanswered(game: Invocation, others: list[Incoming]) -> Invocation:
+    """Returns the game with its sender's `others` marked as unanswered, so that a game sent twice is noticed."""
     incoming = game.incoming
     own_origins = [other.origin for other in others if other.sender.id == incoming.sender.id]
     incoming = structs.replace(incoming, unanswered=(*incoming.unanswered, *own_origins))

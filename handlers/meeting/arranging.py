@@ -67,7 +67,7 @@ async def _set(request: Request, appointment: Appointment, is_moved: bool) -> Re
         meeting = _with_what_carries_over(meeting, before, is_moved)
     await request.store.meetings.put(meeting)
 
-    news = _what_became_of(request, before, meeting)
+    news = _news_of_replaced_date(request, before, meeting)
     will_remind = reminder_due_from(meeting, now_in_chat(request).tzinfo) is not None
     if will_remind:
         news = lines(news, "Am Tag davor erinnere ich euch.")
@@ -102,7 +102,7 @@ def _unchanged_day(request: Request, appointment: Appointment, before: Meeting |
     raise Refusal(lines(no_day, time_alone))
 
 
-def _what_became_of(request: Request, before: Meeting | None, meeting: Meeting) -> str:
+def _news_of_replaced_date(request: Request, before: Meeting | None, meeting: Meeting) -> str:
     if before is None:
         return ""
     if before.day == meeting.day:

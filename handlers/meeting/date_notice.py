@@ -15,7 +15,7 @@ from storage.players import Players
 _USUAL_TABLE = 4
 _NEAR_DAYS = {0: "heute", 1: "morgen"}
 # In characters, so that the notice stays one message, which a tap can edit.
-_ROOM_FOR_COMERS = 1600
+_ROOM_FOR_ATTENDING = 1600
 _ROOM_FOR_OTHERS = 500
 
 
@@ -41,7 +41,7 @@ def notice(meeting: Meeting, players: Players, today: date) -> str:
     silent = [player.name for player in players.members if player.id not in answered]
     heading = lines(f"<b>Skat am {when_in_words(meeting, today)}</b>", escape(meeting.note))
     answers = lines(
-        _row("Dabei", coming, _ROOM_FOR_COMERS),
+        _row("Dabei", coming, _ROOM_FOR_ATTENDING),
         _row("Nicht dabei", absent, _ROOM_FOR_OTHERS),
         _row("Noch keine Antwort", silent, _ROOM_FOR_OTHERS),
         _whether_enough(len(coming)),
@@ -62,14 +62,14 @@ def _row(title: str, names: list[str], room: int) -> str:
     return f"{title} ({len(names)}): {escape(listing)}"
 
 
-def _whether_enough(comers: int) -> str:
-    missing = SMALLEST_TABLE - comers
-    if comers == 0:
+def _whether_enough(attending: int) -> str:
+    missing = SMALLEST_TABLE - attending
+    if attending == 0:
         return "Noch hat niemand zugesagt. Für einen Tisch braucht ihr drei."
     if missing == 1:
         return "Für einen Tisch fehlt noch einer."
     if missing == 2:
         return "Für einen Tisch fehlen noch zwei."
-    if comers <= LARGEST_TABLE:
+    if attending <= LARGEST_TABLE:
         return "Das reicht für einen Tisch."
-    return f"Das reicht für {ceil(comers / _USUAL_TABLE)} Tische."
+    return f"Das reicht für {ceil(attending / _USUAL_TABLE)} Tische."

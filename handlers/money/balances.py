@@ -30,7 +30,7 @@ from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 
 _ALL = "gesamt"
-_LATEST_EVENING = "turnier"  # Buttons that were sent already use this word.
+_LATEST_EVENING = "turnier"  # Buttons in old messages still carry this word.
 _EVENING_OF_LIST = in_order("abend", NO_GAP, number(most=2**62))  # "abend17" is the evening that has list 17.
 _MOST_BUTTONS = 20
 _LEAST_PAYMENTS_FOR_ALL_PAID = 4
@@ -56,7 +56,7 @@ async def show_money(request: Request) -> Reply:
 
 
 async def show_view(request: Request, view: str, news: str = "", undo: Button | None = None) -> Reply:
-    """Whatever the view, the payments settle everything that is open, so that nothing is paid twice."""
+    """Shows the view's balances. The payments always settle all that is open, so that nothing is paid twice."""
     accounts = await request.store.accounts()
     if view == _ALL:
         page = _page_of_all(request, accounts, has_news=bool(news))
@@ -188,7 +188,7 @@ def _payouts_paragraph(request: Request, payouts: list[Payment]) -> str | None:
 
 
 async def _tin_line(request: Request, accounts: Accounts) -> str | None:
-    """A round has a tin once money was due to it or has passed through it."""
+    """Says what is in the tin, unless money was never due to it and never passed through it."""
     was_used = any(entry.into_tin for entry in await request.store.cash.sums())
     if was_used or any(accounts.with_kitty.values()):
         return f"Im Topf liegen {euros(accounts.cash_in_hand)}."

@@ -8,7 +8,7 @@ from itertools import chain, groupby
 from handlers.core import Refusal, Reply, Request, Run, button
 from handlers.core.actions import StrikeCash
 from handlers.core.command_calls import BookFine, StrikeCashEntries
-from handlers.core.several_lines import about_line, game_lines
+from handlers.core.several_lines import about_line, entry_lines
 from handlers.money.balances import show_view
 from handlers.money.cash_lines import read_entries
 from handlers.money.repeated_levies import without_unwanted_repeats
@@ -73,7 +73,7 @@ async def book_fine(request: Request, _: BookFine) -> Reply:
 
 async def _read_lines(request: Request, kind: CashKind, accounts: Accounts) -> list[CashEntry]:
     """Adds each entry to `accounts` as well, so that a line sees those before it."""
-    typed_lines = game_lines(request.args) or [""]
+    typed_lines = entry_lines(request.args) or [""]
     entries = []
     for index, typed in enumerate(typed_lines):
         with about_line(index, typed_lines):
@@ -102,7 +102,7 @@ def _confirm_overdraft(request: Request, accounts_after: Accounts, entries: list
 
 
 def _headlines(request: Request, entries: list[CashEntry]) -> Iterator[str]:
-    """Sums the entries up, with their day unless it is today, and their kind where only the reason would show."""
+    """Yields the entries' summaries. The day is added unless it is today, and the kind where the summary hides it."""
     for _, group in groupby(entries, key=lambda entry: (entry.day, entry.kind, bool(entry.reason))):
         alike = list(group)
         first = alike[0]
@@ -116,7 +116,7 @@ def _headlines(request: Request, entries: list[CashEntry]) -> Iterator[str]:
 async def _without_doubles(request: Request, entries: list[CashEntry]) -> list[CashEntry]:
     if _are_levies(entries):
         return await without_unwanted_repeats(request, entries)
-    await _check_not_booked_already(request, entries[-1])
+    await _confirm_if_just_booked(request, entries[-1])
     return entries
 
 
@@ -124,8 +124,8 @@ def _are_levies(entries: list[CashEntry]) -> bool:
     return all(entry.kind is CashKind.LEVY for entry in entries)
 
 
-async def _check_not_booked_already(request: Request, entry: CashEntry) -> None:
-    """Payer and payee may both write the same payment down, or somebody repeats a message that got no answer."""
+async def _confirm_if_just_booked(request: Request, entry: CashEntry) -> None:
+    """Asks if the entry repeats the last one: payer and payee may both write it down, or a message got no answer."""
     newest = await request.store.cash.newest()
     if not newest:
         return

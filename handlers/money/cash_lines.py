@@ -47,7 +47,7 @@ async def _levies(whole: LineReader) -> list[CashEntry]:
 
 
 async def _payments_or_fines(whole: LineReader, accounts: Accounts) -> list[CashEntry]:
-    """In "Anna 2, Emil 3 erlassen", the last word may be meant for both. So may a "zurück"."""
+    """Reads each payer's part. In "Anna 2, Emil 3 erlassen", the last word may be meant for both, as may "zurück"."""
     is_refund = whole.line.first(parties.REFUND) is not None
     waiver = whole.line.first(without_cash.WAIVED)
     parts = parties.one_part_per_payer(whole.line)
@@ -113,10 +113,10 @@ async def _income_or_expense(reader: LineReader, accounts: Accounts) -> list[Cas
     as_typed = [reader.entry(reader.kind, cents)]
     if not is_expense and reader.suspects(Cue.EACH):
         levy_option = {f"Als Umlage: jedes Mitglied schuldet {euros(cents)}": True}
-        if reader.other_reading(as_typed, levy_option):
+        if reader.ask_about_doubts(as_typed, levy_option):
             return reader.confirmed(await levy_on_each(reader, cents))
         return as_typed
-    outlay = reader.other_reading(as_typed, outlays)
+    outlay = reader.ask_about_doubts(as_typed, outlays)
     return [outlay] if outlay else as_typed
 
 

@@ -46,7 +46,7 @@ async def read_count(reader: LineReader, accounts: Accounts) -> list[CashEntry]:
 
 
 def _take_counted(reader: LineReader) -> int:
-    """An empty tin is a count too, although no entry may be of nothing."""
+    """Takes the counted amount. It may be 0, which `take_cents` would refuse."""
     amounts = reader.line.all(AMOUNT)
     if len(amounts) == 1 and not amounts[0].meaning.cents():
         reader.line.consume(amounts[0])
@@ -55,7 +55,7 @@ def _take_counted(reader: LineReader) -> int:
 
 
 async def _moved_since_counting(request: Request) -> int:
-    """An edited count is compared with the book as it stood when the tin was counted. For a new count, this is 0."""
+    """Returns the cash that others have booked since an edited count was first sent. For a new count, this is 0."""
     cash_book = request.store.cash
     origin = request.incoming.origin
     booked_before_edit = await cash_book.made_by(origin)

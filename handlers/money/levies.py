@@ -33,7 +33,7 @@ async def read_levy(reader: LineReader) -> list[CashEntry]:
     if cents > _MOST_CENTS_PER_HEAD_UNASKED:
         reader.note_doubt(Doubt(Cue.TOTAL, euros(cents)))
     shares = _as_shares(entries)
-    return reader.other_reading(entries, {f"Aufteilen: je {euros(shares[0].cents)}": shares}) or entries
+    return reader.ask_about_doubts(entries, {f"Aufteilen: je {euros(shares[0].cents)}": shares}) or entries
 
 
 def _take_sharing(reader: LineReader) -> Sharing | None:
@@ -57,7 +57,7 @@ def _shared_unless_declined(reader: LineReader, entries: list[CashEntry], sharin
         )
     shares = _as_shares(entries)
     in_full = {f"Nicht aufteilen: je {euros(entries[0].cents)}": entries} if len(entries) > 1 else {}
-    return reader.other_reading(shares, in_full) or shares
+    return reader.ask_about_doubts(shares, in_full) or shares
 
 
 def _as_shares(entries: list[CashEntry]) -> list[CashEntry]:
@@ -66,7 +66,7 @@ def _as_shares(entries: list[CashEntry]) -> list[CashEntry]:
 
 
 async def levy_on_each(reader: LineReader, cents: int) -> list[CashEntry]:
-    """Reads who pays, and why. The caller has taken the amount from the line, and has the entries confirmed."""
+    """Reads who pays, and why. The caller must take the amount from the line first, and confirm the entries after."""
     line = reader.line
     reader.kind = CashKind.LEVY
     is_for_absence = line.take(levy_words.ABSENT)

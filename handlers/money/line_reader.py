@@ -208,11 +208,11 @@ class LineReader:
         return list(dict.fromkeys(doubts))
 
     def confirmed(self, entries: list[CashEntry]) -> list[CashEntry]:
-        """Every entry with an amount passes here: one with a doubtful word in its reason takes a tap."""
-        self.other_reading(entries, alternatives={})
+        """Returns the entries, after asking for a tap if the line has doubtful words."""
+        self.ask_about_doubts(entries, alternatives={})
         return entries
 
-    def other_reading(self, entries: list[CashEntry], alternatives: Mapping[str, T]) -> T | None:
+    def ask_about_doubts(self, entries: list[CashEntry], alternatives: Mapping[str, T]) -> T | None:
         """If the line has doubtful words, shows the entries and offers the alternatives beside them.
 
         Returns the chosen alternative, or None if the entries are to be booked as they are.

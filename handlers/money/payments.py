@@ -59,7 +59,7 @@ def _waivers_of_the_rest(reader: LineReader, accounts: Accounts, payments: list[
 
 def _cashless_instead(reader: LineReader, accounts: Accounts, payments: list[CashEntry]) -> list[CashEntry]:
     """Asks about doubtful words, and returns the entries to book instead if the writer says that no cash moved."""
-    kind = reader.other_reading(payments, _cashless_options(reader, payments))
+    kind = reader.ask_about_doubts(payments, _cashless_options(reader, payments))
     if kind is None:
         return []
     if kind is CashKind.OUTLAY:
@@ -127,7 +127,7 @@ def _in_words(reader: LineReader, entries: list[CashEntry]) -> str:
 
 
 def _is_meant_for_the_kitty(reader: LineReader, accounts: Accounts, payers: list[PlayerId], payee: PlayerId) -> bool:
-    """Money handed to whoever keeps the tin is the kitty's. Where it may as well be her own, this asks."""
+    """Whether money handed to the keeper of the tin is for the kitty. Asks where it may as well be the keeper's own."""
     if payee == KITTY:
         return True
     if KITTY in payers:
@@ -176,7 +176,7 @@ async def _take_payers_and_payee(reader: LineReader) -> tuple[list[PlayerId], Pl
 
 
 def _take_giver(reader: LineReader) -> PlayerId:
-    """The line "Anna kriegt 5" leaves open whose money she gets."""
+    """Returns who gave the money. A line like "Anna kriegt 5" leaves that open, so this asks."""
     payer = reader.line.take(parties.PAYER)
     if payer is not None:
         return reader.player(payer)
@@ -202,7 +202,7 @@ async def _take_payers(reader: LineReader) -> list[PlayerId]:
 
 
 def _ask_whom_to_credit(reader: LineReader, payer: PlayerId, debtor: PlayerId) -> _Credit:
-    """Whoever pays for another, as in "Anna 5 für Bernd", may be treating him or lending to him."""
+    """Asks whose account "Anna 5 für Bernd" goes to: she may be treating him, or lending to him."""
     if debtor == payer:
         return _Credit(payer, note="")
     names = reader.request.names

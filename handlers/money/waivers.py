@@ -48,7 +48,10 @@ async def read_waivers(reader: LineReader, accounts: Accounts) -> list[CashEntry
 def waive(
     reader: LineReader, accounts: Accounts, debtor: PlayerId, cents: int | None, creditor: PlayerId | None = None
 ) -> list[CashEntry]:
-    """Without `cents`, all that is owed is waived. A `creditor` who has no claim only speaks for the round."""
+    """Returns the entries that waive `cents` of a debt, or all of it if `cents` is None.
+
+    A `creditor` with a claim bears the waiver himself. One without a claim only speaks for the round.
+    """
     owed = max(0, -accounts.balances[debtor])
     claim = accounts.due.get(creditor, 0) if creditor else 0
     if creditor and claim > 0 and owed:

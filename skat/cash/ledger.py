@@ -77,7 +77,7 @@ class CashEntry:
 
     @property
     def moves(self) -> dict[PlayerId, int]:
-        """By how many cents the entry changes each balance."""
+        """The cents by which the entry changes each balance."""
         if self.kind in _DIRECTION_OF_CASH:
             return {}
         gain = -self.cents if self.is_charge else self.cents

@@ -46,8 +46,8 @@ class Amount(NamedTuple):
         """Whether it has a unit or decimals, as in "5 €", "5,00" and "5,-". A bare "5" may count anything."""
         return self.unit is not None or self.has_decimals
 
-    def cents(self, unless_said: Unit = Unit.EURO) -> Fraction:
-        return self.size * (self.unit or unless_said)
+    def cents(self, default_unit: Unit = Unit.EURO) -> Fraction:
+        return self.size * (self.unit or default_unit)
 
 
 _NUMBER = frozenset({Kind.NUMBER})
@@ -67,7 +67,7 @@ def _has_glued(tokens: Tokens, at: int, senses: frozenset[str]) -> bool:
 
 
 def figure_end(tokens: Tokens, at: int) -> int:
-    """Where the digits end that begin here, with all the dots, commas and dashes between them."""
+    """Returns the end of the figure that begins at `at`, with all the dots, commas and dashes between its digits."""
     end = at + 1
     while _has_glued(tokens, end, _WITHIN_A_FIGURE) and _has_glued(tokens, end + 1, _NUMBER):
         end += 2
@@ -101,7 +101,7 @@ def _figure_ways(tokens: Tokens, at: int) -> Ways:
             yield end, (amount,)
 
 
-def _begins_afresh(tokens: Tokens, at: int) -> bool:
+def _may_begin_here(tokens: Tokens, at: int) -> bool:
     """Whether an amount may begin here. None begins inside "A4", "Ü-50", "21:15" or " ,50"."""
     if not is_glued(tokens, at):
         return True
@@ -115,7 +115,7 @@ def _begins_afresh(tokens: Tokens, at: int) -> bool:
     return not (follows_digits or is_decimal_mark or previous.text == "-")
 
 
-def _ends_cleanly(tokens: Tokens, at: int) -> bool:
+def _may_end_here(tokens: Tokens, at: int) -> bool:
     """Whether an amount may end here. None ends inside "5er" or "10%"."""
     return not _has_glued(tokens, at, frozenset({Kind.WORD, Kind.NUMBER, "%"}))
 
@@ -200,7 +200,7 @@ FORMS = (
         examples={"nen Zehner": "10 EURO", "zwei Fünfer": "10 EURO"},
     ),
 )
-_ANY_FORM = in_order(where(_begins_afresh), either(*(form.pattern for form in FORMS)))
+_ANY_FORM = in_order(where(_may_begin_here), either(*(form.pattern for form in FORMS)))
 
 
 def _longest_way(tokens: Tokens, at: int) -> Ways:
@@ -209,7 +209,7 @@ def _longest_way(tokens: Tokens, at: int) -> Ways:
     if longest is None:
         return
     end, _ = longest
-    if _ends_cleanly(tokens, end):
+    if _may_end_here(tokens, end):
         yield longest
 
 

@@ -202,8 +202,9 @@ def doubts_in(line: CashLine, kind: CashKind) -> list[Doubt]:
         doubts.setdefault(match.meaning, Doubt(match.meaning, line.typed(match)))
     if doubts or kind not in _UNUSUAL_WORD_OF_KIND:
         return list(doubts.values())
-    unknown = _UNUSUAL_WORD_OF_KIND[kind](line)
-    return [unknown] if unknown else []
+    find_unusual_word = _UNUSUAL_WORD_OF_KIND[kind]
+    unusual = find_unusual_word(line)
+    return [unusual] if unusual else []
 
 
 def doubts_beside(line: CashLine, start: int, end: int) -> list[Doubt]:

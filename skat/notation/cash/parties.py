@@ -158,7 +158,7 @@ LEADING = Phrase(
         "Topf an Anna": "((0,), False)",
     },
 )
-# It takes "an Anna" too, with the meaning False, so that a name after such a word begins no new part.
+# This also matches "an Anna", with the meaning False, so that Anna is not taken for the next payer.
 _NEXT_PAYER = Phrase(
     "a player with an amount of his own",
     [
