@@ -11,7 +11,14 @@ from handlers.core.command_calls import JoinNextDraw
 from handlers.lists.enrolling import enrol
 from handlers.lists.finding import has_lain_idle, is_unplayed
 from handlers.lists.opening import close_series
-from handlers.lists.seating import BY_SEASON, drawn, enrol_groups, season_ranking, seated_by_rank, written_groups
+from handlers.lists.seating import (
+    BY_SEASON,
+    drawn,
+    enrol_groups,
+    players_by_season_rank,
+    seated_by_rank,
+    written_groups,
+)
 from handlers.lists.series import NEXT_FIELD, begin_series, seating_plan
 from handlers.wording.evening_words import words_for
 from handlers.wording.list_words import named
@@ -70,7 +77,7 @@ async def _seating(
     earlier_tables = so_far.seatings_before(series)
     field = await _next_field(request, evening)
     if cursor.take(BY_SEASON, END):
-        return seated_by_rank(field, await season_ranking(request, evening.billing.day))
+        return seated_by_rank(field, await players_by_season_rank(request, evening.billing.day))
 
     if cursor.done() and says_anew:
         by_standing = False

@@ -3,7 +3,7 @@
 from handlers.commands.sentences import list_sentences
 from handlers.core.request import Command
 from handlers.evening import booking, corrections, forgotten_games, seats
-from handlers.evening.end import end_evening
+from handlers.evening.end import end_list_or_evening
 from handlers.evening.list_views import show_list
 
 _LISTE = Command(
@@ -20,7 +20,7 @@ _LISTE = Command(
 
 _ENDE = Command(
     "ende",
-    end_evening,
+    end_list_or_evening,
     summary="Liste abschließen",
     details="An mehreren Tischen endet deiner, mit `/ende Abend` oder `/ende Turnier` alles.",
     changes=True,

@@ -3,7 +3,7 @@
 from handlers.commands.sentences import player_sentences
 from handlers.core.request import Command
 from handlers.evening import seats
-from handlers.players import roster
+from handlers.players import claims, roster
 
 _DAZU = Command(
     "dazu",
@@ -29,7 +29,7 @@ _WEG = Command(
 
 _ICH = Command(
     "ich",
-    roster.link_account,
+    claims.link_account,
     summary="Sagen, wer du bist",
     examples=("Bernd",),
     details="Dann kannst du deinen Namen weglassen.",

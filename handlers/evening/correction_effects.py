@@ -117,7 +117,7 @@ async def keep_as_played(request: Request, tap: KeepAsPlayed) -> Reply:
 
 
 def standing_after(request: Request, stored: StoredList) -> str:
-    """Gives the totals after a change and, on an open list, what comes next."""
+    """Returns the totals after a change and, on an open list, what comes next."""
     totals = totals_line(stored.sheet, request.names)
     if stored.closed or stored.table_number:
         totals = f"{title(stored)}: {totals}"

@@ -29,7 +29,7 @@ from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
 
 
-async def end_evening(request: Request) -> Outcome:
+async def end_list_or_evening(request: Request) -> Outcome:
     """Ends the only list, the sender's table, or the whole evening."""
     evening = await evening_at_tables(request)
     cursor = request.cursor(names=False)

@@ -172,7 +172,7 @@ def _seats_with(
 
 
 async def _lengthen_series(request: Request, evening: StoredEvening, stored: StoredList, new_size: int) -> None:
-    """Gives a table that grows as many games as the evening's other tables of its new size."""
+    """Lengthens the series of a table that grows, to that of the evening's other tables of its new size."""
     grows = new_size > len(stored.sheet.table.seats)
     if not evening.at_several_tables or not grows:
         return

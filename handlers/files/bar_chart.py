@@ -27,7 +27,7 @@ def games_chart(title: str, bars: Sequence[Bar]) -> bytes:
     lost = [bar.played - bar.won for bar in bars]
     labels = [bar.label for bar in bars]
 
-    # Its labels are always alike, so fixed margins do, and spare measuring every text.
+    # The labels are always about the same size, so fixed margins are enough. That saves measuring every text.
     figure, axes = new_figure(title, INCHES_ON_A_PHONE, _HEIGHT, layout=None)
     figure.subplots_adjust(left=0.15, right=0.99, top=0.9, bottom=0.1)
     axes.barh(kinds, won, color=BLUE, label="gewonnen")

@@ -200,14 +200,14 @@ class Statement:
         return _Part("Einträge", legend, _ENTRY_COLUMNS, rows, left=[0, 1, 2])
 
     def _purpose(self, record: CashRecord) -> str:
-        """An entry that moved no cash stands in brackets."""
+        """Returns the entry's text, in brackets if it moved no cash."""
         if record.struck_by:
             return f"Gestrichen von {record.struck_by} ({in_short(record.entry, self.names)})"
         if not record.entry.into_tin:
             return f"({in_short(record.entry, self.names)})"
         return purpose(record.entry, self.names)
 
-    def _entries_with_carry(self) -> Sheet:
+    def _entries_with_carry_over(self) -> Sheet:
         carry: list[Cell] = [None, "Übertrag", None, None, None, _money(self.before.cash_in_hand)]
         return Sheet(list(_ENTRY_COLUMNS), [carry, *self._entries().rows])
 
@@ -226,7 +226,7 @@ class Statement:
 
     def as_xlsx(self) -> bytes:
         sheets = {
-            "Kassenbuch": self._entries_with_carry(),
+            "Kassenbuch": self._entries_with_carry_over(),
             "Übersicht": self._summary().as_sheet(),
             "Nach Art": self._by_kind().as_sheet(),
             "Abende": self._events().as_sheet(),
@@ -235,5 +235,5 @@ class Statement:
         return xlsx_file(sheets)
 
     def as_csv(self) -> bytes:
-        sheet = self._entries_with_carry()
+        sheet = self._entries_with_carry_over()
         return csv_file(sheet.columns, sheet.rows)

@@ -34,7 +34,7 @@ def new_figure(title: str, width: float, height: float, layout: _Layout = "const
 
 
 def as_image(figure: Figure) -> Image.Image:
-    """Draws the figure once, where `savefig` would do so twice."""
+    """Returns the figure's pixels. This draws it once, whereas `savefig` would draw it twice."""
     pixels, size = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
     return Image.frombytes("RGB", size, pixels, "raw", "RGBX")
 

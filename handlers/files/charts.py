@@ -98,7 +98,7 @@ def _by_day(history: Sequence[DatedList]) -> list[Matchday]:
 
 
 def _by_series(history: Sequence[DatedList]) -> list[list[Standing]]:
-    """Gives one result for the tables that played side by side, and one for each other list."""
+    """Returns one result for the tables that played side by side, and one for each other list."""
     results = []
     for series, lists in groupby(history, key=lambda dated: dated.series):
         if series:
@@ -138,7 +138,7 @@ def _running_totals(results: Sequence[Sequence[Standing]]) -> Curves:
 
 
 def _negative_places(season: Season, players: Sequence[PlayerId]) -> Curves:
-    """The places are negative so that the first is on top."""
+    """Returns each player's places over the season, negated so that first place is on top."""
     curves: Curves = {player: {} for player in players}
     for evenings in reversed(_evenly_back_from(len(season.evenings), _MOST_TABLES_COMPUTED)):
         for player, place in _places_after(evenings, season).items():

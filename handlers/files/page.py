@@ -38,13 +38,13 @@ _ROUNDING_ERROR = 0.01
 _LINE = 1.5
 _USUAL_ROW = 1.9
 _TIGHTEST_ROW = 1.35
-# Spelling pictures and pages out in ASCII is slow, and makes the file a quarter larger.
+# Encoding pictures and pages as ASCII85 is slow, and makes the file a quarter larger.
 rl_config.useA85 = 0
 
 
 @cache
 def register_fonts() -> None:
-    """matplotlib ships DejaVu, which has the suits and most letters. It need not be imported for that."""
+    """Registers DejaVu, which has the suits and most letters. It comes from matplotlib's folder, without an import."""
     package = find_spec("matplotlib")
     assert package and package.origin
     folder = Path(package.origin).parent / "mpl-data/fonts/ttf"

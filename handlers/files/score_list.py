@@ -66,7 +66,7 @@ def _rare_headings_in(rows: list[Row]) -> list[str]:
 
 
 def _rows(sheet: Scoresheet, players: list[PlayerId]) -> Iterator[Row]:
-    """As on paper, a column runs the player's own game points, and the scoring comes at the foot."""
+    """Yields the list's rows. As on paper, a player's column adds up his game points, and bonuses come at the foot."""
     tallies = [Standing(player) for player in players]
     passed_deals = 0
     deals_in_round = 0

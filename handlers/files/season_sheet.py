@@ -42,7 +42,7 @@ class _Layout(NamedTuple):
 
     @property
     def readability(self) -> float:
-        """One row per player reads best, so several blocks win only where the type would else be small."""
+        """Ranks the layouts. One block reads best, so several win only where its type would be too small."""
         if len(self.blocks) > 1:
             return min(self.zoom, 1)
         return self.zoom

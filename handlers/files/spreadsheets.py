@@ -66,7 +66,7 @@ def _in_column_order(cells: _Cells) -> list[Cell]:
 
 
 def _entry_cells(entry: Entry, sheet: Scoresheet, names: Names) -> _Cells:
-    """`sheet` has just taken the entry, so a deal is its last line."""
+    """Returns an entry's cells. `sheet` must end with that entry."""
     match entry:
         case entries.Deal():
             return _deal_cells(sheet.lines[-1], names)

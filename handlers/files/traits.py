@@ -17,6 +17,7 @@ from skat.sheet.statistics import Career, RecordHolder
 _FEWEST_EVENINGS_FOR_A_TREND = 4
 _FEWEST_GAMES_FOR_A_SHARE = 5
 _SHORTEST_STREAK = 3
+_FEWEST_GAMES_WORTH_TELLING = 3
 _PODIUM = 3
 _SMALLEST_FIELD_FOR_A_PODIUM = 2 * _PODIUM
 
@@ -57,9 +58,10 @@ class Profile:
 
 
 class Remark(NamedTuple):
-    """`text` is a sentence without its full stop. `if_greatest` ends it for the one player whom nobody equals.
+    """What a trait says of one player. `text` is a sentence without its full stop.
 
-    A remark without a text rests on too little to be told, but still keeps others from being called the greatest.
+    `if_greatest` is appended for the player whose `size` beats all others. A remark with an empty text is never told,
+    but its size still counts in that comparison.
     """
 
     size: float
@@ -200,7 +202,7 @@ def _flawless_evening(profile: Profile) -> Remark | None:
     flawless = [
         appearance
         for appearance in profile.appearances
-        if not appearance.row.lost and appearance.row.won >= _SHORTEST_STREAK
+        if not appearance.row.lost and appearance.row.won >= _FEWEST_GAMES_WORTH_TELLING
     ]
     if not flawless:
         return None
@@ -210,7 +212,7 @@ def _flawless_evening(profile: Profile) -> Remark | None:
 
 def _busiest_evening(profile: Profile) -> Remark | None:
     best = max(profile.appearances, key=lambda appearance: appearance.row.won)
-    if best.row.won < _SHORTEST_STREAK or not best.row.lost:
+    if best.row.won < _FEWEST_GAMES_WORTH_TELLING or not best.row.lost:
         return None
     text = f"Brachte am {day(best.day)} gleich {best.row.won} Spiele durch"
     return Remark(best.row.won, text)
@@ -219,7 +221,7 @@ def _busiest_evening(profile: Profile) -> Remark | None:
 def _fondness(kind: str, profile: Profile) -> Remark | None:
     career = profile.career
     played = career.played[kind]
-    if played < _SHORTEST_STREAK or not profile.knows_all_games:
+    if played < _FEWEST_GAMES_WORTH_TELLING or not profile.knows_all_games:
         return None
     text = f"Spielte {played}-mal {kind} ({career.won[kind]} gewonnen)"
     return Remark(played, text, ", so oft wie niemand sonst")

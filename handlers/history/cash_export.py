@@ -3,7 +3,7 @@
 from typing import Any
 
 from handlers.core import File, Reply, Request
-from handlers.history.selection import is_long
+from handlers.history.selection import is_long_job
 from handlers.lists.finding import only_named_period
 from skat.periods import whole_year
 
@@ -24,7 +24,7 @@ async def export_accounts(request: Request, file_format: str, text: str) -> Repl
         "lists": lists,
         "event_names": await store.cash.event_names(period),
     }
-    content = await request.rendered(_render_statement, file_format, statement_fields, long=is_long(lists))
+    content = await request.rendered(_render_statement, file_format, statement_fields, long=is_long_job(lists))
     return Reply(f"Kassenbuch {period.title}", file=File(f"kassenbuch-{period.slug}.{file_format}", content))
 
 

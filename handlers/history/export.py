@@ -6,7 +6,7 @@ The `_render_…` functions run in a worker process. They import late, so that o
 from handlers.core import Button, File, Refusal, Reply, Request, Run, button
 from handlers.history.cash_export import export_accounts
 from handlers.history.season_export import season_as_pdf
-from handlers.history.selection import Selection, is_long, lists_of, meant_lists
+from handlers.history.selection import Selection, is_long_job, lists_of, meant_lists
 from handlers.wording.list_words import Names, no_games_in
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, GAP, in_order, maybe, which_of
@@ -17,7 +17,7 @@ from storage.cash import CashRecord
 from storage.moving_out import whole_round
 from storage.whole_round import WholeRound
 
-# A page each; beyond this, the PDF would pass what Telegram lets a bot send.
+# Each list takes a page. With more, the PDF would be larger than Telegram lets a bot send.
 _MOST_LISTS_IN_PDF = 4000
 _USAGE = "`/export xlsx gesamt`"
 _FORMATS = {"pdf": "pdf", "csv": "csv", "xlsx": "xlsx", "xls": "xlsx", "excel": "xlsx"}
@@ -51,7 +51,7 @@ async def _export_pdf(request: Request, text: str, offer_spreadsheets: bool) -> 
     season = await request.store.season(selection.period) if selection.period else None
     letterhead = selection.event_name or request.incoming.chat_title
     content = await request.rendered(
-        _render_pdf, selection, season, request.names, letterhead, long=is_long(selection.lists)
+        _render_pdf, selection, season, request.names, letterhead, long=is_long_job(selection.lists)
     )
 
     buttons = []
@@ -80,7 +80,7 @@ async def _export_spreadsheet(request: Request, file_format: str, cursor: Cursor
     else:
         selection = await meant_lists(request, text, _USAGE, whole_day=True)
     content = await request.rendered(
-        _render_spreadsheet, file_format, selection.lists, request.names, cash, long=is_long(selection.lists)
+        _render_spreadsheet, file_format, selection.lists, request.names, cash, long=is_long_job(selection.lists)
     )
     return Reply(f"Skatliste {selection.title}", file=File(f"skatliste-{selection.slug}.{file_format}", content))
 
@@ -91,7 +91,7 @@ async def _export_round(request: Request) -> Reply:
     if not whole.lists and not whole.cash:
         raise Refusal(no_games_in(ALL_TIME))
     lists = await request.store.archive.lists(ALL_TIME, blank_too=True)
-    content = await request.rendered(_render_round, lists, request.names, whole, long=is_long(lists))
+    content = await request.rendered(_render_round, lists, request.names, whole, long=is_long_job(lists))
     caption = f"Skatliste {ALL_TIME.title}: eure ganze Runde. Mit `/import` zieht sie in einen anderen Chat um."
     return Reply(caption, file=File(f"skatliste-{ALL_TIME.slug}.xlsx", content))
 

@@ -91,7 +91,7 @@ async def reopen_season(request: Request, text: str) -> Reply:
 
 
 async def _confirm_if_table_changes(request: Request, kept: Season) -> None:
-    """Opening a season loses what was kept, which matters only if today's terms give another table."""
+    """Asks before a season is reopened if today's rules and members would give it another table."""
     matchdays = await request.store.results.season_matchdays(kept.period)
     reopened = Season(kept.period, request.rules, matchdays)
     if reopened.table != kept.table or reopened.rules.season_start != kept.rules.season_start:

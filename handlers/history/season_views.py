@@ -6,7 +6,7 @@ from handlers.core import Button, File, Refusal, Reply, Request, Run, Show, butt
 from handlers.files.drawing_jobs import draw_review
 from handlers.history.season_closing import close_season, reopen_season, show_champions
 from handlers.history.season_export import season_as_pdf
-from handlers.history.selection import is_long, lists_of_season, meant_period, meant_season
+from handlers.history.selection import is_long_job, lists_of_season, meant_period, meant_season
 from handlers.wording.list_words import named, no_games_in
 from handlers.wording.season_words import champion_line, season_ranking, season_rules
 from handlers.wording.text import counted, day, lines, signed
@@ -104,5 +104,5 @@ async def show_review(request: Request) -> Reply:
     period = season.period
     lists = await lists_of_season(request, season)
     round_name = request.incoming.chat_title
-    content = await request.rendered(draw_review, season, lists, request.names, round_name, long=is_long(lists))
+    content = await request.rendered(draw_review, season, lists, request.names, round_name, long=is_long_job(lists))
     return Reply(f"Rückblick {period.title}", file=File(f"rueckblick-{period.slug}.pdf", content))

@@ -35,7 +35,7 @@ class Selection:
     evening: Evening | None = None  # only for a whole evening at several tables, which has a result of its own
 
 
-def is_long(lists: list[ArchivedList]) -> bool:
+def is_long_job(lists: list[ArchivedList]) -> bool:
     """Whether drawing these lists counts as a long job for the workers."""
     return len(lists) > _MANY_LISTS
 

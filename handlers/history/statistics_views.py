@@ -3,9 +3,9 @@
 from handlers.core import File, Outcome, Reply, Request
 from handlers.files.drawing_jobs import draw_evenings, draw_progress
 from handlers.files.statistics_report import statistics_report
-from handlers.history.selection import is_long, lists_of, meant_lists
+from handlers.history.selection import is_long_job, lists_of, meant_lists
 from handlers.lists.finding import period_cursor
-from handlers.wording.text import plain
+from handlers.wording.text import telegram_length
 from skat.notation.patterns import GAP
 from skat.periods import ALL_TIME
 
@@ -25,7 +25,7 @@ async def show_progress(request: Request) -> Reply:
     selection = await meant_lists(request, request.args, "`/verlauf gesamt`")
     title = f"Verlauf {selection.title}"
     picture = await request.rendered(
-        draw_progress, title, selection.lists, request.names, long=is_long(selection.lists)
+        draw_progress, title, selection.lists, request.names, long=is_long_job(selection.lists)
     )
     return Reply(title, file=File(f"verlauf-{selection.slug}.png", picture))
 
@@ -37,17 +37,11 @@ async def show_statistics(request: Request) -> Outcome:
     player = None if cursor.done() else request.find_player(cursor.rest())
     selection = await lists_of(request, period or ALL_TIME)
     text, picture = await request.rendered(
-        statistics_report, selection.title, selection.lists, player, request.names, long=is_long(selection.lists)
+        statistics_report, selection.title, selection.lists, player, request.names, long=is_long_job(selection.lists)
     )
     if not picture:
         return Reply(text)
     file = File(f"statistik-{selection.slug}.png", picture, optional=True)
-    if _fits_in_caption(text):
+    if telegram_length(text) <= _LONGEST_CAPTION:
         return Reply(text, file=file)
     return [Reply(text), Reply("", file=file)]
-
-
-def _fits_in_caption(html: str) -> bool:
-    """Telegram counts the text without its markup, in UTF-16 units of two bytes."""
-    length = len(plain(html).encode("utf-16-le")) // 2
-    return length <= _LONGEST_CAPTION

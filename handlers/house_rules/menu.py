@@ -15,7 +15,7 @@ from handlers.house_rules.open_evening import exceptions_in_force, pass_on_to_op
 from handlers.lists.closed_seasons import offer_after_new_rules
 from handlers.lists.finding import may_switch_rules
 from handlers.lists.todays_rules import Exceptions
-from handlers.wording.rule_words import differing, rules_for_the_wall, setting_line
+from handlers.wording.rule_words import differing, rules_in_full, setting_line
 from handlers.wording.text import dotted, lines, paragraphs, quoted
 from skat.notation.house_rules.by_name import Wish, changed_rules
 from skat.notation.house_rules.occasion import read_occasion
@@ -37,7 +37,7 @@ def _menu_button(label: str, *arguments: str) -> Button:
 
 
 async def _overview(request: Request, news: str = "") -> Reply:
-    rule_lines = rules_for_the_wall(request.rules) or [_NO_HOUSE_RULES]
+    rule_lines = rules_in_full(request.rules) or [_NO_HOUSE_RULES]
     zone = request.store.settings.timezone
     zone_line = f"Zeitzone: {zone}" if zone != GroupSettings.timezone else None
     today_lines = exception_lines(await exceptions_in_force(request))
@@ -62,7 +62,7 @@ def _section_buttons(section: Section, rules: HouseRules) -> Buttons:
 
 
 def _setting_button(setting: Setting, rules: HouseRules) -> Button:
-    """A tap switches a setting that has only one other choice, and shows the choices of any other."""
+    """Returns a button that toggles a setting with only one other choice, and else shows the setting's choices."""
     label = setting_line(setting, rules)
     other_choices = [choice for choice in setting.choices if choice != setting.shown(rules)]
     if len(other_choices) == 1:
@@ -129,7 +129,7 @@ async def _show_rules(request: Request) -> Reply:
 
 
 def _change_lines(named: list[Setting], rules: HouseRules, old_rules: HouseRules) -> list[str]:
-    """Gives one line for each setting that was named, or that has changed along with those."""
+    """Returns one line for each setting that was named, or that has changed along with those."""
     worth_showing = without_season_unit(without_unused_bock_triggers(named, rules)) or named
     settings = {setting.name: setting for setting in [*worth_showing, *differing(rules, old_rules)]}
     return [setting_line(setting, rules) for setting in settings.values()]
@@ -138,7 +138,7 @@ def _change_lines(named: list[Setting], rules: HouseRules, old_rules: HouseRules
 async def _buttons_after_change(
     request: Request, named: list[Setting], rules: HouseRules, old_rules: HouseRules
 ) -> Buttons:
-    """Whoever tapped a setting in the menu stays in its section."""
+    """Returns the section's buttons after a tap in the menu, and else a button that leads to all rules."""
     if request.incoming.query_id and named:
         buttons = _section_buttons(named[0].section, rules)
     else:

@@ -11,12 +11,12 @@ def settings_named_in(wishes: list[Wish]) -> list[Setting]:
 
 
 def without_unused_bock_triggers(settings: list[Setting], rules: HouseRules) -> list[Setting]:
-    """A wish like "Bock nur nach …" switches all other occasions off, most of which never were on."""
+    """Leaves out the Bock triggers that are off. "Bock nur nach …" names them all, though most were never on."""
     return [
         setting for setting in settings if setting.section is not Section.BOCK_TRIGGERS or getattr(rules, setting.field)
     ]
 
 
 def without_season_unit(settings: list[Setting]) -> list[Setting]:
-    """A wish like "mindestens 3 Abende" also sets what the season counts, which is news only if that changes."""
+    """Leaves out the season's unit. "mindestens 3 Abende" sets it too, which is news only if it changes."""
     return [setting for setting in settings if setting.field != "season_unit"]

@@ -4,7 +4,7 @@ from html import escape
 
 from handlers.core import Button, Refusal, Reply, Request, Run, button
 from handlers.house_rules.named_settings import settings_named_in, without_unused_bock_triggers
-from handlers.house_rules.open_evening import ONLY_MONEY, exceptions_in_force, open_evening, play_by
+from handlers.house_rules.open_evening import ONLY_MONEY, apply_rules, evening_in_play, exceptions_in_force
 from handlers.house_rules.part_in_season import (
     change_past_evening,
     meant_past_evening,
@@ -49,7 +49,7 @@ async def change_for_today(request: Request, occasion: Occasion) -> Reply:
         if past_evening:
             return await change_past_evening(request, past_evening, counts)
 
-    evening = await open_evening(request)
+    evening = await evening_in_play(request)
     values = await _wished_values(request, occasion.rules, evening)
     wished = Exceptions(values, counts)
     if not wished:
@@ -105,14 +105,14 @@ async def _change_open_evening(request: Request, evening: StoredEvening, wished:
         await set_part_in_season(request, evening, wished.counts_for_season)
     if not wished.values:
         return ""
-    return await play_by(request, evening, wished.over(evening.rules))
+    return await apply_rules(request, evening, wished.over(evening.rules))
 
 
 async def _back_to_usual(request: Request) -> Reply:
     today = await exceptions_in_force(request)
     if not today:
         return Reply("Heute gelten schon eure üblichen Hausregeln.")
-    evening = await open_evening(request)
+    evening = await evening_in_play(request)
     if evening is None:
         await todays_rules.forget_for_next_list(request)
         return Reply("Die nächste Liste spielt ihr wieder nach euren üblichen Hausregeln.")
@@ -122,7 +122,7 @@ async def _back_to_usual(request: Request) -> Reply:
         await set_part_in_season(request, evening, counts=True)
     usual = tournament_rules(request.rules) if evening.has_fixed_rules else request.rules
     fields = [SETTINGS[name].field for name in today.values]
-    scope = await play_by(request, evening, with_fields_from(usual, fields, evening.rules))
+    scope = await apply_rules(request, evening, with_fields_from(usual, fields, evening.rules))
     return Reply(
         lines(
             f"<b>{escape(request.actor_name)} stellt zurück auf eure üblichen Hausregeln.</b>",

@@ -17,8 +17,8 @@ ONLY_MONEY = "Im laufenden Turnier ändert sich nur, was das Geld betrifft."
 _NEXT_LIST = "Das gilt ab der nächsten Liste."
 
 
-async def open_evening(request: Request) -> StoredEvening | None:
-    """A list that has ended or lies idle does not count as open here: it keeps its rules."""
+async def evening_in_play(request: Request) -> StoredEvening | None:
+    """Returns the open evening, unless its list has ended or lies idle. Such a list keeps its rules."""
     evening = await request.store.evenings.current()
     if evening is None or gives_way_to_next_list(request, evening):
         return None
@@ -27,7 +27,7 @@ async def open_evening(request: Request) -> StoredEvening | None:
 
 async def exceptions_in_force(request: Request) -> Exceptions:
     """Returns what holds only today: for the open evening, or else for the next list."""
-    evening = await open_evening(request)
+    evening = await evening_in_play(request)
     if evening is None:
         return await todays_rules.of_next_list(request)
     kept = await todays_rules.of_open_evening(request)
@@ -38,19 +38,19 @@ async def exceptions_in_force(request: Request) -> Exceptions:
 
 async def pass_on_to_open_evening(request: Request, wishes: list[Wish]) -> str:
     """Gives the open evening what the chat has changed, and says what that means for it."""
-    evening = await open_evening(request)
+    evening = await evening_in_play(request)
     if evening is None:
         return _NEXT_LIST
     today = await todays_rules.of_open_evening(request)
     if not evening.has_fixed_rules:
-        return await play_by(request, evening, today.over(request.rules))
+        return await apply_rules(request, evening, today.over(request.rules))
     with_tournament_money = with_fields_from(evening.rules, MONEY_FIELDS, request.rules)
     wished = changed_rules(wishes, with_tournament_money, request.answers)
-    await play_by(request, evening, today.over(wished))
+    await apply_rules(request, evening, today.over(wished))
     return ONLY_MONEY
 
 
-async def play_by(request: Request, evening: StoredEvening, rules: HouseRules) -> str:
+async def apply_rules(request: Request, evening: StoredEvening, rules: HouseRules) -> str:
     """Puts the rules on the evening's lists, and says from when they apply. A tournament takes only their money."""
     if evening.has_fixed_rules:
         await _change_money_of_tournament(request, evening, rules)

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from html import escape
 
 from handlers.core import Reply, Request, Run, button
-from handlers.house_rules.open_evening import open_evening
+from handlers.house_rules.open_evening import evening_in_play
 from handlers.lists import todays_rules
 from handlers.lists.closed_seasons import check_none_is_closed, closed_on
 from handlers.lists.finding import evening_on, has_lain_idle
@@ -23,7 +23,7 @@ async def meant_past_evening(request: Request, occasion: Occasion) -> StoredEven
     if occasion.day:
         return await _evening_of_day(request, occasion.day)
     last = await request.store.evenings.latest()
-    if last is None or await open_evening(request) or has_lain_idle(request, last):
+    if last is None or await evening_in_play(request) or has_lain_idle(request, last):
         return None
     may_mean_the_next = occasion.only_today or await todays_rules.announced(request)
     if not may_mean_the_next:
@@ -62,7 +62,7 @@ async def set_part_in_season(request: Request, evening: StoredEvening, counts: b
 
 
 async def _all_parts(request: Request, evening: StoredEvening) -> list[StoredEvening]:
-    """An evening at one table consists of all single lists of that night that have its name."""
+    """Returns all parts of an evening. At one table, each list of that night with the evening's name is a part."""
     if evening.at_several_tables:
         return [evening]
     night = _night_begun(request, evening)

@@ -20,7 +20,7 @@ class Preview(Question):
 
 
 def confirm(answers: Mapping[str, str], preview: str, options: Mapping[str, T]) -> T:
-    """Gives what the tapped option stands for, or raises the `Preview`.
+    """Returns what the tapped option stands for, or raises the `Preview`.
 
     "Stimmt nicht" is never the answer here, since it leads on to the next preview.
     """
@@ -34,8 +34,8 @@ def is_confirmed(answers: Mapping[str, str]) -> bool:
     return _current_key(answers) in answers
 
 
-def is_rejected(answers: Mapping[str, str], previews_before: int) -> bool:
-    return answers.get(_key(previews_before)) == OBJECTION
+def is_rejected(answers: Mapping[str, str], preview_index: int) -> bool:
+    return answers.get(_key(preview_index)) == OBJECTION
 
 
 def _current_key(answers: Mapping[str, str]) -> str:
@@ -46,5 +46,5 @@ def _current_key(answers: Mapping[str, str]) -> str:
     return _key(rejected_previews)
 
 
-def _key(previews_before: int) -> str:
-    return f"import {previews_before}" if previews_before else "import"
+def _key(preview_index: int) -> str:
+    return f"import {preview_index}" if preview_index else "import"

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class Ask(Protocol):
-    """Gives what the chosen option stands for, or raises the `Question`."""
+    """Returns what the chosen option stands for, or raises the `Question`."""
 
     def __call__(self, key: str, text: str, options: Mapping[str, T]) -> T: ...
 

@@ -25,7 +25,6 @@ from skat.sheet.scoresheet import Scoresheet
 CASH_KINDS = {key(kind): kind for kind in CashKind}
 _ENTRY_KINDS = {key(kind): kind for kind in EntryKind}
 _CENTS_AND_REASON = re.compile(r"(?P<cents>\d{1,9}) ?cent\b\s*(?P<reason>.*)", re.IGNORECASE | re.DOTALL)
-_LONGEST_PENALTY_REASON = 100
 _LONGEST_QUOTE = 30
 _PLAYERS_IN_A_GAME = 3
 _cached_rules = lru_cache(maxsize=64)(read_rules)
@@ -55,7 +54,7 @@ class EntryReader:
             case EntryKind.KEPT_ROUNDS:
                 return self._kept_rounds()
             case EntryKind.PENALTY:
-                return entries.Penalty(self._seated_player(), abs(self._points()), text[:_LONGEST_PENALTY_REASON])
+                return entries.Penalty(self._seated_player(), abs(self._points()), text[:LONGEST_REASON])
             case EntryKind.PAPER:
                 return self._paper_result()
             case EntryKind.TOTAL:
@@ -76,7 +75,7 @@ class EntryReader:
     def _deal(self) -> entries.Deal:
         players = self._players("spieler")
         seats = self._seats()
-        game = _game(self.row["eintrag"], self.sheet.rules, is_tied=len(players) == 2)
+        game = _read_game(self.row["eintrag"], self.sheet.rules, is_tied=len(players) == 2)
         if len(players) != _players_named_with(game) or not set(players) <= set(seats):
             raise Refusal("Wer unter „Spieler“ steht, passt nicht zum Spiel oder zum Tisch.")
         dealer = next(iter(self._players("geber")), None)
@@ -113,7 +112,7 @@ class EntryReader:
         return whole_number(self.row["punkte"])
 
     def _figures(self, fewest: int, most: int) -> list[int]:
-        """Gives the numbers within the text under "Eintrag"."""
+        """Returns the numbers within the text under "Eintrag"."""
         figures = [int(digits) for digits in re.findall(r"\d{1,9}", self.row["eintrag"])]
         if not fewest <= len(figures) <= most:
             raise Refusal(f"„{escape(self.row['eintrag'][:_LONGEST_QUOTE])}“ verstehe ich nicht.")
@@ -150,7 +149,7 @@ def has_fitting_sides(entry: CashEntry) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _game(text: str, rules: HouseRules, is_tied: bool) -> Game:
+def _read_game(text: str, rules: HouseRules, is_tied: bool) -> Game:
     if re.fullmatch(r"[-+−]?\d{1,9}", text):
         return BarePoints(whole_number(text))  # also a number that no game gives, since it was confirmed once
     if is_tied:

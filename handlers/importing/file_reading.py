@@ -60,7 +60,7 @@ def _cells_with_slashes(sheets: list[Sheet]) -> Iterator[str]:
 
 
 def _own_export(sheets: list[Sheet], draft: ImportDraft) -> ImportDraft | None:
-    """Reads the file as the bot's own export, or gives None if it is none."""
+    """Reads the file as the bot's own export, or returns None if it is none."""
     for sheet in sheets:
         header_index = header_at(sheet.rows, own_export.is_header)
         if header_index is None:

@@ -18,7 +18,7 @@ _LONGEST_NOTE = 200
 
 
 class Matching(NamedTuple):
-    ids: dict[PlayerId, PlayerId]  # the chat's id for drafted of the file's
+    ids: dict[PlayerId, PlayerId]  # the chat's id for each of the file's
     new_players: dict[PlayerId, str]  # by the ids that they will get in the chat
 
 
@@ -59,7 +59,8 @@ def _note_nicknames(draft: ImportDraft, ids: dict[PlayerId, PlayerId], players: 
 
 
 def _check_nobody_meets_himself(draft: ImportDraft, ids: dict[PlayerId, PlayerId]) -> None:
-    for together in _meetings(draft):
+    """Refuses a file in which two names of one chat player share a list or a cash entry."""
+    for together in _groups_that_meet(draft):
         file_ids: dict[PlayerId, PlayerId] = {}
         for file_id in together:
             chat_id = ids.get(file_id, file_id)  # the kitty has no name, and the same id everywhere
@@ -72,8 +73,8 @@ def _check_nobody_meets_himself(draft: ImportDraft, ids: dict[PlayerId, PlayerId
                 )
 
 
-def _meetings(draft: ImportDraft) -> Iterator[Iterable[PlayerId]]:
-    """Gives each group of players who share a list, or an entry of the cash book."""
+def _groups_that_meet(draft: ImportDraft) -> Iterator[Iterable[PlayerId]]:
+    """Yields each group of players who share a list, or an entry of the cash book."""
     yield from (drafted.sheet.players for drafted in draft.lists)
     yield from (paid.entry.moves for paid in draft.cash)
     if draft.round:
@@ -81,7 +82,7 @@ def _meetings(draft: ImportDraft) -> Iterator[Iterable[PlayerId]]:
 
 
 def _leave_out_kitty(draft: ImportDraft, known_names: Set[str]) -> None:
-    """A sheet may list the kitty among its players."""
+    """Takes the kitty out of the draft, since a sheet may list it among its players."""
     kitty_names = set(NAMES_OF_THE_KITTY) - known_names
     kitty = {file_id for file_id, name in draft.names.items() if folded(name) in kitty_names}
     if not kitty:

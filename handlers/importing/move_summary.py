@@ -9,7 +9,7 @@ from storage.whole_round import WholeRound
 
 
 def what_travels(move: MoveIn, chat: ChatSoFar) -> str:
-    """Names only what this round has, and gives "" if that is nothing."""
+    """Names only what this round has, and returns "" if that is nothing."""
     arriving = move.round
     parts = []
     if move.takes_settings:

@@ -30,7 +30,7 @@ _WHICH_COLUMN = "Welche Spalte soll ich weglassen?"
 _NO_OTHER_WAY = "Anders kann ich diese Tabelle nicht lesen. Willst du eure Punkte in meine Vorlage eintragen?"
 
 
-class _Way(Enum):
+class _Remedy(Enum):
     """What the user can do about a rejected preview, besides choosing another reading."""
 
     WITHOUT_COLUMN = "Eine Spalte weglassen"
@@ -50,12 +50,15 @@ class _Attempt(NamedTuple):
 def settled_draft(
     content: bytes, rules: HouseRules, today: date, ask: Ask, is_rejected: Callable[[int], bool]
 ) -> ImportDraft:
-    """Gives the first reading whose preview was not rejected. `is_rejected` takes the number of previews before it."""
-    table = _OpenFile(open_file(content), rules, today, ask)
-    attempt = table.read(AS_IT_IS)
+    """Returns the first reading whose preview was not rejected.
+
+    `is_rejected` takes a preview's number, counted from 0.
+    """
+    file = _OpenFile(open_file(content), rules, today, ask)
+    attempt = file.read(AS_IT_IS)
     previews = 0
     while is_rejected(previews):
-        attempt = _next_attempt(table, attempt, previews)
+        attempt = _next_attempt(file, attempt, previews)
         previews += 1
     attempt.draft.notes += _notes_on_wishes(attempt.wishes)
     return attempt.draft
@@ -80,7 +83,7 @@ class _OpenFile:
         return self.read(AS_IT_IS)
 
     def trial(self, wishes: Wishes) -> _Attempt | None:
-        """Gives what the wishes would lead to, without a question to the user, or None if that is unreadable."""
+        """Returns what the wishes would lead to, without a question to the user, or None if that is unreadable."""
         try:
             return self._read(wishes, _first_option)
         except Refusal:
@@ -94,7 +97,7 @@ class _OpenFile:
         return _Attempt(draft, [draft, *draft.runners_up], wishes)
 
     def _ask_about_table(self, wishes: Wishes, key: str, text: str, options: Mapping[str, T]) -> T:
-        """An answer holds until the user starts anew, and only for the table the way round that it was."""
+        """Asks a question of the sheet reader. Its answer lapses when the user starts anew or turns the table."""
         self.was_asked = True
         return self.ask(f"{key} {self.fresh_starts} {wishes.turned}", text, options)
 
@@ -103,48 +106,48 @@ def _first_option(key: str, text: str, options: Mapping[str, T]) -> T:
     return next(iter(options.values()))
 
 
-def _next_attempt(table: _OpenFile, attempt: _Attempt, previews: int) -> _Attempt:
+def _next_attempt(file: _OpenFile, attempt: _Attempt, previews: int) -> _Attempt:
     """Asks what to do about the rejected attempt. `previews` were shown before it, and keep the questions apart."""
     others = [reading for reading in attempt.readings if reading is not attempt.draft][:_MOST_READINGS_OFFERED]
-    options: dict[str, _Attempt | _Way] = {}
+    options: dict[str, _Attempt | _Remedy] = {}
     for position, reading in enumerate(others, 1):
         options[f"{position}: {_leading_totals(reading)}"] = attempt._replace(draft=reading)
-    turning = _option_to_turn(table, attempt)
+    turning = _option_to_turn(file, attempt)
     options |= turning
-    options |= {way.value: way for way in _ways(table, attempt)}
-    can_be_read_otherwise = list(options.values()) != [_Way.TEMPLATE, _Way.BACK]
+    options |= {remedy.value: remedy for remedy in _remedies(file, attempt)}
+    can_be_read_otherwise = list(options.values()) != [_Remedy.TEMPLATE, _Remedy.BACK]
     question = _question_what_else(others, can_turn=bool(turning)) if can_be_read_otherwise else _NO_OTHER_WAY
 
-    match table.ask(f"objection {previews}", question, options):
+    match file.ask(f"objection {previews}", question, options):
         case _Attempt() as other:
             return other
-        case _Way.WITHOUT_COLUMN:
-            return _without_a_column(table, attempt, previews)
-        case _Way.ANEW:
-            return table.read_anew()
-        case _Way.TEMPLATE:
+        case _Remedy.WITHOUT_COLUMN:
+            return _ask_which_column_to_drop(file, attempt, previews)
+        case _Remedy.ANEW:
+            return file.read_anew()
+        case _Remedy.TEMPLATE:
             raise TemplateWanted("Eine leere Tabelle zum Ausfüllen gibt dir `/import vorlage` im Chat.")
     return attempt
 
 
-def _option_to_turn(table: _OpenFile, attempt: _Attempt) -> dict[str, _Attempt]:
+def _option_to_turn(file: _OpenFile, attempt: _Attempt) -> dict[str, _Attempt]:
     """Turning is offered only where it gives other totals."""
-    if not table.can_be_turned():
+    if not file.can_be_turned():
         return {}
     wishes = Wishes(turned=not attempt.wishes.turned)
-    turned = table.trial(wishes)
+    turned = file.trial(wishes)
     if turned is None or _totals(turned.draft) == _totals(attempt.draft):
         return {}
     return {f"Drehen: {_leading_totals(turned.draft)}": turned}
 
 
-def _ways(table: _OpenFile, attempt: _Attempt) -> list[_Way]:
-    ways = []
+def _remedies(file: _OpenFile, attempt: _Attempt) -> list[_Remedy]:
+    remedies = []
     if attempt.draft.columns:
-        ways.append(_Way.WITHOUT_COLUMN)
-    if table.was_asked or attempt.wishes != AS_IT_IS:
-        ways.append(_Way.ANEW)
-    return [*ways, _Way.TEMPLATE, _Way.BACK]
+        remedies.append(_Remedy.WITHOUT_COLUMN)
+    if file.was_asked or attempt.wishes != AS_IT_IS:
+        remedies.append(_Remedy.ANEW)
+    return [*remedies, _Remedy.TEMPLATE, _Remedy.BACK]
 
 
 def _question_what_else(others: list[ImportDraft], can_turn: bool) -> str:
@@ -157,18 +160,18 @@ def _question_what_else(others: list[ImportDraft], can_turn: bool) -> str:
     )
 
 
-def _without_a_column(table: _OpenFile, attempt: _Attempt, previews: int) -> _Attempt:
-    """If the table cannot do without the chosen column, the others are offered again."""
+def _ask_which_column_to_drop(file: _OpenFile, attempt: _Attempt, previews: int) -> _Attempt:
+    """Reads the table without the chosen column. If that fails, the other columns are offered again."""
     headings = attempt.draft.columns[:_MOST_COLUMNS_OFFERED]
     question = _WHICH_COLUMN
     while True:
         options = {f"Ohne {plain(quoted(heading))}": heading for heading in headings}
-        options[_Way.BACK.value] = ""
-        heading = table.ask(f"column {previews} {len(headings)}", question, options)
+        options[_Remedy.BACK.value] = ""
+        heading = file.ask(f"column {previews} {len(headings)}", question, options)
         if not heading:
             return attempt
         try:
-            return _narrowed(table, attempt, heading)
+            return _read_without_column(file, attempt, heading)
         except Question:
             raise
         except Refusal:
@@ -176,9 +179,9 @@ def _without_a_column(table: _OpenFile, attempt: _Attempt, previews: int) -> _At
             question = f"Ohne {quoted(heading)} kann ich die Tabelle nicht mehr lesen. {_WHICH_COLUMN}"
 
 
-def _narrowed(table: _OpenFile, attempt: _Attempt, heading: str) -> _Attempt:
+def _read_without_column(file: _OpenFile, attempt: _Attempt, heading: str) -> _Attempt:
     wishes = replace(attempt.wishes, without=attempt.wishes.without | {heading})
-    narrowed = table.read(wishes)
+    narrowed = file.read(wishes)
     if attempt.draft is attempt.readings[0]:
         return narrowed
     # The user had chosen a reading himself, and that still holds.

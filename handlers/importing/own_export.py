@@ -46,7 +46,7 @@ def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> None
 
 
 def read_lists(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> dict[ListKey, DraftList]:
-    """Gives every list that has players, blank ones too. Rows of the cash book go into the draft."""
+    """Returns every list that has players, blank ones too. Rows of the cash book go into the draft."""
     draft.is_own_export = True
     draft.checks.append("den Punkten neben jedem Spiel")
     lists: dict[ListKey, _ListSoFar] = {}

@@ -32,7 +32,7 @@ class ImportPlan(NamedTuple):
     cash: list[tuple[CashEntry, str]]  # each entry with the name of who booked it
     new_players: dict[PlayerId, str]
     guests: set[PlayerId]
-    move: MoveIn | None = None  # a whole round, which has its cash book and its players in here
+    move: MoveIn | None = None  # for a whole round, whose cash entries and players are here and not in the fields above
 
 
 def plan_import(content: bytes, file_name: str, chat: ChatSoFar, answers: Mapping[str, str]) -> ImportPlan:
@@ -74,7 +74,8 @@ def _new_list(drafted: DraftList, chat: ChatSoFar, matching: Matching) -> NewLis
 
 
 def _cash_outside(skipped_lists: list[DraftList], cash: list[DraftCash], matching: Matching) -> list[DraftCash]:
-    """Gives the entries that are not part of a skipped list, with the chat's ids for their players."""
+    """Returns the entries that are not part of a skipped list, with the chat's ids for their players."""
+    # Two lists may be equal, so they are told apart by identity.
     skipped = {id(drafted) for drafted in skipped_lists}
     kept = [booked for booked in cash if id(booked.part_of) not in skipped]
     return [booked._replace(entry=booked.entry.with_players(matching.ids)) for booked in kept]
@@ -119,7 +120,7 @@ def _struck_warning(cash: list[RoundCash], chat: ChatSoFar) -> str:
 
 
 def _guests(draft: ImportDraft) -> set[PlayerId]:
-    """Gives the players who were guests on the last list that they played on."""
+    """Returns the players who were guests on the last list that they played on."""
     guests: set[PlayerId] = set()
     for drafted in sorted(draft.lists, key=lambda drafted: drafted.day):
         guests -= set(drafted.sheet.players)

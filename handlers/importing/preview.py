@@ -79,5 +79,5 @@ def _doubts(doubts: list[RowDoubt], most: int | None) -> str:
 
 
 def _first_sentence(refusal: str) -> str:
-    """What follows the first sentence is advice for typing, which a file has no use for."""
+    """Cuts a refusal to its first sentence. The rest is advice on typing, which is of no use for a file."""
     return _BETWEEN_SENTENCES.split(refusal)[0]

@@ -44,12 +44,12 @@ def read_round(sheets: Sequence[Sheet], header: list[str], rows: list[NumberedRo
     The draft gets its lists in the same order as `draft.round` has them.
     """
     book = RoundWorkbook(sheets, draft)
-    players = {player.id: player for player in book.read_rows(RoundSheet.PLAYERS, _player)}
+    players = {player.id: player for player in book.read_rows(RoundSheet.PLAYERS, _player_from_row)}
     drafted = _by_number(own_export.read_lists(draft, header, rows))
     lists = _lists(book, drafted)
     draft.lists = [drafted[number] for number in lists]
     evenings = _evenings(book, lists)
-    cash = book.read_rows(RoundSheet.CASH, _cash)
+    cash = book.read_rows(RoundSheet.CASH, _cash_from_row)
     # Somebody may have added money among the games, where other exports have it.
     cash += map(_added_cash, draft.cash)
     draft.cash = [DraftCash(booked.entry, booked.author) for booked in cash if not booked.struck_by]
@@ -73,7 +73,7 @@ def _added_cash(added: DraftCash) -> RoundCash:
     return RoundCash(added.entry, added.author, at=0, struck_by=None, evening=None, booking=0)
 
 
-def _player(row: RoundRow) -> Player:
+def _player_from_row(row: RoundRow) -> Player:
     player = row.draft.player(row.text("Name"))
     return Player(
         player,
@@ -85,14 +85,14 @@ def _player(row: RoundRow) -> Player:
 
 
 def _lists(book: RoundWorkbook, drafted: Mapping[int, DraftList]) -> dict[int, RoundList]:
-    """Somebody may have deleted a list from among the games, or added one."""
-    described = dict(book.read_rows(RoundSheet.LISTS, _list))
+    """Returns the description of each list that has games. Somebody may have deleted such a list, or added one."""
+    described = dict(book.read_rows(RoundSheet.LISTS, _list_from_row))
     kept = {number: round_list for number, round_list in described.items() if number in drafted}
     added = {number: _FROM_A_SPREADSHEET for number in drafted if number not in described}
     return kept | added
 
 
-def _list(row: RoundRow) -> tuple[int, RoundList]:
+def _list_from_row(row: RoundRow) -> tuple[int, RoundList]:
     evening = row.number_if_any("Abend")
     series = row.number_if_any("Serie")
     table = row.number_if_any("Tisch")
@@ -110,7 +110,7 @@ def _list(row: RoundRow) -> tuple[int, RoundList]:
 
 
 def _evenings(book: RoundWorkbook, lists: Mapping[int, RoundList]) -> dict[int, RoundEvening]:
-    described = dict(book.read_rows(RoundSheet.EVENINGS, _evening))
+    described = dict(book.read_rows(RoundSheet.EVENINGS, _evening_from_row))
     lists_by_evening = defaultdict[int, list[RoundList]](list)
     for round_list in lists.values():
         if round_list.evening:
@@ -126,7 +126,7 @@ def _evenings(book: RoundWorkbook, lists: Mapping[int, RoundList]) -> dict[int, 
     return evenings
 
 
-def _evening(row: RoundRow) -> tuple[int, RoundEvening]:
+def _evening_from_row(row: RoundRow) -> tuple[int, RoundEvening]:
     evening = RoundEvening(
         name=row.label("Name"),
         counts_for_season=row.flag("Zählt zur Saison"),
@@ -142,7 +142,7 @@ def _fit_together(evening: RoundEvening, lists: list[RoundList]) -> bool:
     return len(lists) == 1 and not evening.running
 
 
-def _cash(row: RoundRow) -> RoundCash:
+def _cash_from_row(row: RoundRow) -> RoundCash:
     kind = CASH_KINDS.get(key(row.text("Art")))
     if kind is None:
         raise row.misfit("Art", "eine Art wie „Zahlung“ oder „Ausgabe“")
@@ -165,7 +165,7 @@ def _cash(row: RoundRow) -> RoundCash:
 
 
 def _seasons(book: RoundWorkbook, lists: Mapping[int, RoundList]) -> list[ClosedSeason]:
-    seasons = {season.period.title: season for season in book.read_rows(RoundSheet.SEASONS, _season)}
+    seasons = {season.period.title: season for season in book.read_rows(RoundSheet.SEASONS, _season_from_row)}
 
     def add_list(row: RoundRow) -> None:
         season = seasons.get(row.text("Saison"))
@@ -179,7 +179,7 @@ def _seasons(book: RoundWorkbook, lists: Mapping[int, RoundList]) -> list[Closed
     return [season for season in seasons.values() if season.lists]
 
 
-def _season(row: RoundRow) -> ClosedSeason:
+def _season_from_row(row: RoundRow) -> ClosedSeason:
     title = row.label("Saison")
     if not title:
         raise row.misfit("Saison", "ihr Name")
@@ -201,7 +201,7 @@ def _settings(book: RoundWorkbook) -> RoundSettings:
 
 
 def _setting(book: RoundWorkbook, name: SettingRow, read_cell: Callable[[RoundRow, str], T]) -> T | None:
-    """Gives the value in the first row for that setting, or None if there is no such row."""
+    """Returns the value in the first row for that setting, or None if there is no such row."""
 
     def value_in(row: RoundRow) -> T | None:
         return read_cell(row, "Wert") if row.text("Einstellung") == name else None

@@ -96,7 +96,7 @@ class Move:
         return owners
 
     def _claim_nicknames(self, player: Player, owners: dict[str, PlayerId]) -> tuple[str, ...]:
-        """Gives those of the player's nicknames that nobody has yet, and enters them in `owners`."""
+        """Returns those of the player's nicknames that nobody has yet, and enters them in `owners`."""
         free = []
         for nickname in player.nicknames:
             if folded(nickname) not in owners:

@@ -25,7 +25,7 @@ _LONGEST_LABEL = 130  # of an evening's name, a season's title, or who booked so
 
 
 def is_whole_round(sheets: Sequence[Sheet]) -> bool:
-    """One sheet with the right name and header is enough, so that a missing one is noticed."""
+    """Whether any sheet has the name and header of a round's sheet. One is enough, so that missing ones are named."""
     for name, sheet in _round_sheets(sheets).items():
         _, header = sheet.rows[0]
         if tuple(header) == ROUND_COLUMNS[name]:
@@ -65,7 +65,7 @@ class RoundRow:
         return whole_number(self.text(column))
 
     def number_if_any(self, column: str) -> int | None:
-        """Gives None for an empty cell, and for 0."""
+        """Returns the number, or None for an empty cell and for 0."""
         if not self.text(column):
             return None
         return self.number(column) or None

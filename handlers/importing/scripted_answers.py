@@ -41,7 +41,7 @@ def _label_meant(answer: str, labels: Iterable[str]) -> str | None:
 def objecting_with(answers: Iterator[str]) -> Callable[[int], bool]:
     """Rejects a preview if the next answer is "nein" or "Stimmt nicht"."""
 
-    def is_rejected(previews_before: int) -> bool:
+    def is_rejected(preview_index: int) -> bool:
         answer = folded(next(answers, ""))
         return answer in ("nein", folded(OBJECTION))
 

@@ -8,7 +8,7 @@ from handlers.wording.text import shortened
 
 _LARGEST_MEGABYTES = 20
 LARGEST_FILE = _LARGEST_MEGABYTES * 2**20
-# A tab after the command's line stays, since it is the empty corner of a table's header.
+# Matches the command before a pasted table. It spares a tab, which may be the empty first cell of the header.
 _COMMAND = re.compile(r"\A\s*/import\S*[ ]*\n*", re.IGNORECASE)
 _PASTED = "Eingefügte Tabelle"
 _MISSING = (

@@ -14,6 +14,7 @@ _ROWS_QUOTED = 2
 
 @contextmanager
 def offering_the_template(sheets: list[Sheet]) -> Iterator[None]:
+    """Adds to a refusal what the sheets hold, and the offer of the template. Questions pass as they are."""
     try:
         yield
     except Question:

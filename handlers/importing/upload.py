@@ -67,7 +67,7 @@ async def _import(request: Request) -> InSteps:
 
 
 def _ways_to_accept(plan: ImportPlan) -> dict[str, list[KnownList]]:
-    """Gives the label of each button, with the lists that it replaces."""
+    """Returns the label of each button, with the lists that it replaces."""
     if plan.outdated:
         return {"Übernehmen und ersetzen": plan.outdated, "Zusätzlich übernehmen": []}
     return {"Übernehmen": []}

@@ -114,16 +114,12 @@ class Screens:
     def _main(self) -> Rows:
         rules = self.sheet.rules
         ramsch = [Key("Ramsch", Slot.SCREEN, Screen.RAMSCH)] if rules.ramsch else []
+        passed = _word_key(Slot.RESULT, Finish.PASSED)
         mit, ohne = _spitzen(range(1, _FIRST_SPITZE_UNDER_MORE))
         return [
             self._players(self.sheet.table.seats),
             [Key(f"{symbol} {trump}", Slot.GAME, trump) for trump, symbol in _SUITS.items()],
-            [
-                _word_key(Slot.GAME, "Grand"),
-                _word_key(Slot.GAME, "Null"),
-                *ramsch,
-                _word_key(Slot.RESULT, Finish.PASSED),
-            ],
+            [_word_key(Slot.GAME, "Grand"), _word_key(Slot.GAME, "Null"), *ramsch, passed],
             [*mit, _TO_BIDS],
             [*ohne, _MORE],
             [_word_key(Slot.HAND, "Hand"), _word_key(Slot.MARGIN, "Schneider"), *self._kontra()],

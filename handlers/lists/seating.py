@@ -86,7 +86,7 @@ def seated_by_rank(players: Sequence[PlayerId], ranking: Sequence[PlayerId]) -> 
     return split_into_tables(ranked + shuffled)
 
 
-async def season_ranking(request: Request, day: date) -> list[PlayerId]:
+async def players_by_season_rank(request: Request, day: date) -> list[PlayerId]:
     season = season_of(day, request.rules.season_start)
     matchdays = await request.store.results.season_matchdays(season)
     if not matchdays:
@@ -101,5 +101,5 @@ async def first_seating(request: Request, groups: list[Seats], day: date, by_sea
     if len(groups) > 1:
         return groups
     if by_season:
-        return seated_by_rank(groups[0], await season_ranking(request, day))
+        return seated_by_rank(groups[0], await players_by_season_rank(request, day))
     return drawn(groups[0])

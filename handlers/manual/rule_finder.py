@@ -17,17 +17,17 @@ _CLEAR_LEAD = 2
 _LEAD_OF_NO_RULE = 1.3
 _MOST_OFFERED = 3
 # Any dispute can be told with these words, so sharing them says nothing.
-_IDLE_TEXT = """
+_STOP_WORD_TEXT = """
     ich du er sie es wir ihr man mir mich ihm ihn uns sich jemand mein meine meinen meinem sein seine seinen seinem
     ihre ihren ihrem der die das den dem des ein eine einen einem einer und oder aber dass ob wenn weil dann jetzt nun
     da so ja mal denn eigentlich auch ist sind bin war wird werden wurde hat habe hab haben hatte gibt darf kann muss
     was wie in im am an auf zu zum bei beim von vom fuer passiert gilt heisst bedeutet
 """
-IDLE_WORDS = frozenset(_IDLE_TEXT.split())
+STOP_WORDS = frozenset(_STOP_WORD_TEXT.split())
 
 
 def _telling_tokens(sentence: str) -> list[Token]:
-    return [token for token in tokenise(sentence) if token.text not in IDLE_WORDS and Kind.SIGN not in token.senses]
+    return [token for token in tokenise(sentence) if token.text not in STOP_WORDS and Kind.SIGN not in token.senses]
 
 
 def examples() -> dict[str, list[str]]:

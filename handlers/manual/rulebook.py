@@ -6,7 +6,7 @@ from functools import cache
 from handlers.core import Button, Refusal, Reply, Request, Show, button, in_rows
 from handlers.core.replies import Tone
 from handlers.manual.disputes import DISPUTES, Dispute
-from handlers.manual.rule_finder import IDLE_WORDS, RuleFinder, examples
+from handlers.manual.rule_finder import STOP_WORDS, RuleFinder, examples
 from handlers.manual.topics import TOPICS, Topic
 from handlers.wording.rule_words import sentences
 from handlers.wording.text import lines, quoted
@@ -43,7 +43,7 @@ RULE_TEXTS = {
 _LONGEST_QUESTION = 400
 _LIKE_A_TYPO = 0.8
 # "Bedienen" is a topic, but "nicht bedienen" is a dispute.
-_FILLERS = IDLE_WORDS.union(LITTLE_WORDS) - {"nicht", *_BY_KEYWORD}
+_FILLERS = STOP_WORDS.union(LITTLE_WORDS) - {"nicht", *_BY_KEYWORD}
 _ALL_RULES = button("Alle Regeln", Show("regeln"))
 _ALL_DISPUTES = button("Streitfälle", Show("regeln", "Streitfälle"))
 

@@ -26,7 +26,7 @@ _SEATS = (_DECLARER, _OPPONENT, 3)
 
 
 class Topic(NamedTuple):
-    """`words` are its keywords, of which the first is the title.
+    """A topic of the rulebook. `words` are its keywords, of which the first is the title.
 
     An example is a game's line, which is valued under `rules`, or a function that works one out.
     """

@@ -148,7 +148,7 @@ def _is_same_money(one: CashEntry, other: CashEntry) -> bool:
 
 
 async def _state_after(request: Request, entries: list[CashEntry]) -> str:
-    """Gives the new balance of each player whom the entries concern, and the tin's if it has changed."""
+    """Returns the new balance of each player whom the entries concern, and the tin's if it has changed."""
     accounts = await request.store.accounts()
     players = _players_concerned(entries)
     if len(entries) > _MOST_ENTRIES_TO_SAY_QUITT:

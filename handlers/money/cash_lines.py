@@ -144,7 +144,7 @@ def _entry_after_asking_about_account(
 
 
 def _possible_outlays(reader: LineReader, cents: int) -> dict[str, CashEntry]:
-    """Gives an option for each player who may have paid the expense: those who are named, and perhaps the writer."""
+    """Returns an option for each player who may have paid the expense: those named, and perhaps the writer."""
     request = reader.request
     players = [reader.player(match.meaning) for match in reader.line.all(parties.PLAYER)]
     if writer := request.own_player:

@@ -37,7 +37,7 @@ async def pay_named_charge(reader: LineReader, payers: list[PlayerId]) -> list[C
 
 
 async def _charges_of(request: Request, payers: list[PlayerId]) -> list[_Charge]:
-    """Gives the dues and the entry fee of the house rules, and then what the players were charged, the newest first."""
+    """Returns the house rules' dues and entry fee, and then what the players were charged, the newest first."""
     evening = await request.store.evenings.current()
     rules = evening.rules if evening else request.rules
     charges = [_Charge("Beitrag", rules.dues), _Charge(CashKind.ENTRY_FEE.value, rules.entry_fee)]

@@ -108,7 +108,7 @@ def _label(entry: CashEntry, player: PlayerId) -> str:
 
 
 def _remark(entry: CashEntry, player: PlayerId, names: Names) -> str:
-    """Gives the entry's reason and, if the entry is between two players, the other one."""
+    """Returns the entry's reason and, if the entry is between two players, the other one."""
     if KITTY in entry.moves:
         return entry.reason
     if entry.player == player:

@@ -1,20 +1,55 @@
-"""Checks the claim that an account makes with /ich. Where somebody holds an office, a claim may need approval."""
+"""/ich links a Telegram account to a player. Where somebody holds an office, such a claim may need approval."""
 
 from html import escape
 
-from handlers.core import Request
+from handlers.core import Refusal, Reply, Request
 from handlers.core.incoming import Sender
 from handlers.core.rights import Approval, Right, officers, officers_with, offices_of
+from handlers.lists.finding import NO_LIST, own_open_list
 from handlers.lists.needed_rights import has_first_name_of
+from handlers.players.arguments import SENTENCE_ENDS, text_before
 from handlers.wording.text import lines, quoted
 from skat.sheet.entries import PlayerId
 from storage.players import Player
 
+_MOST_CHOICES = 40
 _APPROVAL_KEY = "approval"
 _APPROVE = "Ja, bestätigen"
 
 
-async def check_claim(request: Request, claimant: Sender, player_id: PlayerId) -> None:
+async def link_account(request: Request) -> Reply:
+    players = request.store.players
+    # Where somebody holds an office, whoever taps may only be approving the claim of the command's sender.
+    claimant = request.incoming.sender if officers(request.store.settings) else request.actor
+    if claimant.anonymous:
+        raise Refusal(
+            "Du schreibst anonym, so erkenne ich dich nicht. Nenn beim Eintragen deinen Namen: `/s Anna Null`"
+        )
+    if not players:
+        raise Refusal(NO_LIST)
+
+    player = await _claimed_player(request)
+    await _check_claim(request, claimant, player)
+    players.link(player, claimant.id, claimant.username)
+    name = request.name(player)
+    if claimant.id != request.actor.id:
+        return Reply(f"{escape(request.actor_name)} bestätigt: {_account_in_words(claimant)} ist {name}.")
+    return Reply(f"Gut, du bist {name}. Deinen Namen kannst du jetzt weglassen: `/s Kreuz mit 2`")
+
+
+async def _claimed_player(request: Request) -> PlayerId:
+    """Reads "Anna" or "bin Anna". Without a name, it offers those at the table, or else those without an account."""
+    stored = await own_open_list(request)
+    seats = stored.sheet.table.seats if stored else ()
+    cursor = request.cursor(seated=seats)
+    cursor.take("bin|heisse")
+    if not cursor.done():
+        return request.find_player(text_before(cursor, SENTENCE_ENDS), seats)
+    unlinked = [player.id for player in request.store.players if not player.user_id]
+    return request.ask_player("me", "Wer bist du?", seats or unlinked[-_MOST_CHOICES:])
+
+
+async def _check_claim(request: Request, claimant: Sender, player_id: PlayerId) -> None:
     """Returns only if the claimant's account may be linked to the player, and asks or refuses if not."""
     player = request.store.players[player_id]
     if _needs_approval(request, claimant, player):
@@ -57,12 +92,12 @@ def _approval_question(request: Request, claimant: Sender, player: Player) -> st
     approver_names = dict.fromkeys(request.name(approver) for approver in approvers)
     name = escape(player.name)
     return lines(
-        f"Ist {account_in_words(claimant)} wirklich {name}?",
+        f"Ist {_account_in_words(claimant)} wirklich {name}?",
         f"{name} gehört bisher zu einem anderen Konto." if player.user_id else None,
         f"Das bestätigt {', '.join(approver_names)} oder ein Admin.",
     )
 
 
-def account_in_words(sender: Sender) -> str:
+def _account_in_words(sender: Sender) -> str:
     username = f" (@{escape(sender.username)})" if sender.username else ""
     return f"das Konto {quoted(sender.name)}{username}"

@@ -1,16 +1,14 @@
-"""/ich links a Telegram account to a player, and /spieler lists, adds, renames and retires players."""
+"""/spieler lists, adds, renames and retires players."""
 
 from dataclasses import replace
 from html import escape
 
 from handlers.core import Outcome, Refusal, Reply, Request
-from handlers.core.rights import officers
 from handlers.lists.enrolling import new_name
-from handlers.lists.finding import NO_LIST, own_open_list
+from handlers.lists.finding import NO_LIST
 from handlers.players import nicknames
 from handlers.players.adding import add_players
 from handlers.players.arguments import SENTENCE_ENDS, text_before
-from handlers.players.claims import account_in_words, check_claim
 from handlers.players.membership import set_guest
 from handlers.players.merging import merge
 from handlers.players.usage import HOW_TO_ADD, USAGE
@@ -19,8 +17,6 @@ from skat.notation.cursor import Cursor
 from skat.notation.patterns import either, in_order, many, maybe
 from skat.sheet.entries import PlayerId
 from storage.players import Player
-
-_MOST_CHOICES = 40
 
 # What may follow the name in "/spieler Kalle …".
 _RETIRES = in_order(either("hoert auf", "ist raus", "raus", "in rente", "ruhestand"), SENTENCE_ENDS)
@@ -47,38 +43,6 @@ _VERB = either(
     _IS_RENAMED,
     _IS_THE_SAME,
 )
-
-
-async def link_account(request: Request) -> Reply:
-    players = request.store.players
-    # Where somebody holds an office, whoever taps may only be approving the claim of the command's sender.
-    claimant = request.incoming.sender if officers(request.store.settings) else request.actor
-    if claimant.anonymous:
-        raise Refusal(
-            "Du schreibst anonym, so erkenne ich dich nicht. Nenn beim Eintragen deinen Namen: `/s Anna Null`"
-        )
-    if not players:
-        raise Refusal(NO_LIST)
-
-    player = await _claimed_player(request)
-    await check_claim(request, claimant, player)
-    players.link(player, claimant.id, claimant.username)
-    name = request.name(player)
-    if claimant.id != request.actor.id:
-        return Reply(f"{escape(request.actor_name)} bestätigt: {account_in_words(claimant)} ist {name}.")
-    return Reply(f"Gut, du bist {name}. Deinen Namen kannst du jetzt weglassen: `/s Kreuz mit 2`")
-
-
-async def _claimed_player(request: Request) -> PlayerId:
-    """Reads "Anna" or "bin Anna". Without a name, it offers those at the table, or else those without an account."""
-    stored = await own_open_list(request)
-    seats = stored.sheet.table.seats if stored else ()
-    cursor = request.cursor(seated=seats)
-    cursor.take("bin|heisse")
-    if not cursor.done():
-        return request.find_player(text_before(cursor, SENTENCE_ENDS), seats)
-    unlinked = [player.id for player in request.store.players if not player.user_id]
-    return request.ask_player("me", "Wer bist du?", seats or unlinked[-_MOST_CHOICES:])
 
 
 async def manage_players(request: Request) -> Outcome:

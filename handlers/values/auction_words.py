@@ -16,7 +16,7 @@ def who_says_first(names: SeatNames) -> str:
 
 
 def auction_in_words(auction: Auction, names: SeatNames) -> str:
-    """Gives the outcome, and then a paragraph for each pair that bid against each other."""
+    """Returns the outcome, and then a paragraph for each pair that bid against each other."""
     calls_by_pair = groupby(auction.calls, key=lambda spoken: (spoken.sayer, spoken.hearer))
     duels = [_duel(sayer, hearer, list(calls), names) for (sayer, hearer), calls in calls_by_pair]
     return paragraphs(f"<b>{_outcome(auction, names)}</b>", *duels)

@@ -65,10 +65,10 @@ def _read_or_ask(request: Request, reader: GameReader, line: str) -> Reading:
         return reader.read(line)
     except Incomplete as incomplete:
         raise incomplete.gap from None
-    except Doubtful as unclear:
-        labels = [value_label(reading.game, reader.rules) for reading in unclear.readings]
-        options = dict(zip(labels, unclear.readings, strict=True))
-        return request.ask(f"{reader.answers.scope}value", doubts_in_words(unclear.doubts), options)
+    except Doubtful as doubtful:
+        labels = [value_label(reading.game, reader.rules) for reading in doubtful.readings]
+        options = dict(zip(labels, doubtful.readings, strict=True))
+        return request.ask(f"{reader.answers.scope}value", doubts_in_words(doubtful.doubts), options)
 
 
 def inline_values(query: str) -> list[tuple[str, str]]:
@@ -89,8 +89,8 @@ def _possible_readings(query: str, answers: dict[str, str], questions_left: int)
     """Inline mode cannot ask, so each answer to a question gives readings of its own."""
     try:
         return [GameReader(answers=Answers(answers), booking=False).read(query)]
-    except Doubtful as unclear:
-        return unclear.readings
+    except Doubtful as doubtful:
+        return doubtful.readings
     except Incomplete as incomplete:
         gap = incomplete.gap
         if not questions_left or not isinstance(gap, Unclear):

@@ -1,4 +1,4 @@
-"""An evening in words: a tournament is called one, and a pub round is not."""
+"""An evening in words. Under tournament rules it is called "Turnier", and otherwise "Abend"."""
 
 from dataclasses import dataclass
 from html import escape
@@ -118,7 +118,7 @@ def _series_count(evening: Evening) -> str | None:
 
 
 def _marks_those_still_playing(evening: Evening) -> bool:
-    """That a table still plays is worth a mark only if the series has a length, or another table is done."""
+    """Whether to mark players whose table still plays: only if the series has a length, or another table is done."""
     latest = evening.only_series(evening.series[-1])
     return bool(evening.rules.series) or any(table.is_finished for table in latest.tables)
 

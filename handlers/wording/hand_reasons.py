@@ -109,9 +109,9 @@ def _effects_on_augen(twelve: list[Card], discard: tuple[Card, ...]) -> list[_Ef
 
 def _effects_on_suits(kept: _SideSuits, discard: tuple[Card, ...]) -> list[_Effect]:
     discarded_suits = {card.suit for card in discard}
-    shortened = {suit: ranks for suit, ranks in kept.items() if suit in discarded_suits}
-    voids = [_suit_name(suit) for suit, ranks in shortened.items() if not ranks]
-    only_top_cards = [_suit_name(suit) for suit, ranks in shortened.items() if ranks in _TOP_CARDS_ONLY]
+    shortened_suits = {suit: ranks for suit, ranks in kept.items() if suit in discarded_suits}
+    voids = [_suit_name(suit) for suit, ranks in shortened_suits.items() if not ranks]
+    only_top_cards = [_suit_name(suit) for suit, ranks in shortened_suits.items() if ranks in _TOP_CARDS_ONLY]
     effects = []
     if voids:
         effects.append(_Effect("kannst", f"{listed(voids)} stechen"))

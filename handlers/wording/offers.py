@@ -33,7 +33,7 @@ def offer_question(offered: Sequence[Line], doubts: Sequence[SkatError], notes: 
 
 
 def _game_in_words(line: Line) -> str:
-    """Points get the same minus sign as on the buttons, where a line to be typed has a hyphen."""
+    """The game as it would be typed, but with the real minus sign that the buttons have."""
     return write_game(line.deal.game, line.rules).replace("-", "−")
 
 

@@ -45,7 +45,7 @@ def prizes_won(evening: Evening) -> dict[PlayerId, str]:
 
 
 def lots_to_draw(evening: Evening, names: Names) -> list[str]:
-    """A sentence of plain text for each tie that meets a prize in kind."""
+    """A sentence of plain text for each tie in which lots must be drawn for a prize in kind."""
     sentences = []
     for award in _awards(evening):
         if len(award.players) > 1:

@@ -47,8 +47,8 @@ def sentences(settings: Iterable[Setting], rules: HouseRules) -> str:
     return " ".join(statements)
 
 
-def rules_for_the_wall(rules: HouseRules) -> list[str]:
-    """The house rules for a notice, with a paragraph for each section that has something to say."""
+def rules_in_full(rules: HouseRules) -> list[str]:
+    """All house rules that are off their default, with a paragraph for each section that has any."""
     in_force = [setting for setting in differing(rules) if not setting.needs or getattr(rules, setting.needs)]
     paragraphs = []
     for section in Section:

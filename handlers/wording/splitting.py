@@ -7,7 +7,7 @@ that was set as code would become a link.
 import re
 from collections.abc import Iterable, Iterator
 
-from handlers.wording.text import plain
+from handlers.wording.text import plain, telegram_length
 
 # Telegram takes 4,096 UTF-16 units and 100 entities. The rest is room for reopening a table.
 _MOST_UNITS = 4000
@@ -33,7 +33,7 @@ def split_message(html: str) -> list[str]:
 def _pieces(html: str) -> Iterator[str]:
     """Yields the lines, or the single words of a line that does not fit a message."""
     for line in html.split("\n"):
-        if _fits(_units(line), _entities(line)):
+        if _fits(telegram_length(line), _entities(line)):
             yield f"{line}\n"
         else:
             yield from (word.group() for word in _WORD.finditer(f"{line}\n"))
@@ -45,12 +45,12 @@ def _packed(pieces: Iterable[str]) -> Iterator[str]:
     units = 0
     entities = 0
     for piece in pieces:
-        units += _units(piece)
+        units += telegram_length(piece)
         entities += _entities(piece)
         if text and not _fits(units, entities):
             yield text
             text = ""
-            units = _units(piece)
+            units = telegram_length(piece)
             entities = _entities(piece)
         text += piece
     yield text
@@ -58,10 +58,6 @@ def _packed(pieces: Iterable[str]) -> Iterator[str]:
 
 def _fits(units: int, entities: int) -> bool:
     return units <= _MOST_UNITS and entities <= _MOST_ENTITIES
-
-
-def _units(html: str) -> int:
-    return len(plain(html).encode("utf-16-le")) // 2
 
 
 def _entities(html: str) -> int:

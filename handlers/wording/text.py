@@ -89,6 +89,11 @@ def plain(html: str) -> str:
     return unescape(re.sub("<[^>]*>", "", html))
 
 
+def telegram_length(html: str) -> int:
+    """Returns the length as Telegram counts it: without the markup, in UTF-16 units of two bytes."""
+    return len(plain(html).encode("utf-16-le")) // 2
+
+
 def table(
     rows: Sequence[Sequence[str]], left: int = 1, below: Sequence[str] = (), spare: Sequence[Collection[int]] = ()
 ) -> str:
