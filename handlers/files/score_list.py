@@ -18,7 +18,7 @@ from skat.sheet.entries import Penalty, PlayerId
 from skat.sheet.gains import SEEGER_BONUS
 from skat.sheet.money import balances
 from skat.sheet.scoresheet import Adjustment, Line, Scoresheet, fold
-from skat.sheet.standings import Standing, shown_standings, took_part
+from skat.sheet.standings import Standing, had_deals, shown_standings
 from skat.value import base_of, steps
 from storage.archive import ArchivedList
 
@@ -34,7 +34,7 @@ def add_score_lists(pages: Pages, lists: Iterable[ArchivedList], names: Names) -
         sheet = fold(archived.entries())
         cents = balances(sheet, dues_paid[archived.day])
         if sheet.rules.dues:
-            dues_paid[archived.day] |= took_part(sheet)
+            dues_paid[archived.day] |= had_deals(sheet)
         for players in _players_by_sheet_of_paper(sheet):
             foot = _foot(sheet, players)
             if has_money(sheet.rules):

@@ -9,7 +9,7 @@ from skat.cash.ledger import ABSENCE, CashEntry, CashKind
 from skat.sheet.entries import KITTY, PlayerId
 from skat.sheet.money import charged
 from skat.sheet.scoresheet import Scoresheet
-from skat.sheet.standings import standings
+from skat.sheet.standings import had_deals
 
 # These kinds are summed up whatever their reasons.
 _LABELS = {
@@ -47,7 +47,7 @@ class Earnings:
                     self.income[charge.label] += cents
                     self.days[day].from_lists += cents
             if sheet.rules.dues:
-                dues_paid[day].update(row.player for row in standings(sheet) if row.deals)
+                dues_paid[day] |= had_deals(sheet)
 
     def add_entries(self, entries: Iterable[CashEntry]) -> None:
         """Adds entries of the cash book. A payment only turns a claim into cash, and so earns nothing.

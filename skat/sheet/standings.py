@@ -98,6 +98,11 @@ def took_part(sheet: Scoresheet) -> set[PlayerId]:
     return players
 
 
+def had_deals(sheet: Scoresheet) -> set[PlayerId]:
+    """The players who sat at a deal, in the chat or on paper. Only they can owe dues for the list."""
+    return {row.player for row in standings(sheet) if row.deals}
+
+
 def shown_standings(sheet: Scoresheet) -> list[Standing]:
     """The standings without those who gave up their seat before they had played."""
     seats = sheet.table.seats

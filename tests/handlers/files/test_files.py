@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 from python_calamine import CalamineWorkbook
 
-from tests.handlers.files.printing import pdf_text
+from tests.handlers.files.printing import page_texts, pdf_text
 
 NAMES = ["=1+1", "$x^$", "Łukasz <3"]
 
@@ -29,6 +29,15 @@ async def test_the_pdf_has_a_row_per_game_and_the_sums(played):
     assert " ".join(NAMES) in text
     assert "1 12 2 × 48 48 1 2 23 46 −46 1 3 24 1 ×2 96 96 1 4 11 1 × 66 −18 1" in text
     assert "Endergebnis nach Seeger-Fabian 22 −56 226" in text
+
+
+async def test_the_pdf_shows_dues_on_the_first_list_that_a_player_played_on(pub):
+    await pub.play("/hausregeln beitrag 2", "/abend Anna Bernd Clara", "/s Anna Kreuz mit 2")
+    await pub.play("/dazu Dieter", "/strafe Dieter 10", "/ende")
+    await pub.play("/abend Anna Bernd Dieter", "/s Anna Kreuz mit 2", "/ende", "/export pdf gesamt")
+    first_list, second_list = page_texts(pub.file[1])
+    assert "Geld −2,00 € −2,00 € −2,00 € 0,00 €" in first_list
+    assert "Geld 0,00 € 0,00 € −2,00 €" in second_list
 
 
 async def test_the_blank_list_has_the_base_values(pub):
