@@ -12,6 +12,9 @@ from skat.sheet.entries import PlayerId
 from storage.jobs import Merge, has_entry_fee
 from storage.stored_list import StoredList
 
+# Scoring years of lists must not hold up other chats. A pause of 0 seconds would starve the database's thread.
+_PAUSE_FOR_OTHER_CHATS = 0.001  # seconds
+
 
 async def merge(request: Request, player: PlayerId, into: PlayerId) -> InSteps:
     if player == into:
@@ -21,7 +24,7 @@ async def merge(request: Request, player: PlayerId, into: PlayerId) -> InSteps:
     lists = await job.lists(request.store)
     both = named([player, into], request.names)
     for stored in lists:
-        await asyncio.sleep(0)  # Scoring years of lists must not hold up other chats.
+        await asyncio.sleep(_PAUSE_FOR_OTHER_CHATS)
         if await _played_at_the_same_time(request, stored, {player, into}):
             raise Refusal(f"{both} haben zur selben Zeit gespielt, das sind also zwei Leute. Nimm einen anderen Namen.")
     question = (
