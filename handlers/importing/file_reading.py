@@ -12,7 +12,7 @@ from handlers.importing.round_workbook import is_whole_round
 from handlers.importing.unreadable import offering_the_template
 from handlers.refusals import Refusal, explaining_errors
 from handlers.wording.text import lines, plain
-from sheets.all_sheets import AS_IT_IS, Wishes, read_book
+from sheets.all_sheets import Wishes, read_book
 from sheets.cells import Calendar
 from sheets.findings import MOST_DOUBTS_NAMED, Fault, Finding, SheetError
 from sheets.grid import read_sheets
@@ -22,10 +22,6 @@ from sheets.template import is_template, read_template
 from skat.rules import HouseRules
 
 T = TypeVar("T")
-
-
-def read_file(content: bytes, rules: HouseRules, today: date, ask: Ask, wishes: Wishes = AS_IT_IS) -> ImportDraft:
-    return read_opened(open_file(content), rules, today, ask, wishes)
 
 
 def open_file(content: bytes) -> list[Sheet]:

@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from xlsxwriter import Workbook
 
-from handlers.importing.file_reading import read_file
+from handlers.importing.file_reading import open_file, read_opened
 from handlers.importing.preview import preview
 from handlers.importing.scripted_answers import answering_with
 from handlers.refusals import Question
@@ -51,7 +51,7 @@ def read(content, *answers, wishes=AS_IT_IS):
         content = workbook(content)
     elif isinstance(content, str):
         content = content.encode()
-    return read_file(content, DEFAULT_RULES, TODAY, answering_with(answers), wishes)
+    return read_opened(open_file(content), DEFAULT_RULES, TODAY, answering_with(answers), wishes)
 
 
 def totals(draft):

@@ -11,17 +11,14 @@ from hypothesis import assume, given
 from xlsxwriter import Workbook
 
 from handlers.files.spreadsheets import as_csv
-from handlers.importing.file_reading import read_file
-from handlers.importing.scripted_answers import answering_with
 from handlers.refusals import Question, Refusal
 from sheets.workbook import MOST_ROWS
 from skat.games import Margin, TrumpGame, promised_margin
-from skat.rules import DEFAULT_RULES
 from skat.sheet.entries import with_players
 from skat.sheet.scoresheet import fold
 from storage.archive import ArchivedList
 from tests.harness import figures
-from tests.sheets.sample_files import previewed, zipped
+from tests.sheets.sample_files import previewed, read, zipped
 from tests.skat.strategies import lists_by_the_rules
 
 GAMES = """Datum;Spieler;Spiel;Spitzen;Hand;Ergebnis;Punkte
@@ -311,7 +308,7 @@ def test_under_any_rules_an_export_comes_back_whole(entries):
     assume(not fold(entries).is_blank)
     names = {player: f"Gast {letter}" for player, letter in enumerate("ABCDEF", 1)}
     exported = as_csv([ArchivedList.of(date(2026, 3, 6), entries)], names)
-    draft = read_file(exported, DEFAULT_RULES, date(2026, 3, 6), answering_with([]))
+    draft = read(exported)
     ids = {own: next(player for player in names if names[player] == name) for own, name in draft.names.items()}
     assert draft.doubts == []
     assert [as_written(with_players(each, ids)) for each in draft.lists[0].entries] == [*map(as_written, entries)]
