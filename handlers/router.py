@@ -21,8 +21,8 @@ from handlers.core.request import PLAIN, Gateway, Invocation, Turn
 from handlers.core.rights import MissingRight
 from handlers.dispatch import dispatch, handed_over
 from handlers.edits import answer_to_replace, confirm_late_edit, correct_booking
+from handlers.lists.asking_who_plays import games_waiting_for_a_list, opening_for_several_games, takes_waiting_games
 from handlers.lists.needed_rights import snapshot_if_needed
-from handlers.lists.opening import games_waiting_for_a_list, opening_for_several_games, takes_waiting_games
 from handlers.lists.waiting_games import with_unanswered
 from handlers.private_view import answer_in_scope
 from handlers.refusals import explaining_errors

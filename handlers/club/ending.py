@@ -4,9 +4,9 @@ from html import escape
 
 from handlers.core import File, Refusal, Reply, Request, Run, button
 from handlers.core.command_calls import EndEvening, ResumeEvening
+from handlers.lists.closing import close_evening
 from handlers.lists.finding import evening_at_tables, is_finished, is_unplayed
 from handlers.lists.list_result import season_news_after
-from handlers.lists.opening import close_evening
 from handlers.lists.waiting_games import reminder_of_waiting_games
 from handlers.wording.evening_words import progress, ranking, words_for
 from handlers.wording.list_words import Names, money_table, named

@@ -8,9 +8,9 @@ from msgspec import Struct
 from handlers.club.ending import confirm_unfinished
 from handlers.core import Refusal, Reply, Request
 from handlers.core.command_calls import JoinNextDraw
+from handlers.lists.closing import close_series
 from handlers.lists.enrolling import enrol
 from handlers.lists.finding import has_lain_idle, is_unplayed
-from handlers.lists.opening import close_series
 from handlers.lists.seating import (
     BY_SEASON,
     drawn,

@@ -10,7 +10,7 @@ from handlers.core import Refusal, Reply, Request
 from handlers.core.several_lines import entry_lines
 from handlers.lists.finding import rules_in_force, table_of, title
 from handlers.lists.list_result import finished_table, list_standings, result_of
-from handlers.lists.opening import check_has_room
+from handlers.lists.room import check_has_room
 from handlers.refusals import explaining_errors
 from handlers.wording.evening_words import words_for
 from handlers.wording.list_words import named

@@ -9,10 +9,10 @@ from handlers.club.next_series import change_field
 from handlers.core import Outcome, Reply, Request
 from handlers.core.command_calls import EndEvening, ResumeEvening
 from handlers.core.rights import Right
+from handlers.lists.closing import check_may_be_replaced
 from handlers.lists.evening_heading import Heading, day_of_opening, read_heading
 from handlers.lists.finding import evening_at_tables
 from handlers.lists.name_lists import typed_names
-from handlers.lists.opening import check_may_be_replaced
 from handlers.lists.seating import BY_SEASON, enrol_groups, first_seating, written_groups
 from handlers.lists.series import open_at_tables, seating_plan
 from skat.notation.patterns import END, GAP, in_order, not_before, which_of

@@ -19,9 +19,9 @@ from handlers.lists.keypad import draft_in_words, with_new_keypad
 from handlers.lists.keypad_draft import Draft, Finish, Screen
 from handlers.lists.keypad_facts import draft_of, tapped_facts
 from handlers.lists.list_result import finished_table, result_of
-from handlers.lists.opening import list_to_write_on
 from handlers.lists.recent_bid_and_game import forget_bid_and_games, noted_bid
 from handlers.lists.waiting_games import reminder_of_waiting_games
+from handlers.lists.writable_list import list_to_write_on
 from handlers.wording.game_words import assumptions
 from handlers.wording.list_words import booking, totals_line, whats_next
 from handlers.wording.text import lines

@@ -6,6 +6,7 @@ from html import escape
 from handlers.core import Outcome, Refusal, Reply, Request, button
 from handlers.core.actions import Reopen
 from handlers.core.command_calls import EndEvening, ResumeEvening
+from handlers.lists.closing import close
 from handlers.lists.finding import (
     NO_LIST,
     check_done,
@@ -19,7 +20,7 @@ from handlers.lists.finding import (
 )
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.list_result import finished_table, result_of
-from handlers.lists.opening import close, open_again
+from handlers.lists.opening import open_again
 from handlers.lists.waiting_games import Reminder, last_reminder_of_waiting_games, reminder_of_waiting_games
 from handlers.wording.evening_words import words_for
 from handlers.wording.list_words import totals_line, whats_next

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from handlers.core import Refusal, Reply, Request
 from handlers.evening.undo_button import undo_row
-from handlers.lists.opening import list_to_write_on
+from handlers.lists.writable_list import list_to_write_on
 from handlers.wording.list_words import whats_next
 from handlers.wording.text import counted, lines, quoted
 from skat.errors import RuleIsOff

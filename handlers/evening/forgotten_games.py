@@ -10,7 +10,7 @@ from handlers.evening.meant_entry import (
     check_game_number,
     take_meant_entry,
 )
-from handlers.lists.opening import check_room_for_a_game
+from handlers.lists.room import check_has_room, check_room_for_a_game
 from handlers.wording.game_words import assumptions
 from handlers.wording.list_words import booking
 from handlers.wording.text import lines, listed
@@ -30,6 +30,7 @@ async def insert_forgotten_game(request: Request) -> Reply:
         raise Refusal(
             "Ich brauche die Nummer, die das Spiel bekommen soll, und das Spiel: `/nachtrag 3 Anna Herz mit 2`"
         )
+    check_has_room(stored)
     check_room_for_a_game(stored)
     index = _index_among_games(meant)
     has_later_games = index < len(stored.deals)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from handlers.core import Refusal, Request
 from handlers.lists.finding import evening_at_tables
 from handlers.lists.name_lists import without_talk
-from handlers.lists.opening import list_to_write_on
+from handlers.lists.writable_list import list_to_write_on
 from handlers.wording.list_words import named
 from skat.sheet.entries import PlayerId
 from storage.stored_list import StoredList

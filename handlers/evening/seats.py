@@ -13,9 +13,9 @@ from handlers.lists.enrolling import enrol
 from handlers.lists.finding import current_list, evening_at_tables, is_finished, title
 from handlers.lists.keypad import with_new_keypad
 from handlers.lists.name_lists import known_names, one_or_several, typed_names
-from handlers.lists.opening import list_to_write_on
 from handlers.lists.series import split_table
 from handlers.lists.waiting_games import offers_for_newcomers
+from handlers.lists.writable_list import list_to_write_on
 from handlers.wording.list_words import named, rounds_line, whats_next
 from handlers.wording.text import lines
 from skat.auction import Seat

@@ -5,18 +5,14 @@ from datetime import date
 from handlers.core import Outcome, Refusal, Reply, Request
 from handlers.core.rights import Right
 from handlers.evening.end import go_on
+from handlers.lists.asking_who_plays import ask_who_plays, games_waiting_for_a_list
 from handlers.lists.attendance import coming_today
+from handlers.lists.closing import check_may_be_replaced, replace_open_evening
 from handlers.lists.enrolling import newcomers_line
 from handlers.lists.evening_heading import day_of_opening, read_heading
 from handlers.lists.finding import evening_at_tables, has_lain_idle, title
 from handlers.lists.keypad import with_new_keypad
-from handlers.lists.opening import (
-    ask_who_plays,
-    begin,
-    check_may_be_replaced,
-    games_waiting_for_a_list,
-    replace_open_evening,
-)
+from handlers.lists.opening import begin
 from handlers.lists.seating import BY_SEASON, enrol_groups, first_seating, written_groups
 from handlers.lists.series import open_at_tables, seating_plan
 from handlers.wording.evening_words import bold_name, season_note

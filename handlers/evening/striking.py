@@ -18,7 +18,7 @@ from handlers.evening.meant_entry import (
 )
 from handlers.evening.strike_doubts import confirm_strike_if_doubtful
 from handlers.lists.finding import check_done, list_by_id
-from handlers.lists.opening import check_room_for_a_game
+from handlers.lists.room import check_room_for_a_game
 from handlers.wording.text import lines
 from skat.notation.cursor import Cursor
 from skat.notation.patterns import END, any_of, many

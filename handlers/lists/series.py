@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import date
 
 from handlers.core import Button, Reply, Request, Run, button
+from handlers.lists.closing import close_series, replace_open_evening
 from handlers.lists.enrolling import newcomers_line
 from handlers.lists.finding import is_unplayed, title
-from handlers.lists.opening import close_series, replace_open_evening
 from handlers.lists.opening_terms import opening_terms
 from handlers.lists.seating import drawn
 from handlers.wording.evening_words import bold_name, season_note
