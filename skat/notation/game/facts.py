@@ -104,6 +104,7 @@ class Role(Enum):
     SHARING = auto()  # has the same Augen in a Ramsch as the player before him
     SPEAKER = auto()  # only the verb points to him, as in "hab verloren"
     BESIDE = auto()  # stands beside a Kontra or a Jungfrau, which may or may not be his
+    JUNGFRAU = auto()  # took no trick, and so cannot be the one who lost the Ramsch
     OPPONENT = auto()  # did not declare, whatever else he did
 
 

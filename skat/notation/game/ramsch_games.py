@@ -101,6 +101,8 @@ class RamschBuilder:
         _check_augen(augen)
         most = max(augen)
         losers = self._players_with(most, players, augen)
+        if set(losers) & set(slots.players(Role.JUNGFRAU)):
+            losers = self._losers_if_one_is_called_jungfrau(losers)
         may_be_durchmarsch = most == ALL_AUGEN and Word.DURCHMARSCH not in slots.denied
         if may_be_durchmarsch and self.choices.unsure(Cause.WAS_IT_DURCHMARSCH, [True, False]):
             return BuiltGame(self._durchmarsch(), losers)
@@ -113,6 +115,13 @@ class RamschBuilder:
             call=slots.call,
         )
         return BuiltGame(ramsch, losers)
+
+    def _losers_if_one_is_called_jungfrau(self, losers: Players) -> Players:
+        """One of the two names is a slip. If it is the loser's, the points belong to somebody else."""
+        if len(losers) > 1:
+            raise Unreadable(Cause.RAMSCH_NAMES)
+        candidates = list(dict.fromkeys([*losers, *self.playing]))
+        return (self.choices.unsure(Cause.WHOSE_AUGEN, candidates),)
 
     def _has_jungfrau(self, augen: list[int]) -> bool:
         """Whether somebody took no trick. A player with 0 Augen is only a doubt, since a trick may hold no Augen."""

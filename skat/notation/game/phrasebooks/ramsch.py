@@ -142,8 +142,12 @@ RAMSCH = (
             ),
             maybe("geblieben"),
         ],
-        lambda player: (Word.JUNGFRAU, Person(player, Role.BESIDE)),
-        examples={"Ramsch Otto 80, Paul ohne Stich": "Otto: Ramsch 80, Jungfrau", "Ramsch 68, Otto war Jungfrau": "?"},
+        lambda player: (Word.JUNGFRAU, Person(player, Role.BESIDE), Person(player, Role.JUNGFRAU)),
+        examples={
+            "Ramsch Otto 80, Paul ohne Stich": "Otto: Ramsch 80, Jungfrau",
+            "Ramsch 68, Otto war Jungfrau": "?",
+            "Ramsch Otto 80, Otto Jungfrau": "?",
+        },
     ),
     GamePhrase(
         "a player pushed",
