@@ -27,9 +27,12 @@ def game_number(sentence: Sentence) -> list[Value]:
 
 
 def _numbers_of_described_games(sentence: Sentence) -> list[Value]:
-    """The latest games that fit a description such as "Claras Null"."""
+    """The latest games that fit a description such as "Claras Null" or "mein Kreuz"."""
     kinds = GameReader(roster=sentence.roster).understood(sentence.request.args).games
     players = {token.value for token in sentence.name_tokens}
+    own_player = sentence.request.own_player
+    if own_player and not players and sentence.request.cursor().take("mein|meine|meinen", anywhere=True):
+        players = {own_player}
     numbers = []
     for number, deal in enumerate(sentence.deals, 1):
         if players.intersection(deal.players) and game_name(deal.game).split()[0] in kinds:

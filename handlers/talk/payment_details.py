@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from handlers.talk.player_details import other_than_subject, players_in, several_players, subject
+from handlers.talk.player_details import other_than_subject, players_in, sender, several_players, subject
 from handlers.talk.sentence import Sentence, Value, as_values
 from handlers.wording.text import euros, listed
 from skat.notation.cash import levy_words, parties
@@ -39,8 +39,15 @@ def payer(sentence: Sentence) -> list[Value]:
         return []
     if giver := sentence.request.cursor().capture(_FROM_SOMEBODY, anywhere=True):
         return as_values(*_names_of(sentence, giver))
+    if _sender_gives(sentence):
+        return sender(sentence)
     subject_gets_money = _has(sentence, _GETS) or refunded(sentence) == subject(sentence)
     return [] if subject_gets_money else subject(sentence)
+
+
+def _sender_gives(sentence: Sentence) -> bool:
+    """The verb tells who pays, even if a name comes first or "ich" is left out: "hab dem Bernd 5 gegeben"."""
+    return _has(sentence, "hab|habe") and not _has(sentence, either("hat", _GETS))
 
 
 def payee(sentence: Sentence) -> list[Value]:

@@ -539,6 +539,8 @@ GEBER = (
             Bitte Bernd als Geber eintragen.
             ich geb jetzt
             Clara gibt nochmal
+            nee, Bernd gibt
+            nö, Anna gibt jetzt
             Anna teilt aus
             lass Bernd geben
             wir haben uns vertan, das Geben liegt bei Clara

@@ -98,6 +98,12 @@ HAUSREGELN = (
             mit Ramsch und Kontra
             mit Bock und Schieberamsch
             ohne Bock und Ramsch
+            bei uns zählt der Grand 20
+            der Grand soll bei uns 24 zählen
+            unsere Saison beginnt am 1. Oktober
+            das Spieljahr fängt bei uns im September an
+            jedes eingepasste Spiel kostet 20 Cent
+            für jedes verlorene Spiel zahlt man 50 Cent
         """,
     ),
     request(

@@ -20,7 +20,7 @@ from skat.notation.tokens import LONGEST_LINE, Kind, Token, tokenise
 from skat.value import Step
 
 # These are also words of everyday talk, so they count as a game only in capitals.
-_ALSO_TALK = ("no", "n", "go", "ei", "he", "ka", "g", "h", "e", "k", "r", "s", "p")
+_ALSO_TALK = ("no", "n", "go", "ei", "he", "ka", "g", "h", "e", "k", "r", "s", "p", "passt")
 _SMALL_TALK = frozenset({*LITTLE_WORDS, *FILLER, *COMMENTS})
 _SAYINGS = (["null", "bock"], ["kein", "bock"])
 _QUESTION_WORDS = ("was", "wie", "wieviel", "wer", "wann", "warum", "wieso", "welches", "welche")

@@ -164,6 +164,9 @@ def _named_wish(clause: Clause) -> Wish | None:
         return Wish(text)
     if text in SCORING_WORDS:
         return Wish(SETTINGS["wertung"], text)
+    content = [term for term in clause if not term.means(Role.FILLER)]
+    if len(content) == 1 and content[0].means("kneipenregeln"):
+        return Wish("kneipe")
     return named_with_value(clause) or _named_without_value(clause)
 
 

@@ -25,9 +25,9 @@ _SYNONYMS = {
     Role.FILLER: """aber alle alles als also am an auch auf bei beide beim bekommen bekommt bitte bleibt bringt da dann
         darf das dem den der des die doch duerfen ein eine einem einen einer einschalten erlaubt erst es fuer fuers
         ganz geht gelten gespielt gibt gibts gilt haben halt hat heisst ihr im immer in ins ist ja je jede jedem jeden
-        jeder jedes jetzt kommen kommt kosten kostet kriegen kriegt lassen loesen loest machen mal man mehr mir mit
-        moeglich muss nach nase ne nen noch nur pkt pro punkt punkte punkten sagt schon sich sind sobald soll sollen
-        spielen um uns unser unsere von wenn wer werden wie wieder wir wird zaehlen zaehlt zahlen zahlt zu zum zur
+        jeder jedes jetzt kommen kommt kosten kostet kriegen kriegt lass lassen loesen loest machen mal man mehr mir
+        mit moeglich muss nach nase ne nen noch nur pkt pro punkt punkte punkten sagt schon sich sind sobald soll sollen
+        spielen stell um uns unser unsere von wenn wer werden wie wieder wir wird zaehlen zaehlt zahlen zahlt zu zum zur
         s . : = ! ( ) - / " ' „ “ ” ‚ ‘ ’ » « • · *""",
     Role.PARTING: ", ; und oder sowie + &",
     "abend": "spieltag",
