@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 
 from skat.notation.game.facts import SENDER
 from skat.notation.game.filler import COMMENTS, FILLER
@@ -21,7 +22,7 @@ from skat.notation.game.senses import (
     with_senses,
 )
 from skat.notation.number_words import ARTICLES
-from skat.notation.people.names import Roster
+from skat.notation.people.names import Roster, is_single_letter
 from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.tokens import Kind, Token, as_typed, tokenise
 from skat.sheet.entries import PlayerId
@@ -72,7 +73,11 @@ class Lookup:
         """Yields for each word or name the ways to take it, the likeliest first."""
         at = 0
         while at < len(self._tokens):
-            if name := self._roster.name_at(self._tokens, at):
+            if abbreviated := self._roster.abbreviated_name_at(self._tokens, at):
+                players, end = abbreviated
+                yield self._spellings_of_abbreviated_name(at, end, players)
+                at = end
+            elif name := self._roster.name_at(self._tokens, at):
                 players, end = name
                 yield self._spellings_of_name(self._tokens[at:end], players)
                 at = end
@@ -96,6 +101,27 @@ class Lookup:
         if any(player in self._roster.seated for player in players):
             return [as_skat_word, *as_players]
         return [as_skat_word]
+
+    def _spellings_of_abbreviated_name(self, at: int, end: int, players: Sequence[PlayerId]) -> list[Spelling]:
+        """In "Pik mit 2 H Becker", the letter may be Hans Becker's initial or mean Hand, so either is a guess."""
+        as_players = self._spellings_of_name(self._tokens[at:end], players)
+        letter_comes_first = is_single_letter(self._tokens, at)
+        letter_at = at if letter_comes_first else at + 1
+        letter = self._tokens[letter_at]
+        may_be_a_skat_word = letter.text in SHORT_FORMS or letter.text == "o" or bool(_skat_words(letter))
+        is_written_as_an_initial = f"{letter.typed.upper()}." in as_typed(self._tokens[at:end])
+        opens_the_line = at == 0
+        if not may_be_a_skat_word or (is_written_as_an_initial and opens_the_line):
+            return as_players
+
+        word = self._tokens[end - 1 if letter_comes_first else at]
+        spellings = list(as_players)
+        for skat_word, player in product(self._spellings_of_word(letter_at), players):
+            if letter_comes_first:
+                spellings.append(Spelling.of(*skat_word.tokens, as_name(word, player)))
+            else:
+                spellings.append(Spelling.of(as_name(word, player), *skat_word.tokens))
+        return [replace(spelling, is_guess=True) for spelling in spellings]
 
     def _spellings_of_word(self, at: int) -> list[Spelling]:
         token = self._tokens[at]

@@ -9,7 +9,8 @@ from difflib import get_close_matches
 from functools import cached_property
 
 from skat.errors import Answers, Cause, Impossible
-from skat.notation.patterns import Tokens
+from skat.notation.patterns import NO_GAP, Tokens, either, in_order, maybe, where
+from skat.notation.people.full_names import NameParts
 from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.spelling import folded, visible
 from skat.notation.tokens import Kind, Token, as_typed, is_glued, tokenise
@@ -61,6 +62,17 @@ def _splits_a_figure(tokens: Tokens, end: int) -> bool:
     return tokens[end].text in (",", ".", ":") and tokens[end + 1].text.isdecimal()
 
 
+def is_single_letter(tokens: Tokens, at: int) -> bool:
+    """Whether a letter stands here by itself, unlike that of "m2"."""
+    if at >= len(tokens) or len(tokens[at].text) != 1 or not tokens[at].text.isalpha():
+        return False
+    return not is_glued(tokens, at + 1) or not tokens[at + 1].text.isalnum()
+
+
+_LETTER = in_order(where(is_single_letter), Kind.WORD, maybe(NO_GAP, "."))
+_ABBREVIATED_NAME = either(in_order(_LETTER, Kind.WORD), in_order(Kind.WORD, _LETTER))
+
+
 def _joins_words(tokens: Tokens, at: int) -> bool:
     """Whether the hyphen of a word like "Anna-Lena" stands here."""
     if not (is_glued(tokens, at) and is_glued(tokens, at + 1)):
@@ -103,6 +115,10 @@ class Roster:
         return dict(owners)
 
     @cached_property
+    def _name_parts(self) -> NameParts:
+        return NameParts(self.names)
+
+    @cached_property
     def _longest_key(self) -> int:
         return max(map(len, [*self.by_key, *self._owners_of_words]), default=0)
 
@@ -128,12 +144,25 @@ class Roster:
                 longest = (players, end)
         return longest
 
+    def abbreviated_name_at(self, tokens: Tokens, at: int) -> tuple[list[PlayerId], int] | None:
+        """Finds a name such as "W. Becker" or "Werner B" that begins here. Returns whom it fits, and its end."""
+        way = _ABBREVIATED_NAME.longest_way(tokens, at)
+        if way is None:
+            return None
+        end, _ = way
+        _, end_of_plain_name = self.name_at(tokens, at) or ([], at)
+        players = self._name_parts.fitting(as_typed(tokens[at:end]))
+        return (players, end) if players and end > end_of_plain_name else None
+
+    def _any_name_at(self, tokens: Tokens, at: int) -> tuple[list[PlayerId], int]:
+        return self.abbreviated_name_at(tokens, at) or self.name_at(tokens, at) or ([], at)
+
     def with_names_marked(self, tokens: Tokens) -> list[Token]:
         """Each name that fits one player becomes one token, which has no sense but that of a name."""
         marked = []
         at = 0
         while at < len(tokens):
-            players, end = self.name_at(tokens, at) or ([], at)
+            players, end = self._any_name_at(tokens, at)
             if len(players) == 1 and not _joins_words(tokens, at - 1) and not _joins_words(tokens, end):
                 typed = as_typed(tokens[at:end])
                 name = Token(typed, folded(typed), tokens[at].gap, senses=frozenset({Kind.NAME}), value=players[0])
@@ -167,7 +196,7 @@ class Roster:
     def find(self, text: str, answers: Answers) -> PlayerId | None:
         """The player whom the whole text names, exactly or by the beginning of his name."""
         tokens = tokenise(visible(text))
-        players, end = self.name_at(tokens, 0) or ([], 0)
+        players, end = self._any_name_at(tokens, 0)
         if end < len(tokens):
             players = self.beginning_with(folded(text).lstrip("@"))
         return self.pick(players, text, answers) if players else None
