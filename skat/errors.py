@@ -93,6 +93,7 @@ class Cause(Enum):
     NO_SUCH_DATE = auto()
     DISCARD_COUNT = auto()
     NOT_HELD = auto()
+    SETTING_TOO_HIGH = auto()
     PRIZES_TOO_HIGH = auto()
     TOO_MANY_PRIZES = auto()
     BAD_PRIZE_NAME = auto()

@@ -27,6 +27,14 @@ def as_figures(value: str) -> str:
     return re.sub(r"(?<=\d) (?=\d)", " / ", value).replace("-", "−")
 
 
+class TooHigh(ValueError):
+    """A value is above its rule's limit, which `most` gives as it would be typed."""
+
+    def __init__(self, most: str) -> None:
+        super().__init__(most)
+        self.most = most
+
+
 class ValueFormat(NamedTuple):
     """Turns typed text into a rule's value, and the value back into text.
 
@@ -90,7 +98,9 @@ def number_between(least: int, most: int, *, can_be_off: bool = False) -> ValueF
         if can_be_off and text in _OFF:
             return 0
         number = read_count(text)
-        if not least <= number <= most:
+        if number > most:
+            raise TooHigh(str(most))
+        if number < least:
             raise ValueError(text)
         return number
 
@@ -161,7 +171,9 @@ def _read_cents(text: str, default_unit: Unit, most: int) -> Fraction:
         return Fraction(0)
     amount = amount_of_a_rule(text)
     cents = amount.cents(default_unit) if amount else Fraction(read_count(text) * default_unit)
-    if not 0 <= cents <= most:
+    if cents > most:
+        raise TooHigh(write_euros(most))
+    if cents < 0:
         raise ValueError(text)
     return cents
 

@@ -102,6 +102,7 @@ TEXTS = {
     Cause.NOT_A_NAME: "„{word}“ würde ich für Punkte halten. Nimm einen Namen mit Buchstaben.",
     Cause.DISCARD_COUNT: "Gedrückt werden genau zwei Karten, etwa so: „gedrückt ♣7 ♦8“.",
     Cause.NOT_HELD: "{word} ist nicht unter den zwölf Karten, die kannst du nicht drücken.",
+    Cause.SETTING_TOO_HIGH: "„{word}“ geht bei „{setting}“ nicht. Möglich sind höchstens {most}.",
     Cause.PRIZES_TOO_HIGH: "Die Preise ergeben {percent} %, mehr als 100 gehen nicht: `/hausregeln preise 50 30 20`",
     Cause.TOO_MANY_PRIZES: "Es gibt {prizes} Preise, aber nur {players} Spieler. Setz weniger Preise aus:"
     " `/hausregeln preise 50 30 20`",

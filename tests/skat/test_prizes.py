@@ -65,7 +65,7 @@ def test_a_small_amount_after_the_prizes_is_the_stake():
         ("preise 30 €, " + "a" * 41, Cause.BAD_PRIZE_NAME),
         ("preise 1. 30 € 2.", Cause.PLACE_WITHOUT_PRIZE),
         ("preise 80 %, 30 %, Gans", Cause.PRIZES_TOO_HIGH),
-        ("preise 5000 €", Cause.BAD_SETTING),
+        ("preise 5000 €", Cause.SETTING_TOO_HIGH),
     ],
 )
 def test_what_is_doubtful_or_impossible_is_not_taken(text, cause):

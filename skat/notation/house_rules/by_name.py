@@ -8,6 +8,7 @@ from skat.errors import Answers, Cause, Impossible, Unreadable
 from skat.notation.spelling import folded
 from skat.presets import with_preset
 from skat.rule_declaration import Setting
+from skat.rule_formats import TooHigh
 from skat.rules import DEFAULT_RULES, SETTINGS, HouseRules
 
 T = TypeVar("T")
@@ -41,10 +42,12 @@ def as_shown(setting: Setting, value: str) -> str | None:
 
 def _applied(setting: Setting, text: str, rules: HouseRules) -> HouseRules:
     spelling = text if setting.format.keeps_spelling else folded(text)
+    quoted = text[:_LONGEST_QUOTE]
     try:
         return replace(rules, **{setting.field: setting.format.read(spelling)})
+    except TooHigh as limit:
+        raise Impossible(Cause.SETTING_TOO_HIGH, word=quoted, setting=setting.label, most=limit.most) from None
     except (ValueError, KeyError):
-        quoted = text[:_LONGEST_QUOTE]
         choices = " · ".join(setting.choices)
         raise Impossible(Cause.BAD_SETTING, word=quoted, setting=setting.label, choices=choices) from None
 
