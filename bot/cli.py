@@ -117,6 +117,8 @@ def _chat(settings: Settings, explain: bool) -> None:
 
 def _backup(settings: Settings, target: Path) -> None:
     source = settings.database_path()
+    if not source.exists():
+        raise SetupError(f"There is no database at {source} to copy. Is SKATBOT_DB set as it is for the bot?")
     if target.exists():
         raise SetupError(f"{target} exists already; choose a new name for the backup.")
     try:

@@ -41,7 +41,7 @@ def is_header(cells: list[str]) -> bool:
 def read(draft: ImportDraft, header: list[str], rows: list[NumberedRow]) -> None:
     lists = read_lists(draft, header, rows).values()
     draft.lists += [drafted for drafted in lists if not drafted.sheet.is_blank]
-    draft.layout = "ein Export von mir"
+    draft.layout = "einen Export von mir"
     draft.notes.append(_ONLY_LISTS)
 
 

@@ -112,6 +112,7 @@ def _news_of_replaced_date(request: Request, before: Meeting | None, meeting: Me
             "Der Tag bleibt, also gelten eure Antworten weiter." if before.attendees else None,
         )
     replaced = f"Das ersetzt den Termin am {day_in_words(before.day, request.today)}"
+    replaced = replaced.removesuffix(".") + "."  # a date without its year ends in a full stop already
     if before.attendees:
         return lines(replaced, "Eure Antworten galten für den alten Tag, sagt bitte neu zu.")
     return replaced

@@ -194,3 +194,10 @@ async def test_a_new_database_does_not_overwrite_the_days_games(database, backup
         await pub.dispatcher.backups.keep_daily(TODAY, 7)
     [kept] = backup_folder(database).glob("before-going-back-*.db")
     assert checked_contents(kept).games == 1
+
+
+def test_a_backup_without_a_database_says_where_it_looked(database, skatbot, tmp_path):
+    code, output = skatbot("backup", tmp_path / "copy.db")
+    assert code == 1
+    assert f"There is no database at {database}" in output
+    assert not (tmp_path / "copy.db").exists()
