@@ -76,6 +76,8 @@ async def offers_for_newcomers(request: Request, newcomers: Sequence[PlayerId]) 
     """Offers to book the games that could not be read while these players were not at the table."""
     rows = []
     for question in await _waiting_games(request):
+        if await request.store.lists.made_by(question.invocation.incoming.origin):
+            continue  # The question is about an edit of a booked game, which was dealt without the newcomers.
         if any(_concerns(request, question, player) for player in newcomers):
             game = shortened(questions.arguments_of(question.invocation), _LONGEST_GAME_ON_A_BUTTON)
             rows.append([questions.try_again_button(f"„{game}“ eintragen", question)])
