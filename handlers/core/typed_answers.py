@@ -7,7 +7,8 @@ from enum import Enum, auto
 from skat.notation.spelling import folded
 
 _YES = frozenset({"ja", "jo", "jep", "jup", "ok", "okay", "genau", "stimmt", "richtig", "passt", "mach", "gerne"})
-_NO = frozenset({"nein", "nee", "ne", "noe", "nicht", "nichts", "kein", "keine"})
+_PLAIN_NO = frozenset({"nein", "nee", "ne", "noe"})  # These negate no other word, as "nicht abbrechen" does.
+_NO = _PLAIN_NO | {"nicht", "nichts", "kein", "keine"}
 _CANCEL = frozenset({"abbrechen", "abbruch", "verwerfen", "vergiss"})
 _PADDING = frozenset({"bitte", "danke", "doch", "das", "es", "so", "lieber", "die", "frage", "offene"})
 _BETWEEN_PARTS = " · "
@@ -33,9 +34,11 @@ def short_answer(text: str, about: str = "") -> ShortAnswer | None:
         return None
     if words <= _YES:
         return ShortAnswer.YES
-    if words & _CANCEL and words <= _CANCEL | _NO:
+    if words & _CANCEL and words <= _CANCEL | _PLAIN_NO:
         return ShortAnswer.CANCEL
-    if words & _NO and words <= _NO | _YES | set(_words(about)):
+    # In "ja, kein Kontra" the denial is the request's own.
+    repeated = set() if "ja" in words else set(_words(about))
+    if words & _NO and words <= _NO | _YES | repeated:
         return ShortAnswer.NO
     return None
 
