@@ -50,7 +50,7 @@ async def _await_typed_answer(request: Request, occasion: Occasion, response: Re
     await permission.check_changes(request, occasion.before)
     await request.store.save()
     revisions = await request.store.lists.revisions()
-    await questions.pose(request, Question(key="typed", text="", options=[]), revisions, occasion.question)
+    await questions.pose(request, Question(key=questions.TYPED, text="", options=[]), revisions, occasion.question)
     _attach_exchange(request, response.posts, took_effect=False, is_question=True)
     return response
 

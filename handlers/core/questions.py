@@ -21,6 +21,7 @@ from storage.jobs import ResumableJob
 from storage.store import Store
 
 WHO_PLAYS = "who plays"
+TYPED = "typed"  # the key of a question that brings buttons of its own, such as a keypad
 _OVERTAKEN = "overtaken"
 # Words typed in reply to a question of these commands may add to the game that they were given.
 _COMMANDS_WITH_A_GAME = ("spiel", "wert", "reizen")
@@ -152,13 +153,18 @@ async def waiting_for(store: Store, key: str) -> list[Invocation]:
     return [question.invocation for question in await open_questions(store) if question.key == key]
 
 
+async def question_in_message(conversation: Conversation, chat_id: int, message_id: int) -> OpenQuestion | None:
+    """Returns the question that this message of the bot asks, if it is still open."""
+    origin = await conversation.origin_of_answer(chat_id, message_id)
+    if not origin:
+        return None
+    return await conversation.note(_note_key(origin), OpenQuestion)
+
+
 async def open_question_for(conversation: Conversation, answer: Incoming) -> OpenQuestion | None:
     """Returns the question that a tapped button or a reply belongs to, if it is still open."""
     if answer.reply_to:
-        origin = await conversation.origin_of_answer(answer.chat_id, answer.reply_to)
-        if not origin:
-            return None
-        return await conversation.note(_note_key(origin), OpenQuestion)
+        return await question_in_message(conversation, answer.chat_id, answer.reply_to)
 
     tap = action_in(answer.text)
     if not isinstance(tap, Answer):

@@ -20,7 +20,7 @@ from handlers.lists.keypad_draft import Draft, Finish, Screen
 from handlers.lists.keypad_facts import draft_of, tapped_facts
 from handlers.lists.list_result import finished_table, result_of
 from handlers.lists.recent_bid_and_game import forget_bid_and_games, noted_bid
-from handlers.lists.waiting_games import reminder_of_waiting_games
+from handlers.lists.waiting_games import reminder_of_waiting_games, withdraw_game_begun_on_keypad
 from handlers.lists.writable_list import list_to_write_on
 from handlers.wording.game_words import assumptions
 from handlers.wording.list_words import booking, totals_line, whats_next
@@ -63,6 +63,7 @@ async def book_passed(request: Request) -> Outcome:
 async def book_tapped(request: Request, tapped: BookTapped) -> Outcome:
     draft = Draft(tapped.chosen, Screen(tapped.screen), tapped.digits)
     game = tapped_facts(draft, Finish(tapped.finish))
+    await withdraw_game_begun_on_keypad(request)
     return await _book_games(request, tapped.table, [game])
 
 

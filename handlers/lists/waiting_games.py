@@ -72,6 +72,14 @@ async def discard_games(request: Request, tap: DiscardGames) -> Reply:
     return Reply(f"<b>{escape(request.actor_name)} verwirft</b> {listed(_quoted_games(discarded))}.")
 
 
+async def withdraw_game_begun_on_keypad(request: Request) -> None:
+    """A typed game that went on with the keys waits no longer, once its sender books with those keys."""
+    tap = request.incoming
+    question = await questions.question_in_message(request.store.conversation, tap.chat_id, tap.message_id)
+    if question and question.invocation.incoming.sender.id == tap.sender.id and question.key == questions.TYPED:
+        await questions.withdraw_question(request.store, question)
+
+
 async def offers_for_newcomers(request: Request, newcomers: Sequence[PlayerId]) -> Buttons:
     """Offers to book the games that could not be read while these players were not at the table."""
     rows = []
