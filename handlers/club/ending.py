@@ -7,6 +7,7 @@ from handlers.core.command_calls import EndEvening, ResumeEvening
 from handlers.lists.closing import close_evening
 from handlers.lists.finding import evening_at_tables, is_finished, is_unplayed
 from handlers.lists.list_result import season_news_after
+from handlers.lists.opening import open_again
 from handlers.lists.waiting_games import reminder_of_waiting_games
 from handlers.wording.evening_words import progress, ranking, words_for
 from handlers.wording.list_words import Names, money_table, named
@@ -85,7 +86,8 @@ async def end_evening(request: Request, _: EndEvening) -> list[Reply]:
         await season_news_after(request, final.billing),
         (await reminder_of_waiting_games(request)).text,
     )
-    play_on = button("Weiterspielen", Run(words.command, "weiter"))
+    # "/abend weiter" would reopen a single list that has been played since.
+    play_on = button("Weiterspielen", Run("turnier", "weiter"))
     return [Reply(text, [[play_on]]), *posters]
 
 
@@ -153,7 +155,7 @@ async def resume(request: Request, _: ResumeEvening) -> Reply:
         raise Refusal(f"{words.at_start} läuft schon. Die Tische zeigt `/{words.command}`.")
     await request.store.evenings.resume(evening)
     for stored in evening.tables:
-        await stored.reopen(request.incoming.at)
+        await open_again(request, stored)
     resumed = await request.store.evenings.of(evening.tables[0])
     news = f"<b>{escape(request.actor_name)} öffnet {words.object} wieder.</b>"
     return Reply(lines(news, ranking(await resumed.whole(), request.names)))

@@ -12,6 +12,7 @@ from handlers.lists.finding import (
     check_done,
     current_list,
     evening_at_tables,
+    has_lain_idle,
     is_finished,
     is_idle,
     list_by_id,
@@ -24,7 +25,7 @@ from handlers.lists.opening import open_again
 from handlers.lists.waiting_games import Reminder, last_reminder_of_waiting_games, reminder_of_waiting_games
 from handlers.wording.evening_words import words_for
 from handlers.wording.list_words import totals_line, whats_next
-from handlers.wording.text import lines, quoted
+from handlers.wording.text import day, lines, quoted
 from skat.notation.patterns import END, many, maybe
 from storage.evenings import StoredEvening
 from storage.stored_list import StoredList
@@ -103,24 +104,37 @@ async def _make_way_for(request: Request, closed: StoredList) -> bool:
         open_list = current.tables[0]
         if open_list.sheet.is_blank:
             await close(request, open_list, closed.sheet.players)
-    is_latest = closed is await request.store.lists.latest()
-    return is_latest and not await request.store.evenings.current()
+    lists = request.store.lists
+    # An evening that was entered afterwards is the last one opened, though not the latest by its date.
+    is_last = closed is await lists.latest() or closed is await lists.last_opened()
+    return is_last and not await request.store.evenings.current()
 
 
 async def go_on(request: Request) -> Outcome:
     """Takes back the last /ende for "/abend weiter", whether it ended a single list or several tables."""
-    if await request.store.evenings.last_at_tables():
-        return ResumeEvening()
+    if await evening_at_tables(request):
+        return ResumeEvening()  # which says that the evening is running
     lists = request.store.lists
     if await lists.open():
         raise Refusal("Die Liste ist offen, ihr könnt weiterspielen. Die Tasten holt `/spiel`.")
     stored = await lists.last_opened()
     if stored is None:
         raise Refusal(NO_LIST)
+    if stored.table_number:
+        await _confirm_old_evening(request, stored)
+        return ResumeEvening()
     if is_idle(request, stored):
         question = f"Zuletzt habt ihr die {title(stored)} gespielt. Soll ich sie wieder öffnen? Eine neue: `/abend`"
         request.confirm(f"reopen {stored.id}", question, "Wieder öffnen")
     return await _reopen(request, stored)
+
+
+async def _confirm_old_evening(request: Request, table: StoredList) -> None:
+    """Reopening takes an evening's prizes back, and gives it the games that wait for a list."""
+    evening = await request.store.evenings.of(table)
+    if has_lain_idle(request, evening):
+        question = f"Zuletzt habt ihr am {day(table.day)} gespielt. Soll ich diesen Abend wieder öffnen?"
+        request.confirm(f"reopen {table.id}", f"{question} Ein neuer: `/abend`", "Wieder öffnen")
 
 
 async def reopen(request: Request, tap: Reopen) -> Reply:
