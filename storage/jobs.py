@@ -43,6 +43,7 @@ class Merge(Struct, frozen=True, forbid_unknown_fields=True, tag="merge"):
         await store.cash.merge_players(self.player, self.into, stamp)
         await store.seasons.merge_players(self.player, self.into)
         await store.meetings.merge_players(self.player, self.into)
+        await store.hand_over_keeping(self.player, self.into)
         await self._hand_over_offices(store)
         self._hand_over_names_and_account(store)
 

@@ -26,6 +26,8 @@ from storage.private_tables import PrivateTables
 from storage.results import Results, save_results
 from storage.seasons import Seasons
 
+_ENTERED_PLAYERS = "entered players"  # the note with the ids of those who were entered without a list
+
 
 @dataclass(frozen=True)
 class GroupSettings:
@@ -97,11 +99,26 @@ class Store:
         await self.players.save()
         await self.lists.save()
 
+    async def keep_players(self, players: Iterable[PlayerId]) -> None:
+        """Notes that these players belong to the round even while they have no game."""
+        kept = await self._entered_players() | set(players)
+        await self.conversation.put_lasting_note(_ENTERED_PLAYERS, kept)
+
+    async def hand_over_keeping(self, player: PlayerId, into: PlayerId) -> None:
+        """Follows a merge, after which the id of `player` may go to somebody new."""
+        kept = await self._entered_players()
+        if player in kept:
+            await self.conversation.put_lasting_note(_ENTERED_PLAYERS, (kept - {player}) | {into})
+
+    async def _entered_players(self) -> set[PlayerId]:
+        return await self.conversation.note(_ENTERED_PLAYERS, set[PlayerId]) or set()
+
     async def forget_unused_players(self, candidates: Iterable[PlayerId]) -> None:
-        """Removes those of the candidates who are on no list, not in the cash book, and hold no office."""
+        """Removes those of the candidates who are on no list, not in the cash book, hold no office and are not kept."""
         await self.lists.save()
         unused = set(candidates) - await self.results.players() - await self.cash.players()
         unused -= {self.settings.treasurer, self.settings.director}
+        unused -= await self._entered_players()
         if not unused:
             return
         for stored in await self.lists.without_results():

@@ -7,20 +7,19 @@ from handlers.players.usage import HOW_TO_ADD
 from handlers.wording.list_words import named
 from handlers.wording.text import lines
 
-_MAY_BE_FORGOTTEN = (
-    "Wer noch kein Spiel und keine Buchung hat, fällt wieder heraus, wenn ihr eine leere Liste mit ihm verwerft."
-)
 
-
-def add_players(request: Request, text: str) -> Reply:
+async def add_players(request: Request, text: str) -> Reply:
     names = typed_names(request, text)
     if not names:
         raise Refusal(lines("Da fehlen die Namen.", HOW_TO_ADD))
     players = request.store.players
+    retired_before = {player.id for player in players if player.retired}
     entered = enrol(request, names)
+    await request.store.keep_players(entered)
     new = [player for player in entered if player in players.newcomers]
     known = [player for player in entered if player not in players.newcomers]
+    returning = [player for player in entered if player in retired_before]
     guests = [player for player in entered if player in players.guests]
-    groups = {"Neu eingetragen": new, "Schon bekannt": known, "Als Gast": guests}
+    groups = {"Neu eingetragen": new, "Schon bekannt": known, "Zurück aus dem Ruhestand": returning, "Als Gast": guests}
     rows = [f"{label}: {named(group, request.names)}" for label, group in groups.items() if group]
-    return Reply(lines(*rows, _MAY_BE_FORGOTTEN if new else None))
+    return Reply(lines(*rows))

@@ -50,7 +50,7 @@ async def manage_players(request: Request) -> Outcome:
         return _list_players(request)
     cursor = request.cursor()
     if cursor.take("dazu", maybe(":")):
-        return add_players(request, cursor.rest())
+        return await add_players(request, cursor.rest())
     subject = text_before(cursor, _VERB)
     if not subject or cursor.done():
         raise _not_understood(request)
