@@ -10,6 +10,7 @@ from handlers.core import Show, questions
 from handlers.core.actions import Answer, action_in
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.request import PLAIN, Invocation
+from handlers.core.typed_answers import words_completing_game
 from handlers.talk.complaints import WHAT_IS_WRONG
 from handlers.talk.understanding import Understanding, is_known_word, understand
 from skat.notation.cards.card_names import looks_like_cards, split_off_cards
@@ -140,12 +141,25 @@ async def _answer_in_words(work: UnitOfWork, exchange: Exchange, reply: Incoming
         objection = f"nein, {text}" if names_a_game(text) or is_detail(text) else text
         return await _reply_to_booking_or_question(work, reply_to_booking, objection)
     if names_a_game(text) and not is_option:
-        return None
+        return await _game_as_answer(work, exchange, question, reply, text) if question else None
     if question and question.key == questions.WHO_PLAYS and _names_a_table(text):
         return Invocation(reply, "abend", text)
     if (is_option or is_detail(text)) and reply.kind is IncomingKind.MESSAGE:
         return Invocation(reply, ANSWER, text)
     return None
+
+
+async def _game_as_answer(
+    work: UnitOfWork, exchange: Exchange, question: questions.OpenQuestion, reply: Incoming, text: str
+) -> Invocation | None:
+    """A game in reply to a question is a new one, unless its sender completes the game that he was asked about."""
+    asked = question.invocation
+    is_about_own_game = asked.command == "spiel" and asked.incoming.sender.id == reply.sender.id
+    if not is_about_own_game or question.key == questions.WHO_PLAYS or reply.kind is not IncomingKind.MESSAGE:
+        return None
+    store = await Store.open(work, exchange.group_id)
+    added = words_completing_game(asked.args, text, _roster_of(store))
+    return Invocation(reply, ANSWER, added) if added else None
 
 
 def _names_a_table(text: str) -> bool:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from skat.notation.game.talk import count_unread, names_a_game, names_a_whole_game
+from skat.notation.people.names import NOBODY, Roster
 from skat.notation.spelling import folded
 
 _YES = frozenset({"ja", "jo", "jep", "jup", "ok", "okay", "genau", "stimmt", "richtig", "passt", "mach", "gerne"})
@@ -41,6 +43,24 @@ def short_answer(text: str, about: str = "") -> ShortAnswer | None:
     if words & _NO and words <= _NO | _YES | repeated:
         return ShortAnswer.NO
     return None
+
+
+def words_completing_game(line: str, reply: str, roster: Roster) -> str | None:
+    """Returns what a reply such as "Pik mit 2" adds to the unfinished line "Bernd Pik".
+
+    None means that the reply is a game of its own, since it names another game or another player.
+    """
+    if not line or "\n" in line + reply or names_a_whole_game(line, roster):
+        return None
+    said_before = _words(line)
+    has_game = names_a_game(line, roster)
+    if not has_game and any(word.isdecimal() for word in said_before):
+        return None  # Bare points, as in "Bernd 48", lack nothing.
+    added = " ".join(word for word in reply.split() if folded(word).strip(",.!") not in said_before)
+    is_another_game = has_game and names_a_game(added)
+    if not added or is_another_game or count_unread(added, NOBODY):
+        return None
+    return added
 
 
 def named_option(options: Sequence[str], text: str) -> str | None:
