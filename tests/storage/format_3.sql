@@ -576,6 +576,7 @@ CREATE TABLE notes (
     at INTEGER NOT NULL,
     PRIMARY KEY (group_id, key)
 ) WITHOUT ROWID;
+INSERT INTO "notes" VALUES(-400,'entered players','[4]',4611686018427387904);
 INSERT INTO "notes" VALUES(-300,'exceptions of the evening','{"day":"2026-03-20","exceptions":{"values":{"kontra":"aus"},"counts_for_season":null}}',4611686018427387904);
 INSERT INTO "notes" VALUES(-300,'next field','{"coming":{"Kurt":true}}',1798718170);
 INSERT INTO "notes" VALUES(-300,'question:-300:1798718125082641','{"invocation":{"incoming":{"kind":"message","chat_id":-300,"sender":{"id":2171474315,"name":"Anna","username":null,"anonymous":false},"at":1774029600,"text":"/spiel Emil Herz","message_id":1798718125082641,"thread_id":null,"query_id":null,"reply_to":null,"replies_to_bot":false,"replied_text":"","document":null,"mentions":{},"edited_at":null,"unanswered":[],"chat_title":null},"command":"spiel","args":"Emil Herz","answers":{},"call":null},"key":"0/NO_SPITZEN:","options":["mit 1","mit 2","mit 3","mit 4","ohne 1","ohne 2","ohne 3","ohne 4","mehr …","Tasten"],"token":"226b14","revisions":{"17":2,"18":1},"begun":null,"needs":null}',1798718170);
@@ -592,6 +593,7 @@ CREATE TABLE players (
 INSERT INTO "players" VALUES(-400,1,'Anna',2171474315,NULL,0,0);
 INSERT INTO "players" VALUES(-400,2,'Bernd',NULL,NULL,0,0);
 INSERT INTO "players" VALUES(-400,3,'Clara',NULL,NULL,0,0);
+INSERT INTO "players" VALUES(-400,4,'Uwe',NULL,NULL,0,0);
 INSERT INTO "players" VALUES(-300,1,'Anna',2171474315,NULL,0,0);
 INSERT INTO "players" VALUES(-300,2,'Bernd',NULL,NULL,0,0);
 INSERT INTO "players" VALUES(-300,3,'Clara',NULL,NULL,0,0);

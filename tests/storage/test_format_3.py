@@ -1,7 +1,7 @@
 """Format 3 keeps opening, and so does what it adds to an earlier format. `format_3.*` must never change.
 
 In `format_3.sql`, group −100 has the history that is exported and a next date, −200 has read in that export, −300 is in
-the middle of an evening at two tables, and −400 has updates waiting.
+the middle of an evening at two tables, and −400 has updates waiting and a member who has never played.
 """
 
 import csv
@@ -208,3 +208,11 @@ async def test_nicknames_are_erased_with_the_chat(pub):
 async def test_a_player_who_is_forgotten_leaves_no_nickname_to_the_next(pub):
     await pub.play("/abend Anna Otto Karl", "/spieler Karl heißt auch Kalle", "/abend Anna Otto Paul")
     assert stored(pub.path, "SELECT nickname FROM nicknames") == []
+
+
+async def test_a_member_without_games_outlasts_a_blank_list(opened):
+    opened.chat = -400
+    await opened.play("/ende", "/abend Uwe Anna Vera", "/ende")
+    players = await opened.play("/spieler")
+    assert "Uwe" in players
+    assert "Vera" not in players
