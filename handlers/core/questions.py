@@ -15,7 +15,7 @@ from handlers.core.rights import Approval, Right, officers, offices_of
 from handlers.core.typed_answers import ShortAnswer, named_option, short_answer
 from handlers.refusals import Question, Refusal
 from handlers.wording.text import quoted
-from skat.notation.game.talk import names_a_game_number
+from skat.notation.game.talk import is_strike, names_a_game_number
 from storage.conversation import Conversation
 from storage.jobs import ResumableJob
 from storage.store import Store
@@ -222,8 +222,10 @@ def _tapped_option(question: OpenQuestion, tap: Answer) -> str | None:
 
 
 def _short_answer_to(question: OpenQuestion, text: str) -> ShortAnswer | None:
-    # Said of a game, "kein Kontra" mends the line and does not withdraw it.
     asked = question.invocation
+    if asked.command == "spiel" and is_strike(text):
+        return ShortAnswer.CANCEL  # "storno" means the game that waits, not the one booked before it.
+    # Said of a game, "kein Kontra" mends the line and does not withdraw it.
     return short_answer(text, about="" if asked.command in _COMMANDS_WITH_A_GAME else asked.args)
 
 

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from handlers.commands import SECTIONS
 from handlers.commands.sentences.chatter import CHATTER
+from handlers.commands.sentences.evening_sentences import STRIKING
 from handlers.core.meanings import Meaning
+from skat.notation.game.talk import is_strike
 from skat.notation.people.names import Roster
 from skat.notation.sentences.negations import Negation, negations_in
 from skat.notation.tokens import LONGEST_LINE, Token, tokenise
@@ -85,6 +87,9 @@ async def understand(text: str, roster: Roster) -> Understanding:
     if len(text) > LONGEST_LINE or not any(map(str.isalpha, text)):
         return Understanding([])
     model = await asyncio.to_thread(_model)
+    if is_strike(text):
+        # The model knows the word "Storno" mostly from sentences that take one back.
+        return Understanding([Intent("storno", STRIKING)], is_sure=True)
     return understood_by(model, roster.with_names_marked(tokenise(text)))
 
 

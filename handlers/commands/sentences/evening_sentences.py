@@ -290,95 +290,97 @@ STAND = (
     ),
 )
 
+STRIKING = request(
+    Form("Spiel {number} streichen", "{number}"),
+    Form("{replied} streichen"),
+    Form("Spiel {last} streichen", "{last}"),
+    negations="zaehlt|zaehlen|gilt|gab|werten|gewertet|gebucht|gehoert|stattgefunden",
+    sentences="""
+        rückgängig
+        undo
+        löschen
+        streichen
+        stornieren
+        zurück
+        mach das rückgängig
+        lösch das
+        lösch Spiel 2
+        streich das letzte Spiel
+        nimm das wieder raus
+        nimm das zurück
+        das letzte bitte löschen
+        Spiel 3 streichen
+        bitte das erste Spiel entfernen
+        das war falsch, weg damit
+        hab mich vertippt, lösch das wieder
+        das Spiel zählt nicht
+        das gilt nicht, streichen
+        das ist doppelt drin
+        du hast das zweimal eingetragen
+        Kannst du den letzten Eintrag löschen?
+        storniere Nummer 4
+        das war ein Versehen
+        falsch gedrückt
+        vergiss das letzte Spiel
+        Spiel 2 muss raus
+        das zweite Spiel gab es gar nicht
+        tu des wieder weg
+        mach dat wieder weg
+        letzte Eingabe zurücknehmen
+        Kommando zurück
+        annullier das Spiel
+        aus Versehen gebucht
+        letzten Eintrag entfernen
+        streich Bernds Spiel wieder
+        mein Finger ist verrutscht, nimm den Eintrag bitte wieder heraus
+        weil falsch gegeben war, soll das Spiel nicht gewertet werden
+        radier das aus
+        hau das letzte raus
+        schmeiß Spiel 4 raus
+        kick den letzten Eintrag
+        das dritte Spiel ist ungültig
+        Nummer 5 kann weg
+        tilge Zeile 2
+        das vorletzte Spiel löschen
+        Annas Grand bitte rausnehmen
+        den Null von Clara streichen
+        streich Annas Null
+        streich bitte Claras Grand
+        bitte den Pik von Bernd streichen
+        lösch Bernds Null ouvert
+        das war nur ein Test, entfern es
+        das hätte nicht gebucht werden sollen
+        wir haben es beide eingetippt, eins muss weg
+        dua des letzte aussi
+        streich dit ma
+        mach das ma wieder naus
+        dun dat fott
+        stonro
+        rückgänig
+        lösh das letzte spiel
+        streichn bitte
+        Spiel Nummer drei löschen Punkt
+        verwirf die Buchung
+        einen Schritt zurück bitte
+        ignorier meine letzte Eingabe
+        mach das ungeschehen
+        das Spiel wird wiederholt, nicht werten
+        in die Tonne mit dem Eintrag
+        ich widerrufe die Buchung
+        das vierte bitte durchstreichen
+        das sechste Spiel gehört da nicht hin
+        Bernds verlorenen Kreuz bitte tilgen
+        wisch die unterste Zeile weg
+        der Eintrag ist überflüssig, raus damit
+        ich bin in der Hosentasche draufgekommen, bitte löschen
+        Spiel 7 ersatzlos entfernen
+        mein Herz von eben bitte stornieren
+        das war bloß ein Probespiel, nimm es von der Liste
+    """,
+)
+
 STORNO = (
-    request(
-        Form("Spiel {number} streichen", "{number}"),
-        Form("{replied} streichen"),
-        Form("Spiel {last} streichen", "{last}"),
-        negations="zaehlt|zaehlen|gilt|gab|werten|gewertet|gebucht|gehoert|stattgefunden",
-        sentences="""
-            rückgängig
-            undo
-            löschen
-            streichen
-            stornieren
-            zurück
-            mach das rückgängig
-            lösch das
-            lösch Spiel 2
-            streich das letzte Spiel
-            nimm das wieder raus
-            nimm das zurück
-            das letzte bitte löschen
-            Spiel 3 streichen
-            bitte das erste Spiel entfernen
-            das war falsch, weg damit
-            hab mich vertippt, lösch das wieder
-            das Spiel zählt nicht
-            das gilt nicht, streichen
-            das ist doppelt drin
-            du hast das zweimal eingetragen
-            Kannst du den letzten Eintrag löschen?
-            storniere Nummer 4
-            das war ein Versehen
-            falsch gedrückt
-            vergiss das letzte Spiel
-            Spiel 2 muss raus
-            das zweite Spiel gab es gar nicht
-            tu des wieder weg
-            mach dat wieder weg
-            letzte Eingabe zurücknehmen
-            Kommando zurück
-            annullier das Spiel
-            aus Versehen gebucht
-            letzten Eintrag entfernen
-            streich Bernds Spiel wieder
-            mein Finger ist verrutscht, nimm den Eintrag bitte wieder heraus
-            weil falsch gegeben war, soll das Spiel nicht gewertet werden
-            radier das aus
-            hau das letzte raus
-            schmeiß Spiel 4 raus
-            kick den letzten Eintrag
-            das dritte Spiel ist ungültig
-            Nummer 5 kann weg
-            tilge Zeile 2
-            das vorletzte Spiel löschen
-            Annas Grand bitte rausnehmen
-            den Null von Clara streichen
-            streich Annas Null
-            streich bitte Claras Grand
-            bitte den Pik von Bernd streichen
-            lösch Bernds Null ouvert
-            das war nur ein Test, entfern es
-            das hätte nicht gebucht werden sollen
-            wir haben es beide eingetippt, eins muss weg
-            dua des letzte aussi
-            streich dit ma
-            mach das ma wieder naus
-            dun dat fott
-            stonro
-            rückgänig
-            lösh das letzte spiel
-            streichn bitte
-            Spiel Nummer drei löschen Punkt
-            verwirf die Buchung
-            einen Schritt zurück bitte
-            ignorier meine letzte Eingabe
-            mach das ungeschehen
-            das Spiel wird wiederholt, nicht werten
-            in die Tonne mit dem Eintrag
-            ich widerrufe die Buchung
-            das vierte bitte durchstreichen
-            das sechste Spiel gehört da nicht hin
-            Bernds verlorenen Kreuz bitte tilgen
-            wisch die unterste Zeile weg
-            der Eintrag ist überflüssig, raus damit
-            ich bin in der Hosentasche draufgekommen, bitte löschen
-            Spiel 7 ersatzlos entfernen
-            mein Herz von eben bitte stornieren
-            das war bloß ein Probespiel, nimm es von der Liste
-        """,
-    ),
+    STRIKING,
     request(
         Form("Gestrichenes zurückholen", "zurück"),
         negations="streichen|stornieren|loeschen",
