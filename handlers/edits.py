@@ -1,7 +1,7 @@
 """Edited messages. An edit corrects what its message booked, or mends a refused one; nothing runs twice."""
 
 from handlers.commands import COMMANDS
-from handlers.core import Refusal, Reply, Request
+from handlers.core import Refusal, Reply, Request, questions
 from handlers.core.outgoing import Post
 from handlers.core.rights import Right
 from handlers.evening.edited_games import correct_by_edit
@@ -58,6 +58,15 @@ async def answer_to_replace(request: Request) -> int | None:
     if exchange.settled and request.invocation.command:
         raise Refusal("Dieser Befehl ist schon ausgeführt, Bearbeiten ändert daran nichts. Schick lieber einen neuen.")
     return exchange.answer_id
+
+
+async def answer_to_talk(request: Request) -> list[Reply]:
+    """A message that was edited into talk takes its open question back, and with it the command that waited."""
+    question = await questions.question_of(request)
+    if question is None:
+        return []
+    await questions.withdraw(request)
+    return [Reply("In der bearbeiteten Nachricht steht nichts mehr für mich. Die Frage entfällt, gebucht ist nichts.")]
 
 
 async def confirm_late_edit(request: Request) -> None:

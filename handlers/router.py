@@ -20,7 +20,7 @@ from handlers.core.replies import Tone
 from handlers.core.request import PLAIN, Gateway, Invocation, Turn
 from handlers.core.rights import MissingRight
 from handlers.dispatch import dispatch, handed_over
-from handlers.edits import answer_to_replace, confirm_late_edit, correct_booking
+from handlers.edits import answer_to_replace, answer_to_talk, confirm_late_edit, correct_booking
 from handlers.lists.asking_who_plays import games_waiting_for_a_list, opening_for_several_games, takes_waiting_games
 from handlers.lists.needed_rights import snapshot_if_needed
 from handlers.lists.waiting_games import with_unanswered
@@ -273,6 +273,8 @@ class _Attempt:
         correction = await correct_booking(self.request, self.occasion.replacing)
         if correction is None:
             await self._prepare_edit_as_new_command()
+            if not self.request.invocation.command:
+                return await accept(self.request, self.occasion, await answer_to_talk(self.request))
             return await self._run_and_check_command()
         await check_changes(self.request, self.occasion)
         return await save_and_follow_up(self.request, self.occasion, Response(correction), is_writing_command=True)

@@ -128,6 +128,11 @@ def interrupted_job(question: OpenQuestion, answer: Incoming) -> InSteps | None:
     return InSteps(question.begun.job, Reply(question.begun.reply_text))
 
 
+async def question_of(request: Request) -> OpenQuestion | None:
+    """Returns the question that this request's message has open."""
+    return await request.store.conversation.note(_note_key(request.incoming.origin), OpenQuestion)
+
+
 async def withdraw(request: Request) -> None:
     """Withdraws the question that this request's message has open, if any."""
     await request.store.conversation.drop_note(_note_key(request.incoming.origin))
