@@ -10,7 +10,7 @@ from handlers.core import Show, questions
 from handlers.core.actions import Answer, action_in
 from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.request import PLAIN, Invocation
-from handlers.core.typed_answers import words_completing_game
+from handlers.core.typed_answers import is_ramsch_without_player, words_completing_game
 from handlers.talk.complaints import WHAT_IS_WRONG
 from handlers.talk.understanding import Understanding, is_known_word, understand
 from skat.notation.cards.card_names import looks_like_cards, split_off_cards
@@ -146,6 +146,8 @@ async def _answer_in_words(work: UnitOfWork, exchange: Exchange, reply: Incoming
         return Invocation(reply, "abend", text)
     if (is_option or is_detail(text)) and reply.kind is IncomingKind.MESSAGE:
         return Invocation(reply, ANSWER, text)
+    if question and is_ramsch_without_player(question.invocation.args):
+        return await _game_as_answer(work, exchange, question, reply, text)  # as "Clara 68" is
     return None
 
 

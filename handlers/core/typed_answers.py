@@ -57,10 +57,18 @@ def words_completing_game(line: str, reply: str, roster: Roster) -> str | None:
     if not has_game and any(word.isdecimal() for word in said_before):
         return None  # Bare points, as in "Bernd 48", lack nothing.
     added = " ".join(word for word in reply.split() if folded(word).strip(",.!") not in said_before)
+    if is_ramsch_without_player(line):
+        # Unlike another game, it is not its sender's, so a name completes it.
+        is_the_ramsch = "ramsch" in _words(reply) or "durchmarsch" in _words(reply) or not names_a_game(reply, roster)
+        return added if added and is_the_ramsch and not count_unread(reply, roster) else None
     is_another_game = has_game and names_a_game(added)
     if not added or is_another_game or count_unread(added, NOBODY):
         return None
     return added
+
+
+def is_ramsch_without_player(line: str) -> bool:
+    return "ramsch" in _words(line) and not count_unread(line, NOBODY)
 
 
 def named_option(options: Sequence[str], text: str) -> str | None:
