@@ -115,18 +115,35 @@ async def _reply_to_booking_or_question(work: UnitOfWork, reply: Incoming, text:
     exchange = await exchange_answered_by(work, reply.chat_id, reply.reply_to or 0)
     if exchange is None:
         return None
+    store = await Store.open(work, exchange.group_id)
+    is_edit = reply.kind is IncomingKind.EDIT
+    if is_edit and await store.lists.made_by(reply.origin):
+        return None  # The reply has booked a game of its own, which the edit corrects.
     if exchange.asked:
         return await _answer_in_words(work, exchange, reply, text)
-    if not exchange.settled or reply.kind is not IncomingKind.MESSAGE or names_a_game_number(text):
+    if is_edit and not exchange.settled and not reply.private and is_detail(text) and not names_a_game(text):
+        return Invocation(reply, ANSWER, text)  # It mends a refused answer, whose question is gone.
+    if not exchange.settled or names_a_game_number(text):
         return None
-    store = await Store.open(work, exchange.group_id)
     books_game = await store.lists.books_game(exchange.origin)
+    if is_edit:
+        return _edited_reply_to_game(reply, text, _roster_of(store)) if books_game else None
     books_cash = not books_game and bool(await store.cash.made_by(exchange.origin))
     if is_strike(text) and (books_game or books_cash):
         return Invocation(reply, "storno")
     if is_complaint(text) or (books_cash and corrects_cash_entry(text, _roster_of(store))):
         return Invocation(reply, PLAIN, text)
     if books_game and is_correction(text, _roster_of(store)):
+        return Invocation(reply, "korrektur", text)
+    return None
+
+
+def _edited_reply_to_game(reply: Incoming, text: str, roster: Roster) -> Invocation | None:
+    """An edited part of a game, such as "mit 3" or "Clara 70", can only mean the booked one. `edits` asks first."""
+    if names_a_game(text, roster):
+        return None
+    is_part_of_a_game = is_about_a_game(text) and not count_unread(text, roster)
+    if is_part_of_a_game or is_correction(text, roster):
         return Invocation(reply, "korrektur", text)
     return None
 
@@ -144,9 +161,9 @@ async def _answer_in_words(work: UnitOfWork, exchange: Exchange, reply: Incoming
         return await _game_as_answer(work, exchange, question, reply, text) if question else None
     if question and question.key == questions.WHO_PLAYS and _names_a_table(text):
         return Invocation(reply, "abend", text)
-    if (is_option or is_detail(text)) and reply.kind is IncomingKind.MESSAGE:
+    if is_option or is_detail(text):
         return Invocation(reply, ANSWER, text)
-    if question and is_ramsch_without_player(question.invocation.args):
+    if question and is_ramsch_without_player(question.invocation.args) and is_about_a_game(text):
         return await _game_as_answer(work, exchange, question, reply, text)  # as "Clara 68" is
     return None
 
@@ -157,7 +174,7 @@ async def _game_as_answer(
     """A game in reply to a question is a new one, unless its sender completes the game that he was asked about."""
     asked = question.invocation
     is_about_own_game = asked.command == "spiel" and asked.incoming.sender.id == reply.sender.id
-    if not is_about_own_game or question.key == questions.WHO_PLAYS or reply.kind is not IncomingKind.MESSAGE:
+    if not is_about_own_game or question.key == questions.WHO_PLAYS:
         return None
     store = await Store.open(work, exchange.group_id)
     added = words_completing_game(asked.args, text, _roster_of(store))

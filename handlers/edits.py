@@ -1,13 +1,22 @@
 """Edited messages. An edit corrects what its message booked, or mends a refused one; nothing runs twice."""
 
+from dataclasses import replace
+
+from msgspec import structs
+
 from handlers.commands import COMMANDS
 from handlers.core import Refusal, Reply, Request, questions
 from handlers.core.outgoing import Post
 from handlers.core.rights import Right
 from handlers.evening.edited_games import correct_by_edit
-from handlers.lists.message_entries import made_by
+from handlers.lists.message_entries import entries_replied_to, made_by
 from handlers.money.cash_entries import KIND_OF_COMMAND, book_cash
 from handlers.replies_to_posts import as_posts
+from handlers.wording.text import quoted
+from skat.games import Game
+from skat.notation.game.writing import game_name
+from skat.notation.spelling import folded
+from skat.sheet.scoresheet import Line
 
 _SECONDS_EDITABLE = 48 * 3600
 
@@ -69,7 +78,44 @@ async def answer_to_talk(request: Request) -> list[Reply]:
     return [Reply("In der bearbeiteten Nachricht steht nichts mehr für mich. Die Frage entfällt, gebucht ist nichts.")]
 
 
-async def confirm_late_edit(request: Request) -> None:
+async def confirmed_edit(request: Request) -> Request:
+    """Returns the command that an edited message is to run, once its sender has said so where that is in doubt."""
+    booked = await _game_replied_to(request)
+    if booked is None:
+        await _confirm_late_edit(request)
+        return request
+
+    # The reply may have answered the question that this booking has replaced. Then it is no game of its own.
+    change = _without_name_of(booked.deal.game, request.args)
+    options = {f"Spiel {booked.number} ändern": structs.replace(request.invocation, command="korrektur", args=change)}
+    if request.invocation.command == "spiel":
+        options["Neues Spiel"] = request.invocation
+    question = f"Du hast deine Antwort bearbeitet. Soll {quoted(request.args)} für Spiel {booked.number} gelten?"
+    return replace(request, invocation=request.ask("edited reply", question, options))
+
+
+def _without_name_of(game: Game, text: str) -> str:
+    """Unlike "Pik mit 3", a bare "mit 3" keeps the rest of the booked Pik, such as that it was lost."""
+    name = folded(game_name(game)).split()[0]
+    other_words = [word for word in text.split() if folded(word).strip(",") != name]
+    return " ".join(other_words) or text
+
+
+async def _game_replied_to(request: Request) -> Line | None:
+    """Returns the booked game, but only for a reply that speaks of a game and has no typed command."""
+    is_typed_command = request.incoming.text.lstrip().startswith("/")
+    if is_typed_command or request.invocation.command not in ("spiel", "korrektur"):
+        return None
+    replied = await entries_replied_to(request)
+    if replied is None:
+        return None
+    stored, records = replied
+    if len(records) > 1 or records[0].struck:
+        return None
+    return stored.line_of(records[0])
+
+
+async def _confirm_late_edit(request: Request) -> None:
     """Asks before an edited message changes something, unless it was answered and nothing has changed since."""
     command = COMMANDS.get(request.invocation.command)
     if command is None or not command.changes:

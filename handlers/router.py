@@ -20,7 +20,7 @@ from handlers.core.replies import Tone
 from handlers.core.request import PLAIN, Gateway, Invocation, Turn
 from handlers.core.rights import MissingRight
 from handlers.dispatch import dispatch, handed_over
-from handlers.edits import answer_to_replace, answer_to_talk, confirm_late_edit, correct_booking
+from handlers.edits import answer_to_replace, answer_to_talk, confirmed_edit, correct_booking
 from handlers.lists.asking_who_plays import games_waiting_for_a_list, opening_for_several_games, takes_waiting_games
 from handlers.lists.needed_rights import snapshot_if_needed
 from handlers.lists.waiting_games import with_unanswered
@@ -34,6 +34,7 @@ from storage.database import UnitOfWork
 from storage.store import Store
 
 _NO_OPEN_QUESTION = "Damit ist nichts gebucht. Tipp auf eine Taste der Frage, oder schick das ganze Spiel mit `/s`."
+_EDITED_ANSWER = "Eine bearbeitete Antwort zählt nicht. Antworte noch einmal auf die Frage, sie ist noch offen."
 _NOT_IN_GROUP = "Du bist nicht mehr in der Gruppe, also führst du auch den Tisch nicht mehr. Gebucht ist nichts."
 
 
@@ -148,6 +149,9 @@ async def _question_answered_by(request: Request) -> OpenQuestion:
         raise Refusal("Diese Frage ist schon erledigt.")
     if question is None:
         raise Refusal(_NO_OPEN_QUESTION)
+    if request.incoming.kind is IncomingKind.EDIT:
+        # The message that it replies to may show a later question by now.
+        raise Refusal(_EDITED_ANSWER)
     if not questions.interrupted_job(question, request.incoming):
         await permission.check_may_answer(request, question)
     return question
@@ -288,11 +292,11 @@ class _Attempt:
         return await accept(self.request, self.occasion, outcome)
 
     async def _prepare_edit_as_new_command(self) -> None:
-        """Lets the answer replace the earlier one, and asks first if the edit comes late."""
+        """Lets the answer replace the earlier one, and asks first if the edit's effect is in doubt."""
         replacing = self.occasion.replacing or await answer_to_replace(self.request)
         self.occasion = replace(self.occasion, replacing=replacing)
         permission.check_declared(self.request)  # so that nobody confirms what is then refused
-        await confirm_late_edit(self.request)
+        self.request = await confirmed_edit(self.request)
 
     async def _call_handlers(self) -> Reply | list[Reply] | Toast | InSteps:
         """Calls the command's handler, and then that of each command to which it hands over."""

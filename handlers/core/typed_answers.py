@@ -13,6 +13,7 @@ _PLAIN_NO = frozenset({"nein", "nee", "ne", "noe"})  # These negate no other wor
 _NO = _PLAIN_NO | {"nicht", "nichts", "kein", "keine"}
 _CANCEL = frozenset({"abbrechen", "abbruch", "verwerfen", "vergiss"})
 _PADDING = frozenset({"bitte", "danke", "doch", "das", "es", "so", "lieber", "die", "frage", "offene"})
+_PLAYERS_WITHOUT_A_NAME = frozenset({"ich", "mir", "mich", "vorhand", "mittelhand", "hinterhand", "geber"})
 _BETWEEN_PARTS = " · "
 
 
@@ -68,7 +69,8 @@ def words_completing_game(line: str, reply: str, roster: Roster) -> str | None:
 
 
 def is_ramsch_without_player(line: str) -> bool:
-    return "ramsch" in _words(line) and not count_unread(line, NOBODY)
+    words = _words(line)
+    return "ramsch" in words and _PLAYERS_WITHOUT_A_NAME.isdisjoint(words) and not count_unread(line, NOBODY)
 
 
 def named_option(options: Sequence[str], text: str) -> str | None:

@@ -4,6 +4,7 @@ from html import escape
 from typing import NamedTuple
 
 from handlers.core import Request
+from handlers.core.incoming import IncomingKind
 from handlers.evening.deals import ReadDeal
 from handlers.lists.message_entries import entries_replied_to
 from handlers.wording.list_words import entry_of
@@ -26,7 +27,8 @@ async def game_to_correct(request: Request, new: ReadDeal) -> BookedGame | None:
 
     A reply of "Herz mit 1 Hand" to a booked Herz mit 1 is more likely a correction than a second game.
     """
-    if request.incoming.text.startswith("/"):
+    was_asked_already = request.incoming.kind is IncomingKind.EDIT  # by `edits`
+    if was_asked_already or request.incoming.text.startswith("/"):
         return None
     replied = await entries_replied_to(request)
     if replied is None:
