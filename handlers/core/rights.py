@@ -20,6 +20,7 @@ class Right(StrEnum):
     ADMINISTER = "administer"
     BOOK_CASH = "book cash"
     CHANGE_MONEY_RULES = "change money rules"
+    CHANGE_WHO_PAYS_DUES = "change who pays dues"
     DRAW_AND_END = "draw and end"
     CHANGE_OTHER_LISTS = "change other lists"
     BACKDATE = "backdate"
@@ -44,6 +45,7 @@ class _Grant(NamedTuple):
 _GRANTS = {
     Right.BOOK_CASH: _Grant(_TREASURER, "Geld, Strafen und Umlagen buchen"),
     Right.CHANGE_MONEY_RULES: _Grant(_TREASURER, "die Regeln fürs Geld ändern"),
+    Right.CHANGE_WHO_PAYS_DUES: _Grant(_TREASURER, "ändern, wer Gast ist und damit keinen Beitrag zahlt"),
     Right.DRAW_AND_END: _Grant(_DIRECTOR, "losen und den Abend beenden"),
     Right.CHANGE_OTHER_LISTS: _Grant(_DIRECTOR, "über fremde Tische und fertige Listen bestimmen"),
     Right.BACKDATE: _Grant(_DIRECTOR, "einen Abend mit früherem Datum eröffnen"),

@@ -67,6 +67,8 @@ async def rights_for_changes(request: Request, before: Snapshot) -> list[Right]:
     ]
     if await _changed_which_lists_count(request, before, after):
         rights.append(Right.CHANGE_SEASON)
+    if await _changed_who_pays_dues(request, before):
+        rights.append(Right.CHANGE_WHO_PAYS_DUES)
     for list_id in sorted(request.store.lists.changed()):
         if stored := await request.store.lists.by_id(list_id):
             is_keeper = await keeper_requests.is_approved(request, stored)
@@ -120,6 +122,22 @@ async def _changed_which_lists_count(request: Request, before: Snapshot, after: 
         moved -= lists.changed()
     remaining = [await lists.by_id(list_id) for list_id in moved]
     return any(remaining)
+
+
+async def _changed_who_pays_dues(request: Request, before: Snapshot) -> bool:
+    """Whether a known player became a guest or a member where that decides his dues."""
+    store = request.store
+    switched = {old.id for old in before.players.values() if old.guest != (old.id in store.players.guests)}
+    if not switched:
+        return False
+    for list_id in store.lists.changed():
+        stored = await store.lists.by_id(list_id)
+        if stored and stored.sheet.rules.dues and not switched.isdisjoint(stored.sheet.players):
+            return True
+    # A director decides who is a member. Without one, anybody could turn guest just before he sits down.
+    exceptions = before.tonight | before.announced
+    has_dues = before.settings.rules.dues or exceptions.over(before.settings.rules).dues
+    return bool(has_dues) and before.settings.director is None
 
 
 def _rights_for_players(request: Request, before: Snapshot) -> Iterator[Right]:
