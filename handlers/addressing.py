@@ -31,7 +31,7 @@ from skat.notation.sentences.complaint_words import corrects_cash_entry, is_comp
 from skat.notation.spelling import folded
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from storage.chats import group_of
-from storage.conversation import Conversation, Exchange, exchange_answered_by
+from storage.conversation import exchange_answered_by
 from storage.database import UnitOfWork
 from storage.store import Store
 
@@ -113,14 +113,16 @@ async def _typed_command(incoming: Incoming, typed: re.Match[str], bot_name: str
 
 async def _reply_to_booking_or_question(work: UnitOfWork, reply: Incoming, text: str) -> Invocation | None:
     exchange = await exchange_answered_by(work, reply.chat_id, reply.reply_to or 0)
-    if exchange is None:
-        return None
-    store = await Store.open(work, exchange.group_id)
+    group_id = exchange.group_id if exchange else await group_of(work, reply.chat_id)
+    store = await Store.open(work, group_id)
     is_edit = reply.kind is IncomingKind.EDIT
     if is_edit and await store.lists.made_by(reply.origin):
         return None  # The reply has booked a game of its own, which the edit corrects.
+    if exchange is None:
+        asks_about_an_edit = await questions.open_question_for(store.conversation, reply) is not None
+        return await _answer_in_words(store, reply, text) if asks_about_an_edit else None
     if exchange.asked:
-        return await _answer_in_words(work, exchange, reply, text)
+        return await _answer_in_words(store, reply, text)
     if is_edit and not exchange.settled and not reply.private and is_detail(text) and not names_a_game(text):
         return Invocation(reply, ANSWER, text)  # It mends a refused answer, whose question is gone.
     if not exchange.settled or names_a_game_number(text):
@@ -148,35 +150,32 @@ def _edited_reply_to_game(reply: Incoming, text: str, roster: Roster) -> Invocat
     return None
 
 
-async def _answer_in_words(work: UnitOfWork, exchange: Exchange, reply: Incoming, text: str) -> Invocation | None:
+async def _answer_in_words(store: Store, reply: Incoming, text: str) -> Invocation | None:
     """Reads a reply to a question as one of its options, as a detail of the game, or as the names of who plays."""
-    question = await questions.open_question_for(Conversation(work, exchange.group_id), reply)
+    question = await questions.open_question_for(store.conversation, reply)
     is_option = question is not None and questions.is_answered_by(question, text)
     if question and question.key == WHAT_IS_WRONG and not is_option:
         reply_to_booking = structs.replace(reply, reply_to=question.invocation.incoming.reply_to)
         # The complaint has objected already, so a whole game corrects the booking rather than being a new one.
         objection = f"nein, {text}" if names_a_game(text) or is_detail(text) else text
-        return await _reply_to_booking_or_question(work, reply_to_booking, objection)
+        return await _reply_to_booking_or_question(store.work, reply_to_booking, objection)
     if names_a_game(text) and not is_option:
-        return await _game_as_answer(work, exchange, question, reply, text) if question else None
+        return _game_as_answer(store, question, reply, text) if question else None
     if question and question.key == questions.WHO_PLAYS and _names_a_table(text):
         return Invocation(reply, "abend", text)
     if is_option or is_detail(text):
         return Invocation(reply, ANSWER, text)
     if question and is_ramsch_without_player(question.invocation.args) and is_about_a_game(text):
-        return await _game_as_answer(work, exchange, question, reply, text)  # as "Clara 68" is
+        return _game_as_answer(store, question, reply, text)  # as "Clara 68" is
     return None
 
 
-async def _game_as_answer(
-    work: UnitOfWork, exchange: Exchange, question: questions.OpenQuestion, reply: Incoming, text: str
-) -> Invocation | None:
+def _game_as_answer(store: Store, question: questions.OpenQuestion, reply: Incoming, text: str) -> Invocation | None:
     """A game in reply to a question is a new one, unless its sender completes the game that he was asked about."""
     asked = question.invocation
     is_about_own_game = asked.command == "spiel" and asked.incoming.sender.id == reply.sender.id
     if not is_about_own_game or question.key == questions.WHO_PLAYS:
         return None
-    store = await Store.open(work, exchange.group_id)
     added = words_completing_game(asked.args, text, _roster_of(store))
     return Invocation(reply, ANSWER, added) if added else None
 

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from handlers.core.actions import Answer, TryAgain, action_in, button, in_rows, tapped_action
 from handlers.core.command_calls import BookTapped
-from handlers.core.incoming import Incoming
+from handlers.core.incoming import Incoming, IncomingKind
 from handlers.core.outgoing import Button, Buttons, Colour
 from handlers.core.replies import InSteps, Reply, Tone
 from handlers.core.request import Invocation, Request
@@ -166,10 +166,29 @@ async def question_in_message(conversation: Conversation, chat_id: int, message_
     return await conversation.note(_note_key(origin), OpenQuestion)
 
 
+async def _question_about_edit(conversation: Conversation, reply: Incoming) -> OpenQuestion | None:
+    """Returns the sender's latest question about an edit of a booking, if he replies to a message that may ask it.
+
+    Such a question has no exchange, since that stays with the booking.
+    """
+    if await conversation.origin_of_answer(reply.chat_id, reply.reply_to or 0):
+        return None
+    questions = await conversation.notes(_note_key(f"{reply.chat_id}:*"), OpenQuestion)
+    for question in sorted(questions, key=_when_sent, reverse=True):
+        edit = question.invocation.incoming
+        if edit.kind is not IncomingKind.EDIT or edit.sender.id != reply.sender.id:
+            continue
+        booking = await conversation.exchange(edit.origin)
+        if booking and booking.settled and (reply.reply_to or 0) > (booking.answer_id or 0):
+            return question
+    return None
+
+
 async def open_question_for(conversation: Conversation, answer: Incoming) -> OpenQuestion | None:
     """Returns the question that a tapped button or a reply belongs to, if it is still open."""
     if answer.reply_to:
-        return await question_in_message(conversation, answer.chat_id, answer.reply_to)
+        question = await question_in_message(conversation, answer.chat_id, answer.reply_to)
+        return question or await _question_about_edit(conversation, answer)
 
     tap = action_in(answer.text)
     if not isinstance(tap, Answer):
