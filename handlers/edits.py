@@ -7,6 +7,7 @@ from msgspec import structs
 from handlers.commands import COMMANDS
 from handlers.core import Refusal, Reply, Request, questions
 from handlers.core.outgoing import Post
+from handlers.core.request import PLAIN
 from handlers.core.rights import Right
 from handlers.evening.edited_games import correct_by_edit
 from handlers.lists.message_entries import entries_replied_to, made_by
@@ -54,6 +55,8 @@ async def correct_booking(request: Request, question_message: int | None) -> lis
 
 async def _correct_cash_entries(request: Request) -> Reply:
     request.demand(Right.BOOK_CASH)
+    if request.invocation.command == PLAIN:
+        raise Refusal("Der Eintrag steht noch wie gebucht. Antworte darauf mit `/storno`, und schick ihn neu.")
     if request.invocation.command not in KIND_OF_COMMAND:
         raise Refusal("In der bearbeiteten Nachricht steht kein Betrag mehr. Zum Streichen antworte mit `/storno`.")
     return await book_cash(request)
