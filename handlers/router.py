@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from handlers import permission
-from handlers.addressing import ANSWER, invocation_in
+from handlers.addressing import invocation_in
 from handlers.club.private_keeping import has_left_group, list_id_in_link
 from handlers.core import InSteps, Refusal, Reply, Request, Toast, questions
 from handlers.core.actions import TryAgain, tapped_action
@@ -29,6 +29,7 @@ from handlers.refusals import explaining_errors
 from handlers.replies_to_posts import as_posts, as_response
 from handlers.responding import Occasion, accept, check_changes, decline, save_and_follow_up
 from handlers.talk.understanding import understand
+from handlers.typed_replies import ANSWER
 from handlers.which_round import Scope
 from storage.database import UnitOfWork
 from storage.store import Store

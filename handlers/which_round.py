@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from handlers.addressing import ANSWER, invocation_in
+from handlers.addressing import invocation_in
 from handlers.club.private_keeping import list_id_in_link
 from handlers.commands import ACTIONS_AT_PRIVATE_TABLE, COMMANDS
 from handlers.core import questions
 from handlers.core.actions import action_in
 from handlers.core.incoming import Incoming
 from handlers.core.request import PLAIN, Invocation
+from handlers.typed_replies import ANSWER
 from storage.chats import keeps_books, rounds_of_account
 from storage.conversation import Conversation
 from storage.database import UnitOfWork
