@@ -8,6 +8,7 @@ from skat.cash.ledger import CashKind
 from skat.notation.cash.amounts import AMOUNT
 from skat.notation.cash.line import CashLine
 from skat.notation.patterns import END, Part, Pattern, any_of, either, in_order, spelled, standing_for
+from skat.notation.people.names import MAY_NAME_ANOTHER
 from skat.notation.phrases import Phrase, flag
 from skat.notation.spelling import folded
 from skat.notation.tokens import Kind
@@ -105,6 +106,7 @@ SECOND_AMOUNT = Phrase(
     examples={"und 3,50 für Bier": "Cue.OTHER_SUM"},
 )
 PERSON = _cue("a player", Cue.PERSON, [Kind.NAME, "ich|mir|mich"], examples=["von Anna", "hab ich bezahlt"])
+_NAMESAKE = _cue("half of another name", Cue.PERSON, [MAY_NAME_ANOTHER], examples=["Ute Maier"])
 # What somebody is fined for is often a negation: "nicht bedient".
 NO_FINE = _cue(
     "a fine that is none",
@@ -135,10 +137,10 @@ _CUES_OF_KIND: Mapping[CashKind, tuple[Phrase[Cue], ...]] = {
     CashKind.INCOME: (*_OF_CASH, _ALL),
     CashKind.EXPENSE: _OF_CASH,
     CashKind.PAYMENT: (*_OF_CASH, _NUMBER, _ALL),
-    CashKind.FINE: (*_ALWAYS, NO_FINE, PAID),
+    CashKind.FINE: (*_ALWAYS, NO_FINE, PAID, _NAMESAKE),
     CashKind.LEVY: (WAIVER, OTHER_SUM, SECOND_AMOUNT, PERSON, PAID, _UNEQUAL),
-    CashKind.WAIVER: (OTHER_SUM, SECOND_AMOUNT, PERSON, PROMISE, DENIAL, PAID, _PAYS, _NUMBER),
-    CashKind.OUTLAY: (WAIVER, FOR_EACH, OTHER_SUM, SECOND_AMOUNT, DENIAL, _PAID_BACK),
+    CashKind.WAIVER: (OTHER_SUM, SECOND_AMOUNT, PERSON, PROMISE, DENIAL, PAID, _PAYS, _NUMBER, _NAMESAKE),
+    CashKind.OUTLAY: (WAIVER, FOR_EACH, OTHER_SUM, SECOND_AMOUNT, DENIAL, _PAID_BACK, _NAMESAKE),
 }
 _PLAIN_PAYMENT = """
 bar in per mit paypal ueberwiesen ueberweisung eben gerade grad jetzt heute schon auch nur danke als im zum vom von

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from skat.notation.cash.amounts import Amount
 from skat.notation.cash.line import CashLine
 from skat.notation.patterns import START, maybe
+from skat.notation.people.names import MAY_NAME_ANOTHER
 from skat.notation.phrases import Match, flag
 from skat.notation.tokens import Kind, as_typed
 
@@ -25,7 +26,8 @@ _GETS = flag(
 class PenaltyWords(NamedTuple):
     """A penalty's words, as typed.
 
-    `between` is what stands between the name and the points, such as "und Clara". It is in the reason too.
+    `between` is what stands between the name and the points, such as "und Clara". After the points, it is a second
+    name right behind the first. It is in the reason too.
     """
 
     name: str
@@ -45,7 +47,9 @@ def penalty_at(line: CashLine, points: Match[Amount]) -> PenaltyWords:
     head.take(_FOR)
     if not head.rest:
         tail.take(_FOR)
-        return PenaltyWords(name=as_typed(tail.rest[:1]), reason=CashLine(tail.rest[1:]).reason)
+        second_name = [token for token in tail.rest[1:2] if token.senses & {Kind.NAME, MAY_NAME_ANOTHER}]
+        reason = CashLine(tail.rest[1:]).reason
+        return PenaltyWords(name=as_typed(tail.rest[:1]), reason=reason, between=as_typed(second_name))
     first, *after_first = head.rest
     if Kind.NAME not in first.senses:
         return PenaltyWords(name=head.reason, reason=tail.reason)

@@ -156,6 +156,8 @@ BY_EAR = _by_spelling(_BY_EAR)
 
 # Beside another game, these are everyday words rather than a second game.
 ALSO_EVERYDAY = {*BY_EAR, "blatt", "gras", "laub", "ei", "n", "no", "go", "he", "ka", "p", "pi", "passe", "passen"}
+# Before the game, these may be the last name of whoever played it.
+ALSO_SURNAMES = {"schneider", "schwarz", "bock", "hirsch"}
 # Beside another game, these are ornaments.
 PICTURES = set("🔔🔶🔷💎❤💓💖💗🍃🌿🌰☘🍀")
 

@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import chain, product
 
 from skat.notation.game.facts import SENDER
 from skat.notation.game.filler import COMMENTS, FILLER
 from skat.notation.game.lexicon import ALSO_EVERYDAY, BY_EAR, GAME_WORDS, LEXICON, PICTURES, SHORT_FORMS, Word
 from skat.notation.game.mending import StrangeWord
+from skat.notation.game.name_lookalikes import NameLookalikes, is_short_form, is_skat_word
 from skat.notation.game.senses import (
     SHORTEST_PART,
     UNTYPED,
@@ -28,7 +29,7 @@ from skat.notation.tokens import Kind, Token, as_typed, tokenise
 from skat.sheet.entries import PlayerId
 
 _BREAKS = {*",;.!:()[]/|-·…", "komma", "punkt", "ausrufezeichen"}
-_ABBREVIATION = re.compile(r"\b[^\W\d]\.[^\W\d]\b")
+_ABBREVIATION = re.compile(r"\b[^\W\d]\.-?[^\W\d]\b")
 # Unicode's "other symbols", and characters that are newer than Python's tables.
 _EMOJI_CATEGORIES = ("So", "Cn")
 
@@ -59,6 +60,10 @@ def _is_everyday_german(token: Token) -> bool:
     return has_a_further_sense or token.text in LITTLE_WORDS or token.text in ARTICLES
 
 
+def _as_guesses(spellings: Sequence[Spelling]) -> list[Spelling]:
+    return [replace(spelling, is_guess=True) for spelling in spellings]
+
+
 class Lookup:
     """Looks up the words of one line. `seat_words` says whom "vorhand", "geber" and the like mean in this deal."""
 
@@ -66,6 +71,7 @@ class Lookup:
         self._roster = roster
         self._seat_words = seat_words
         self._tokens = tokenise(line)
+        self._lookalikes = NameLookalikes(self._tokens, roster)
         # This also turns true on the way through the line, once a short form was taken for the game.
         self._has_game = any(self._is_plainly_a_game(token) for token in self._tokens)
 
@@ -76,14 +82,34 @@ class Lookup:
             if abbreviated := self._roster.abbreviated_name_at(self._tokens, at):
                 players, end = abbreviated
                 yield self._spellings_of_abbreviated_name(at, end, players)
-                at = end
-            elif name := self._roster.name_at(self._tokens, at):
-                players, end = name
-                yield self._spellings_of_name(self._tokens[at:end], players)
-                at = end
+            elif lookalike := self._lookalikes.name_at(at):
+                players, end = lookalike
+                yield self._as_name_or_skat_words(at, end, players)
+            elif self._lookalikes.is_a_strangers_surname(at):
+                end = at + 1
+                yield _as_guesses([*self._spellings_of_word(at), Spelling.of(self._tokens[at])])
             else:
-                yield self._spellings_of_word(at)
-                at += 1
+                spellings, end = self._spellings_of_name_or_word(at)
+                yield spellings
+            at = end
+
+    def _spellings_of_name_or_word(self, at: int) -> tuple[list[Spelling], int]:
+        if name := self._roster.name_at(self._tokens, at):
+            players, end = name
+            return self._spellings_of_name(at, end, players), end
+        return self._spellings_of_word(at), at + 1
+
+    def _spellings_word_by_word(self, at: int, end: int) -> list[Spelling]:
+        """The ways to take a stretch of tokens if they are not one name."""
+        by_word = []
+        while at < end:
+            spellings, at = self._spellings_of_name_or_word(at)
+            by_word.append([spelling.tokens for spelling in spellings])
+        return [Spelling(tuple(chain(*words))) for words in product(*by_word)]
+
+    def _as_players(self, at: int, end: int, players: Sequence[PlayerId]) -> list[Spelling]:
+        name = replace(self._tokens[at], typed=as_typed(self._tokens[at:end]))
+        return [Spelling.of(as_name(name, player)) for player in players]
 
     def _is_plainly_a_game(self, token: Token) -> bool:
         if token.text in ALSO_EVERYDAY or token.text in PICTURES or token.text in self._roster.by_key:
@@ -91,11 +117,11 @@ class Lookup:
         senses = _skat_words(token) or senses_of(token.text)
         return any(sense in GAME_WORDS for sense in senses)
 
-    def _spellings_of_name(self, tokens: Sequence[Token], players: Sequence[PlayerId]) -> list[Spelling]:
+    def _spellings_of_name(self, at: int, end: int, players: Sequence[PlayerId]) -> list[Spelling]:
         """The ways to take a name. If it is also a Skat word, that comes first, and a player counts only if seated."""
-        name = replace(tokens[0], typed=as_typed(tokens))
-        as_players = [Spelling.of(as_name(name, player)) for player in players]
-        if len(tokens) > 1 or not is_known(name.text):
+        name = self._tokens[at]
+        as_players = self._as_players(at, end, players)
+        if end > at + 1 or not is_known(name.text):
             return as_players
         as_skat_word = Spelling(split_into(name, senses_of(name.text)))
         if any(player in self._roster.seated for player in players):
@@ -104,24 +130,21 @@ class Lookup:
 
     def _spellings_of_abbreviated_name(self, at: int, end: int, players: Sequence[PlayerId]) -> list[Spelling]:
         """In "Pik mit 2 H Becker", the letter may be Hans Becker's initial or mean Hand, so either is a guess."""
-        as_players = self._spellings_of_name(self._tokens[at:end], players)
-        letter_comes_first = is_single_letter(self._tokens, at)
-        letter_at = at if letter_comes_first else at + 1
+        letter_at = at if is_single_letter(self._tokens, at) else at + 1
         letter = self._tokens[letter_at]
-        may_be_a_skat_word = letter.text in SHORT_FORMS or letter.text == "o" or bool(_skat_words(letter))
         is_written_as_an_initial = f"{letter.typed.upper()}." in as_typed(self._tokens[at:end])
         opens_the_line = at == 0
-        if not may_be_a_skat_word or (is_written_as_an_initial and opens_the_line):
-            return as_players
+        if not is_skat_word(letter.text) or (is_written_as_an_initial and opens_the_line):
+            return self._as_players(at, end, players)
+        return self._as_name_or_skat_words(at, end, players)
 
-        word = self._tokens[end - 1 if letter_comes_first else at]
-        spellings = list(as_players)
-        for skat_word, player in product(self._spellings_of_word(letter_at), players):
-            if letter_comes_first:
-                spellings.append(Spelling.of(*skat_word.tokens, as_name(word, player)))
-            else:
-                spellings.append(Spelling.of(as_name(word, player), *skat_word.tokens))
-        return [replace(spelling, is_guess=True) for spelling in spellings]
+    def _as_name_or_skat_words(self, at: int, end: int, players: Sequence[PlayerId]) -> list[Spelling]:
+        as_players = self._as_players(at, end, players)
+        word_by_word = self._spellings_word_by_word(at, end)
+        if any(self._lookalikes.game_needs_letter(place) for place in range(at, end)):
+            # No guess is needed: without the letter the line is no game, unless it corrects one.
+            return [*word_by_word, *as_players]
+        return _as_guesses([*as_players, *word_by_word])
 
     def _spellings_of_word(self, at: int) -> list[Spelling]:
         token = self._tokens[at]
@@ -131,7 +154,7 @@ class Lookup:
             return [Spelling.of(person)]
         if self._is_in_an_abbreviation(at):
             return [Spelling.of(token)]
-        if token.text in SHORT_FORMS or token.text == "o":
+        if is_short_form(token.text):
             return [Spelling(split_into(token, words)) for words in self._meanings_of_short_form(at)]
         if self._has_game and token.text in PICTURES:
             return [Spelling.of(with_senses(token, Word.COMMENT))]
@@ -157,10 +180,10 @@ class Lookup:
         return as_name(token, SENDER, "ich")
 
     def _is_in_an_abbreviation(self, at: int) -> bool:
-        """Whether the token is a letter of an abbreviation such as "o.k.", and so is no short form."""
+        """Whether the token is a letter of an abbreviation such as "o.k." or "K.-H.", and so is no short form."""
         if len(self._tokens[at].text) != 1:
             return False
-        surroundings = self._tokens[max(at - 2, 0) : at + 3]
+        surroundings = self._tokens[max(at - 3, 0) : at + 4]
         return _ABBREVIATION.search(as_typed(surroundings)) is not None
 
     def _is_before_number(self, at: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from skat.cards import HAND_SIZE, Card, Trump, count_spitzen, trumps
-from skat.errors import NO_ANSWERS, Answers, Cause, Impossible, SkatError, Unreadable
+from skat.errors import NO_ANSWERS, Answers, Cause, Impossible, Unreadable
 from skat.games import PLAYERS_IN_A_DEAL, Game, Level, Passed, Ramsch, RamschWon, TrumpGame
 from skat.notation.cards.card_names import read_cards, split_off_cards
 from skat.notation.game.amending import complete_correction, names_only_a_player
@@ -81,19 +81,29 @@ class GameReader:
         return slots
 
     def possible_declarers(self, line: str) -> list[PlayerId]:
-        """Returns the players whom the line names as the declarer, on any way through it."""
+        """Returns the players whom the line names as the declarer, on any way through it.
+
+        If "Pik mit 2 Schneider" may name a player or nobody, the sender is among them.
+        """
         words, _ = split_off_cards(line)
         scanner = self._scanner(words)
 
-        def declarers_on_one_way(choices: Choices) -> list[PlayerId]:
-            slots = fill_slots(scanner.scan(choices).line.facts, Choices())
+        def declarers_on_one_way(choices: Choices) -> list[PlayerId] | None:
+            """Gives None if the way reads each word and finds no declarer, so that the game is the sender's."""
+            scanned = scanner.scan(choices).line
+            slots = fill_slots(scanned.facts, Choices())
             self.company.resolve_sender(slots, choices)
-            return slots.players(Role.DECLARER)
+            named = slots.players(Role.DECLARER)
+            return named if named or scanned.unread else None
 
+        outcomes = [outcome for _, outcome in every_way(declarers_on_one_way)]
         declarers: list[PlayerId] = []
-        for _, outcome in every_way(declarers_on_one_way):
-            if not isinstance(outcome, SkatError):
+        for outcome in outcomes:
+            if isinstance(outcome, list):
                 declarers += outcome
+        sender = self.company.sender
+        if declarers and None in outcomes and sender is not None and sender in self.roster.seated:
+            declarers.append(sender)
         return list(dict.fromkeys(declarers))
 
     # From words to slots

@@ -16,6 +16,7 @@ from skat.value import score
 MOST_OFFERS = 6
 # A reading that costs this much more than the likeliest one would only get in the way.
 _FAR_FETCHED = POSSIBLE + UNLIKELY
+_LEFT_OPEN = {Cause.WHO_PLAYED, Cause.WON_OR_LOST, Cause.NO_SPITZEN}
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ def proved_or_offered(ways: Sequence[TriedWay], rules: HouseRules, booking: bool
     if not successes:
         raise _most_helpful_error(ways)
     undoubted = _distinct([reading for choices, reading in successes if not choices.doubts], rules)
-    if len(undoubted) == 1:
+    if len(undoubted) == 1 and not _only_leaves_something_open(ways[0]):
         return undoubted[0]
 
     likeliest, _ = successes[0]
@@ -86,6 +87,18 @@ def proved_or_offered(ways: Sequence[TriedWay], rules: HouseRules, booking: bool
     if not booking and len(offers) == 1 and only_passed_over_words:
         return offers[0]
     raise Doubtful(doubts, offers)
+
+
+def _only_leaves_something_open(way: TriedWay) -> bool:
+    """Whether the way makes sense of each word, and needs only an answer. Then no other way is proved.
+
+    With Otto Herz at the table, "Herz 40" may be his points, but also a Herz whose Spitzen are missing.
+    """
+    choices, outcome = way
+    causes = {doubt.cause for doubt in choices.doubts}
+    if isinstance(outcome, SkatError):
+        causes.add(outcome.cause)
+    return bool(choices.ambiguous_words and causes) and causes <= _LEFT_OPEN
 
 
 def _distinct(readings: Sequence[Reading], rules: HouseRules) -> list[Reading]:

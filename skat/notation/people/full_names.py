@@ -18,6 +18,13 @@ def _words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", folded(name))
 
 
+def is_short_for(letters: str, name: str) -> bool:
+    """Whether the letters are the name's initials, or begin one of its words."""
+    words = _words(name)
+    initials = "".join(word[0] for word in words)
+    return initials.startswith(letters) or any(word.startswith(letters) for word in words)
+
+
 def is_full_name(name: str) -> bool:
     """Whether the name has a first and a last name. Neither "Anna M." nor "Anna-Lena" has."""
     full_words = [word for word in name.split() if len(word.strip(".")) >= _SHORTEST_WORD]

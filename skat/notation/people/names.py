@@ -4,13 +4,13 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
 
 from skat.errors import Answers, Cause, Impossible
 from skat.notation.patterns import NO_GAP, Tokens, either, in_order, maybe, where
-from skat.notation.people.full_names import NameParts
+from skat.notation.people.full_names import NameParts, is_short_for
 from skat.notation.small_talk import LITTLE_WORDS
 from skat.notation.spelling import folded, visible
 from skat.notation.tokens import Kind, Token, as_typed, is_glued, tokenise
@@ -18,6 +18,8 @@ from skat.sheet.entries import PlayerId
 
 LONGEST_NAME = 30
 NAMES_OF_THE_KITTY = ("topf", "kasse")
+# The sense of the "Ute" in "Ute Maier", where the round knows only Karl Maier.
+MAY_NAME_ANOTHER = "<may_name_another>"
 _MOST_PLAYERS_OFFERED = 20
 _NEARLY_A_NAME = 0.8
 _CONTROLS_AND_SURROGATES = ("Cc", "Cs")  # Unicode categories
@@ -169,9 +171,20 @@ class Roster:
                 marked.append(name)
                 at = end
             else:
-                marked.append(tokens[at])
+                marked.append(self._marked_if_beside_half_a_name(tokens, at))
                 at += 1
         return marked
+
+    def _marked_if_beside_half_a_name(self, tokens: Tokens, at: int) -> Token:
+        """A capitalised word next to a mere first or last name may be the other half of somebody else's name."""
+        token = tokens[at]
+        if not token.typed[0].isupper() or token.text in LITTLE_WORDS:
+            return token
+        after = at + 2 if _LETTER.matches(tokens, at) and is_glued(tokens, at + 1) else at + 1
+        neighbours = [*tokens[max(at - 1, 0) : at], *tokens[after : after + 1]]
+        if any(self.members_called(word.text) and word.text not in self.by_whole_name for word in neighbours):
+            return replace(token, senses=token.senses | {MAY_NAME_ANOTHER})
+        return token
 
     def beginning_with(self, start: str) -> list[PlayerId]:
         """The players whose folded name begins like this. If some of them are seated, only those count."""
@@ -180,6 +193,14 @@ class Roster:
         players = [player for player, name in self.names.items() if folded(name).startswith(start)]
         seated = [player for player in players if player in self.seated]
         return seated or players
+
+    def abbreviated_to(self, letters: str) -> list[PlayerId]:
+        """The players at the table for whom these letters may stand, as "ko" and "ott" may for Karl Otto."""
+        return [player for player in self.seated if is_short_for(letters, self.names.get(player, ""))]
+
+    def members_called(self, word: str) -> list[PlayerId]:
+        """The players whose full name has this word, whether or not they are seated."""
+        return self._name_parts.fitting(word)
 
     def similar_to(self, word: str) -> list[PlayerId]:
         keys = get_close_matches(word, self.by_key, n=2, cutoff=_NEARLY_A_NAME)

@@ -6,7 +6,7 @@ from skat.notation.people.names import Roster
 from skat.notation.phrases import Phrase
 from skat.notation.tokens import tokenise
 
-ROSTER = Roster({1: "Anna", 2: "Bernd"})
+ROSTER = Roster({1: "Anna", 2: "Bernd", 3: "Karl Maier"})
 PHRASES = [each for module in (doubtful_reasons, penalty_parts, parties, sums) for each in vars(module).values()]
 EXAMPLES = [
     pytest.param(phrase, text, meaning, id=f"{phrase.name}: {text}")
