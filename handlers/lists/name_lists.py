@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from itertools import pairwise
 
 from handlers.core import Refusal, Request
 from handlers.refusals import not_understood
@@ -132,12 +133,13 @@ def _sounds_like_talk(word: str) -> bool:
 
 
 def _with_full_names(request: Request, text: str, names: list[TypedName]) -> list[TypedName]:
-    """Asks whether "Lothar Herz" is one player, if the round uses full names and the text has only spaces."""
+    """Where only spaces part the names, asks whether "Karl H." or, among full names, "Lothar Herz" is one player."""
     if is_listed(text):
         return names
+    roster = _with_mentions(request)
+    names = _ask_about_pairs(request, names, _with_initials_joined(names, roster))
     if not mostly_full_names([player.name for player in request.store.players.members]):
         return names
-    roster = _with_mentions(request)
     parts = NameParts(roster.names)
     whole_names = {*roster.by_whole_name, "ich"}
     # The unknown pair comes first, so that "Werner Lothar Herz" does not offer a Werner Lothar.
@@ -145,6 +147,23 @@ def _with_full_names(request: Request, text: str, names: list[TypedName]) -> lis
         joined = _with_pairs_joined(text, names, whole_names, belong_together)
         names = _ask_about_pairs(request, names, joined)
     return names
+
+
+def _with_initials_joined(names: list[TypedName], roster: Roster) -> list[TypedName]:
+    """Joins each single letter that is nobody's name to the word before it."""
+    joined = names[:1]
+    for first, second in pairwise(names):
+        is_initial = _is_one_letter(second.name) and folded(second.name) not in roster.by_whole_name
+        if is_initial and not _is_one_letter(first.name):
+            joined[-1] = TypedName(f"{first.name} {second.name}", first.is_guest or second.is_guest)
+        else:
+            joined.append(second)
+    return joined
+
+
+def _is_one_letter(name: str) -> bool:
+    letters = name.removesuffix(".")
+    return len(letters) == 1 and letters.isupper()
 
 
 def _with_pairs_joined(
