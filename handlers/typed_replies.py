@@ -17,7 +17,8 @@ from skat.notation.game.talk import (
     names_a_game,
     names_a_game_number,
 )
-from skat.notation.people.names import Roster, split_names
+from skat.notation.people.name_splitting import split_names
+from skat.notation.people.names import Roster
 from skat.notation.sentences.complaint_words import corrects_cash_entry, is_complaint
 from skat.sheet.table import LARGEST_TABLE, SMALLEST_TABLE
 from storage.chats import group_of

@@ -13,7 +13,8 @@ from handlers.lists.name_lists import typed_names
 from handlers.wording.text import lines, listed, quoted
 from skat.notation.people.full_names import NameParts
 from skat.notation.people.guests import TypedName
-from skat.notation.people.names import Roster, split_names
+from skat.notation.people.name_splitting import split_names
+from skat.notation.people.names import Roster
 from skat.notation.spelling import folded
 from skat.sheet.entries import PlayerId
 from skat.sheet.tournament_tables import LARGEST_FIELD, check_field_size

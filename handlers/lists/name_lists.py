@@ -10,7 +10,8 @@ from handlers.wording.text import listed, quoted, shortened
 from skat.notation.patterns import END, GAP, any_of, either, in_order, many, maybe
 from skat.notation.people.full_names import NameParts, is_full_name, mostly_full_names
 from skat.notation.people.guests import TypedName, with_marks_attached
-from skat.notation.people.names import Roster, is_listed, name_before_talk, split_names
+from skat.notation.people.name_splitting import is_listed, name_before_talk, split_names
+from skat.notation.people.names import Roster
 from skat.notation.small_talk import LITTLE_WORDS, TALK_WORDS
 from skat.notation.spelling import folded
 from skat.sheet.table import SMALLEST_TABLE

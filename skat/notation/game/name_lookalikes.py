@@ -2,9 +2,9 @@
 
 from skat.notation.game.lexicon import ALSO_SURNAMES, LEXICON, SHORT_FORMS, Word
 from skat.notation.game.senses import spells_a_game
-from skat.notation.patterns import NO_GAP, Tokens, any_of, either, in_order, many, maybe, number, where
+from skat.notation.patterns import NO_GAP, Tokens, any_of, either, in_order, many, maybe, number
 from skat.notation.people.full_names import is_full_name
-from skat.notation.people.names import Roster, is_single_letter
+from skat.notation.people.names import SINGLE_LETTER, Roster, is_single_letter
 from skat.notation.tokens import Kind, as_typed, is_glued
 from skat.sheet.entries import PlayerId
 
@@ -13,8 +13,7 @@ Named = tuple[list[PlayerId], int]
 
 _MOST_SPITZEN = 11
 _LONGEST_INITIALS = 3
-_LETTER = in_order(where(is_single_letter), Kind.WORD, maybe(NO_GAP, "."))
-_LETTERS = in_order(_LETTER, many(maybe("-"), _LETTER, most=_LONGEST_INITIALS - 1))
+_LETTERS = in_order(SINGLE_LETTER, many(maybe("-"), SINGLE_LETTER, most=_LONGEST_INITIALS - 1))
 _INITIALS = either(_LETTERS, in_order(Kind.WORD, maybe(NO_GAP, ".")))
 _SPITZEN = in_order("mit|ohne|m|o", maybe("."), number(most=_MOST_SPITZEN))
 _AUGEN = in_order(maybe("."), Kind.NUMBER)

@@ -1,4 +1,4 @@
-"""Players' names: reading a seating, and finding who is meant."""
+"""Players' names: how they are stored, and who is meant by one."""
 
 import re
 import unicodedata
@@ -26,10 +26,6 @@ _CONTROLS_AND_SURROGATES = ("Cc", "Cs")  # Unicode categories
 _NUMBER_OR_NOTHING = re.compile(r"[-+]?[\d .:]*")
 # The first letter of each word of a name, except that of a "von", "van" or "de".
 _INITIAL = re.compile(r"(?<![^ -])(?!vo[nm] |van |de[rn]? )\w")
-_COMMAS = (",", ";")
-_BULLETS = ("-", "•", "*")
-_VERBS = "ist is sind hat muss geht kommt will spielt sitzt macht steigt setzt bleibt"
-_AFTER_A_NAME = frozenset([*_VERBS.split(), "auch", "jetzt", "bitte", "wieder", "noch"])
 
 
 def _printable(character: str) -> str:
@@ -71,8 +67,8 @@ def is_single_letter(tokens: Tokens, at: int) -> bool:
     return not is_glued(tokens, at + 1) or not tokens[at + 1].text.isalnum()
 
 
-_LETTER = in_order(where(is_single_letter), Kind.WORD, maybe(NO_GAP, "."))
-_ABBREVIATED_NAME = either(in_order(_LETTER, Kind.WORD), in_order(Kind.WORD, _LETTER))
+SINGLE_LETTER = in_order(where(is_single_letter), Kind.WORD, maybe(NO_GAP, "."))
+_ABBREVIATED_NAME = either(in_order(SINGLE_LETTER, Kind.WORD), in_order(Kind.WORD, SINGLE_LETTER))
 
 
 def _joins_words(tokens: Tokens, at: int) -> bool:
@@ -180,7 +176,7 @@ class Roster:
         token = tokens[at]
         if not token.typed[0].isupper() or token.text in LITTLE_WORDS:
             return token
-        after = at + 2 if _LETTER.matches(tokens, at) and is_glued(tokens, at + 1) else at + 1
+        after = at + 2 if SINGLE_LETTER.matches(tokens, at) and is_glued(tokens, at + 1) else at + 1
         neighbours = [*tokens[max(at - 1, 0) : at], *tokens[after : after + 1]]
         if any(self.members_called(word.text) and word.text not in self.by_whole_name for word in neighbours):
             return replace(token, senses=token.senses | {MAY_NAME_ANOTHER})
@@ -224,63 +220,3 @@ class Roster:
 
 
 NOBODY = Roster()
-
-
-def name_before_talk(text: str) -> str:
-    """The "Dieter" of "Dieter spielt jetzt mit", or the whole text if no sentence follows the name."""
-    tokens = tokenise(text)
-    for at, token in enumerate(tokens[1:], 1):
-        begins_a_word = bool(token.gap) or tokens[at - 1].text == ","
-        if begins_a_word and token.typed in _AFTER_A_NAME:
-            return as_typed(tokens[:at]).rstrip(" ,") or text
-    return text
-
-
-def _name_tokens(text: str) -> list[Token]:
-    return tokenise(text.strip().removesuffix(".").strip(",; \n"))
-
-
-def is_listed(text: str) -> bool:
-    """Whether commas or line breaks part the names, so that spaces do not."""
-    return any(token.text in _COMMAS or token.gap == "\n" for token in _name_tokens(text)[1:])
-
-
-def _is_separator(tokens: Tokens, at: int) -> bool:
-    """Whether a comma stands here, or an "und" or "&" with spaces around it."""
-    if tokens[at].text in _COMMAS:
-        return True
-    stands_alone = not is_glued(tokens, at) and not is_glued(tokens, at + 1)
-    return stands_alone and tokens[at].text in ("und", "&")
-
-
-def split_names(text: str, known: Roster = NOBODY) -> list[str]:
-    """Splits a text at its commas or line breaks if it has any, else at spaces. A known name stays whole."""
-    tokens = known.with_names_marked(_name_tokens(text))
-    gaps_between_names = ("\n",) if is_listed(text) else ("\n", " ")
-    names: list[list[Token]] = [[]]
-    for at, token in enumerate(tokens):
-        if _is_separator(tokens, at):
-            names.append([])
-        elif token.gap in gaps_between_names:
-            names.append([token])
-        else:
-            names[-1].append(token)
-    names = [name for name in names if name]
-    return [as_typed(name) for name in _without_bullets(names)]
-
-
-def _bullet_length(name: list[Token]) -> int:
-    """How many tokens the "1.", "2)" or "-" before a name has."""
-    if len(name) > 2 and name[0].text.isdecimal() and name[1].text in (".", ")"):
-        return 2
-    if len(name) > 1 and name[0].text in _BULLETS:
-        return 1
-    return 0
-
-
-def _without_bullets(names: list[list[Token]]) -> list[list[Token]]:
-    """Drops the bullets of a list. A single bullet stays, since it is part of a name like "1. Vorsitzender"."""
-    with_bullet = [name for name in names if _bullet_length(name)]
-    if len(with_bullet) < 2:
-        return names
-    return [name[_bullet_length(name) :] for name in names]

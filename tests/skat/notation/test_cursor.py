@@ -5,7 +5,8 @@ import pytest
 from skat.errors import Impossible, Unclear
 from skat.notation import paper_reports
 from skat.notation.cursor import Cursor
-from skat.notation.people.names import Roster, split_names
+from skat.notation.people.name_splitting import split_names
+from skat.notation.people.names import Roster
 from skat.notation.times import dates, named_periods
 from skat.notation.times.named_periods import Calendar
 from skat.notation.tokens import tokenise
