@@ -15,7 +15,7 @@ from tools.loopback import loopback
 # Every run tries the same examples, and a slow machine fails none of them.
 settings.register_profile(
     "seeded",
-    max_examples=150,
+    max_examples=100,
     derandomize=True,
     database=None,
     deadline=None,

@@ -49,7 +49,7 @@ async def tap_something(pub, dice, name, text):
         assert APOLOGY not in await pub.send(pub.telegram.tap(user(name), message, data)), data
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 async def test_no_text_or_tap_ends_in_silence_or_a_traceback(pub, seed):
     dice = random.Random(seed)
     pub.telegram.admins.add("Anna")

@@ -93,9 +93,10 @@ async def test_waivers_and_differences_travel_with_the_export(pub):
 async def test_the_opening_balance_is_no_income_of_the_year(pub):
     await pub.play("/einnahme 143,20 Anfangsbestand", "/einnahme 10 Spende", "/export kassenbuch xlsx")
     book = CalamineWorkbook.from_filelike(BytesIO(pub.file[1]))
-    summary = dict(book.get_sheet_by_name("Übersicht").to_python())
+    summary = dict(book.get_sheet_by_name("Übersicht", load_merged_cells=False).to_python())
     assert (summary["Anfangsbestand"], summary["Sonstige Einnahmen"], summary["Bestand"]) == (143.2, 10, 153.2)
-    assert book.get_sheet_by_name("Nach Art").to_python()[1:] == [["Spende", 10, ""], ["Summe", 10, 0]]
+    _, *by_kind = book.get_sheet_by_name("Nach Art", load_merged_cells=False).to_python()
+    assert by_kind == [["Spende", 10, ""], ["Summe", 10, 0]]
 
 
 async def test_a_long_cash_book_shows_its_last_entries(pub):
