@@ -1,8 +1,9 @@
 """House rules: one value that the scoring takes. The defaults are a plain list with nothing automatic."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
 from skat.games import MOST_POINTS
@@ -658,6 +659,21 @@ class HouseRules:
         ways=(Way("fehlen|versaeumte*|verpasste*|abwesen*", also=_UNITS),),
         examples={"wer fehlt, kriegt 100 Miese": "-100"},
     )
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[type["HouseRules"], tuple[object, ...]]:
+        """Pickles the values without the kept hash, which holds in this process only."""
+        return HouseRules, self._values()
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since every deal looks up its score by the rules."""
+        return hash(self._values())
+
+    def _values(self) -> tuple[object, ...]:
+        return tuple(getattr(self, field.name) for field in fields(self))
 
 
 DEFAULT_RULES = HouseRules()

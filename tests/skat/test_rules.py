@@ -1,3 +1,4 @@
+import pickle
 import re
 from fractions import Fraction
 
@@ -122,3 +123,11 @@ def test_the_bids_follow_the_rules():
     highest = [bids(rules(said))[-1] for said in ("spitze an", "grandouvert 36", "spitzen 4, grand 18")]
     assert highest == [288, 360, 198]
     assert 13 * 11 not in bids(rules("spitzen 4"))
+
+
+def test_rules_reach_another_process_whole_and_without_the_hash_of_this_one():
+    hashed = HouseRules(scoring=Scoring.SEEGER, stake=Fraction(1, 4))
+    assert hash(hashed) == hash(HouseRules(scoring=Scoring.SEEGER, stake=Fraction(1, 4)))
+    arrived = pickle.loads(pickle.dumps(hashed))
+    assert arrived == hashed
+    assert "_hash" not in vars(arrived)
