@@ -87,9 +87,7 @@ def _names_a_trump(line: ScannedLine) -> bool:
 
 def _is_a_second_game(match: Match[Facts], line: ScannedLine) -> bool:
     """Whether the match is a game among unread words, while another game stands in a clause without any."""
-    if not names_game(match) or not line.unread_beside(match):
-        return False
-    return any(names_game(other) and not line.unread_beside(other) for other in line.matches)
+    return line.has_a_game_without_unread_words and names_game(match) and bool(line.unread_beside(match))
 
 
 def _is_likely_talk(match: Match[Facts], line: ScannedLine) -> bool:

@@ -120,6 +120,11 @@ class ScannedLine:
         all_precede_the_game = self._unread_places[-1] < self._game_places[0]
         return all_precede_the_game and all(_may_be_a_name(token) for token in self.unread)
 
+    @cached_property
+    def has_a_game_without_unread_words(self) -> bool:
+        """Whether some game stands in a clause of which every word was read."""
+        return any(names_game(match) and not self.unread_beside(match) for match in self.matches)
+
     def follows_the_game(self, match: Match[Facts]) -> bool:
         return any(place < match.start for place in self._game_places)
 
